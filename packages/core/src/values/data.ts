@@ -1,0 +1,42 @@
+/** A JSON-like object whose fields are not yet known to be well formed. */
+export type Data = Record<string, unknown>;
+
+/** Keys and list indexes from the root of an object to one of its fields. */
+export type Pointer = readonly (string | number)[];
+
+/** True for object literals, from any realm: jest runs tests in a realm of their own. */
+export function isData(value: unknown): value is Data {
+  if (typeof value !== 'object' || value === null) return false;
+  const prototype: unknown = Object.getPrototypeOf(value);
+  return prototype === Object.prototype || prototype === null || Object.getPrototypeOf(prototype) === null;
+}
+
+const NO_DATA: Data = Object.freeze({});
+const NO_ITEMS: readonly unknown[] = Object.freeze([]);
+
+/** For reading what may be malformed: the schema check reports a wrong type, so readers can pass over it. */
+export function asData(value: unknown): Data {
+  return isData(value) ? value : NO_DATA;
+}
+
+export function asList(value: unknown): readonly unknown[] {
+  return Array.isArray(value) ? value : NO_ITEMS;
+}
+
+/** Assigns a key that came from a user. Plain assignment to `__proto__` would set the prototype and lose the entry. */
+export function setOwn(target: Data, key: string, value: unknown): void {
+  if (key !== '__proto__') target[key] = value;
+  else Object.defineProperty(target, key, { value, enumerable: true, writable: true, configurable: true });
+}
+
+export function getOwn(source: Data, key: string): unknown {
+  return Object.hasOwn(source, key) ? source[key] : undefined;
+}
+
+export function valueAt(root: unknown, pointer: Pointer): unknown {
+  let value = root;
+  for (const step of pointer) {
+    value = typeof step === 'number' ? asList(value)[step] : getOwn(asData(value), step);
+  }
+  return value;
+}

@@ -1,0 +1,19 @@
+/**
+ * How a toolchain's late values work: those that it fills in after `compile`, such as a cdktf token or a cdk8s `Lazy`.
+ * An adapter passes this to `compile`; applications have no need of it.
+ */
+export interface LateValues {
+  /** Whether `value` is late, or is a string with something late inside it. */
+  isLate(value: unknown): boolean;
+  /** The late value as text, for a number or boolean that stands where Kubernetes wants a string. */
+  text(value: unknown): unknown;
+  /** The base64 form of a late value's text. */
+  base64(value: unknown): unknown;
+  /** `prefix`, then the first `length` hex digits of the SHA-256 of the parts' joined text. Some part is late. */
+  hash(parts: readonly unknown[], format: { readonly prefix: string; readonly length: number }): unknown;
+}
+
+const unchanged = (value: unknown): unknown => value;
+
+/** Without an adapter nothing is late, so only `isLate` is ever asked. */
+export const noLateValues: LateValues = { isLate: () => false, text: unchanged, base64: unchanged, hash: unchanged };
