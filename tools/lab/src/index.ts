@@ -1,0 +1,11 @@
+export { KUBERNETES_VERSION, KUBERNETES_VERSIONS } from './binaries';
+export type { Engine, KubernetesVersion, ProviderVersion } from './binaries';
+export { bodyOf, type Json, type Response } from './client';
+export { comparable } from './comparable';
+export type { LabOptions } from './control-plane';
+export { corpusFolder } from './corpus';
+export { startLab, type Lab } from './lab';
+export { groupPath, type Manifest, type ObjectType } from './objects';
+export type { RunResult } from './run';
+export type { Plan, Terraform, TerraformOptions } from './terraform';
+export { waitFor } from './wait';
