@@ -1,0 +1,17 @@
+import { codes } from './codes';
+import { specs } from './rules';
+import type { Check, CodeInfo } from './types';
+import { Cursor, type Run } from './walk/cursor';
+import { screenObject } from './walk/object';
+import { plansFor } from './walk/plans';
+
+/** Every code that `runChecks` can raise. */
+export const checkCodes: Readonly<Record<string, CodeInfo>> = codes;
+
+const plans = plansFor(specs);
+
+/** All built-in checks: each object against its schema and the server's rules, then the objects against each other. */
+export const runChecks: Check = (scope, report) => {
+  const run: Run = { scope, report, reported: new Set() };
+  for (const subject of scope.subjects) screenObject(new Cursor(subject, run), plans);
+};

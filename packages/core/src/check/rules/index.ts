@@ -1,0 +1,3 @@
+import type { StructSpec } from '../walk/spec';
+
+export const specs: readonly StructSpec[] = [];

@@ -1,0 +1,101 @@
+import type { Pointer } from '../../values/data';
+import { codes, type Code } from '../codes';
+import type { Finding, Scope, Subject } from '../types';
+import { show, typeOf } from '../wording';
+
+type Step = Pointer[number];
+
+/** What the cursors of one run share. */
+export interface Run {
+  readonly scope: Scope;
+  readonly report: (finding: Finding) => void;
+  /** Keys of what has been reported, so that one mistake gives one finding. */
+  readonly reported: Set<string>;
+}
+
+/** Lowering copies these values from a workload to its selectors, probes and companions, which share its name. */
+const COPIED: ReadonlySet<Code> = new Set<Code>([
+  'name/invalid',
+  'label/invalid-key',
+  'label/invalid-value',
+  'port/invalid-number',
+  'port/invalid-name',
+  'late/in-selector',
+]);
+
+/** A place in one object. The path is a stack that changes as checks move, so sound objects cost no pointers. */
+export class Cursor {
+  readonly path: Step[] = [];
+  private faulty: Set<string> | undefined;
+
+  constructor(
+    readonly subject: Subject,
+    private readonly run: Run,
+  ) {}
+
+  get scope(): Scope {
+    return this.run.scope;
+  }
+
+  get kind(): string {
+    return this.subject.id.kind;
+  }
+
+  /** The name of the field that the cursor is in, passing over list indexes. */
+  get field(): string {
+    return this.path.findLast((step) => typeof step === 'string') ?? this.kind;
+  }
+
+  /** Reports a problem at `steps` below the cursor, unless that field has an error already. */
+  report(code: Code, message: string, fix: string, ...steps: Step[]): void {
+    const pointer = [...this.path, ...steps];
+    const place = JSON.stringify(pointer);
+    if (this.faulty?.has(place)) return;
+    const { severity } = codes[code];
+    if (severity === 'error') (this.faulty ??= new Set()).add(place);
+    this.run.report({ code, severity, message, fix, subject: this.subject, pointer });
+  }
+
+  /** True once for each `key` in a run. */
+  isFirst(key: string): boolean {
+    return !this.run.reported.has(key) && Boolean(this.run.reported.add(key));
+  }
+
+  /** Whether this bad value is a copy of one that has been reported. */
+  isCopy(code: Code, value: string | number): boolean {
+    if (this.subject.origin !== 'intent' || !COPIED.has(code)) return false;
+    const { name, namespace } = this.subject.id;
+    return !this.isFirst(JSON.stringify([code, namespace, name, value]));
+  }
+
+  /** The value under the cursor, as a message may give it. */
+  show(value: unknown): string {
+    return this.maybeSecret() ? typeOf(value) : show(value);
+  }
+
+  /** Visits each item of a list field, with the cursor on the item. */
+  each<T>(field: string, items: readonly T[] | null | undefined, visit: (item: T, index: number) => void): void {
+    if (!items) return;
+    const depth = this.path.push(field, 0);
+    items.forEach((item, index) => {
+      this.path[depth - 1] = index;
+      visit(item, index);
+    });
+    this.path.length = depth - 2;
+  }
+
+  /** Runs `visit` with the cursor `steps` further down. */
+  within(steps: Pointer, visit: () => void): void {
+    const depth = this.path.length;
+    this.path.push(...steps);
+    visit();
+    this.path.length = depth;
+  }
+
+  private maybeSecret(): boolean {
+    const [top] = this.path;
+    if (this.kind === 'Secret') return top !== 'metadata' && top !== 'type';
+    const env = this.path.indexOf('env');
+    return env >= 0 && (this.path[env + 2] !== 'valueFrom' || this.path.length === env + 3);
+  }
+}

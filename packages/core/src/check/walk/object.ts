@@ -1,0 +1,20 @@
+import { kindSchema, structSchema } from '../../schema/lookup';
+import type { Data } from '../../values/data';
+import { checkUnknownKind } from './api-versions';
+import type { Cursor } from './cursor';
+import type { Plans } from './plans';
+import { screen } from './screen';
+
+/** Checks one object by itself, and returns it as the checks across objects may see it. */
+export function screenObject(at: Cursor, plans: Plans): Data {
+  const { object } = at.subject;
+  const { apiVersion, kind, metadata, ...body } = object;
+  const named = typeof apiVersion === 'string' && typeof kind === 'string';
+  const schema = named ? kindSchema(apiVersion, kind) : undefined;
+  if (schema) return (screen(object, schema.type, at, plans) ?? {}) as Data;
+
+  if (named) checkUnknownKind(apiVersion, kind, at);
+  const metadataType = structSchema('ObjectMeta');
+  if (metadataType) at.within(['metadata'], () => screen(metadata, metadataType, at, plans));
+  return { apiVersion, kind, ...(screen(body, { is: 'any' }, at, plans) as Data | null) };
+}

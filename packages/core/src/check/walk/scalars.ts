@@ -1,0 +1,109 @@
+import type { ScalarType, ValueType } from '../../schema/types';
+import { isData } from '../../values/data';
+import { parseQuantity } from '../../values/quantity';
+import { didYouMean, listOf, typeOf } from '../wording';
+import type { Cursor } from './cursor';
+import type { Format } from './spec';
+
+const EXPECTED: Record<ValueType['is'], string> = {
+  string: 'a string',
+  boolean: 'true or false',
+  int32: 'a whole number of at most 32 bits',
+  int64: 'a whole number of at most 64 bits',
+  number: 'a number',
+  quantity: 'a quantity',
+  intOrString: 'a whole number or a string',
+  time: 'a time such as "2030-01-31T12:00:00Z"',
+  bytes: 'base64 text',
+  any: 'plain data',
+  list: 'a list',
+  map: 'a map',
+  struct: 'an object',
+};
+
+const TIME = /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])T([01]\d|2[0-3]):[0-5]\d:[0-5]\d(\.\d+)?(Z|[+-]\d\d:\d\d)$/;
+const STRINGIFIED = '[object Object]';
+
+const isInt32 = (value: unknown): boolean => typeof value === 'number' && (value | 0) === value;
+
+function isBase64(text: string): boolean {
+  const joined = text.replace(/[\r\n]/g, '');
+  return joined.length % 4 === 0 && /^[A-Za-z0-9+/]*={0,2}$/.test(joined);
+}
+
+function hasType(value: unknown, is: ScalarType['is']): value is string | number | boolean {
+  switch (is) {
+    case 'string':
+      return typeof value === 'string';
+    case 'boolean':
+      return typeof value === 'boolean';
+    case 'int32':
+      return isInt32(value);
+    case 'int64':
+      return Number.isInteger(value) && Math.abs(value as number) < 2 ** 63;
+    case 'number':
+      return Number.isFinite(value);
+    case 'quantity':
+      return typeof value === 'string' || Number.isFinite(value);
+    case 'intOrString':
+      return typeof value === 'string' || isInt32(value);
+    case 'time':
+      return typeof value === 'string' && TIME.test(value);
+    case 'bytes':
+      return typeof value === 'string' && isBase64(value);
+    case 'any':
+      return typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value);
+  }
+}
+
+function isJson(value: unknown): boolean {
+  return value === null || hasType(value, 'any') || Array.isArray(value) || isData(value);
+}
+
+export function reportWrongType(value: unknown, is: ValueType['is'], at: Cursor): void {
+  if (!isJson(value)) {
+    const what = typeof value === 'number' ? String(value) : typeOf(value);
+    const fix = `Give ${EXPECTED[is]}${typeof value === 'number' ? ': check the arithmetic that made it' : ''}.`;
+    return at.report('value/not-data', `${at.field} holds ${what}, which JSON cannot carry.`, fix);
+  }
+  let fix = `Give ${EXPECTED[is]}.`;
+  if (is === 'string' && hasType(value, 'any')) fix = 'Put the value in quotes.';
+  if (is === 'bytes' && at.kind === 'Secret') fix = 'Encode it as base64, or put plain text in stringData.';
+  at.report('schema/wrong-type', `${at.field} holds ${at.show(value)}, where ${EXPECTED[is]} belongs.`, fix);
+}
+
+/** Whether a scalar that is not late has its type and format. If not, that has been reported. */
+export function checkScalar(value: unknown, type: ScalarType, format: Format | undefined, at: Cursor): boolean {
+  if (!hasType(value, type.is)) {
+    reportWrongType(value, type.is, at);
+    return false;
+  }
+  if (typeof value === 'boolean') return true;
+  if (typeof value === 'string') {
+    if ((type.is === 'bytes' ? Buffer.from(value, 'base64') : value).includes(STRINGIFIED)) {
+      const fix = 'Interpolate a string instead. A cdk8s Lazy can only stand for a whole value.';
+      at.report('value/stringified-object', `${at.field} contains "${STRINGIFIED}": an object was made into text.`, fix);
+      return false;
+    }
+    // A format knows better than the schema's enum, which in a few places the server does not hold to.
+    if (type.enum && !format && !type.enum.includes(value)) {
+      const fix = `${didYouMean(value, type.enum)}Use ${listOf(type.enum.filter(Boolean))}.`;
+      at.report('schema/unsupported-value', `${at.field} is ${at.show(value)}, which the server does not support.`, fix);
+      return false;
+    }
+  }
+  if (type.is === 'quantity' && !parseQuantity(value)) {
+    const fix = 'Write a number with an optional suffix: m, k, M, G, T, P, E, Ki, Mi, Gi, Ti, Pi or Ei, as in "512Mi".';
+    at.report('value/invalid-quantity', `${at.field} is ${at.show(value)}, which is not a quantity.`, fix);
+    return false;
+  }
+  if (!format || format.test(value)) return true;
+  reportFormat(`${at.field} ${typeof at.path.at(-1) === 'number' ? 'holds' : 'is'} ${at.show(value)}`, value, format, at);
+  return false;
+}
+
+export function reportFormat(opening: string, value: string | number, format: Format, at: Cursor): void {
+  if (at.isCopy(format.code, value)) return;
+  const fix = typeof format.fix === 'string' ? format.fix : format.fix(value);
+  at.report(format.code, `${opening}, which is not ${format.what}.`, fix);
+}

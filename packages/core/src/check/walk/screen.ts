@@ -1,0 +1,147 @@
+import type { ListType, MapType, ScalarType, StructType, ValueType } from '../../schema/types';
+import { isData, setOwn, type Data } from '../../values/data';
+import { closest, listOf, show } from '../wording';
+import type { Cursor } from './cursor';
+import type { FieldPlan, Plan, Plans } from './plans';
+import { checkScalar, reportFormat, reportWrongType } from './scalars';
+
+const ANY: ScalarType = { is: 'any' };
+const ANY_LIST: ListType = { is: 'list', item: ANY };
+const ANY_MAP: MapType = { is: 'map', value: ANY };
+const NO_FIELDS: Data = Object.freeze({});
+const SELECTORS: ReadonlySet<unknown> = new Set(['selector', 'podSelector', 'labelSelector', 'namespaceSelector']);
+
+/**
+ * Checks a value against its schema and the specs of its structs, and returns it as rules may see it (`Seen`). A sound
+ * value is returned as it is: only the path down to a late or faulty one is copied.
+ */
+export function screen(value: unknown, type: ValueType, at: Cursor, plans: Plans, field?: FieldPlan): unknown {
+  if (at.scope.late.isLate(value)) {
+    checkLate(value, type, at);
+    return null;
+  }
+  switch (type.is) {
+    case 'struct':
+      if (isData(value)) return screenStruct(value, type, at, plans);
+      break;
+    case 'map':
+      if (isData(value)) return screenMap(value, type, at, plans, field);
+      break;
+    case 'list':
+      if (Array.isArray(value)) return screenList(value, type, at, plans, field);
+      break;
+    default:
+      if (type.is === 'any') {
+        if (value === null) return value;
+        if (Array.isArray(value)) return screenList(value, ANY_LIST, at, plans);
+        if (isData(value)) return screenMap(value, ANY_MAP, at, plans);
+      }
+      return checkScalar(value, type, field?.format, at) ? value : null;
+  }
+  reportWrongType(value, type.is, at);
+  return null;
+}
+
+function checkLate(value: unknown, type: ValueType, at: Cursor): void {
+  if (type.is === 'list' || type.is === 'map' || type.is === 'struct' || Array.isArray(value)) {
+    const message = `${at.field} is a late value that stands for a whole ${type.is === 'list' || Array.isArray(value) ? 'list' : 'object'}.`;
+    at.report('late/whole-collection', message, 'Write out its shape, and use late values for the strings, numbers and booleans in it.');
+  } else if (type.is !== 'any' && at.path.some((step, depth) => SELECTORS.has(step) && depth < at.path.length - 1)) {
+    if (at.isCopy('late/in-selector', at.field)) return;
+    const message = `The selector's ${at.field} is a late value, so what it selects cannot be known.`;
+    at.report('late/in-selector', message, 'Select by literal labels. A late value can go in a label that no selector uses.');
+  }
+}
+
+function screenList(list: readonly unknown[], type: ListType, at: Cursor, plans: Plans, field?: FieldPlan): unknown {
+  let copy: unknown[] | undefined;
+  for (let index = 0; index < list.length; index++) {
+    at.path.push(index);
+    const seen = screen(list[index], type.item, at, plans, field);
+    at.path.pop();
+    if (seen === null && type.item.is === 'struct') (copy ??= [...list])[index] = NO_FIELDS;
+    else if (seen !== list[index]) (copy ??= [...list])[index] = seen;
+  }
+  return copy ?? list;
+}
+
+function screenMap(map: Data, type: MapType, at: Cursor, plans: Plans, field?: FieldPlan): Data {
+  let copy: Data | undefined;
+  const keyFormat = field?.keyFormat;
+  for (const key of Object.keys(map)) {
+    const value = map[key];
+    if (value === undefined) continue;
+    at.path.push(key);
+    const badKey = keyFormat && !keyFormat.test(key) && !at.scope.late.isLate(key);
+    if (badKey) reportFormat(`${at.path.at(-2)} has the key ${show(key)}`, key, keyFormat, at);
+    const seen = badKey ? null : screen(value, type.value, at, plans, field);
+    at.path.pop();
+    if (seen !== value) setOwn((copy ??= { ...map }), key, seen);
+  }
+  return copy ?? map;
+}
+
+function screenStruct(node: Data, type: StructType, at: Cursor, plans: Plans): Data {
+  const plan = plans(type);
+  const minor = at.scope.kubernetesMinor;
+  let copy: Data | undefined;
+  for (const key of Object.keys(node)) {
+    const value = node[key];
+    const field = plan.fields.get(key);
+    if (value === undefined) continue;
+    at.path.push(key);
+    if (!field) {
+      const meant = reportUnknownField(key, node, type, at);
+      if (meant) (copy ??= { ...node })[meant] = null;
+    } else if (value === null || (field.dropsZero && isZero(value, field.type))) {
+      (copy ??= { ...node })[key] = undefined;
+    } else if (key !== 'status' || at.path.length > 1) {
+      if (minor !== undefined && field.since !== undefined && field.since > minor) reportNewer(key, field.since, at);
+      const seen = screen(value, field.type, at, plans, field);
+      if (seen !== value) (copy ??= { ...node })[key] = seen;
+    }
+    at.path.pop();
+  }
+  for (const key of plan.required) {
+    if (!isMissing((copy ?? node)[key], plan)) continue;
+    at.report('schema/missing-field', `${type.name} needs ${key}.`, `Set ${key}${hint(type, key)}.`, key);
+    (copy ??= { ...node })[key] = null;
+  }
+  for (const rule of plan.rules) rule(copy ?? node, at);
+  return copy ?? node;
+}
+
+function isZero(value: unknown, { is }: ValueType): boolean {
+  if (is === 'string') return value === '';
+  return is === 'boolean' ? value === false : value === 0 && (is === 'int32' || is === 'int64');
+}
+
+function isMissing(value: unknown, plan: Plan): boolean {
+  return value === undefined || (plan.modelled && (value === '' || (Array.isArray(value) && value.length === 0)));
+}
+
+function hint(type: StructType, key: string): string {
+  const field = type.fields.get(key)?.type;
+  if (field?.is === 'list') return ' to a list of at least one item';
+  return field?.is === 'string' && field.enum ? ` to ${listOf(field.enum.filter(Boolean))}` : '';
+}
+
+/** Returns the absent field that was probably meant, so that it is not reported as missing too. */
+function reportUnknownField(key: string, node: Data, type: StructType, at: Cursor): string | undefined {
+  const known = [...type.fields.keys()];
+  const meant = closest(key, known);
+  const holder = known.find((name) => {
+    const inner = type.fields.get(name)?.type;
+    return name !== 'status' && inner?.is === 'struct' && inner.fields.has(key);
+  });
+  let fix = `Remove it. The fields of ${type.name} are ${listOf(known, 'and')}.`;
+  if (holder) fix = `Did you mean "${holder}.${key}"?`;
+  if (meant) fix = `Did you mean "${meant}"?`;
+  at.report('schema/unknown-field', `${type.name} has no field ${show(key)}.`, fix);
+  return meant !== undefined && node[meant] === undefined ? meant : undefined;
+}
+
+function reportNewer(key: string, since: number, at: Cursor): void {
+  const message = `Kubernetes 1.${at.scope.kubernetesMinor} does not know the field ${key}, which 1.${since} has.`;
+  at.report('version/newer-field', message, `Remove it, or raise the bundle's kubernetes once every cluster runs 1.${since}.`);
+}
