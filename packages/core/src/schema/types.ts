@@ -2,7 +2,8 @@
 export type ValueType = ScalarType | ListType | MapType | StructType;
 
 export interface ScalarType {
-  readonly is: 'string' | 'boolean' | 'int32' | 'int64' | 'number' | 'quantity' | 'intOrString' | 'time' | 'bytes' | 'any';
+  readonly is:
+    'string' | 'boolean' | 'int32' | 'int64' | 'number' | 'quantity' | 'intOrString' | 'time' | 'bytes' | 'any';
   readonly enum?: readonly string[];
 }
 
@@ -43,4 +44,6 @@ export interface KindSchema {
   readonly kind: string;
   readonly namespaced: boolean;
   readonly type: StructType;
+  /** The oldest minor version of Kubernetes known to serve the kind at this version, where a supported one does not. */
+  readonly since?: number;
 }
