@@ -1,0 +1,55 @@
+import { asData, asList, getOwn, isData, setOwn, type Data } from '../values/data';
+import { canonicalBase64 } from './base64';
+import type { Surroundings } from './rule';
+
+/** The server never returns `stringData`: it moves each entry into `data`, over any of the same key. */
+export function encodeStringData(secret: Data, { given, late }: Surroundings): void {
+  const { stringData, data = {} } = secret;
+  if (!isData(stringData) || !isData(data) || late.isLate(stringData) || late.isLate(data)) return;
+  const malformed: Data = {};
+  for (const key of Object.keys(stringData)) {
+    const value = getOwn(asData(given.stringData), key);
+    const replaced = getOwn(data, key) ?? '';
+    if (!late.isLate(replaced) && canonicalBase64(replaced) === undefined) setOwn(malformed, key, value);
+    else if (late.isLate(value) && !Array.isArray(value)) setOwn(data, key, late.base64(value));
+    else if (typeof value === 'string') setOwn(data, key, Buffer.from(value).toString('base64'));
+    else setOwn(malformed, key, value);
+  }
+  if (Object.keys(data).length > 0) secret.data = data;
+  if (Object.keys(malformed).length > 0) secret.stringData = malformed;
+  else delete secret.stringData;
+}
+
+/** `serviceAccount` is an older name of `serviceAccountName`, which wins when they differ. */
+export function followAccountName(pod: Data): void {
+  if (pod.serviceAccountName !== undefined && typeof pod.serviceAccount === 'string') {
+    pod.serviceAccount = pod.serviceAccountName;
+  }
+}
+
+/** In a Pod, though not in a template, a limit also stands for a request that was left out. */
+export function requestLimits(pod: Data, { late }: Surroundings): void {
+  for (const container of [...asList(pod.initContainers), ...asList(pod.containers)]) {
+    const { resources } = asData(container);
+    if (late.isLate(container) || late.isLate(resources) || !isData(resources)) continue;
+    // Only a map that is given has to be complete: the provider accepts any that the server makes by itself.
+    if (resources.requests !== undefined) inherit(resources, 'requests', 'limits');
+  }
+}
+
+export function inheritLimits(item: Data): void {
+  if (item.type !== 'Container') return;
+  inherit(item, 'default', 'max');
+  inherit(item, 'defaultRequest', 'default');
+  inherit(item, 'defaultRequest', 'min');
+}
+
+function inherit(owner: Data, heir: string, source: string): void {
+  const { [heir]: own = {}, [source]: inherited } = owner;
+  if (isData(own) && isData(inherited)) owner[heir] = { ...own, ...inherited, ...own };
+}
+
+export function dropUnusedAffinity(service: Data): void {
+  const { sessionAffinity = 'None', sessionAffinityConfig } = service;
+  if (sessionAffinity === 'None' && isData(sessionAffinityConfig)) delete service.sessionAffinityConfig;
+}

@@ -1,0 +1,18 @@
+import type { LateValues } from '../values/late';
+import type { KubernetesObject } from '../values/objects';
+import { rewriteCustom, rewriteStruct, typeOfObject, withoutServerMetadata, type Pass } from './rewrite';
+
+export { withoutDefaults } from './without-defaults';
+
+/**
+ * A copy in the form that the API server echoes back and that updates cleanly; the server stores the same for both.
+ * List indexes, unknown fields and malformed values stay as they are, for the checks to report.
+ */
+export function canonical(object: KubernetesObject, late: LateValues): KubernetesObject {
+  const pass: Pass = { late, complete: false, open: new Set() };
+  const declared = withoutServerMetadata(object, late);
+  const struct = typeOfObject(object);
+  return (
+    struct ? rewriteStruct(declared, struct, undefined, pass) : rewriteCustom(declared, pass)
+  ) as KubernetesObject;
+}

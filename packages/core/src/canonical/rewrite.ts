@@ -1,0 +1,137 @@
+import { kindSchema, structSchema } from '../schema/lookup';
+import type { StructType, ValueType } from '../schema/types';
+import { isData, setOwn, type Data } from '../values/data';
+import type { LateValues } from '../values/late';
+import { canonicalQuantity } from '../values/quantity';
+import { canonicalBase64 } from './base64';
+import { isEmpty, isServerMetadata, isStatus } from './omissions';
+import type { Rule, Surroundings } from './rule';
+import { RULES } from './rules';
+
+/** One pass over one object. */
+export interface Pass {
+  readonly late: LateValues;
+  /** Whether to fill in the implied defaults as well as the written ones. */
+  readonly complete: boolean;
+  /** The values that the pass is inside of, so that one which contains itself is left for the checks. */
+  readonly open: Set<unknown>;
+}
+
+/** The field in which a value stands. */
+export interface Place {
+  readonly struct: StructType;
+  readonly key: string;
+  /** The value of that struct, as given. */
+  readonly parent: Data;
+}
+
+// These hold a schema or else a list or a boolean, which OpenAPI v2 can only call "anything".
+const NESTED_SCHEMAS = new Set(['items', 'additionalItems', 'additionalProperties']);
+
+export function typeOfObject({ apiVersion, kind }: Data): StructType | undefined {
+  return typeof apiVersion === 'string' && typeof kind === 'string' ? kindSchema(apiVersion, kind)?.type : undefined;
+}
+
+export function rulesFor(struct: StructType, place: Place | undefined): Rule[] {
+  const rules = [RULES.get(struct.name), place && RULES.get(`${place.struct.name}.${place.key}`)];
+  return rules.filter((rule) => rule !== undefined);
+}
+
+/** A canonical copy. `place` is absent for a whole object. */
+export function rewriteStruct(given: Data, struct: StructType, place: Place | undefined, pass: Pass): Data {
+  const rules = rulesFor(struct, place);
+  const self: Data = {};
+  for (const key of Object.keys(given)) {
+    const value = rewriteField(given[key], { struct, key, parent: given }, pass);
+    if (value !== undefined) setOwn(self, key, value);
+  }
+  const surroundings: Surroundings = { given, parent: place?.parent ?? {}, late: pass.late };
+  for (const rule of rules) rule.adjust?.(self, surroundings);
+  for (const rule of rules) fill(self, rule.written, struct, surroundings, pass);
+  if (pass.complete) for (const rule of rules) fill(self, rule.implied, struct, surroundings, pass);
+  return self;
+}
+
+function fill(self: Data, defaults: Rule['written'], struct: StructType, surroundings: Surroundings, pass: Pass): void {
+  for (const key in defaults) {
+    if (self[key] !== undefined) continue;
+    const entry = defaults[key];
+    const value = typeof entry === 'function' ? entry(self, surroundings) : entry;
+    if (value === undefined) continue;
+    // A struct has defaults of its own, and no result may share a part with the table.
+    const isWhole = typeof value === 'object' && !pass.late.isLate(value);
+    self[key] = isWhole ? (rewriteField(value, { struct, key, parent: self }, pass) ?? value) : value;
+  }
+}
+
+/** `undefined` when the field is to be left out. */
+export function rewriteField(given: unknown, place: Place, pass: Pass): unknown {
+  const { struct, key } = place;
+  const field = struct.fields.get(key);
+  if (!field) return given;
+  if (given === null || given === undefined || isStatus(struct, key, given)) return undefined;
+  const isNestedSchema = struct.name === 'JSONSchemaProps' && NESTED_SCHEMAS.has(key);
+  const value = rewriteValue(given, isNestedSchema ? struct : field.type, place, pass);
+  return isEmpty(value, field) && RULES.get(struct.name)?.keepsEmpty !== key ? undefined : value;
+}
+
+function rewriteValue(value: unknown, type: ValueType, place: Place, pass: Pass): unknown {
+  if (pass.late.isLate(value)) {
+    const wantsText = type.is === 'string' || type.is === 'quantity';
+    return wantsText && !Array.isArray(value) ? pass.late.text(value) : value;
+  }
+  switch (type.is) {
+    case 'quantity':
+      return canonicalQuantity(value, RULES.get(place.struct.name)?.roundsToMilli ? 'milli' : 'nano') ?? value;
+    case 'bytes':
+      return canonicalBase64(value) ?? value;
+    case 'list':
+      return Array.isArray(value) ? value.map((item) => rewriteValue(item, type.item, place, pass)) : value;
+    case 'map':
+      return isData(value) ? mapPresent(value, (entry) => rewriteValue(entry, type.value, place, pass)) : value;
+    case 'struct':
+      return isData(value) ? inside(value, pass, () => rewriteStruct(value, type, place, pass)) : value;
+    default:
+      return value;
+  }
+}
+
+/** Of a custom kind we know only the metadata, and that the provider never settles on a null. */
+export function rewriteCustom(object: Data, pass: Pass): Data {
+  const struct = structSchema('PodTemplateSpec');
+  return mapPresent(object, (value, key) => {
+    if (isStatus(struct, key, value)) return undefined;
+    return key === 'metadata' ? rewriteField(value, { struct, key, parent: object }, pass) : withoutNulls(value, pass);
+  });
+}
+
+function withoutNulls(value: unknown, pass: Pass): unknown {
+  if (typeof value !== 'object' || pass.late.isLate(value)) return value;
+  if (Array.isArray(value)) return inside(value, pass, () => value.map((item) => withoutNulls(item, pass)));
+  return isData(value) ? inside(value, pass, () => mapPresent(value, (entry) => withoutNulls(entry, pass))) : value;
+}
+
+export function withoutServerMetadata(object: Data, late: LateValues): Data {
+  const { metadata } = object;
+  if (!isData(metadata) || late.isLate(metadata)) return object;
+  const declared = Object.entries(metadata).filter(([key, value]) => !isServerMetadata(key, value));
+  return { ...object, metadata: Object.fromEntries(declared) };
+}
+
+/** Leaves out the entries that are null, and those for which `rewrite` gives `undefined`. */
+export function mapPresent(map: Data, rewrite: (value: unknown, key: string) => unknown): Data {
+  const result: Data = {};
+  for (const key of Object.keys(map)) {
+    const value = map[key] == null ? undefined : rewrite(map[key], key);
+    if (value !== undefined) setOwn(result, key, value);
+  }
+  return result;
+}
+
+function inside(value: unknown, { open }: Pass, rewrite: () => unknown): unknown {
+  if (open.has(value)) return value;
+  open.add(value);
+  const result = rewrite();
+  open.delete(value);
+  return result;
+}

@@ -1,0 +1,54 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { StructType, ValueType } from '../schema/types';
+import { isData, setOwn, type Data } from '../values/data';
+import { noLateValues } from '../values/late';
+import type { KubernetesObject } from '../values/objects';
+import {
+  mapPresent,
+  rewriteCustom,
+  rewriteField,
+  rewriteStruct,
+  rulesFor,
+  typeOfObject,
+  withoutServerMetadata,
+  type Pass,
+  type Place,
+} from './rewrite';
+
+/**
+ * The inverse of `canonical`, for parsed manifests: a copy without each field that the server would fill in the same
+ * or ignore. What stays keeps its spelling. So do `replicas`, and what a cluster has allocated, such as a cluster IP.
+ */
+export function withoutDefaults(object: KubernetesObject): KubernetesObject {
+  const pass: Pass = { late: noLateValues, complete: true, open: new Set() };
+  const declared = withoutServerMetadata(object, noLateValues);
+  const struct = typeOfObject(object);
+  return (struct ? trimStruct(declared, struct, undefined, pass) : rewriteCustom(declared, pass)) as KubernetesObject;
+}
+
+function trimStruct(given: Data, struct: StructType, place: Place | undefined, pass: Pass): Data {
+  let self: Data = {};
+  for (const [key, value] of Object.entries(given)) {
+    const inner = { struct, key, parent: given };
+    if (rewriteField(value, inner, pass) === undefined) continue;
+    const type = struct.fields.get(key)?.type;
+    setOwn(self, key, type ? trimValue(value, type, inner, pass) : value);
+  }
+
+  // Defaults depend on each other, so a field goes only when the whole struct would still be stored the same.
+  const defaulted = rulesFor(struct, place).flatMap((rule) => Object.keys({ ...rule.written, ...rule.implied }));
+  const candidates = defaulted.filter((key) => key in self && !struct.fields.get(key)?.required);
+  const stored = candidates.length > 0 && rewriteStruct(self, struct, place, pass);
+  for (const key of candidates.reverse()) {
+    const { [key]: dropped, ...rest } = self;
+    if (isDeepStrictEqual(rewriteStruct(rest, struct, place, pass), stored)) self = rest;
+  }
+  return self;
+}
+
+function trimValue(value: unknown, type: ValueType, place: Place, pass: Pass): unknown {
+  if (type.is === 'list' && Array.isArray(value)) return value.map((item) => trimValue(item, type.item, place, pass));
+  if (type.is === 'map' && isData(value))
+    return mapPresent(value, (entry) => trimValue(entry, type.value, place, pass));
+  return type.is === 'struct' && isData(value) ? trimStruct(value, type, place, pass) : value;
+}
