@@ -1,7 +1,13 @@
 import { join } from 'node:path';
-import { KUBERNETES_VERSION, KUBERNETES_VERSIONS, startLab, type Lab, type LabOptions } from '@kubeloom/lab';
+import {
+  KUBERNETES_VERSION,
+  KUBERNETES_VERSIONS,
+  startLab,
+  startMirror,
+  type Lab,
+  type LabOptions,
+} from '@kubeloom/lab';
 import { arrivals, type Release } from './history';
-import { startMirror } from './mirror';
 import { readApi } from './openapi';
 import { render } from './render';
 import { droppedZeros } from './zero-values';

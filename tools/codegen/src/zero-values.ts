@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Mirror } from './mirror';
+import type { Mirror } from '@kubeloom/lab';
 import { fieldKey, type Api, type Field } from './model';
 import { samplesOf, valueAt, withValue, type Sample } from './samples';
 

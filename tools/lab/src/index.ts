@@ -5,6 +5,7 @@ export { comparable } from './comparable';
 export type { LabOptions } from './control-plane';
 export { corpusFolder } from './corpus';
 export { startLab, type Lab } from './lab';
+export { startMirror, type Mirror } from './mirror';
 export { groupPath, type Manifest, type ObjectType } from './objects';
 export type { RunResult } from './run';
 export type { Plan, Terraform, TerraformOptions } from './terraform';

@@ -2,7 +2,10 @@ import { once } from 'node:events';
 import { createServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
-import { waitFor, type Json, type Lab, type Manifest } from '@kubeloom/lab';
+import type { Json } from './client';
+import type { Lab } from './lab';
+import type { Manifest } from './objects';
+import { waitFor } from './wait';
 
 /** How the server read an object, or else why it refused to. */
 export interface Reflection {
