@@ -1,3 +1,5 @@
+import { checkAcross } from './across';
+import { World } from './across/world';
 import { codes } from './codes';
 import { specs } from './rules';
 import type { Check, CodeInfo } from './types';
@@ -13,5 +15,10 @@ const plans = plansFor(specs);
 /** All built-in checks: each object against its schema and the server's rules, then the objects against each other. */
 export const runChecks: Check = (scope, report) => {
   const run: Run = { scope, report, reported: new Set() };
-  for (const subject of scope.subjects) screenObject(new Cursor(subject, run), plans);
+  const world = new World(scope);
+  for (const subject of scope.subjects) {
+    const at = new Cursor(subject, run);
+    world.add(screenObject(at, plans), at);
+  }
+  checkAcross(world);
 };

@@ -1,3 +1,5 @@
+import type { CompiledEnvPatch, Dependency } from '../compile/types';
+import type { Site } from '../intents/site';
 import type { Pointer } from '../values/data';
 import type { LateValues } from '../values/late';
 import type { KubernetesObject, ObjectId } from '../values/objects';
@@ -30,6 +32,10 @@ export interface Scope {
   /** The listed object with this identity, in constant time. */
   find(id: ObjectId): Subject | undefined;
   findExisting(id: ObjectId): ExistingObject | undefined;
+  /** Whether an earlier stage has reported a reference to this object as missing or as out of reach. */
+  isReported?(id: ObjectId): boolean;
+  readonly envPatches: readonly { readonly patch: CompiledEnvPatch; readonly subject: Subject }[];
+  readonly dependencies: readonly Dependency[];
   readonly late: LateValues;
   /** The minor version of the bundle's `kubernetes`, when it gives one. */
   readonly kubernetesMinor?: number;
@@ -45,6 +51,8 @@ export interface Finding {
   /** Absent for a finding about the whole bundle. */
   readonly subject?: Subject;
   readonly pointer?: Pointer;
+  /** For a finding about something that the user declared and that is no object, such as an exemption. */
+  readonly site?: Site;
   /** `ignore` cannot silence it. */
   readonly locked?: boolean;
 }

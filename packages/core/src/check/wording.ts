@@ -31,10 +31,10 @@ export function listOf(words: readonly (string | number)[], joiner: 'and' | 'or'
 }
 
 /** The candidate that `word` is most likely a slip for. */
-export function closest(word: string, candidates: Iterable<string>): string | undefined {
+export function closest(word: string, candidates: Iterable<string>, mostEdits = 3): string | undefined {
   const lower = word.toLowerCase();
   let best: string | undefined;
-  let least = Math.min(3, Math.max(1, Math.floor(word.length / 3))) + 1;
+  let least = Math.min(mostEdits, Math.max(1, Math.floor(word.length / 3))) + 1;
   for (const candidate of candidates) {
     if (Math.abs(candidate.length - word.length) >= least) continue;
     const edits = editsBetween(lower, candidate.toLowerCase());
@@ -57,8 +57,10 @@ function editsBetween(a: string, b: string): number {
   for (let i = 0; i <= a.length; i++) {
     for (let j = 0; j <= b.length; j++) {
       let edits = i + j;
-      if (i && j) edits = Math.min(at(i - 1, j) + 1, at(i, j - 1) + 1, at(i - 1, j - 1) + Number(a[i - 1] !== b[j - 1]));
-      if (i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1]) edits = Math.min(edits, at(i - 2, j - 2) + 1);
+      if (i && j)
+        edits = Math.min(at(i - 1, j) + 1, at(i, j - 1) + 1, at(i - 1, j - 1) + Number(a[i - 1] !== b[j - 1]));
+      if (i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1])
+        edits = Math.min(edits, at(i - 2, j - 2) + 1);
       table[i * width + j] = edits;
     }
   }

@@ -41,21 +41,34 @@ export function checkUnknownKind(apiVersion: string, kind: string, at: Cursor): 
   const removed = REMOVED.find(([version, , kinds]) => version === apiVersion && kinds.split(' ').includes(kind));
   if (removed) {
     if ((at.scope.kubernetesMinor ?? Infinity) < removed[1]) return;
-    const fix = successor ? `Use ${successor}.` : 'Use Pod Security admission: label the Namespace with pod-security.kubernetes.io/enforce.';
-    return at.report('api/removed-version', `Kubernetes 1.${removed[1]} stopped serving ${kind} as ${apiVersion}.`, fix, 'apiVersion');
+    const fix = successor
+      ? `Use ${successor}.`
+      : 'Use Pod Security admission: label the Namespace with pod-security.kubernetes.io/enforce.';
+    return at.report(
+      'api/removed-version',
+      `Kubernetes 1.${removed[1]} stopped serving ${kind} as ${apiVersion}.`,
+      fix,
+      'apiVersion',
+    );
   }
   if (!isImpossible(apiVersion, kind)) return;
   const message = `No server has the kind ${show(kind)} in ${show(apiVersion)}.`;
   if (successor) return at.report('api/unknown-kind', message, `Use apiVersion "${successor}".`, 'apiVersion');
-  const meant = closest(kind, [...allKinds()].map((schema) => schema.kind));
-  const fix = meant ? `Did you mean "${meant}"?` : 'Check both. A custom kind has an apiVersion such as "example.com/v1".';
+  const meant = closest(
+    kind,
+    [...allKinds()].map((schema) => schema.kind),
+  );
+  const fix = meant
+    ? `Did you mean "${meant}"?`
+    : 'Check both. A custom kind has an apiVersion such as "example.com/v1".';
   at.report('api/unknown-kind', message, fix, 'kind');
 }
 
 function isImpossible(apiVersion: string, kind: string): boolean {
   const group = groupOf(apiVersion);
   // The group of a custom resource has a dot.
-  if (!group.includes('.') || !/^[a-z0-9.-]+\/[a-z][a-z0-9-]*$/.test(apiVersion) || !/^[A-Za-z][\w-]*$/.test(kind)) return true;
+  if (!group.includes('.') || !/^[a-z0-9.-]+\/[a-z][a-z0-9-]*$/.test(apiVersion) || !/^[A-Za-z][\w-]*$/.test(kind))
+    return true;
   // A cluster may turn on alpha and beta versions of its own groups, for which we have no schema.
   return !/alpha|beta/.test(apiVersion) && [...allKinds()].some((schema) => groupOf(schema.apiVersion) === group);
 }

@@ -1,4 +1,5 @@
 import type { Pointer } from '../../values/data';
+import { idKey } from '../../values/objects';
 import { codes, type Code } from '../codes';
 import type { Finding, Scope, Subject } from '../types';
 import { show, typeOf } from '../wording';
@@ -26,6 +27,8 @@ const COPIED: ReadonlySet<Code> = new Set<Code>([
 /** A place in one object. The path is a stack that changes as checks move, so sound objects cost no pointers. */
 export class Cursor {
   readonly path: Step[] = [];
+  /** Whether the object's kind is one of Kubernetes' own. The walk finds that out. */
+  builtIn = false;
   private faulty: Set<string> | undefined;
 
   constructor(
@@ -59,6 +62,11 @@ export class Cursor {
   /** True once for each `key` in a run. */
   isFirst(key: string): boolean {
     return !this.run.reported.has(key) && Boolean(this.run.reported.add(key));
+  }
+
+  /** True once for each `key` in this object. */
+  isFirstHere(key: string): boolean {
+    return this.isFirst(`${idKey(this.subject.id)} ${key}`);
   }
 
   /** Whether this bad value is a copy of one that has been reported. */

@@ -11,10 +11,10 @@ export function screenObject(at: Cursor, plans: Plans): Data {
   const { apiVersion, kind, metadata, ...body } = object;
   const named = typeof apiVersion === 'string' && typeof kind === 'string';
   const schema = named ? kindSchema(apiVersion, kind) : undefined;
+  at.builtIn = schema !== undefined;
   if (schema) return (screen(object, schema.type, at, plans) ?? {}) as Data;
 
   if (named) checkUnknownKind(apiVersion, kind, at);
-  const metadataType = structSchema('ObjectMeta');
-  if (metadataType) at.within(['metadata'], () => screen(metadata, metadataType, at, plans));
+  at.within(['metadata'], () => screen(metadata, structSchema('ObjectMeta'), at, plans));
   return { apiVersion, kind, ...(screen(body, { is: 'any' }, at, plans) as Data | null) };
 }

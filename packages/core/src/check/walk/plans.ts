@@ -5,6 +5,7 @@ import type { Format, Rule, StructSpec } from './spec';
 export interface FieldPlan extends Field {
   readonly format: Format | undefined;
   readonly keyFormat: Format | undefined;
+  readonly gate: string | undefined;
 }
 
 /** A struct's schema and its specs, joined for the walk. */
@@ -37,7 +38,8 @@ function join(type: StructType, specs: readonly StructSpec[]): Plan {
   for (const [name, field] of type.fields) {
     const format = specs.map((spec) => spec.formats?.[name]).find(Boolean);
     const keyFormat = specs.map((spec) => spec.keys?.[name]).find(Boolean);
-    fields.set(name, { type: field.type, since: field.since, dropsZero: field.dropsZero, format, keyFormat });
+    const gate = specs.map((spec) => spec.gated?.[name]).find(Boolean);
+    fields.set(name, { type: field.type, since: field.since, dropsZero: field.dropsZero, format, keyFormat, gate });
     const needed = field.required || specs.some((spec) => spec.required?.includes(name));
     if (needed && !specs.some((spec) => spec.optional?.includes(name))) required.push(name);
   }

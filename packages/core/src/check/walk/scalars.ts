@@ -82,13 +82,21 @@ export function checkScalar(value: unknown, type: ScalarType, format: Format | u
   if (typeof value === 'string') {
     if ((type.is === 'bytes' ? Buffer.from(value, 'base64') : value).includes(STRINGIFIED)) {
       const fix = 'Interpolate a string instead. A cdk8s Lazy can only stand for a whole value.';
-      at.report('value/stringified-object', `${at.field} contains "${STRINGIFIED}": an object was made into text.`, fix);
+      at.report(
+        'value/stringified-object',
+        `${at.field} contains "${STRINGIFIED}": an object was made into text.`,
+        fix,
+      );
       return false;
     }
     // A format knows better than the schema's enum, which in a few places the server does not hold to.
     if (type.enum && !format && !type.enum.includes(value)) {
       const fix = `${didYouMean(value, type.enum)}Use ${listOf(type.enum.filter(Boolean))}.`;
-      at.report('schema/unsupported-value', `${at.field} is ${at.show(value)}, which the server does not support.`, fix);
+      at.report(
+        'schema/unsupported-value',
+        `${at.field} is ${at.show(value)}, which the server does not support.`,
+        fix,
+      );
       return false;
     }
   }
@@ -98,7 +106,8 @@ export function checkScalar(value: unknown, type: ScalarType, format: Format | u
     return false;
   }
   if (!format || format.test(value)) return true;
-  reportFormat(`${at.field} ${typeof at.path.at(-1) === 'number' ? 'holds' : 'is'} ${at.show(value)}`, value, format, at);
+  const opening = `${at.field} ${typeof at.path.at(-1) === 'number' ? 'holds' : 'is'} ${at.show(value)}`;
+  reportFormat(opening, value, (typeof value === 'string' && format.forText) || format, at);
   return false;
 }
 

@@ -45,11 +45,19 @@ export function screen(value: unknown, type: ValueType, at: Cursor, plans: Plans
 function checkLate(value: unknown, type: ValueType, at: Cursor): void {
   if (type.is === 'list' || type.is === 'map' || type.is === 'struct' || Array.isArray(value)) {
     const message = `${at.field} is a late value that stands for a whole ${type.is === 'list' || Array.isArray(value) ? 'list' : 'object'}.`;
-    at.report('late/whole-collection', message, 'Write out its shape, and use late values for the strings, numbers and booleans in it.');
+    at.report(
+      'late/whole-collection',
+      message,
+      'Write out its shape, and use late values for the strings, numbers and booleans in it.',
+    );
   } else if (type.is !== 'any' && at.path.some((step, depth) => SELECTORS.has(step) && depth < at.path.length - 1)) {
     if (at.isCopy('late/in-selector', at.field)) return;
     const message = `The selector's ${at.field} is a late value, so what it selects cannot be known.`;
-    at.report('late/in-selector', message, 'Select by literal labels. A late value can go in a label that no selector uses.');
+    at.report(
+      'late/in-selector',
+      message,
+      'Select by literal labels. A late value can go in a label that no selector uses.',
+    );
   }
 }
 
@@ -97,6 +105,7 @@ function screenStruct(node: Data, type: StructType, at: Cursor, plans: Plans): D
       (copy ??= { ...node })[key] = undefined;
     } else if (key !== 'status' || at.path.length > 1) {
       if (minor !== undefined && field.since !== undefined && field.since > minor) reportNewer(key, field.since, at);
+      else if (field.gate) reportGated(key, field.gate, at);
       const seen = screen(value, field.type, at, plans, field);
       if (seen !== value) (copy ??= { ...node })[key] = seen;
     }
@@ -143,5 +152,14 @@ function reportUnknownField(key: string, node: Data, type: StructType, at: Curso
 
 function reportNewer(key: string, since: number, at: Cursor): void {
   const message = `Kubernetes 1.${at.scope.kubernetesMinor} does not know the field ${key}, which 1.${since} has.`;
-  at.report('version/newer-field', message, `Remove it, or raise the bundle's kubernetes once every cluster runs 1.${since}.`);
+  at.report(
+    'version/newer-field',
+    message,
+    `Remove it, or raise the bundle's kubernetes once every cluster runs 1.${since}.`,
+  );
+}
+
+function reportGated(key: string, gate: string, at: Cursor): void {
+  const message = `${key} needs the feature gate ${gate}, which is off by default. Without it, the server drops the field.`;
+  at.report('version/gated-field', message, 'Remove it, or ignore this code if your clusters have the gate on.');
 }

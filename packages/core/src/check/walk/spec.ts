@@ -18,6 +18,8 @@ export interface Format {
   readonly what: string;
   readonly fix: string | ((value: string | number) => string);
   test(value: string | number): boolean;
+  /** For a field that takes a number or a string: how to report a string. */
+  readonly forText?: Format;
 }
 
 /** A test of how the fields of one struct fit together. */
@@ -34,6 +36,8 @@ export interface Spec<T> {
   readonly required?: readonly Key<T>[];
   /** Fields that the server does without, though the schema calls them required. */
   readonly optional?: readonly Key<T>[];
+  /** Fields that a server drops unless the named feature gate, which is off by default, is on. */
+  readonly gated?: { readonly [K in Key<T>]?: string };
   readonly rules?: readonly Rule<T>[];
 }
 

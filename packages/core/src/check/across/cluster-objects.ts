@@ -1,0 +1,31 @@
+import type * as K from '../../generated/types';
+import type { Names } from './names';
+import { titleOf, type World } from './world';
+
+export function oneDefaultPriority(world: World): void {
+  const [first, ...others] = world.all<K.PriorityClass>('PriorityClass').filter(({ object }) => object.globalDefault);
+  for (const { at } of first ? others : []) {
+    at.report(
+      'priority/second-default',
+      `${first && titleOf(first)} is the global default already.`,
+      'Set globalDefault on one class only.',
+      'globalDefault',
+    );
+  }
+}
+
+/** A binding to a misspelt role or account is accepted, and grants nothing. */
+export function bindingsNameWhatIsThere(world: World, names: Names): void {
+  for (const { object, id, at } of [
+    ...world.all<K.RoleBinding>('RoleBinding'),
+    ...world.all<K.RoleBinding>('ClusterRoleBinding'),
+  ]) {
+    const { kind, name } = object.roleRef ?? {};
+    if (name && (kind === 'ClusterRole' || (kind === 'Role' && id.kind === 'RoleBinding'))) {
+      names.check(kind === 'Role' ? { ...id, kind, name } : { kind, name }, 'often-elsewhere', at, 'roleRef', 'name');
+    }
+    at.each('subjects', object.subjects, ({ kind, name, namespace = id.namespace }) => {
+      if (kind === 'ServiceAccount' && name && namespace) names.check({ kind, name, namespace }, 'often-elsewhere', at);
+    });
+  }
+}

@@ -1,0 +1,93 @@
+import type * as K from '../../generated/types';
+import { withDefault } from '../rules/combinators';
+import { matches } from '../selectors';
+import type { Seen } from '../walk/spec';
+import { show } from '../wording';
+import type { LeastReplicas } from './scaling';
+import { titleOf, type Listed, type Workload, type World } from './world';
+
+/** A count, or a percentage of `total` as a fraction that the caller rounds. */
+const amountOf = (amount: string | number, total: number): number =>
+  typeof amount === 'number' ? amount : (parseInt(amount, 10) * total) / 100;
+
+export function budgetsAllowDrains(world: World, leastReplicas: LeastReplicas): void {
+  const budgets = new Map<Workload, Listed<K.PodDisruptionBudget>>();
+  for (const budget of world.all<K.PodDisruptionBudget>('PodDisruptionBudget')) {
+    const { spec } = budget.object;
+    if (!spec?.selector) continue;
+    const workloads = world.podsIn(budget.id.namespace).select(spec.selector);
+    const counts = workloads.map(leastReplicas);
+    const total = counts.includes(null) ? 0 : counts.reduce<number>((sum, count) => sum + (count ?? 0), 0);
+    const blocking = blockingField(spec, total);
+    if (blocking) {
+      const message = `${blocking} is ${show(spec[blocking])}${total ? ` of ${total} pods` : ''}, so none can be evicted and a drain of their nodes never ends.`;
+      budget.at.report(
+        'disruption/blocks-drain',
+        message,
+        'Use maxUnavailable: 1, or run more replicas.',
+        'spec',
+        blocking,
+      );
+    }
+    const shared = workloads.find((workload) => budgets.has(workload));
+    const other = shared && budgets.get(shared);
+    if (other) {
+      const message = `${titleOf(other)} also selects the pods of ${titleOf(shared)}, and a pod under two budgets cannot be evicted.`;
+      budget.at.report('disruption/overlap', message, 'Keep one budget for those pods.', 'spec', 'selector');
+    }
+    for (const workload of workloads) budgets.set(workload, budget);
+  }
+}
+
+/** `total` is 0 when it is unknown. */
+function blockingField(
+  { minAvailable, maxUnavailable }: Seen<K.PodDisruptionBudgetSpec>,
+  total: number,
+): 'minAvailable' | 'maxUnavailable' | undefined {
+  if (minAvailable !== undefined && maxUnavailable !== undefined) return undefined;
+  if (maxUnavailable === 0 || maxUnavailable === '0%') return 'maxUnavailable';
+  return minAvailable === '100%' || (minAvailable && total && Math.ceil(amountOf(minAvailable, total)) >= total)
+    ? 'minAvailable'
+    : undefined;
+}
+
+export function rolloutsCanPlacePods(world: World, leastReplicas: LeastReplicas): void {
+  for (const workload of world.workloads) {
+    const terms = workload.pod?.affinity?.podAntiAffinity?.requiredDuringSchedulingIgnoredDuringExecution;
+    if (!terms || workload.id.kind !== 'Deployment') continue;
+    const term = terms.find((candidate) => repelsItsOwnRevisions(candidate, workload));
+    const replicas = leastReplicas(workload);
+    if (!term || !replicas || !surgesFirst((workload.object as Seen<K.Deployment>).spec?.strategy, replicas)) continue;
+    const message = `A rollout adds a pod before it removes one, and no two may share a ${term.topologyKey}. Without a spare one, it never ends.`;
+    const fix = 'Set strategy.rollingUpdate.maxUnavailable to 1, or make the anti-affinity a preference.';
+    const steps = [
+      'affinity',
+      'podAntiAffinity',
+      'requiredDuringSchedulingIgnoredDuringExecution',
+      terms.indexOf(term),
+    ];
+    workload.at.report('rollout/anti-affinity-deadlock', message, fix, ...workload.podPointer, ...steps);
+  }
+}
+
+function repelsItsOwnRevisions(term: Seen<K.PodAffinityTerm>, { labels, id }: Workload): boolean {
+  if (!term.topologyKey || term.matchLabelKeys?.includes('pod-template-hash') || term.mismatchLabelKeys) return false;
+  if (term.namespaces && !term.namespaces.includes(id.namespace ?? null)) return false;
+  return !!term.labelSelector && matches(term.labelSelector, labels) === true;
+}
+
+function surgesFirst(strategy: Seen<K.DeploymentStrategy> | null | undefined, replicas: number): boolean {
+  if (
+    strategy === null ||
+    strategy?.rollingUpdate === null ||
+    withDefault(strategy?.type, 'RollingUpdate') !== 'RollingUpdate'
+  )
+    return false;
+  const { maxSurge = '25%', maxUnavailable = '25%' } = strategy?.rollingUpdate ?? {};
+  return (
+    maxSurge !== null &&
+    maxUnavailable !== null &&
+    amountOf(maxSurge, replicas) > 0 &&
+    amountOf(maxUnavailable, replicas) < 1
+  );
+}

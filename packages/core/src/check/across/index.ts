@@ -1,0 +1,29 @@
+import { bindingsNameWhatIsThere, oneDefaultPriority } from './cluster-objects';
+import { budgetsAllowDrains, rolloutsCanPlacePods } from './disruption';
+import { Names } from './names';
+import { podReferences } from './pod-references';
+import { routesReachServices } from './routes';
+import { autoscalersFitWorkloads } from './scaling';
+import { emptySelections, selectorsDoNotOverlap, selectorsMatchSomething } from './selection';
+import { servicesReachPods } from './services';
+import { variables } from './variables';
+import type { World } from './world';
+
+/** What the server never checks, because it sees one object at a time. */
+export function checkAcross(world: World): void {
+  const names = new Names(world);
+  podReferences(world, names);
+  variables(world);
+  routesReachServices(world, names);
+  bindingsNameWhatIsThere(world, names);
+  oneDefaultPriority(world);
+
+  const selectsNothing = emptySelections(world);
+  servicesReachPods(world, selectsNothing);
+  selectorsMatchSomething(world, selectsNothing);
+  selectorsDoNotOverlap(world);
+
+  const leastReplicas = autoscalersFitWorkloads(world, names);
+  budgetsAllowDrains(world, leastReplicas);
+  rolloutsCanPlacePods(world, leastReplicas);
+}

@@ -1,0 +1,58 @@
+import { matches, type Selector } from '../selectors';
+import type { Workload } from './world';
+
+const NONE: readonly Workload[] = [];
+
+/** The workloads of one namespace by their pods' labels, so that a selector meets only those that it might match. */
+export class PodIndex {
+  private readonly all: Workload[] = [];
+  private readonly byLabel = new Map<string, Map<string | null, Workload[]>>();
+  private anyUnknown = false;
+
+  add(workload: Workload): void {
+    this.all.push(workload);
+    this.anyUnknown ||= workload.labels === null;
+    for (const key in workload.labels) {
+      const value = workload.labels[key] ?? null;
+      let values = this.byLabel.get(key);
+      if (!values) this.byLabel.set(key, (values = new Map()));
+      const group = values.get(value);
+      if (group) group.push(workload);
+      else values.set(value, [workload]);
+    }
+  }
+
+  /** The workloads whose pods the selector surely matches. */
+  select(selector: Selector): Workload[] {
+    return this.candidates(selector).filter(({ labels }) => matches(selector, labels));
+  }
+
+  /** The first workload that the selector surely matches and that passes `test`. */
+  first(selector: Selector, test: (workload: Workload) => boolean): Workload | undefined {
+    return this.candidates(selector).find((workload) => test(workload) && matches(selector, workload.labels));
+  }
+
+  /** False only when it is certain that the selector matches nothing. */
+  mayMatch(selector: Selector): boolean {
+    if (this.anyUnknown || matches(selector, undefined) === undefined) return true;
+    return this.candidates(selector).some(({ labels }) => matches(selector, labels) !== false);
+  }
+
+  /** The workloads that have the selector's rarest label. */
+  private candidates({ matchLabels, matchExpressions }: Selector): readonly Workload[] {
+    let fewest: readonly Workload[] = this.all;
+    const narrow = (key: string, wanted: string | null | undefined): void => {
+      if (typeof wanted !== 'string') return;
+      const values = this.byLabel.get(key);
+      const [known = NONE, unknown = NONE] = [values?.get(wanted), values?.get(null)];
+      if (known.length + unknown.length < fewest.length) fewest = unknown.length ? [...known, ...unknown] : known;
+    };
+    for (const key in matchLabels) narrow(key, matchLabels[key]);
+    for (const { key, operator, values } of matchExpressions ?? []) {
+      if (!key || operator !== 'In' || !values || values.includes(null)) continue;
+      const groups = [...new Set(values), null].map((value) => this.byLabel.get(key)?.get(value) ?? NONE);
+      if (groups.reduce((sum, group) => sum + group.length, 0) < fewest.length) fewest = groups.flat();
+    }
+    return fewest;
+  }
+}

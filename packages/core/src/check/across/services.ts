@@ -1,0 +1,60 @@
+import type * as K from '../../generated/types';
+import { runningContainers } from '../pods';
+import { withDefault } from '../rules/combinators';
+import { mayListenOn } from '../rules/probes';
+import { describe, selectsAll } from '../selectors';
+import type { Cursor } from '../walk/cursor';
+import type { Seen } from '../walk/spec';
+import { listOf, show } from '../wording';
+import { followsABrokenSelector, type SelectsNothing } from './selection';
+import { titleOf, type Workload, type World } from './world';
+
+export function servicesReachPods(world: World, selectsNothing: SelectsNothing): void {
+  for (const { object, id, at } of world.all<K.Service>('Service')) {
+    const selector = { matchLabels: object.spec?.selector };
+    if (!object.spec?.selector || object.spec.type === 'ExternalName' || selectsAll(selector)) continue;
+    const workloads = world.podsIn(id.namespace).select(selector);
+    if (workloads.length) {
+      object.spec.ports?.forEach((port, index) => checkTarget(port, index, workloads, at));
+    } else if (selectsNothing(selector, at) && !followsABrokenSelector(selector, at, world)) {
+      const fix = "Select by a workload's pod labels, or declare the workload as existing if it is made elsewhere.";
+      at.report(
+        'service/selects-nothing',
+        `The selector ${describe(selector)} matches no listed pod in its namespace.`,
+        fix,
+        'spec',
+        'selector',
+      );
+    }
+  }
+}
+
+function portsOf({ pod }: Workload): Seen<K.ContainerPort>[] {
+  // A port with nothing known about it stands for a list that is unknown.
+  if (!pod?.containers) return [{}];
+  return runningContainers(pod).flatMap(({ ports }) => (ports === null ? [{}] : (ports ?? [])));
+}
+
+function checkTarget(port: Seen<K.ServicePort>, index: number, workloads: readonly Workload[], at: Cursor): void {
+  const target = port.targetPort === null ? null : port.targetPort || port.port;
+  const protocol = withDefault(port.protocol, 'TCP');
+  if (!target || !protocol || workloads.some((workload) => mayServe(workload, target, protocol))) return;
+  const [first] = workloads as [Workload];
+  const declared = portsOf(first).map(
+    ({ name, containerPort, protocol: own }) => `${containerPort}/${own ?? 'TCP'}${name ? ` (${name})` : ''}`,
+  );
+  const message = `The Service aims at the ${protocol} port ${show(target)}, which no container of ${titleOf(first)} declares.`;
+  const fix = declared.length ? `Aim at ${listOf(declared)}, or declare the port.` : 'Declare the port on a container.';
+  at.report('service/unknown-target-port', message, fix, 'spec', 'ports', index, 'targetPort');
+}
+
+function mayServe(workload: Workload, target: string | number, protocol: string): boolean {
+  const ports = portsOf(workload);
+  const fits = (port: Seen<K.ContainerPort>): boolean =>
+    (port.name === target || port.containerPort === target) &&
+    (withDefault(port.protocol, 'TCP') ?? protocol) === protocol;
+  if (ports.some((port) => fits(port) || !port.containerPort || port.name === null)) return true;
+  if (typeof target === 'string' || !workload.pod) return false;
+  // A number works undeclared, so only a pod that declares other ports gives grounds for doubt.
+  return !ports.length || mayListenOn(workload.pod, target);
+}

@@ -1,0 +1,118 @@
+import type { Container } from '../../generated/types';
+import { eachContainer } from '../pods';
+import type { Cursor } from '../walk/cursor';
+import type { Seen } from '../walk/spec';
+import { didYouMean, listOf } from '../wording';
+import { keysOf } from './config-keys';
+import type { World } from './world';
+
+/** `$$` is an escape, and takes its turn so that `$$(X)` is passed over. */
+const REFERENCE = /\$\$|\$\(([A-Za-z_][-.\w]*)\)/g;
+/** The kubelet sets these for each Service of the namespace. */
+const SERVICE_LINK = /_SERVICE_(HOST|PORT(_\w+)?)$|_PORT_\d+_(TCP|UDP|SCTP)|^KUBERNETES_PORT$/;
+const SHELL = /(^|\/)(ba|da|a|z|k)?sh$|^-[a-z]*c$|(^|\/)(pwsh|powershell)(\.exe)?$/i;
+
+const hasReference = (text: string | null | undefined): text is string => !!text && text.includes('$(');
+const referencesIn = (text: string | null | undefined): string[] =>
+  [...(text ?? '').matchAll(REFERENCE)].flatMap(([, name]) => name ?? []);
+
+/** Kubernetes leaves a `$(VAR)` that it cannot resolve as it is, and says nothing. */
+export function variables(world: World): void {
+  for (const { pod, podPointer, at, id } of world.workloads) {
+    if (!pod) continue;
+    at.within(podPointer, () =>
+      eachContainer(pod, at, (container) => {
+        const { env, command, args, volumeMounts } = container;
+        const refers =
+          env?.some(({ value }) => hasReference(value)) ||
+          command?.some(hasReference) ||
+          args?.some(hasReference) ||
+          volumeMounts?.some(({ subPathExpr }) => hasReference(subPathExpr));
+        if (refers) checkContainer(container, importedNames(container, id.namespace, world), at);
+      }),
+    );
+  }
+}
+
+/** Whether `envFrom` may give a variable of this name. */
+function importedNames(
+  { envFrom }: Seen<Container>,
+  namespace: string | undefined,
+  world: World,
+): (name: string) => boolean {
+  if (envFrom === null) return () => true;
+  const sources = (envFrom ?? []).map(({ prefix, configMapRef, secretRef }) => {
+    const name = (configMapRef ?? secretRef)?.name;
+    const known = name && prefix !== null;
+    return {
+      prefix: prefix ?? '',
+      keys: known ? keysOf({ kind: configMapRef ? 'ConfigMap' : 'Secret', name, namespace }, world) : undefined,
+    };
+  });
+  return (name) =>
+    sources.some(({ prefix, keys }) => name.startsWith(prefix) && (keys?.includes(name.slice(prefix.length)) ?? true));
+}
+
+function checkContainer(container: Seen<Container>, isImported: (name: string) => boolean, at: Cursor): void {
+  const { env, command, args, volumeMounts } = container;
+  if (env === null || env?.some(({ name }) => !name)) return;
+  const declared = new Map((env ?? []).map(({ name, value }) => [name ?? '', value]));
+  const defined = new Set<string>();
+  const runsShell = [...(command ?? []), ...(args ?? [])].some(
+    (word) => word && (SHELL.test(word) || word.includes('\n')),
+  );
+
+  const check = (text: string | null | undefined, owner?: string | null): void => {
+    if (!hasReference(text)) return;
+    const unresolved = [...new Set(referencesIn(text))].filter(
+      (name) => !defined.has(name) && !isImported(name) && !SERVICE_LINK.test(name),
+    );
+    const later = unresolved.filter((name) => name !== owner && declared.has(name));
+    // To a shell, $(date) is a command. Commands have lower-case letters; variables, by custom, have none.
+    const unknown = unresolved.filter((name) => !later.includes(name) && !(runsShell && /[a-z]/.test(name)));
+    if (unknown.length) {
+      const guess = didYouMean(
+        unknown[0] ?? '',
+        [...declared.keys()].filter((name) => name !== owner),
+      );
+      const fix = `${guess}Define it in env: Kubernetes does not see the image's variables. For the text itself, write $$(...).`;
+      at.report(
+        'env/undefined-variable',
+        `The container does not define ${written(unknown)}, which will stay as written.`,
+        fix,
+      );
+    }
+    // A cycle in an intent has been reported as one.
+    const misplaced = later.filter((name) => at.subject.origin === 'raw' || !reaches(name, owner, declared));
+    if (!misplaced.length) return;
+    at.report(
+      'env/defined-later',
+      `The container defines ${written(misplaced)} only after this use, which will stay as written.`,
+      'Move the definition up.',
+    );
+  };
+
+  at.each('env', env, ({ name, value }) => {
+    check(value, name);
+    defined.add(name ?? '');
+  });
+  at.each('command', command, (word) => check(word));
+  at.each('args', args, (word) => check(word));
+  at.each('volumeMounts', volumeMounts, ({ subPathExpr }) => check(subPathExpr));
+}
+
+const written = (names: readonly string[]): string =>
+  listOf(
+    names.map((name) => `$(${name})`),
+    'and',
+  );
+
+function reaches(
+  from: string,
+  to: string | null | undefined,
+  values: ReadonlyMap<string, string | null | undefined>,
+): boolean {
+  const reached = new Set([from]);
+  for (const name of reached) for (const next of referencesIn(values.get(name))) reached.add(next);
+  return !!to && reached.has(to);
+}

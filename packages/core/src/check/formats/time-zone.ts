@@ -1,0 +1,30 @@
+import { text } from './define';
+
+/** JavaScript also knows abbreviations such as PST, which the IANA database, and so the server, does not. */
+const THREE_LETTER_ZONES = 'CET EET EST GMT HST MET MST PRC ROC ROK UCT UTC WET'.split(' ');
+
+function resolveZone(timeZone: string): string | undefined {
+  try {
+    return new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone;
+  } catch {
+    return undefined;
+  }
+}
+
+function isTimeZone(name: string): boolean {
+  if (name.length === 3) return THREE_LETTER_ZONES.includes(name);
+  if (!/^[A-Z][\w+-]*(\/[A-Z][\w+-]*)*$/.test(name) || name.startsWith('SystemV/')) return false;
+  const resolved = resolveZone(name);
+  // JavaScript ignores case, and the server does not.
+  return resolved !== undefined && (resolved === name || resolved.toLowerCase() !== name.toLowerCase());
+}
+
+/** Asking `Intl` is slow, and a bundle's CronJobs tend to share a zone. */
+const verdicts = new Map<string, boolean>();
+
+export const timeZone = text(
+  'cron/unknown-time-zone',
+  'a time zone that the server knows',
+  'Use a name from the IANA database, in its own case, such as "Europe/Paris" or "Etc/UTC".',
+  (name) => verdicts.get(name) ?? verdicts.set(name, isTimeZone(name)).get(name) ?? false,
+);

@@ -1,0 +1,89 @@
+import type * as K from '../../generated/types';
+import { among } from '../formats/define';
+import { dnsLabel, pathSegment } from '../formats/names';
+import { between, positive, positiveQuantity } from '../formats/numbers';
+import type { Cursor } from '../walk/cursor';
+import { struct, type Seen } from '../walk/spec';
+import { show } from '../wording';
+import { atLeastOne, atMostOne, exactlyOne, neededWhen } from './combinators';
+import { resourceName } from './resources';
+
+const SOURCES = {
+  Object: 'object',
+  Pods: 'pods',
+  Resource: 'resource',
+  ContainerResource: 'containerResource',
+  External: 'external',
+} as const;
+
+function bounds({ minReplicas, maxReplicas }: Seen<K.HorizontalPodAutoscalerSpec>, at: Cursor): void {
+  if (!minReplicas || !maxReplicas || minReplicas <= maxReplicas) return;
+  const message = `The minimum of ${minReplicas} replicas is above the maximum of ${maxReplicas}.`;
+  at.report('autoscale/min-above-max', message, 'Lower the minimum, or raise the maximum.', 'minReplicas');
+}
+
+function targetGroup({ apiVersion, kind }: Seen<K.CrossVersionObjectReference>, at: Cursor): void {
+  if (apiVersion === null || !kind) return;
+  const needsGroup = at.field === 'scaleTargetRef' && kind !== 'ReplicationController';
+  if ((needsGroup ? /^[^/]+\/[^/]*$/ : /^[^/]*\/?[^/]*$/).test(apiVersion ?? '')) return;
+  at.report(
+    'value/malformed',
+    `${show(apiVersion ?? '')} is not the API version of a ${kind}.`,
+    'Write one such as "apps/v1".',
+    'apiVersion',
+  );
+}
+
+/** What each kind of metric can aim at. */
+function target(node: Seen<K.MetricTarget>, at: Cursor): void {
+  switch (at.path.at(-2)) {
+    case 'object':
+      return atLeastOne<K.MetricTarget>('value', 'averageValue')(node, at);
+    case 'pods':
+      return atLeastOne<K.MetricTarget>('averageValue')(node, at);
+    case 'external':
+      return exactlyOne<K.MetricTarget>('value', 'averageValue')(node, at);
+    default:
+      return exactlyOne<K.MetricTarget>('averageUtilization', 'averageValue')(node, at);
+  }
+}
+
+export const autoscalerSpecs = [
+  struct<K.HorizontalPodAutoscaler>('HorizontalPodAutoscaler', { required: ['spec'] }),
+  struct<K.HorizontalPodAutoscalerSpec>('HorizontalPodAutoscalerSpec', {
+    formats: { minReplicas: positive, maxReplicas: positive },
+    rules: [bounds],
+  }),
+  struct<K.CrossVersionObjectReference>('CrossVersionObjectReference', {
+    formats: { kind: pathSegment, name: pathSegment },
+    rules: [targetGroup],
+  }),
+  struct<K.MetricSpec>('MetricSpec', {
+    formats: { type: among(...Object.keys(SOURCES)) },
+    rules: [
+      atMostOne(...Object.values(SOURCES)),
+      ...Object.entries(SOURCES).map(([type, key]) => neededWhen<K.MetricSpec>(['type', type], key)),
+    ],
+  }),
+  struct<K.ResourceMetricSource>('ResourceMetricSource', {}),
+  struct<K.ContainerResourceMetricSource>('ContainerResourceMetricSource', {
+    formats: { name: resourceName, container: dnsLabel },
+  }),
+  struct<K.MetricIdentifier>('MetricIdentifier', { formats: { name: pathSegment } }),
+  struct<K.MetricTarget>('MetricTarget', {
+    formats: {
+      type: among('Utilization', 'Value', 'AverageValue'),
+      value: positiveQuantity,
+      averageValue: positiveQuantity,
+      averageUtilization: positive,
+    },
+    rules: [target],
+  }),
+  struct<K.HPAScalingRules>('HPAScalingRules', {
+    formats: { stabilizationWindowSeconds: between(0, 3600), selectPolicy: among('Max', 'Min', 'Disabled') },
+    gated: { tolerance: 'HPAConfigurableTolerance' },
+  }),
+  struct<K.HPAScalingPolicy>('HPAScalingPolicy', {
+    formats: { type: among('Pods', 'Percent'), value: positive, periodSeconds: between(1, 1800) },
+  }),
+];

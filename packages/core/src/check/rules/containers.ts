@@ -1,0 +1,63 @@
+import type { Container, ContainerResizePolicy, Lifecycle, PodSpec } from '../../generated/types';
+import { among } from '../formats/define';
+import { image } from '../formats/image';
+import { dnsLabel } from '../formats/names';
+import { eachContainer } from '../pods';
+import type { Cursor } from '../walk/cursor';
+import { struct, type Seen } from '../walk/spec';
+import { show } from '../wording';
+import { forbid, unique } from './combinators';
+
+const NEEDS_TO_KEEP_RUNNING = ['lifecycle', 'livenessProbe', 'readinessProbe', 'startupProbe'] as const;
+
+function distinctNames(pod: Seen<PodSpec>, at: Cursor): void {
+  if (!pod.initContainers && (pod.containers?.length ?? 0) < 2) return;
+  const names = new Set<string>();
+  eachContainer(pod, at, ({ name }) => {
+    if (!name) return;
+    if (names.has(name)) {
+      const fix = 'Rename one: containers and init containers share one set of names.';
+      at.report('container/duplicate-name', `Two containers are named ${show(name)}.`, fix, 'name');
+    }
+    names.add(name);
+  });
+}
+
+function fieldsByRole(pod: Seen<PodSpec>, at: Cursor): void {
+  eachContainer(pod, at, (container, role) => {
+    if (role === 'main') forbid(container, ['restartPolicy'], 'on a container that is not an init container', at);
+    if (role === 'init') {
+      for (const key of NEEDS_TO_KEEP_RUNNING) {
+        if (container[key] === undefined) continue;
+        const fix = 'Remove it, or make the container a sidecar with restartPolicy "Always".';
+        at.report('container/not-for-init', `An init container runs to its end, so it cannot have ${key}.`, fix, key);
+      }
+    }
+    if (role !== 'init' && pod.restartPolicy !== 'Never') return;
+    at.each('resizePolicy', container.resizePolicy, ({ restartPolicy }) => {
+      if (restartPolicy !== 'RestartContainer') return;
+      const message = 'This container is never restarted, so a resize cannot restart it.';
+      at.report('schema/conflicting-fields', message, 'Use "NotRequired".', 'restartPolicy');
+    });
+  });
+}
+
+export const containerSpecs = [
+  struct<Container>('Container', {
+    required: ['image'],
+    formats: { name: dnsLabel, image, restartPolicy: among('Always') },
+    gated: { restartPolicyRules: 'ContainerRestartRules' },
+    rules: [unique('resizePolicy', 'resourceName')],
+  }),
+  struct<ContainerResizePolicy>('ContainerResizePolicy', {
+    formats: { resourceName: among('cpu', 'memory'), restartPolicy: among('NotRequired', 'RestartContainer') },
+  }),
+  struct<Lifecycle>('Lifecycle', { gated: { stopSignal: 'ContainerStopSignals' } }),
+  struct<PodSpec>('PodSpec', {
+    rules: [
+      distinctNames,
+      fieldsByRole,
+      (pod, at) => forbid(pod, ['ephemeralContainers'], 'in a manifest: kubectl debug adds them to a running pod', at),
+    ],
+  }),
+];

@@ -1,0 +1,30 @@
+import type * as K from '../../generated/types';
+import type { Cursor } from '../walk/cursor';
+import { struct, type Seen } from '../walk/spec';
+import { show } from '../wording';
+
+const HIGHEST = 1_000_000_000;
+
+function leavesRoomForTheSystem({ metadata, value }: Seen<K.PriorityClass>, at: Cursor): void {
+  if (metadata?.name?.startsWith('system-')) {
+    const message = `The name ${show(metadata.name)} starts with "system-", which Kubernetes keeps for itself.`;
+    at.report(
+      'priority/reserved',
+      message,
+      'Rename it. To use a built-in class, name it as existing.',
+      'metadata',
+      'name',
+    );
+  } else if (value && value > HIGHEST) {
+    at.report(
+      'priority/reserved',
+      `value is ${value}, and Kubernetes keeps values above ${HIGHEST} for itself.`,
+      'Lower it.',
+      'value',
+    );
+  }
+}
+
+export const priorityClassSpecs = [
+  struct<K.PriorityClass>('PriorityClass', { optional: ['value'], rules: [leavesRoomForTheSystem] }),
+];

@@ -1,0 +1,124 @@
+import type * as K from '../../generated/types';
+import { text } from '../formats/define';
+import { nonNegative, portNumber, portNumberOrName, positive } from '../formats/numbers';
+import { allContainers, eachContainer } from '../pods';
+import type { Cursor } from '../walk/cursor';
+import { struct, type Seen } from '../walk/spec';
+import { didYouMean, listOf, show } from '../wording';
+import { exactlyOne, forbid, withDefault } from './combinators';
+
+const PROBES = ['startupProbe', 'livenessProbe', 'readinessProbe'] as const;
+const HOOKS = ['postStart', 'preStop'] as const;
+const DEFAULT_GRACE_SECONDS = 30;
+
+const headerName = text(
+  'value/malformed',
+  'the name of an HTTP header',
+  'Use letters, digits and "-".',
+  /^[-A-Za-z0-9]+$/,
+);
+
+function fieldsByPurpose(probe: Seen<K.Probe>, at: Cursor): void {
+  if (at.field === 'readinessProbe')
+    return forbid(probe, ['terminationGracePeriodSeconds'], 'on a readiness probe', at);
+  if (!probe.successThreshold || probe.successThreshold === 1) return;
+  const message = `successThreshold is ${probe.successThreshold}, and only a readiness probe can have more than 1.`;
+  at.report('probe/success-threshold', message, 'Remove it. Did you mean failureThreshold?', 'successThreshold');
+}
+
+function sleepsWithinGrace(pod: Seen<K.PodSpec>, at: Cursor): void {
+  const grace = withDefault(pod.terminationGracePeriodSeconds, DEFAULT_GRACE_SECONDS);
+  eachContainer(pod, at, ({ lifecycle }) => {
+    if (!lifecycle || grace === null) return;
+    for (const hook of HOOKS) {
+      const seconds = lifecycle[hook]?.sleep?.seconds;
+      if (!seconds || seconds <= grace) continue;
+      const message = `The hook sleeps ${seconds} seconds, and the pod's grace period is ${grace}.`;
+      at.report(
+        'value/out-of-range',
+        message,
+        'Sleep less, or raise terminationGracePeriodSeconds.',
+        'lifecycle',
+        hook,
+        'sleep',
+        'seconds',
+      );
+    }
+  });
+}
+
+function probesAimAtPorts(pod: Seen<K.PodSpec>, at: Cursor): void {
+  eachContainer(pod, at, (container, role) => {
+    if (role === 'init' || container.ports === null) return;
+    for (const probe of PROBES) {
+      const { httpGet, tcpSocket, grpc } = container[probe] ?? {};
+      const action = httpGet ?? tcpSocket ?? grpc;
+      if (!action?.port) continue;
+      const { port } = action;
+      if (container.ports?.some((own) => own.name === port || own.containerPort === port)) continue;
+      const elsewhere = (httpGet ?? tcpSocket)?.host !== undefined;
+      at.within([probe, httpGet ? 'httpGet' : tcpSocket ? 'tcpSocket' : 'grpc', 'port'], () => {
+        if (typeof port === 'string') reportUnknownName(port, container, at);
+        else if (!elsewhere) checkNumber(port, container, pod, at);
+      });
+    }
+  });
+}
+
+function reportUnknownName(port: string, { name, ports }: Seen<K.Container>, at: Cursor): void {
+  if (ports?.some((own) => own.name === null) || !at.isFirstHere(`probe ${name} ${port}`)) return;
+  const names = (ports ?? []).flatMap((own) => own.name ?? []);
+  const message = `The probe names the port ${show(port)}, which its container does not have, so it can never pass.`;
+  at.report('probe/unknown-port-name', message, `${didYouMean(port, names)}Declare that port, or give a number.`);
+}
+
+function checkNumber(port: number, container: Seen<K.Container>, pod: Seen<K.PodSpec>, at: Cursor): void {
+  // Ports need not be declared, so only a container that declares others gives grounds for doubt.
+  if (!container.ports?.length || mayListenOn(pod, port) || !at.isFirstHere(`probe ${container.name} ${port}`)) return;
+  const declared = listOf(
+    container.ports.flatMap((own) => own.containerPort ?? []),
+    'and',
+  );
+  const message = `The probe aims at port ${port}, and the container declares only ${declared}.`;
+  at.report(
+    'probe/undeclared-port',
+    message,
+    `Probe a declared port, or declare ${port} if the container listens there.`,
+  );
+}
+
+/** Whether the pod declares the port, or passes the number to a program, which then probably listens on it. */
+export function mayListenOn(pod: Seen<K.PodSpec>, port: number): boolean {
+  const containers = allContainers(pod);
+  const declares = ({ ports }: Seen<K.Container>): boolean =>
+    ports === null || !!ports?.some(({ containerPort }) => !containerPort || containerPort === port);
+  if (containers.some(declares)) return true;
+  const mention = new RegExp(`(^|\\D)${port}(\\D|$)`);
+  return containers.some(({ command, args, env }) =>
+    [...(command ?? []), ...(args ?? []), ...(env ?? []).map(({ value }) => value)].some(
+      (word) => word && mention.test(word),
+    ),
+  );
+}
+
+export const probeSpecs = [
+  struct<K.Probe>('Probe', {
+    formats: {
+      initialDelaySeconds: nonNegative,
+      timeoutSeconds: nonNegative,
+      periodSeconds: nonNegative,
+      successThreshold: nonNegative,
+      failureThreshold: nonNegative,
+      terminationGracePeriodSeconds: positive,
+    },
+    rules: [exactlyOne('exec', 'httpGet', 'tcpSocket', 'grpc'), fieldsByPurpose],
+  }),
+  struct<K.LifecycleHandler>('LifecycleHandler', { rules: [exactlyOne('exec', 'httpGet', 'tcpSocket', 'sleep')] }),
+  struct<K.ExecAction>('ExecAction', { required: ['command'] }),
+  struct<K.HTTPGetAction>('HTTPGetAction', { formats: { port: portNumberOrName } }),
+  struct<K.HTTPHeader>('HTTPHeader', { formats: { name: headerName }, optional: ['value'] }),
+  struct<K.TCPSocketAction>('TCPSocketAction', { formats: { port: portNumberOrName } }),
+  struct<K.GRPCAction>('GRPCAction', { formats: { port: portNumber } }),
+  struct<K.SleepAction>('SleepAction', { formats: { seconds: nonNegative }, optional: ['seconds'] }),
+  struct<K.PodSpec>('PodSpec', { rules: [sleepsWithinGrace, probesAimAtPorts] }),
+];

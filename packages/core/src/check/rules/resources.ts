@@ -1,0 +1,209 @@
+import type * as K from '../../generated/types';
+import { text } from '../formats/define';
+import { dnsLabel, isQualifiedName, subdomain } from '../formats/names';
+import { nanosOf, nonNegativeQuantity } from '../formats/numbers';
+import { eachContainer, namesOf, runningContainers } from '../pods';
+import type { Cursor } from '../walk/cursor';
+import { struct, type Seen } from '../walk/spec';
+import { didYouMean, show } from '../wording';
+import { exactlyOne, forbid, joined, repeats, unique } from './combinators';
+
+type Amounts = Seen<K.ResourceRequirements>['limits'];
+
+const STANDARD = ['cpu', 'memory', 'ephemeral-storage'];
+const HUGE_PAGES = 'hugepages-';
+const SIDES = ['limits', 'requests'] as const;
+const MILLI = 1_000_000n;
+const ONE = 1000n * MILLI;
+
+const isHugePages = (name: string): boolean => name.startsWith(HUGE_PAGES);
+const isExtended = (name: string): boolean => name.includes('/') && !name.includes('kubernetes.io/');
+
+export const resourceName = text(
+  'resources/unknown-name',
+  'a resource',
+  (name) =>
+    `${didYouMean(String(name), STANDARD)}Use cpu, memory, ephemeral-storage, hugepages-<size>, or a name such as "nvidia.com/gpu".`,
+  (name) => {
+    if (STANDARD.includes(name)) return true;
+    if (isExtended(name))
+      return !name.startsWith('requests.') && isQualifiedName(`requests.${name}`) && isQualifiedName(name);
+    return isQualifiedName(name) && (name.includes('/') || isHugePages(name));
+  },
+);
+
+/** The server rounds amounts up to thousandths before it compares them. */
+function amountOf(amounts: Amounts, name: string): bigint | undefined {
+  const nanos = nanosOf(amounts?.[name]);
+  return nanos === undefined ? undefined : ((nanos + MILLI - 1n) / MILLI) * MILLI;
+}
+
+function requestsFitLimits({ requests, limits }: Seen<K.ResourceRequirements>, at: Cursor): void {
+  if (limits === null) return;
+  for (const name in requests) {
+    const exact = isExtended(name) || isHugePages(name);
+    const [request, limit] = [requests[name], limits?.[name]];
+    if (request === null || limit === null || request === limit || (limit === undefined && !exact)) continue;
+    const excess = (amountOf(requests, name) ?? 0n) - (amountOf(limits, name) ?? 0n);
+    if (exact && (limit === undefined || excess !== 0n)) {
+      const message = `${name} cannot be overcommitted, so its request of ${request} needs an equal limit.`;
+      at.report('resources/needs-equal-limit', message, `Set limits[${show(name)}] to ${request}.`, 'requests', name);
+    } else if (excess > 0n) {
+      const message = `The ${name} request of ${request} is above its limit of ${limit}.`;
+      at.report('resources/request-above-limit', message, 'Lower the request, or raise the limit.', 'requests', name);
+    }
+  }
+}
+
+function units(resources: Seen<K.ResourceRequirements>, at: Cursor): void {
+  for (const side of SIDES) {
+    const amounts = resources[side];
+    for (const name in amounts) {
+      const amount = amounts[name];
+      if (amount === null || name === 'cpu' || (side === 'requests' && amount === resources.limits?.[name])) continue;
+      if (isExtended(name) || isHugePages(name)) {
+        wholeUnits(name, amounts, side, at);
+      } else if (STANDARD.includes(name) && /^\d{1,6}m$/.test(String(amount))) {
+        const message = `${name} is ${amount}, and "m" means thousandths of a byte.`;
+        at.report('resources/millibytes', message, `Did you mean "${String(amount).slice(0, -1)}Mi"?`, side, name);
+      }
+    }
+  }
+}
+
+function wholeUnits(name: string, amounts: Amounts, side: string, at: Cursor): void {
+  const unit = isExtended(name) ? ONE : nanosOf(name.slice(HUGE_PAGES.length));
+  const amount = amountOf(amounts, name) ?? 0n;
+  if (!unit || unit < 0n || unit % ONE !== 0n) {
+    at.report(
+      'resources/unknown-name',
+      `${show(name)} does not end in a page size.`,
+      'Write one such as "hugepages-2Mi".',
+      side,
+      name,
+    );
+  } else if ((isExtended(name) ? amount : ((amount + ONE - 1n) / ONE) * ONE) % unit !== 0n) {
+    const what = isExtended(name) ? 'a whole number' : 'a whole number of pages';
+    at.report(
+      'resources/not-whole',
+      `${name} is ${amounts?.[name]}, which is not ${what}.`,
+      `Use ${what}.`,
+      side,
+      name,
+    );
+  }
+}
+
+function hugePagesHaveCompany({ limits, requests }: Seen<K.ResourceRequirements>, at: Cursor): void {
+  if (limits === null || requests === null || limits?.memory !== undefined || requests?.cpu !== undefined) return;
+  const names = Object.keys({ ...limits, ...requests });
+  if (!names.some(isHugePages) || names.includes('cpu') || names.includes('memory')) return;
+  at.report(
+    'schema/missing-field',
+    'Huge pages need cpu or memory beside them.',
+    'Add a request or limit for cpu or memory.',
+  );
+}
+
+function distinctClaims({ claims }: Seen<K.ResourceRequirements>, at: Cursor): void {
+  if (!claims) return;
+  const whole = new Set(claims.filter(({ request }) => request === undefined).map(({ name }) => name));
+  repeats(
+    claims,
+    ({ name, request }) => name && joined(name, whole.has(name) ? '' : request),
+    (index) =>
+      at.report(
+        'schema/duplicate-item',
+        `The claim ${show(claims[index]?.name)} is used twice.`,
+        'Keep one.',
+        'claims',
+        index,
+      ),
+  );
+}
+
+function claimsAreDeclared(pod: Seen<K.PodSpec>, at: Cursor): void {
+  eachContainer(pod, at, ({ resources }) =>
+    resources?.claims?.forEach(({ name }, index) => {
+      if (!name || namesOf(pod.resourceClaims)?.includes(name) !== false) return;
+      const message = `The pod has no resource claim ${show(name)}.`;
+      at.report(
+        'resources/unknown-claim',
+        message,
+        "Add it to the pod's resourceClaims.",
+        'resources',
+        'claims',
+        index,
+        'name',
+      );
+    }),
+  );
+}
+
+function podLevel(pod: Seen<K.PodSpec>, at: Cursor): void {
+  const { resources } = pod;
+  if (!resources) return;
+  forbid(resources, ['claims'], 'for a whole pod', at, 'resources');
+  for (const side of SIDES) {
+    for (const [name, amount] of Object.entries(resources[side] ?? {})) {
+      if (amount === null) continue;
+      const budget = amountOf(resources[side], name) ?? 0n;
+      if (name !== 'cpu' && name !== 'memory' && !isHugePages(name)) {
+        at.report(
+          'resources/unknown-name',
+          `A whole pod cannot set ${name}.`,
+          'Set it on a container.',
+          'resources',
+          side,
+          name,
+        );
+      } else if (neededBy(pod, side, name) > budget) {
+        const message = `The containers' ${side} for ${name} exceed the pod's ${amount}.`;
+        at.report(
+          'resources/request-above-limit',
+          message,
+          "Raise the pod's, or lower the containers'.",
+          'resources',
+          side,
+          name,
+        );
+      }
+    }
+  }
+}
+
+/** The least that the pod's own request or limit can be. */
+function neededBy(pod: Seen<K.PodSpec>, side: 'limits' | 'requests', name: string): bigint {
+  const most = (a: bigint, b: bigint): bigint => (a > b ? a : b);
+  const amount = ({ resources }: Seen<K.Container>): bigint => {
+    // On a Pod, a request defaults to its limit.
+    return amountOf(resources?.[side], name) ?? 0n;
+  };
+  if (side === 'limits' && !isHugePages(name)) return (pod.containers ?? []).map(amount).reduce(most, 0n);
+  let [sidecars, peak] = [0n, 0n];
+  for (const container of pod.initContainers ?? []) {
+    peak = most(peak, sidecars + amount(container));
+    if (container.restartPolicy !== undefined) sidecars += amount(container);
+  }
+  return most(
+    peak,
+    runningContainers(pod).reduce((sum, container) => sum + amount(container), 0n),
+  );
+}
+
+export const resourceSpecs = [
+  struct<K.ResourceRequirements>('ResourceRequirements', {
+    keys: { limits: resourceName, requests: resourceName },
+    formats: { limits: nonNegativeQuantity, requests: nonNegativeQuantity },
+    rules: [units, requestsFitLimits, hugePagesHaveCompany, distinctClaims],
+  }),
+  struct<K.PodResourceClaim>('PodResourceClaim', {
+    formats: { name: dnsLabel, resourceClaimName: subdomain, resourceClaimTemplateName: subdomain },
+    rules: [exactlyOne('resourceClaimName', 'resourceClaimTemplateName')],
+  }),
+  struct<K.PodSpec>('PodSpec', {
+    keys: { overhead: resourceName },
+    formats: { overhead: nonNegativeQuantity },
+    rules: [unique('resourceClaims', 'name'), claimsAreDeclared, podLevel],
+  }),
+];
