@@ -1,1 +1,38 @@
-export {};
+export { clusterRole, clusterRoleBinding, role, roleBinding, serviceAccount } from './intents/access';
+export { bundle, type Bundle, type BundleItem, type BundleOptions, type Ignore } from './intents/bundle';
+export { configMap, namespace, persistentVolumeClaim, priorityClass, secret } from './intents/config';
+export { env } from './intents/env';
+export type { EnvFromOptions, PodField, ProcessOptions, ResourceField, ResourceFieldOptions } from './intents/env';
+export { envPatch, type EnvPatchFields } from './intents/env-patch';
+export { httpRoute, ingress, networkPolicy, service } from './intents/network';
+export { hook, probe, type HttpOptions, type ProbeTiming } from './intents/probes';
+export { raw, type RawFields, type RawObject } from './intents/raw';
+export * from './intents/references';
+export { pattern } from './intents/site';
+export { volume, type Projection } from './intents/volume';
+export { cronJob, daemonSet, deployment, job, pod, statefulSet } from './intents/workloads';
+
+export type * from './intents/types/access';
+export type * from './intents/types/capabilities';
+export type * from './intents/types/common';
+export type * from './intents/types/config';
+export type * from './intents/types/container';
+export type * from './intents/types/defaults';
+export type * from './intents/types/network';
+export type * from './intents/types/routes';
+export type * from './intents/types/scheduling';
+export type * from './intents/types/workload';
+
+export { policy, type Policy, type PolicyOptions } from './policy/policy';
+
+export { compile } from './compile/build';
+export { formatDiagnostic } from './compile/report';
+export type * from './compile/types';
+export type { Severity } from './check/types';
+export type { Pointer } from './values/data';
+export type { LateValues } from './values/late';
+export type { KubernetesObject, ObjectId } from './values/objects';
+export { quantity } from './values/quantity-math';
+
+/** Kubernetes' own types, generated from the API server. */
+export type * as k8s from './generated/types';

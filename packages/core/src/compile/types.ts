@@ -33,8 +33,8 @@ export interface Diagnostic {
 export interface Dependency {
   readonly object: ObjectId;
   readonly on: ObjectId;
-  /** `'namespace'`: it lives there. `'pod'`: its pods need it to start. `'after'`: the user asked. */
-  readonly reason: 'namespace' | 'pod' | 'after';
+  /** It lives in that Namespace, is of the kind defined there, has pods that need it to start, or says `after`. */
+  readonly reason: 'namespace' | 'definition' | 'pod' | 'after';
 }
 
 /** Variables to set on a workload that someone else owns. */

@@ -43,7 +43,9 @@ const POD_TEMPLATES = new Map<string, Pointer>([
 /** Where an object keeps its pods' `metadata` and `spec`, if it has pods. */
 export function podTemplatePointer(object: Data): Pointer | undefined {
   const { apiVersion, kind } = object;
-  return typeof apiVersion === 'string' && typeof kind === 'string' ? POD_TEMPLATES.get(`${apiVersion} ${kind}`) : undefined;
+  return typeof apiVersion === 'string' && typeof kind === 'string'
+    ? POD_TEMPLATES.get(`${apiVersion} ${kind}`)
+    : undefined;
 }
 
 export function podTemplateOf(object: Data): Data | undefined {

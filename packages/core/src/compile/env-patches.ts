@@ -1,0 +1,60 @@
+import { canonical } from '../canonical';
+import { runChecks } from '../check';
+import type { Check, Subject } from '../check/types';
+import { show } from '../check/wording';
+import { nameOf } from '../resolve/reader';
+import { asData, asList, valueAt, type Data, type Pointer } from '../values/data';
+import type { LateValues } from '../values/late';
+import { idKey, type KubernetesObject } from '../values/objects';
+import type { CompiledEnvPatch } from './types';
+
+const ENV: Pointer = ['spec', 'containers', 0, 'env'];
+
+/** A pod that holds the patch's variables, so that they meet the same stages as any others. */
+function carrier({ metadata, env }: Data): KubernetesObject {
+  const { namespace } = asData(metadata) as { namespace?: string };
+  return {
+    apiVersion: 'v1',
+    kind: 'Pod',
+    metadata: { name: 'carrier', namespace },
+    spec: { containers: [{ name: 'main', image: 'main:1', env }] },
+  };
+}
+
+export function canonicalEnvPatch(patch: Data, late: LateValues): KubernetesObject {
+  const env = asList(valueAt(canonical(carrier(patch), late), ENV));
+  return { ...(patch as KubernetesObject), env };
+}
+
+export function compiledEnvPatch({ id, object }: Subject): CompiledEnvPatch {
+  const { apiVersion, kind, metadata, ...fields } = object;
+  return { name: id.name, ...fields } as CompiledEnvPatch;
+}
+
+/** The errors in a patch's variables. Warnings would be guesses, as the rest of the container is not known. */
+export const checkEnvPatches: Check = (scope, report) => {
+  const setBy = new Map<string, string>();
+  for (const { patch, subject } of scope.envPatches) {
+    const pod: Subject = { ...subject, id: { ...subject.id, kind: 'Pod' }, object: carrier(subject.object) };
+    runChecks({ ...scope, subjects: [pod], envPatches: [] }, (finding) => {
+      const inEnv = ENV.every((step, index) => finding.pointer?.[index] === step);
+      if (inEnv && finding.severity === 'error')
+        report({ ...finding, subject, pointer: finding.pointer?.slice(ENV.length - 1) });
+    });
+
+    patch.env.forEach(({ name }, index) => {
+      const key = `${idKey(patch.target)}/${show(patch.container ?? patch.initContainer)}/${name}`;
+      const other = setBy.get(key);
+      if (other === undefined) return void setBy.set(key, patch.name);
+      const message = `EnvPatch/${other} also sets ${show(name)} on ${nameOf(patch.target)}.`;
+      report({
+        code: 'env-patch/conflict',
+        severity: 'error',
+        subject,
+        pointer: ['env', index],
+        message,
+        fix: 'Set it in one patch.',
+      });
+    });
+  }
+};

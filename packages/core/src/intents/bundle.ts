@@ -1,0 +1,68 @@
+import type { Policy } from '../policy/policy';
+import { brandOf, branded } from './brand';
+import { storeLayer, type StoredLayer } from './intent';
+import { captureSite, type Site } from './site';
+import type { Reference, StringMap } from './types/common';
+import type { SharedLayers } from './types/defaults';
+import type { Profile } from './types/workload';
+
+/** Silences a check. */
+export interface Ignore {
+  readonly code: string;
+  /** `Kind/name` or `Kind/namespace/name`. Left out: every object. */
+  readonly object?: string;
+  /** Why the problem is acceptable, for the next reader. */
+  readonly reason: string;
+}
+
+/** What a bundle says of all its items. */
+export interface BundleOptions {
+  /** For items that give none. Left out: the chart's or the adapter's. */
+  readonly namespace?: string | Reference<'Namespace'> | undefined;
+  /** For workloads that give none. Left out: `'restricted'`. */
+  readonly profile?: Profile | undefined;
+  /** Layers under each workload's own, and over the policies' defaults. Left out: none. */
+  readonly defaults?: SharedLayers;
+  /** For every object, `raw` too. They reach no selector or pod template, so a change restarts nothing. Left out: none. */
+  readonly commonLabels?: StringMap | undefined;
+  /** Later ones lie over earlier ones. Left out: none. */
+  readonly policies?: readonly Policy[] | undefined;
+  /** Any check but a locked rule. An entry that silences nothing is reported. Left out: none. */
+  readonly ignore?: readonly Ignore[] | undefined;
+  /** The cluster's version, such as `'1.29'`, to be warned of fields that it lacks. Left out: the newest supported. */
+  readonly kubernetes?: string | undefined;
+}
+
+/** Intents to render and `existing` objects to count on, in any nesting. Falsy items are skipped. */
+export type BundleItem = Reference | readonly BundleItem[] | false | null | undefined | 0 | '';
+
+/** A set of intents that are checked and applied together. Give it to an adapter or to `compile`. */
+export interface Bundle {
+  /** Keeps plain objects from passing for bundles. */
+  readonly 'kubeloom:bundle': unknown;
+  readonly name: string;
+}
+
+/** What a bundle holds. Copies of core exchange this, so fields may be added but never changed. */
+export interface BundleData {
+  readonly name: string;
+  readonly options: StoredLayer;
+  readonly items: StoredLayer;
+}
+
+const make = branded('bundle');
+
+/** Groups intents. It renders what it lists and nothing else: a reference to anything more must be `existing`. */
+export function bundle(name: string, options: BundleOptions, items: readonly BundleItem[]): Bundle {
+  return bundleAt(captureSite(bundle), name, options, items);
+}
+
+/** `bundle` for objects that come from files: diagnostics about the bundle itself point at `site`. */
+export function bundleAt(site: Site, name: string, options: BundleOptions, items: readonly BundleItem[]): Bundle {
+  const data: BundleData = { name, options: storeLayer(options, site), items: storeLayer(items, site) };
+  return make(data) as unknown as Bundle;
+}
+
+export function isBundle(value: unknown): value is Bundle & BundleData {
+  return brandOf(value) === 'bundle';
+}

@@ -1,0 +1,47 @@
+import { isData, setOwn, type Data, type Pointer } from '../values/data';
+
+const MAX_DEPTH = 200;
+
+export interface Copy<T> {
+  readonly value: T;
+  /** Where the input contains itself, or nests without end. The copy stops there. */
+  readonly cycles: readonly Pointer[];
+}
+
+/** A frozen copy of plain data, less `undefined` fields. References and late values are kept as they are. */
+export function frozenCopy<T>(input: T): Copy<T> {
+  const cycles: Pointer[] = [];
+  const parents: unknown[] = [];
+  const path: (string | number)[] = [];
+
+  function child(value: unknown, step: string | number): unknown {
+    if (typeof value !== 'object' || value === null) return value;
+    path.push(step);
+    const copied = copy(value);
+    path.pop();
+    return copied;
+  }
+
+  function copy(value: unknown): unknown {
+    if (!Array.isArray(value) && !isData(value)) return value;
+    if (parents.length >= MAX_DEPTH || parents.includes(value)) {
+      cycles.push([...path]);
+      return undefined;
+    }
+    parents.push(value);
+    const copied = Array.isArray(value) ? Array.from(value, child) : fields(value);
+    parents.pop();
+    return Object.freeze(copied);
+  }
+
+  function fields(source: Data): Data {
+    const copied: Data = {};
+    for (const key of Object.keys(source)) {
+      const value = child(source[key], key);
+      if (value !== undefined) setOwn(copied, key, value);
+    }
+    return copied;
+  }
+
+  return { value: copy(input) as T, cycles };
+}

@@ -1,0 +1,71 @@
+import type { EnvFromSource, Quantity } from '../generated/types';
+import { branded } from './brand';
+import { isReference } from './intent';
+import type { Reference } from './types/common';
+import type { KeyOptions } from './types/config';
+import type { EnvSource, EnvValue } from './types/container';
+
+/** The pod fields that a variable can hold. */
+export type PodField =
+  | `metadata.${'name' | 'namespace' | 'uid'}`
+  | `metadata.${'labels' | 'annotations'}['${string}']`
+  | `spec.${'nodeName' | 'serviceAccountName'}`
+  | `status.${'hostIP' | 'hostIPs' | 'podIP' | 'podIPs'}`;
+
+/** The requests and limits that a variable can hold. */
+export type ResourceField =
+  `${'requests' | 'limits'}.${'cpu' | 'memory' | 'ephemeral-storage' | `hugepages-${string}`}`;
+
+/** Options of `env.resource`. */
+export interface ResourceFieldOptions {
+  /** Left out: the container that has the variable. */
+  readonly container?: string;
+  /** The unit, such as `'1m'` or `'1Mi'`. Left out: whole cores, rounded up, or bytes. */
+  readonly divisor?: Quantity;
+}
+
+/** Options of `env.process`. */
+export interface ProcessOptions {
+  /** Whether an unset variable is an error. Left out: it is not, and the entry is absent. */
+  readonly required?: boolean;
+}
+
+/** Options of `env.from`. */
+export interface EnvFromOptions extends KeyOptions {
+  /** Goes before every key. Left out: nothing does. */
+  readonly prefix?: string;
+}
+
+const missingVariable = branded('missing-variable');
+const field = (fieldPath: PodField): EnvSource => ({ valueFrom: { fieldRef: { fieldPath } } });
+
+/** Sources of variables. For a ConfigMap's or Secret's key, use its `.key()`. */
+export const env = Object.freeze({
+  /** A field of the pod. */
+  field,
+
+  /** One of the pod's labels. */
+  label: (key: string): EnvSource => field(`metadata.labels['${key}']`),
+
+  /** One of the pod's annotations. */
+  annotation: (key: string): EnvSource => field(`metadata.annotations['${key}']`),
+
+  /** A container's request or limit. */
+  resource(resource: ResourceField, options?: ResourceFieldOptions): EnvSource {
+    const { container, ...rest } = options ?? {};
+    return { valueFrom: { resourceFieldRef: { resource, containerName: container, ...rest } } };
+  },
+
+  /** A variable of the process that runs the synth, read now. Its value is written out as plain text. */
+  process(name: string, options?: ProcessOptions): EnvValue | undefined {
+    const value = Object.hasOwn(process.env, name) ? process.env[name] : undefined;
+    return value === undefined && options?.required ? (missingVariable({ name }) as unknown as EnvSource) : value;
+  },
+
+  /** Every key of a ConfigMap or Secret, as an item of `envFrom`. */
+  from(source: Reference<'ConfigMap' | 'Secret'>, options?: EnvFromOptions): EnvFromSource {
+    const { prefix, ...rest } = options ?? {};
+    const isSecret = isReference(source) && source.kind === 'Secret';
+    return { prefix, [isSecret ? 'secretRef' : 'configMapRef']: { name: source, ...rest } };
+  },
+});

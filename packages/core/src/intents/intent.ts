@@ -1,0 +1,85 @@
+import { asData, type Data, type Pointer } from '../values/data';
+import { brandOf, branded } from './brand';
+import { frozenCopy } from './copy';
+import { captureSite, type Entry, type Site } from './site';
+
+/** One call's props, as given. */
+export interface StoredLayer {
+  readonly props: unknown;
+  readonly site: Site;
+  readonly cycles: readonly Pointer[];
+}
+
+/** What every reference holds. Copies of core exchange this, so fields may be added but never changed. */
+export interface ReferenceData {
+  readonly kind: string;
+  readonly name: string;
+  readonly namespace?: string | undefined;
+  /** Present when the object is owned elsewhere: what the user said of it. */
+  readonly existing?: Data;
+  /** The intent behind `existing(intent)`. */
+  readonly describedBy?: IntentData;
+}
+
+/** What every intent holds, under the same rule. */
+export interface IntentData extends ReferenceData {
+  readonly layers: readonly StoredLayer[];
+  /** The object of `raw(object)`. */
+  readonly raw?: StoredLayer;
+  /** The workload of an `envPatch`. */
+  readonly target?: unknown;
+}
+
+export function isIntent(value: unknown): value is IntentData {
+  return brandOf(value) === 'intent';
+}
+
+/** An intent serves as a reference to itself. */
+export function isReference(value: unknown): value is ReferenceData {
+  const brand = brandOf(value);
+  return brand === 'intent' || brand === 'reference';
+}
+
+export function storeLayer(props: unknown, site: Site): StoredLayer {
+  const { value, cycles } = frozenCopy(props);
+  return Object.freeze({ props: value, site, cycles: Object.freeze(cycles) });
+}
+
+export function layerProps(intent: IntentData): { readonly props: Data }[] {
+  return intent.layers.map(({ props }) => ({ props: asData(props) }));
+}
+
+type Identity = Pick<IntentData, 'kind' | 'name' | 'namespace' | 'raw' | 'target'>;
+type IntentMaker = <T>(identity: Identity, props: unknown, site: Site) => T;
+
+/** Returns a maker of intents that have `.with()` and `methods`. */
+export function intentMaker(methods: object = {}): IntentMaker {
+  function addLayer(this: IntentData, props: unknown): IntentData {
+    return stack(this, this.layers, storeLayer(props, captureSite(addLayer)));
+  }
+
+  const make = branded(
+    'intent',
+    Object.defineProperties({ with: addLayer }, Object.getOwnPropertyDescriptors(methods)),
+  );
+
+  function stack(below: Identity, layers: readonly StoredLayer[], layer: StoredLayer): IntentData {
+    const given = asData(layer.props).namespace;
+    const namespace = given === undefined ? below.namespace : (namespaceName(given) ?? undefined);
+    return make({ ...below, namespace, layers: Object.freeze([...layers, layer]) });
+  }
+
+  return <T>(identity: Identity, props: unknown, site: Site) => stack(identity, [], storeLayer(props, site)) as T;
+}
+
+/** A namespace may be given by name or by reference. Anything else passes through, for `compile` to report. */
+export function namespaceName(given: unknown): string | undefined {
+  return (isReference(given) && given.kind === 'Namespace' ? given.name : given) as string | undefined;
+}
+
+const plainIntent = intentMaker();
+
+/** Makes the intent that `entry` returns. */
+export function intent<T>(entry: Entry, kind: string, name: string, props: unknown, maker = plainIntent): T {
+  return maker<T>({ kind, name }, props, captureSite(entry));
+}

@@ -1,0 +1,91 @@
+import { isData } from '../values/data';
+import { oneOf, type MergeRule } from '../values/merge';
+
+type Fields = Readonly<Record<string, MergeRule>>;
+
+const WHOLE: MergeRule = { whole: true };
+const EACH_WHOLE: MergeRule = { each: WHOLE };
+const ADDS: MergeRule = { adds: true };
+
+const ports = (numberField: string): MergeRule => ({
+  each: { expand: (port) => (isData(port) ? port : { [numberField]: port }) },
+});
+
+const securityContext: MergeRule = { fields: { seccompProfile: WHOLE, appArmorProfile: WHOLE } };
+
+const containers: MergeRule = {
+  each: {
+    fields: {
+      ports: ports('containerPort'),
+      env: EACH_WHOLE,
+      mounts: EACH_WHOLE,
+      readinessProbe: WHOLE,
+      livenessProbe: WHOLE,
+      startupProbe: WHOLE,
+      lifecycle: EACH_WHOLE,
+      securityContext,
+    },
+  },
+};
+
+const strategy: MergeRule = {
+  displaces: ({ type, rollingUpdate }) => {
+    if (type != null) return type === 'RollingUpdate' ? [] : ['rollingUpdate'];
+    return rollingUpdate == null ? [] : ['type'];
+  },
+};
+
+const object = (fields: Fields = {}, displaces?: MergeRule['displaces']): MergeRule => ({
+  fields: { patch: ADDS, ...fields },
+  displaces,
+});
+
+// A companion starts from its owner's labels, so `null` must last until lowering.
+const companion = (fields: Fields = {}, displaces?: MergeRule['displaces']): MergeRule => ({
+  ...object({ labels: { keepsNull: true, each: { keepsNull: true } }, ...fields }, displaces),
+  expand: (value) => (value === true ? {} : value),
+});
+
+const claim: Fields = { selector: WHOLE, dataSource: WHOLE, dataSourceRef: WHOLE };
+
+const workload = object(
+  {
+    containers,
+    initContainers: containers,
+    volumes: EACH_WHOLE,
+    volumeClaimTemplates: { each: { fields: claim } },
+    selector: { whole: true, keepsNull: true },
+    strategy,
+    updateStrategy: strategy,
+    pod: { fields: { tolerations: ADDS, securityContext } },
+    scheduling: {
+      fields: { tolerations: ADDS, spread: EACH_WHOLE, near: WHOLE, awayFrom: WHOLE, nodes: { each: EACH_WHOLE } },
+    },
+    expose: companion({ ports: ports('port') }),
+    headless: companion({ ports: ports('port') }),
+    autoscale: companion(),
+    disruption: companion({}, oneOf('minAvailable', 'maxUnavailable')),
+    network: companion(),
+  },
+  oneOf('replicas', 'autoscale'),
+);
+
+export const WORKLOAD_KINDS: readonly string[] = ['Deployment', 'StatefulSet', 'DaemonSet', 'Job', 'CronJob', 'Pod'];
+
+const PLAIN_RULE: MergeRule = object();
+
+const KIND_RULES = new Map<string, MergeRule>([
+  ...WORKLOAD_KINDS.map((kind) => [kind, workload] as const),
+  ['Service', object({ ports: ports('port'), selector: WHOLE }, oneOf('to', 'selector'))],
+  ['Ingress', object({ defaultBackend: WHOLE })],
+  ['NetworkPolicy', object({ podSelector: WHOLE })],
+  ['PersistentVolumeClaim', object(claim)],
+  ['RoleBinding', object({ roleRef: WHOLE })],
+  ['ClusterRoleBinding', object({ roleRef: WHOLE })],
+  ['EnvPatch', object({ env: EACH_WHOLE }, oneOf('container', 'initContainer'))],
+]);
+
+/** How the layers of an intent of this kind combine. */
+export function mergeRule(kind: string): MergeRule {
+  return KIND_RULES.get(kind) ?? PLAIN_RULE;
+}

@@ -1,0 +1,40 @@
+import { asData } from '../values/data';
+import type { KubernetesObject } from '../values/objects';
+import { intentMaker, storeLayer } from './intent';
+import { captureSite, type Site } from './site';
+import type { Intent, IntentFields, Layer } from './types/common';
+
+/** What `raw` takes beside the object. `namespace`, `labels` and `annotations` go over the object's own. */
+export interface RawFields extends IntentFields<KubernetesObject> {
+  /** For a custom kind. Left out: what its definition says if the bundle lists it, and otherwise `'namespaced'`. */
+  readonly scope?: 'namespaced' | 'cluster';
+}
+
+/** An object as a manifest has it. */
+export interface RawObject<K extends string = string> {
+  readonly apiVersion: string;
+  readonly kind: K;
+  readonly metadata: object;
+}
+
+const maker = intentMaker();
+
+/** Any object of any kind, as it is. It meets the same checks and rules; no profile or `defaults` touches it. */
+export function raw<K extends string, T extends RawObject<K>>(
+  object: T & { readonly kind: K },
+  props: Layer<RawFields> = {},
+): Intent<K, RawFields> {
+  return rawAt(captureSite(raw), object, props) as Intent<K, RawFields>;
+}
+
+/** `raw` for an object that comes from a file: diagnostics point at `site`. */
+export function rawAt(site: Site, object: unknown, props: Layer<RawFields> = {}): Intent<string, RawFields> {
+  const { kind, metadata } = asData(object);
+  const { name, namespace } = asData(metadata);
+  const identity = {
+    kind: kind as string,
+    name: name as string,
+    namespace: (namespace || undefined) as string | undefined,
+  };
+  return maker({ ...identity, raw: storeLayer(object, site) }, props, site);
+}

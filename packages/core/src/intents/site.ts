@@ -1,0 +1,51 @@
+import { fileURLToPath } from 'node:url';
+
+/** A place in a user's file. */
+export interface Location {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+}
+
+/** Where a call was made. V8 formats `stack` only when it is read, which is only for a diagnostic. */
+export type Site = { readonly stack?: string } | Location;
+
+/** Any function of ours that a user calls. */
+export type Entry = (...args: never[]) => unknown;
+
+const FRAMES = 24;
+const PATTERN_FRAME = 'kubeloomPattern';
+const FRAME = /^\s*at (?:async )?(?:.*? \((.+):(\d+):(\d+)\)|(.+):(\d+):(\d+))$/;
+const NOT_THE_USERS = /^node:|^eval at |[\\/]node_modules[\\/]/;
+
+/** Records the callers of `entry`. */
+export function captureSite(entry: Entry): Site {
+  const site = {};
+  const limit = Error.stackTraceLimit;
+  Error.stackTraceLimit = FRAMES;
+  Error.captureStackTrace(site, entry);
+  Error.stackTraceLimit = limit;
+  return site;
+}
+
+/** The first caller that is outside `node_modules` and outside every `pattern`. */
+export function locate(site: Site): Location | undefined {
+  if ('file' in site) return site;
+  const frames = String(site.stack).split('\n');
+  for (const frame of frames.slice(frames.findLastIndex((text) => text.includes(PATTERN_FRAME)) + 1)) {
+    const [file, line, column] = FRAME.exec(frame)?.slice(1).filter(Boolean) ?? [];
+    if (file === undefined || NOT_THE_USERS.test(file)) continue;
+    return { file: file.startsWith('file:') ? fileURLToPath(file) : file, line: Number(line), column: Number(column) };
+  }
+  return undefined;
+}
+
+/**
+ * Marks a function that builds intents for others, so that diagnostics point at its caller's line and not inside it.
+ * Code in `node_modules` is passed over anyway; this does the same for a library in the same repository.
+ */
+export function pattern<F extends (...args: never[]) => unknown>(build: F): F {
+  const marked = (...args: never[]): unknown => build(...args);
+  // Set, not inferred, so that a minifier cannot rename it.
+  return Object.defineProperty(marked, 'name', { value: PATTERN_FRAME }) as F;
+}

@@ -1,0 +1,78 @@
+/**
+ * Names an object by kind, namespace and name. An intent is a reference to itself; `ref` points ahead to a listed
+ * object, and `existing` to one that is owned elsewhere.
+ */
+export interface Reference<K extends string = string> {
+  /** Keeps plain objects from passing for references. A string key, so that two copies of core agree on it. */
+  readonly 'kubeloom:reference': unknown;
+  readonly kind: K;
+  readonly name: string;
+  /** Only the namespace that the reference itself was given: the bundle's is settled by `compile`. */
+  readonly namespace?: string;
+}
+
+/** A toolchain's stand-in for a boolean that is not known yet, such as `variable.booleanValue` in cdktf. */
+export interface LateBoolean {
+  resolve(context: never): unknown;
+}
+
+/** A field's value within a layer. */
+export type LayerValue<T> = T extends boolean
+  ? T | LateBoolean
+  : T extends string | number | Reference | readonly unknown[]
+    ? T
+    : T extends object
+      ? Layer<T>
+      : T;
+
+/** Any part of `T`. Maps merge into the layers below, lists replace, `null` unsets and `undefined` is absent. */
+export type Layer<T> = { readonly [F in keyof T]?: LayerValue<T[F]> | null | undefined };
+
+/** A strategic merge patch of `T`. In a list with keys, an item merges with the one that has the same key. */
+export type Patch<T> = T extends readonly (infer Item)[]
+  ? readonly Patch<Item>[]
+  : T extends object
+    ? { readonly [F in keyof T]?: Patch<T[F]> | null } & PatchDirective
+    : T;
+
+/** Overrides how a patch treats the map or list item that holds it. */
+export interface PatchDirective {
+  /** `'delete'` removes it; `'replace'` sets it whole. Left out: it is merged. */
+  readonly $patch?: 'delete' | 'replace';
+}
+
+/** Labels or annotations. */
+export type StringMap = Readonly<Record<string, string>>;
+
+/** One item, or a list of them. */
+export type OneOrMore<T> = T | readonly T[];
+
+/** What every object takes, companions too. */
+export interface ObjectFields<T> {
+  /** Left out: only the bundle's `commonLabels`. A companion also has its owner's, which `null` removes. */
+  readonly labels?: StringMap;
+  /** Left out: none. */
+  readonly annotations?: StringMap;
+  /** The last word on this one object. Patches add up across layers and apply in order. Left out: none. */
+  readonly patch?: OneOrMore<Patch<T>>;
+}
+
+/** What every intent takes. */
+export interface IntentFields<T> extends ObjectFields<T> {
+  /** Left out: the bundle's, then the chart's or adapter's. A cluster-scoped object takes none. */
+  readonly namespace?: string | Reference<'Namespace'>;
+  /** Objects to apply first. Left out: only its Namespace and what its pods need to start. */
+  readonly after?: readonly Reference[];
+}
+
+/** What an object that comes with a workload takes. */
+export interface CompanionFields<T> extends ObjectFields<T> {
+  /** Left out: the workload's name. */
+  readonly name?: string;
+}
+
+/** A frozen description of an object and its companions. Nothing is merged or checked until `compile`. */
+export interface Intent<K extends string = string, Fields = unknown> extends Reference<K> {
+  /** A new intent with one more layer on top. References to the old one resolve to whichever is listed. */
+  with(layer: Layer<Fields>): this;
+}

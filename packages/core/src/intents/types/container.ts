@@ -1,0 +1,87 @@
+import type * as k8s from '../../generated/types';
+import type { Capability } from './capabilities';
+import type { Layer, Reference } from './common';
+
+/** A variable's source, as `env.*` and `.key()` make it, or in Kubernetes' own shape. */
+export interface EnvSource {
+  readonly valueFrom: k8s.EnvVarSource;
+}
+
+/** A variable's value. Numbers and booleans become text. */
+export type EnvValue = string | number | boolean | EnvSource;
+
+/** A container's port: its number, or Kubernetes' own fields. */
+export type Port = number | Omit<k8s.ContainerPort, 'name'>;
+
+/** A Kubernetes action whose port may be a name, or be left out for the container's first TCP port. */
+export type WithDefaultPort<Action> = Omit<Action, 'port'> & { readonly port?: number | string };
+
+/** A probe, as `probe.*` makes it or in Kubernetes' own shape. */
+export interface Probe extends Omit<k8s.Probe, 'httpGet' | 'tcpSocket' | 'grpc'> {
+  readonly httpGet?: WithDefaultPort<k8s.HTTPGetAction>;
+  readonly tcpSocket?: WithDefaultPort<k8s.TCPSocketAction>;
+  readonly grpc?: WithDefaultPort<k8s.GRPCAction>;
+}
+
+/** A lifecycle hook, as `hook.*` makes it or in Kubernetes' own shape. */
+export interface Hook extends Omit<k8s.LifecycleHandler, 'httpGet' | 'tcpSocket'> {
+  readonly httpGet?: WithDefaultPort<k8s.HTTPGetAction>;
+  readonly tcpSocket?: WithDefaultPort<k8s.TCPSocketAction>;
+}
+
+/** A container's hooks. */
+export interface Lifecycle extends Omit<k8s.Lifecycle, 'postStart' | 'preStop'> {
+  /** Runs once the container has started. Left out: nothing does. */
+  readonly postStart?: Hook;
+  /** Runs before the container is signalled to stop. Left out: nothing does. */
+  readonly preStop?: Hook;
+}
+
+/** What a volume holds: a ConfigMap, Secret or claim, what `volume.*` makes, or any Kubernetes volume source. */
+export type VolumeSource = Reference<'ConfigMap' | 'Secret' | 'PersistentVolumeClaim'> | Omit<k8s.Volume, 'name'>;
+
+/** A mount with options. */
+export interface MountOptions extends Omit<k8s.VolumeMount, 'name' | 'mountPath'> {
+  /** The name of one of the workload's `volumes` or claim templates, or a source that brings its own volume. */
+  readonly volume: string | VolumeSource;
+}
+
+/** What is mounted at a path. */
+export type Mount = VolumeSource | MountOptions;
+
+/** Kubernetes' container security context, with capabilities typed. */
+export interface SecurityContext extends Omit<k8s.SecurityContext, 'capabilities'> {
+  /** Left out: the `restricted` profile drops all of them. */
+  readonly capabilities?: { readonly add?: readonly Capability[]; readonly drop?: readonly Capability[] };
+}
+
+type Rewritten = 'name' | 'ports' | 'env' | 'envFrom' | 'volumeMounts' | 'lifecycle' | 'securityContext';
+
+/** Every field of a Kubernetes container, with named lists as maps. */
+export interface ContainerFields extends Omit<k8s.Container, Rewritten | `${string}Probe`> {
+  /** By name, or as a list when some have no name. Left out: none. */
+  readonly ports?: Readonly<Record<string, Port>> | readonly (number | k8s.ContainerPort)[];
+  /** By name, in order of declaration. Left out: none. */
+  readonly env?: Readonly<Record<string, EnvValue>>;
+  /** `'declared'` keeps the order as written. Left out: a variable moves ahead of those that say `$(ITS_NAME)`. */
+  readonly envOrder?: 'sorted' | 'declared';
+  /** ConfigMaps and Secrets whose every key becomes a variable; `env.from` adds a prefix. Left out: none. */
+  readonly envFrom?: readonly (Reference<'ConfigMap' | 'Secret'> | k8s.EnvFromSource)[];
+  /** By path. Left out: none. */
+  readonly mounts?: Readonly<Record<string, Mount>>;
+  /** Left out: the container is ready once it runs. */
+  readonly readinessProbe?: Probe;
+  /** Left out: the container is restarted only when it exits. */
+  readonly livenessProbe?: Probe;
+  /** Left out: the other probes begin at once. */
+  readonly startupProbe?: Probe;
+  /** Left out: no hooks. */
+  readonly lifecycle?: Lifecycle;
+  /** Left out: what the profile sets. */
+  readonly securityContext?: SecurityContext;
+}
+
+/** A container. In `initContainers`, `restartPolicy: 'Always'` makes it a native sidecar. */
+export interface Container extends Layer<Omit<ContainerFields, 'image'>> {
+  readonly image: string;
+}

@@ -1,0 +1,50 @@
+import type { Kinds } from '../../generated/types';
+import type { Layer, StringMap } from './common';
+import type { ContainerFields } from './container';
+import type { WorkloadKind } from './scheduling';
+import type {
+  DeploymentFields,
+  CronJobFields,
+  FieldsByKind,
+  JobFields,
+  StatefulSetFields,
+  WorkloadFields,
+} from './workload';
+
+/** What a function among `defaults` or `enforce` is told of a workload, from the workload's own layers. */
+export interface WorkloadInfo {
+  readonly kind: WorkloadKind;
+  readonly name: string;
+  /** Absent when nothing has given one. */
+  readonly namespace?: string;
+  /** Its own, over the bundle's `commonLabels`. */
+  readonly labels: StringMap;
+  /** The names of its containers. */
+  readonly containers: readonly string[];
+}
+
+/** How a shared layer reaches containers, whose names it cannot know. */
+export interface ContainerDefaults {
+  /** For every container, init containers and sidecars too. Plain init containers skip probes and hooks. Left out: nothing. */
+  readonly eachContainer?: Layer<ContainerFields> | undefined;
+  /** For containers by name, which a function can take from the workload. Left out: nothing. */
+  readonly containers?: Layer<Readonly<Record<string, ContainerFields>>> | undefined;
+  /** Native sidecars by name, ahead of the workload's own init containers. Left out: none. */
+  readonly sidecars?: Layer<Readonly<Record<string, ContainerFields>>> | undefined;
+}
+
+/** A workload's fields, less those that make its identity. */
+export type SharedFields<Fields> = Layer<Omit<Fields, 'namespace'>> & ContainerDefaults;
+
+/** One layer for many workloads. A field that only some kinds have, such as `replicas`, reaches only those. */
+export type SharedLayer = SharedFields<
+  WorkloadFields<Kinds[WorkloadKind]> &
+    Omit<DeploymentFields & StatefulSetFields & JobFields & CronJobFields, keyof WorkloadFields<unknown>>
+> & {
+  /** More for one kind, on top of the rest of this layer. Left out: all kinds get the same. */
+  readonly byKind?: { readonly [K in WorkloadKind]?: SharedFields<FieldsByKind[K]> | undefined };
+};
+
+/** A `defaults` or `enforce`: a layer, a function that gives one, or a list of these, lowest first. */
+export type SharedLayers =
+  SharedLayer | ((workload: WorkloadInfo) => SharedLayers) | readonly SharedLayers[] | false | null | undefined;

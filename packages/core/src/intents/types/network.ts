@@ -1,0 +1,78 @@
+import type * as k8s from '../../generated/types';
+import type { CompanionFields, Intent, IntentFields, OneOrMore, Reference, StringMap } from './common';
+import type { WorkloadKind } from './scheduling';
+
+/**
+ * A Service's port: its number, or Kubernetes' own fields. With no `targetPort` it aims at the container port of the
+ * same name, or else of the same number, and takes that port's protocol.
+ */
+export type ServicePort = number | Omit<k8s.ServicePort, 'name'>;
+
+/** A Service's spec, less its selector. */
+export interface ServiceSpecFields extends Omit<k8s.ServiceSpec, 'ports' | 'selector'> {
+  /** By name, or as a list for a port with no name. Left out: each of the workload's ports, under its own number. */
+  readonly ports?: Readonly<Record<string, ServicePort>> | readonly (number | k8s.ServicePort)[];
+}
+
+/** The Service that comes with a workload. */
+export interface Expose extends ServiceSpecFields, CompanionFields<k8s.Service> {}
+
+/** What `service` takes. */
+export interface ServiceFields extends ServiceSpecFields, IntentFields<k8s.Service> {
+  /** The workload behind it. Left out: the pods of `selector`. */
+  readonly to?: Reference<WorkloadKind>;
+  /** Pod labels, in place of `to`. With neither, the Service selects nothing, as an ExternalName does. */
+  readonly selector?: StringMap;
+}
+
+/** Options of `url`. */
+export interface UrlOptions {
+  /** Left out: `https` for a port named `https` or numbered 443, and otherwise `http`. */
+  readonly scheme?: string;
+}
+
+/** Something that pods can call through a Service. */
+export interface Addressable {
+  /**
+   * The address of one of the Service's ports, such as `http://web:80`. It has the namespace only when the intent
+   * itself has one, so give it one for callers in other namespaces. Throws when there is no such port.
+   * @param port - Its name or number. Left out: the first.
+   */
+  url(port?: string | number, options?: UrlOptions): string;
+}
+
+/** A Service. */
+export interface Service extends Intent<'Service', ServiceFields>, Addressable {
+  /** The labels that it was given, to select it by. */
+  readonly labels: StringMap;
+  /** The numbers of its named ports. */
+  readonly ports: Readonly<Record<string, number>>;
+}
+
+/** The other end of a connection. A Service stands for the pods behind it, and a Namespace for all of its pods. */
+export type Peer = Reference<WorkloadKind | 'Service' | 'Namespace'> | 'self' | 'anywhere' | k8s.NetworkPolicyPeer;
+
+/** Peers that are allowed on some ports only. */
+export interface PeerOnPorts {
+  readonly peer: OneOrMore<Peer>;
+  /** The receiving pods' ports, by number or name. */
+  readonly ports: readonly (number | string | k8s.NetworkPolicyPort)[];
+}
+
+/** Who may connect. */
+export interface NetworkRules {
+  /** Only these may connect in; `[]` admits no one. Left out: this policy does not close ingress. */
+  readonly allowFrom?: readonly (Peer | PeerOnPorts)[];
+  /** Only these, and port 53 for DNS, may be reached. Left out: this policy does not close egress. */
+  readonly allowTo?: readonly (Peer | PeerOnPorts)[];
+}
+
+/** The NetworkPolicy that comes with a workload. */
+export interface Network extends NetworkRules, CompanionFields<k8s.NetworkPolicy> {}
+
+/** What `networkPolicy` takes. `allowFrom` and `allowTo` add to Kubernetes' own `ingress` and `egress`. */
+export interface NetworkPolicyFields
+  extends NetworkRules, Omit<k8s.NetworkPolicySpec, 'podSelector'>, IntentFields<k8s.NetworkPolicy> {
+  /** The pods that it governs. Left out: every pod in the namespace. */
+  readonly podSelector?: Reference<WorkloadKind> | k8s.LabelSelector;
+}

@@ -1,0 +1,120 @@
+import type * as k8s from '../../generated/types';
+import type { KubernetesObject } from '../../values/objects';
+import type { IntentFields, Reference } from './common';
+import type { WorkloadKind } from './scheduling';
+
+/** A Service, or a workload that has `expose`. */
+export type Backend = Reference<'Service' | WorkloadKind>;
+
+/** One port of a backend. */
+export interface BackendPort {
+  readonly to: Backend;
+  /** The Service's port, by name or number. Left out: its first. */
+  readonly port?: string | number;
+}
+
+/** Where an Ingress sends requests. */
+export type IngressBackend = Backend | BackendPort | k8s.IngressBackend;
+
+/** One path of an Ingress rule, in Kubernetes' own shape. */
+export interface IngressPath extends Partial<Omit<k8s.HTTPIngressPath, 'backend'>> {
+  /** `pathType` left out is `'Prefix'`. */
+  readonly backend: IngressBackend;
+}
+
+/** The paths of one host. */
+export interface IngressRule {
+  /** Left out: every host. */
+  readonly host?: string;
+  /** Backends by path prefix. They come after those of `http`. Left out: none. */
+  readonly paths?: Readonly<Record<string, IngressBackend>>;
+  /** Kubernetes' own shape, for other path types. Left out: none. */
+  readonly http?: { readonly paths: readonly IngressPath[] };
+}
+
+/** A certificate and the hosts that it serves. */
+export interface IngressTls extends Omit<k8s.IngressTLS, 'secretName'> {
+  /** Left out: the controller's default certificate. */
+  readonly secretName?: Reference<'Secret'> | string;
+}
+
+/** What `ingress` takes. */
+export interface IngressFields
+  extends Omit<k8s.IngressSpec, 'rules' | 'tls' | 'defaultBackend'>, IntentFields<k8s.Ingress> {
+  /** Left out: everything goes to `defaultBackend`. */
+  readonly rules?: readonly IngressRule[];
+  /** Left out: plain HTTP. */
+  readonly tls?: readonly IngressTls[];
+  /** Left out: the controller answers what no rule matches. */
+  readonly defaultBackend?: IngressBackend;
+}
+
+/** The Gateway API's reference to an object. */
+export interface RouteObjectRef {
+  readonly name: string;
+  /** Left out: the Gateway API's for a parent, and the core group for a backend. */
+  readonly group?: string;
+  /** Left out: `Gateway` for a parent, and `Service` for a backend. */
+  readonly kind?: string;
+  /** Left out: the route's own. */
+  readonly namespace?: string;
+  /** Left out: every port of a parent. A Service backend needs one. */
+  readonly port?: number;
+}
+
+/** A Gateway, or one of its listeners when `sectionName` is given. */
+export type RouteParent =
+  | Reference<'Gateway'>
+  | (({ readonly to: Reference<'Gateway'>; readonly port?: number } | RouteObjectRef) & {
+      readonly sectionName?: string;
+    });
+
+/** A header or query parameter to match. `type` left out is `'Exact'`. */
+export interface RouteValueMatch {
+  readonly type?: 'Exact' | 'RegularExpression';
+  readonly name: string;
+  readonly value: string;
+}
+
+/** Requests for which all that is given holds. */
+export interface RouteMatch {
+  /** A string is a prefix. Left out: every path. */
+  readonly path?: string | { readonly type?: 'Exact' | 'PathPrefix' | 'RegularExpression'; readonly value: string };
+  readonly headers?: readonly RouteValueMatch[];
+  readonly queryParams?: readonly RouteValueMatch[];
+  readonly method?: 'GET' | 'HEAD' | 'POST' | 'PUT' | 'DELETE' | 'CONNECT' | 'OPTIONS' | 'TRACE' | 'PATCH';
+}
+
+/** A Gateway API filter: its `type`, and its settings under the field that the type names. */
+export interface RouteFilter {
+  readonly type: string;
+  readonly [settings: string]: unknown;
+}
+
+/** Where a route sends requests. `weight` left out is 1. */
+export type RouteBackend =
+  Backend | ((BackendPort | RouteObjectRef) & { readonly weight?: number; readonly filters?: readonly RouteFilter[] });
+
+/** One rule of an HTTPRoute. */
+export interface RouteRule {
+  /** Left out: the rule has no name. */
+  readonly name?: string;
+  /** Any of these. Left out: every request. */
+  readonly matches?: readonly RouteMatch[];
+  /** Left out: requests pass unchanged. */
+  readonly filters?: readonly RouteFilter[];
+  /** Left out: a filter must answer. */
+  readonly backendRefs?: readonly RouteBackend[];
+  /** Left out: the Gateway's own. */
+  readonly timeouts?: { readonly request?: string; readonly backendRequest?: string };
+}
+
+/** What `httpRoute` takes. */
+export interface HttpRouteFields extends IntentFields<KubernetesObject> {
+  /** Left out: no Gateway serves the route. */
+  readonly parentRefs?: readonly RouteParent[];
+  /** Left out: every host of the listener. */
+  readonly hostnames?: readonly string[];
+  /** Left out: none. */
+  readonly rules?: readonly RouteRule[];
+}

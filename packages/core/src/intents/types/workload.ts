@@ -1,0 +1,151 @@
+import type * as k8s from '../../generated/types';
+import type { PullSecret } from './access';
+import type { CompanionFields, IntentFields, Layer, Reference, StringMap } from './common';
+import type { ClaimSpecFields } from './config';
+import type { Container, ContainerFields, VolumeSource } from './container';
+import type { Addressable, Expose, Network } from './network';
+import type { Scheduling, WorkloadKind } from './scheduling';
+
+/**
+ * `'restricted'` meets the Pod Security Standard of that name, makes root file systems read-only, and mounts no token
+ * unless a service account is given. `'none'` sets nothing.
+ */
+export type Profile = 'restricted' | 'none';
+
+/** The metadata of a template. */
+export interface TemplateFields {
+  /** Left out: none, beyond the selector's on a pod. */
+  readonly labels?: StringMap;
+  /** Left out: none. */
+  readonly annotations?: StringMap;
+  /** The rest of the template's metadata. Left out: none. */
+  readonly metadata?: Omit<k8s.ObjectMeta, 'labels' | 'annotations'>;
+}
+
+/** The rest of the pod template. */
+export interface PodTemplateFields
+  extends TemplateFields, Omit<k8s.PodSpec, 'containers' | 'initContainers' | 'volumes' | 'imagePullSecrets'> {
+  /** Left out: those of the service account. */
+  readonly imagePullSecrets?: readonly PullSecret[];
+}
+
+/** The HorizontalPodAutoscaler that comes with a workload. It takes the place of `replicas`. */
+export interface Autoscale
+  extends Pick<k8s.HorizontalPodAutoscalerSpec, 'metrics' | 'behavior'>, CompanionFields<k8s.HorizontalPodAutoscaler> {
+  /** Left out: 1. */
+  readonly min?: number;
+  /** Some layer must give it. */
+  readonly max: number;
+  /** The average CPU use to aim for, against the request. With no metric at all, Kubernetes aims for 80. */
+  readonly cpuPercent?: number;
+  /** The average memory use to aim for, against the request. Left out: memory is not watched. */
+  readonly memoryPercent?: number;
+}
+
+/** The PodDisruptionBudget that comes with a workload. */
+export interface Disruption
+  extends Omit<k8s.PodDisruptionBudgetSpec, 'selector'>, CompanionFields<k8s.PodDisruptionBudget> {}
+
+/** What every workload takes beside its containers. */
+export interface WorkloadFields<T> extends IntentFields<T> {
+  /** Left out: the bundle's, which is `'restricted'` unless it says otherwise. */
+  readonly profile?: Profile;
+  /** By name, in the order that they run. A default sidecar's name adjusts that sidecar. Left out: none. */
+  readonly initContainers?: Readonly<Record<string, ContainerFields>>;
+  /** By name. They stay even when nothing mounts them. Left out: only those that mounts bring. */
+  readonly volumes?: Readonly<Record<string, VolumeSource>>;
+  /** Left out: the namespace's `default`, with no token mounted under the `restricted` profile. */
+  readonly serviceAccount?: Reference<'ServiceAccount'> | string;
+  /**
+   * Labels, which the pods also get, or a full selector. A Job, CronJob or Pod has them as pod labels only, and none
+   * with `null`. Left out: `app.kubernetes.io/name` and `kubeloom/kind`.
+   */
+  readonly selector?: StringMap | k8s.LabelSelector;
+  /** Left out: wherever the scheduler likes. */
+  readonly scheduling?: Scheduling;
+  /** The rest of the pod template. Left out: what the profile sets. */
+  readonly pod?: PodTemplateFields;
+  /** A Service; `true` offers every container port. Left out: none. */
+  readonly expose?: Expose | boolean;
+  /** A PodDisruptionBudget. Left out: none. */
+  readonly disruption?: Disruption;
+  /** A NetworkPolicy for these pods alone. Left out: none. */
+  readonly network?: Network;
+}
+
+/** A controller's own spec, less what the workload's fields supply. */
+export type ControllerFields<Spec> = Omit<Spec, 'selector' | 'template'>;
+
+/** What `deployment` takes. */
+export interface DeploymentFields extends WorkloadFields<k8s.Deployment>, ControllerFields<k8s.DeploymentSpec> {
+  /** Left out: `replicas` holds. */
+  readonly autoscale?: Autoscale;
+}
+
+/** A claim that each pod of a StatefulSet gets for itself. */
+export interface ClaimTemplate extends ClaimSpecFields, TemplateFields {}
+
+/** What `statefulSet` takes. */
+export interface StatefulSetFields
+  extends
+    WorkloadFields<k8s.StatefulSet>,
+    Omit<ControllerFields<k8s.StatefulSetSpec>, 'volumeClaimTemplates' | 'serviceName'> {
+  /** Left out: `replicas` holds. */
+  readonly autoscale?: Autoscale;
+  /** By name; mount one as `{ volume: name }`. Left out: none. */
+  readonly volumeClaimTemplates?: Readonly<Record<string, ClaimTemplate>>;
+  /** A headless Service that gives each pod a DNS name. Beside `expose`, one of the two needs a `name`. Left out: none. */
+  readonly headless?: Omit<Expose, 'clusterIP' | 'clusterIPs' | 'type'> | boolean;
+  /** Left out: the `headless` Service, if there is one. It cannot be changed later. */
+  readonly serviceName?: Reference<'Service'> | string;
+}
+
+/** What `daemonSet` takes. */
+export interface DaemonSetFields extends WorkloadFields<k8s.DaemonSet>, ControllerFields<k8s.DaemonSetSpec> {}
+
+/** What `job` takes. `pod.restartPolicy` left out is `'Never'`. */
+export interface JobFields extends WorkloadFields<k8s.Job>, ControllerFields<k8s.JobSpec> {
+  /** `'onChange'` ends the name with a hash of the spec, so that each change runs as a new Job. Left out: it runs once. */
+  readonly rerun?: 'onChange' | 'never';
+}
+
+/** The Jobs that a CronJob makes. */
+export interface JobTemplateFields extends TemplateFields, ControllerFields<k8s.JobSpec> {}
+
+/** What `cronJob` takes. `pod.restartPolicy` left out is `'Never'`. */
+export interface CronJobFields extends WorkloadFields<k8s.CronJob>, Omit<k8s.CronJobSpec, 'jobTemplate'> {
+  /** Left out: Kubernetes' defaults for a Job. */
+  readonly job?: JobTemplateFields;
+}
+
+/** The fields of each kind of workload. */
+export interface FieldsByKind {
+  readonly Deployment: DeploymentFields;
+  readonly StatefulSet: StatefulSetFields;
+  readonly DaemonSet: DaemonSetFields;
+  readonly Job: JobFields;
+  readonly CronJob: CronJobFields;
+  readonly Pod: WorkloadFields<k8s.Pod>;
+}
+
+/** The first layer of a workload whose containers are named `N`. */
+export type WorkloadProps<K extends WorkloadKind, N extends string = string> = Layer<FieldsByKind[K]> & {
+  /** By name, in order. */
+  readonly containers: Readonly<Record<N, Container>>;
+};
+
+/** A further layer of a workload whose containers are named `N`. */
+export type WorkloadLayer<K extends WorkloadKind, N extends string = string> = Layer<FieldsByKind[K]> & {
+  /** Left out: they stay as they are. */
+  readonly containers?: { readonly [Name in N]?: Layer<ContainerFields> | null | undefined };
+};
+
+/** A workload whose containers are named `N`. Its `url` is that of its own `expose`. */
+export interface Workload<K extends WorkloadKind = WorkloadKind, N extends string = string>
+  extends Reference<K>, Addressable {
+  /**
+   * A new intent with one more layer on top. An unknown container name does not compile; to add a container on
+   * purpose, name it: `web.with<'proxy'>({ containers: { proxy: { image } } })`.
+   */
+  with<Added extends string = never>(layer: WorkloadLayer<K, N | NoInfer<Added>>): Workload<K, N | NoInfer<Added>>;
+}

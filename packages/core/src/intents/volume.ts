@@ -1,0 +1,54 @@
+import type * as k8s from '../generated/types';
+import { isReference } from './intent';
+import type { Reference } from './types/common';
+import type { VolumeSource } from './types/container';
+
+/** One source of a projected volume: a whole ConfigMap or Secret, some of its keys, or Kubernetes' own shape. */
+export type Projection =
+  | Reference<'ConfigMap' | 'Secret'>
+  | ({ readonly from: Reference<'ConfigMap' | 'Secret'> } & Omit<k8s.ConfigMapProjection, 'name'>)
+  | k8s.VolumeProjection;
+
+// A reference stands where its name will, until `compile` has followed it.
+const named = (reference: Reference): string => reference as unknown as string;
+
+function projection(source: Projection): k8s.VolumeProjection {
+  const { from, ...options } = (isReference(source) ? { from: source } : Object(source)) as { from?: Reference };
+  if (!isReference(from)) return source as k8s.VolumeProjection;
+  return { [from.kind === 'Secret' ? 'secret' : 'configMap']: { name: named(from), ...options } };
+}
+
+/**
+ * Volume sources, for `mounts` and `volumes`. Options that are left out take Kubernetes' defaults.
+ * Every other source is written in Kubernetes' own shape, such as `{ nfs: { server, path } }`.
+ */
+export const volume = Object.freeze({
+  /** A scratch folder that lives as long as the pod. */
+  emptyDir: (options?: k8s.EmptyDirVolumeSource): VolumeSource => ({ emptyDir: options ?? {} }),
+
+  /** A ConfigMap with options. With none, mount the ConfigMap itself. */
+  configMap: (source: Reference<'ConfigMap'>, options?: Omit<k8s.ConfigMapVolumeSource, 'name'>): VolumeSource => ({
+    configMap: { name: named(source), ...options },
+  }),
+
+  /** A Secret with options. With none, mount the Secret itself. */
+  secret: (source: Reference<'Secret'>, options?: Omit<k8s.SecretVolumeSource, 'secretName'>): VolumeSource => ({
+    secret: { secretName: named(source), ...options },
+  }),
+
+  /** A claim with options. With none, mount the claim itself. */
+  persistentVolumeClaim: (
+    source: Reference<'PersistentVolumeClaim'>,
+    options?: Omit<k8s.PersistentVolumeClaimVolumeSource, 'claimName'>,
+  ): VolumeSource => ({ persistentVolumeClaim: { claimName: named(source), ...options } }),
+
+  /** A path on the node. */
+  hostPath: (path: string, options?: Omit<k8s.HostPathVolumeSource, 'path'>): VolumeSource => ({
+    hostPath: { path, ...options },
+  }),
+
+  /** Several sources in one folder. */
+  projected: (sources: readonly Projection[], options?: Omit<k8s.ProjectedVolumeSource, 'sources'>): VolumeSource => ({
+    projected: { sources: Array.isArray(sources) ? sources.map(projection) : (sources as never), ...options },
+  }),
+});

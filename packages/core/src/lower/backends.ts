@@ -1,0 +1,78 @@
+import { listOf, show } from '../check/wording';
+import { isReference } from '../intents/intent';
+import { WORKLOAD_KINDS } from '../intents/merge-rules';
+import { findPort, servicePorts, workloadPorts } from '../intents/ports';
+import { ownProps, ownServicePorts } from '../intents/service-address';
+import type { Target } from '../resolve/directory';
+import { nameOf } from '../resolve/reader';
+import { asData, asList, valueAt, type Data, type Pointer } from '../values/data';
+import type { ObjectId } from '../values/objects';
+import type { Context } from './context';
+
+const BACKEND_KINDS = ['Service', ...WORKLOAD_KINDS];
+
+/** One port of a Service. Of a Service that is owned elsewhere, only what the user named is known. */
+export interface Backend {
+  readonly id: ObjectId;
+  readonly portName: unknown;
+  readonly portNumber: unknown;
+}
+
+/** Whether this is one of our forms of backend, and not Kubernetes' own. */
+export function isOurBackend(given: unknown): boolean {
+  return isReference(given) || asData(given).to !== undefined;
+}
+
+export function backendOf(
+  to: unknown,
+  wanted: unknown,
+  reach: 'nearby' | 'anywhere',
+  prop: Pointer,
+  at: Context,
+): Backend | undefined {
+  const target = reach === 'nearby' ? at.followNearby(to, BACKEND_KINDS, prop) : at.follow(to, BACKEND_KINDS, prop);
+  if (!target?.node && !target?.existing) return undefined;
+  const service = serviceOf(target, at);
+  if (!service) {
+    return at.fail(
+      'reference/wrong-kind',
+      prop,
+      `${nameOf(target.id)} has no known Service.`,
+      'Give it `expose`, or name a Service.',
+    );
+  }
+  const { id, ports } = service;
+  const asGiven = typeof wanted === 'string' ? { name: wanted } : { port: wanted };
+  const port: Data | undefined =
+    wanted !== undefined && (!ports || at.late.isLate(wanted)) ? asGiven : findPort(ports ?? [], wanted);
+  if (port) return { id, portName: port.name, portNumber: port.port };
+
+  const known = (ports ?? []).map((each) => show(each.name ?? each.port));
+  const message =
+    wanted === undefined ? `No port of ${nameOf(id)} is known.` : `${nameOf(id)} has no port ${show(wanted)}.`;
+  return at.fail(
+    'reference/no-port',
+    prop,
+    message,
+    known.length > 0 ? `Use ${listOf(known)}.` : 'Give the port: `{ to, port }`.',
+  );
+}
+
+function serviceOf({ id, node, existing }: Target, at: Context): { id: ObjectId; ports?: Data[] } | undefined {
+  if (node) {
+    const companions = at.bundle.directory.companionsOf(node);
+    const service = id.kind === 'Service' ? node : companions.findLast((each) => each.id.kind === 'Service');
+    return (
+      service && {
+        id: service.id,
+        ports: asList(valueAt(at.bundle.finalObject(service), ['spec', 'ports'])).map(asData),
+      }
+    );
+  }
+  const intent = existing?.describedBy?.raw ? undefined : existing?.describedBy;
+  if (id.kind === 'Service') return { id, ports: intent && ownServicePorts(intent) };
+  const props = intent ? ownProps(intent) : {};
+  if (!props.expose) return undefined;
+  const { name = id.name, ports } = asData(props.expose);
+  return { id: { ...id, kind: 'Service', name: name as string }, ports: servicePorts(ports, workloadPorts(props)) };
+}

@@ -1,0 +1,76 @@
+import { show } from '../check/wording';
+import { portList } from '../intents/ports';
+import type { Extension } from '../resolve/reader';
+import { isData, type Data, type Pointer } from '../values/data';
+import type { Context } from './context';
+import { lowerEnv, lowerEnvFrom } from './env';
+import type { Volumes } from './volumes';
+
+const PROBES = ['startupProbe', 'readinessProbe', 'livenessProbe'];
+const HOOKS = ['postStart', 'preStop'];
+const ACTIONS_WITH_PORT = ['httpGet', 'tcpSocket', 'grpc'];
+
+const CONTAINER: Extension = {
+  struct: 'Container',
+  own: ['ports', 'env', 'envOrder', 'envFrom', 'mounts'],
+  replaced: { name: "A container's name is its key", volumeMounts: 'Use `mounts`, a map by path' },
+};
+
+export function lowerContainers(props: Data, field: string, volumes: Volumes, at: Context): Data[] {
+  return Object.entries(at.map(props[field], [field])).map(([name, given]) => {
+    const prop = [field, name];
+    const fields = at.map(given, prop);
+    const ports =
+      fields.ports === undefined
+        ? undefined
+        : portList(checkedPorts(fields.ports, [...prop, 'ports'], at), 'containerPort');
+    const container: Data = { name, ...at.rest(fields, CONTAINER, prop), ports, env: lowerEnv(fields, prop, at) };
+    if (fields.envFrom !== undefined) container.envFrom = lowerEnvFrom(fields.envFrom, [...prop, 'envFrom'], at);
+    if (fields.mounts !== undefined) container.volumeMounts = volumes.mounts(name, fields.mounts, [...prop, 'mounts']);
+    aimHandlers(container, PROBES, ports ?? [], prop, at);
+    if (isData(container.lifecycle)) {
+      aimHandlers((container.lifecycle = { ...container.lifecycle }), HOOKS, ports ?? [], [...prop, 'lifecycle'], at);
+    }
+    return container;
+  });
+}
+
+/** Ports come as a map or as a list. */
+export function checkedPorts(ports: unknown, prop: Pointer, at: Context): unknown {
+  if (ports === undefined) return undefined;
+  return Array.isArray(ports) ? at.list(ports, prop) : at.map(ports, prop);
+}
+
+/** Gives each probe or hook the port that it left out. gRPC takes no name, so there a name becomes its number. */
+function aimHandlers(
+  holder: Data,
+  fields: readonly string[],
+  ports: readonly Data[],
+  prop: Pointer,
+  at: Context,
+): void {
+  for (const field of fields) {
+    const handler = holder[field];
+    if (!isData(handler)) continue;
+    for (const kind of ACTIONS_WITH_PORT) {
+      const action = handler[kind];
+      if (!isData(action)) continue;
+      const isName = kind === 'grpc' && typeof action.port === 'string' && !at.late.isLate(action.port);
+      if (action.port != null && !isName) continue;
+      const found = ports.find(({ name, protocol }) => (isName ? name === action.port : (protocol ?? 'TCP') === 'TCP'));
+      if (!found) {
+        const message = isName
+          ? `The container has no port ${show(action.port)}.`
+          : 'No port is given, and the container has no TCP port.';
+        at.fail(
+          'reference/no-port',
+          [...prop, field],
+          message,
+          "Give a port number, or add the port to the container's `ports`.",
+        );
+      }
+      // Port 1 only keeps the checks from reporting the same mistake again.
+      holder[field] = { ...handler, [kind]: { ...action, port: found ? found.containerPort : 1 } };
+    }
+  }
+}

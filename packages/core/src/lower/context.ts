@@ -1,0 +1,84 @@
+import { listOf } from '../check/wording';
+import { isReference } from '../intents/intent';
+import type { Resolved } from '../resolve';
+import type { Target } from '../resolve/directory';
+import { nameOf, Reader } from '../resolve/reader';
+import { inNamespace, isWellFormed, reportMissing, type Place } from '../resolve/references';
+import type { Node, Report } from '../resolve/types';
+import type { Data, Pointer } from '../values/data';
+import type { KubernetesObject, ObjectId } from '../values/objects';
+
+/** What lowering may ask of the rest of the bundle. */
+export interface Surroundings extends Resolved {
+  finalObject(node: Node): KubernetesObject;
+}
+
+/** Makes the fields of one object, all but its identity and metadata. */
+export type Lowering = (props: Data, at: Context) => Data;
+
+/** The lowering of one object. */
+export class Context extends Reader {
+  /** The item's own identity, also while one of its companions is lowered. */
+  readonly owner: ObjectId;
+
+  constructor(
+    readonly node: Node,
+    readonly bundle: Surroundings,
+    report: Report,
+  ) {
+    super((problem) => report({ node, ...problem }), bundle.late);
+    this.owner = (node.owner ?? node).id;
+  }
+
+  /** Follows a reference to one of `kinds`, or to any kind. Gives nothing when it is not such a reference. */
+  follow(
+    reference: unknown,
+    kinds: readonly string[] | undefined,
+    prop: Pointer,
+    place: Place = { prop },
+  ): Target | undefined {
+    if (!isReference(reference)) {
+      return this.expected(`an intent or a reference${kinds ? ` to a ${listOf(kinds)}` : ''}`, reference, prop);
+    }
+    if (!isWellFormed(reference, prop, this)) return undefined;
+    if (kinds && !kinds.includes(reference.kind)) {
+      const fix = kinds.length > 0 ? `Refer to a ${listOf(kinds)}.` : 'Give a plain value, such as its `.name`.';
+      this.report({
+        code: 'reference/wrong-kind',
+        ...place,
+        message: `${nameOf(reference)} cannot be used here.`,
+        fix,
+      });
+      return undefined;
+    }
+    const target = this.bundle.directory.follow(reference, this.owner.namespace);
+    if (!target.node && !target.existing) reportMissing(target.id, this.bundle.directory, place, this.report);
+    return target;
+  }
+
+  /** As `follow`, for a field that holds a bare name and so cannot leave this object's namespace. */
+  followNearby(
+    reference: unknown,
+    kinds: readonly string[] | undefined,
+    prop: Pointer,
+    place: Place = { prop },
+  ): Target | undefined {
+    const target = this.follow(reference, kinds, prop, place);
+    const { namespace } = this.node.id;
+    if (!target || !this.node.namespaced || target.id.namespace === namespace) return target;
+    if (target.id.namespace === undefined && !target.node?.namespaced) return target;
+    this.report({
+      code: 'reference/other-namespace',
+      ...place,
+      message: `${nameOf(target.id)} is ${inNamespace(target.id.namespace)}, but ${nameOf(this.node.id)} is ${inNamespace(namespace)}.`,
+      fix: 'Put both in one namespace: this field cannot reach into another.',
+    });
+    this.bundle.directory.assume({ ...target.id, namespace });
+    return target;
+  }
+
+  /** The name in a field that takes a reference or a plain name. */
+  nameIn(value: unknown, kind: string, prop: Pointer): unknown {
+    return isReference(value) ? this.followNearby(value, [kind], prop)?.id.name : value;
+  }
+}

@@ -1,0 +1,60 @@
+import { isIdentityText } from '../resolve/identity';
+import { nameOf } from '../resolve/reader';
+import { preferredSchema } from '../schema/lookup';
+import { asData, isData, type Data } from '../values/data';
+import type { Context, Lowering } from './context';
+import { lowerEnv } from './env';
+
+const FIELDS = ['container', 'initContainer', 'env', 'envOrder', 'force', 'fieldManager', 'after'];
+const PATCHABLE = ['Deployment', 'StatefulSet', 'DaemonSet', 'CronJob', 'ReplicaSet', 'ReplicationController'];
+
+function targetOf(at: Context): Data | undefined {
+  const target = at.follow(at.node.item.intent.target, undefined, []);
+  if (!target) return undefined;
+  const refuse = (why: string, fix: string): undefined =>
+    at.fail('env-patch/invalid-target', [], `${nameOf(target.id)} ${why}.`, fix);
+  if (target.node)
+    return refuse('is in this bundle, and the two would fight', 'Set the variables on its intent, with `.with()`.');
+  if (!PATCHABLE.includes(target.id.kind)) {
+    return refuse(
+      'has no pod template that can change',
+      'Set the variables where it is made, such as on its CronJob or Deployment.',
+    );
+  }
+  return { apiVersion: preferredSchema(target.id.kind)?.apiVersion, ...target.id };
+}
+
+/** Terraform writes an unset `optional` as false, so both backends do. */
+function withOptional(variable: Data): Data {
+  const sources = Object.entries(asData(variable.valueFrom)).map(([kind, source]) =>
+    isData(source) && (kind === 'secretKeyRef' || kind === 'configMapKeyRef')
+      ? [kind, { ...source, optional: source.optional ?? false }]
+      : [kind, source],
+  );
+  return isData(variable.valueFrom) ? { ...variable, valueFrom: Object.fromEntries(sources) } : variable;
+}
+
+/** An env patch is no Kubernetes object. It takes the shape of one so that it can be ordered and reported like one. */
+export const lowerEnvPatch: Lowering = (props, at) => {
+  const { container, initContainer, fieldManager = `kubeloom-${at.owner.name}` } = at.fields(props, FIELDS, []);
+  if ((container === undefined) === (initContainer === undefined)) {
+    at.fail(
+      'schema/one-of',
+      ['container'],
+      'An env patch changes exactly one container.',
+      'Give `container` or `initContainer`.',
+    );
+  }
+  for (const [field, value] of Object.entries({ container, initContainer, fieldManager })) {
+    if (value !== undefined) isIdentityText(value, field, [field], at);
+  }
+  const env = (lowerEnv(props, [], at) ?? []).map(withOptional);
+  if (env.length === 0)
+    at.fail(
+      'schema/missing-field',
+      ['env'],
+      'The env patch sets no variable.',
+      'Give it `env`, or leave it out of the bundle.',
+    );
+  return { target: targetOf(at), container, initContainer, env, force: at.flag(props.force, ['force']), fieldManager };
+};

@@ -1,0 +1,71 @@
+import { show } from '../check/wording';
+import { brandOf } from '../intents/brand';
+import { isReference } from '../intents/intent';
+import { isData, type Data, type Pointer } from '../values/data';
+import { dependenciesFirst } from '../values/order';
+import type { Context } from './context';
+
+// `$$` comes first so that `$$(X)`, which is the literal text `$(X)`, is passed over.
+const EXPANSION = /\$\$|\$\(([^)]*)\)/g;
+
+/** The `env` of a container or an env patch, whose props are `fields`. */
+export function lowerEnv(fields: Data, prop: Pointer, at: Context): Data[] | undefined {
+  const order = at.choice(fields.envOrder, ['sorted', 'declared'], [...prop, 'envOrder']);
+  if (fields.env === undefined) return undefined;
+  const envProp = [...prop, 'env'];
+  const env = at.map(fields.env, envProp);
+  const variables = Object.keys(env).map((name) => variable(name, env[name], envProp, at));
+  const expands = variables.some(({ value }) => typeof value === 'string' && value.includes('$('));
+  return expands && order !== 'declared' ? definedBeforeUse(variables, envProp, at) : variables;
+}
+
+function variable(name: string, value: unknown, env: Pointer, at: Context): Data {
+  if (typeof value === 'string' || at.late.isLate(value)) return { name, value };
+  if (typeof value === 'boolean' || Number.isFinite(value)) return { name, value: String(value) };
+  const prop = [...env, name];
+  if (isData(value)) {
+    const source = at.fields(value, ['valueFrom', 'value'], prop);
+    return { name, value: source.value, valueFrom: source.valueFrom };
+  }
+  if (brandOf(value) === 'missing-variable') {
+    const wanted = show((value as { name: unknown }).name);
+    at.fail(
+      'env/unset-in-process',
+      prop,
+      `${wanted} is not set in this process.`,
+      'Set it before the synth, or drop `required`.',
+    );
+  } else if (isReference(value)) {
+    at.fail(
+      'schema/wrong-type',
+      prop,
+      `A variable cannot hold a whole ${value.kind}.`,
+      'Take one `.key(...)`, or list it in `envFrom`.',
+    );
+  } else if (typeof value === 'number') {
+    at.fail('schema/wrong-type', prop, `The value is ${value}.`, 'Mend the calculation that gave it.');
+  } else at.expected('text, a number, a boolean or a source such as `env.field(...)`', value, prop);
+  return { name };
+}
+
+/** The kubelet expands `$(X)` only from the variables above it. Each stays put unless an earlier one needs it. */
+function definedBeforeUse(variables: readonly Data[], prop: Pointer, at: Context): Data[] {
+  const byName = new Map<unknown, Data>(variables.map((each) => [each.name, each]));
+  const needs = ({ name, value }: Data): Data[] =>
+    [...(typeof value === 'string' ? value.matchAll(EXPANSION) : [])].flatMap(([, used]): Data | Data[] =>
+      used === name ? [] : (byName.get(used) ?? []),
+    );
+  return dependenciesFirst(variables, needs, (cycle) => {
+    const names = cycle.map(({ name }) => name as string);
+    const fix =
+      "Break the circle, write `$$(NAME)` for literal text, or keep the order as written with `envOrder: 'declared'`.";
+    at.fail('env/cycle', [...prop, ...names.slice(0, 1)], `Variables refer to each other: ${names.join(' -> ')}.`, fix);
+  });
+}
+
+export function lowerEnvFrom(envFrom: unknown, prop: Pointer, at: Context): unknown[] {
+  return at.list(envFrom, prop).map((source) => {
+    if (!isReference(source)) return source;
+    return { [source.kind === 'Secret' ? 'secretRef' : 'configMapRef']: { name: source } };
+  });
+}

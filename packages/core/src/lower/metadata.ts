@@ -1,0 +1,50 @@
+import { isReference } from '../intents/intent';
+import type { Node } from '../resolve/types';
+import { asData, type Data } from '../values/data';
+import type { Context } from './context';
+
+export const COMMON_FIELDS = ['namespace', 'labels', 'annotations', 'after', 'patch'];
+export const COMPANION_FIELDS = ['name', 'labels', 'annotations', 'patch'];
+
+/** The part of an item's props that speaks of this one object. */
+export function sectionOf(node: Node, props: Data): Data {
+  return node.companion ? asData(props[node.companion]) : props;
+}
+
+/** The object's metadata, over what its body brought: a bare Pod's template, or a raw object's own. */
+export function lowerMetadata(props: Data, brought: unknown, at: Context): Data {
+  const { id, companion, namespaced } = at.node;
+  const section = sectionOf(at.node, props);
+  const prop = companion ? [companion] : [];
+  const { name, namespace, labels, annotations, ...rest } = at.map(brought, ['metadata']);
+
+  if (!companion && isReference(props.namespace)) at.follow(props.namespace, ['Namespace'], ['namespace']);
+  if (!companion && !namespaced && props.namespace !== undefined) {
+    at.fail('schema/conflicting-fields', ['namespace'], `A ${id.kind} is in no namespace.`, 'Leave `namespace` out.');
+  }
+
+  const inherited = companion && section.labels !== null ? asData(props.labels) : {};
+  const own = {
+    ...inherited,
+    ...at.map(labels, ['metadata', 'labels']),
+    ...at.map(section.labels, [...prop, 'labels']),
+  };
+  const unset = (key: string): boolean => companion !== undefined && own[key] === null;
+  return {
+    name: id.name,
+    namespace: id.namespace,
+    labels: filled({
+      ...at.bundle.settings.labels,
+      ...Object.fromEntries(Object.entries(own).filter(([key]) => !unset(key))),
+    }),
+    annotations: filled({
+      ...at.map(annotations, ['metadata', 'annotations']),
+      ...at.map(section.annotations, [...prop, 'annotations']),
+    }),
+    ...rest,
+  };
+}
+
+function filled(map: Data): Data | undefined {
+  return Object.keys(map).length > 0 ? map : undefined;
+}

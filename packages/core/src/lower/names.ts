@@ -1,0 +1,53 @@
+import { isReference } from '../intents/intent';
+import { isData, setOwn, type Data } from '../values/data';
+import type { Context } from './context';
+
+/** The kind that a field names, by the field or, for a plain `name`, by the field that holds it. */
+const KIND_NAMED_BY = new Map<unknown, string>([
+  ['configMap', 'ConfigMap'],
+  ['configMapRef', 'ConfigMap'],
+  ['configMapKeyRef', 'ConfigMap'],
+  ['secret', 'Secret'],
+  ['secretRef', 'Secret'],
+  ['secretKeyRef', 'Secret'],
+  ['secretName', 'Secret'],
+  ['nodePublishSecretRef', 'Secret'],
+  ['claimName', 'PersistentVolumeClaim'],
+  ['serviceAccountName', 'ServiceAccount'],
+  ['priorityClassName', 'PriorityClass'],
+  ['runtimeClassName', 'RuntimeClass'],
+]);
+
+/** A copy in which each reference is followed and replaced by its name, and no field is `undefined`. */
+export function withNames(root: Data, at: Context): Data {
+  const pointer: (string | number)[] = [];
+
+  function child(value: unknown, step: string | number): unknown {
+    if (typeof value !== 'object' || value === null) return value;
+    pointer.push(step);
+    const copied = Array.isArray(value) ? value.map(child) : isData(value) ? fields(value) : leaf(value);
+    pointer.pop();
+    return copied;
+  }
+
+  function fields(source: Data): Data {
+    const copied: Data = {};
+    for (const key of Object.keys(source)) {
+      if (source[key] !== undefined) setOwn(copied, key, child(source[key], key));
+    }
+    return copied;
+  }
+
+  function leaf(value: object): unknown {
+    if (!isReference(value)) return value;
+    const kind = KIND_NAMED_BY.get(pointer.at(pointer.at(-1) === 'name' ? -2 : -1));
+    const target = at.followNearby(value, kind === undefined ? [] : [kind], [], { pointer: [...pointer] });
+    // A reference that was refused is reported once, here, and not again as a name that points at nothing.
+    if (!target && kind !== undefined && typeof value.name === 'string') {
+      at.bundle.directory.assume({ kind, name: value.name, namespace: at.node.id.namespace });
+    }
+    return value.name;
+  }
+
+  return fields(root);
+}

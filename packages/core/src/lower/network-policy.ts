@@ -1,0 +1,105 @@
+import { isIntent, isReference } from '../intents/intent';
+import { WORKLOAD_KINDS } from '../intents/merge-rules';
+import { ownProps } from '../intents/service-address';
+import type { Target } from '../resolve/directory';
+import { nameOf, type Extension } from '../resolve/reader';
+import { asData, isData, valueAt, type Data, type Pointer } from '../values/data';
+import type { Context, Lowering } from './context';
+import { COMMON_FIELDS, COMPANION_FIELDS } from './metadata';
+import { peerNamespace, podsOf, podsOfProps, podsOfTarget, requiredSelector } from './selector';
+
+const RULES = ['allowFrom', 'allowTo'];
+const NETWORK_POLICY: Extension = { struct: 'NetworkPolicySpec', own: [...COMMON_FIELDS, ...RULES, 'podSelector'] };
+const PEER_KINDS = [...WORKLOAD_KINDS, 'Service', 'Namespace'];
+
+// To any address: a cluster's resolver may be a pod, a node-local cache or something outside it.
+const DNS = {
+  ports: [
+    { port: 53, protocol: 'UDP' },
+    { port: 53, protocol: 'TCP' },
+  ],
+};
+
+const namespaceSelector = (name: string): Data => ({ matchLabels: { 'kubernetes.io/metadata.name': name } });
+
+function policySpec(fields: Data, own: Data, podSelector: unknown, prop: Pointer, at: Context): Data {
+  const direction = (ours: string, theirs: string, peersField: string, last: Data[]): unknown => {
+    if (fields[ours] === undefined) return own[theirs];
+    const rules = at
+      .list(fields[ours], [...prop, ours])
+      .flatMap((entry, index) => rule(entry, peersField, podSelector, [...prop, ours, index], at));
+    return [...at.list(own[theirs], [...prop, theirs]), ...rules, ...last];
+  };
+  const ingress = direction('allowFrom', 'ingress', 'from', []);
+  const egress = direction('allowTo', 'egress', 'to', [DNS]);
+  // Left to the server, a policy that speaks only of egress would close ingress too.
+  const closed = [ingress === undefined ? [] : 'Ingress', egress === undefined ? [] : 'Egress'].flat();
+  const saysOurs = RULES.some((field) => fields[field] !== undefined);
+  return { podSelector, ...own, policyTypes: own.policyTypes ?? (saysOurs ? closed : undefined), ingress, egress };
+}
+
+function rule(entry: unknown, peersField: string, self: unknown, prop: Pointer, at: Context): Data[] {
+  const onPorts = isData(entry) && ('peer' in entry || 'ports' in entry);
+  const fields = onPorts ? at.fields(entry, ['peer', 'ports'], prop) : { peer: entry };
+  const given = [fields.peer].flat() as unknown[];
+  const ports = at.list(fields.ports, [...prop, 'ports']).map((port) => (isData(port) ? port : { port }));
+  const peers = given.flatMap((each) => (each === 'anywhere' ? [] : (peer(each, self, prop, at) ?? [])));
+  // To Kubernetes an empty list means "all", so an entry that allows nothing must leave no rule.
+  if (fields.ports !== undefined && ports.length === 0) return [];
+  if (given.includes('anywhere')) return [{ ports }];
+  return peers.length > 0 ? [{ [peersField]: peers, ports }] : [];
+}
+
+function peer(given: unknown, self: unknown, prop: Pointer, at: Context): Data | undefined {
+  if (given === 'self') return { podSelector: self };
+  if (isData(given)) return given;
+  if (!isReference(given))
+    return at.expected("a workload, a Service, a Namespace, 'self', 'anywhere' or a Kubernetes peer", given, prop);
+  const target = at.follow(given, PEER_KINDS, prop);
+  if (!target) return undefined;
+  if (target.id.kind === 'Namespace') return { namespaceSelector: namespaceSelector(target.id.name) };
+  const podSelector =
+    target.id.kind === 'Service'
+      ? podsBehind(target, prop, at)
+      : requiredSelector(podsOfTarget(target, prop, at), prop, at);
+  const namespace = peerNamespace(target, prop, at);
+  return (
+    podSelector && {
+      podSelector,
+      namespaceSelector: namespace === undefined ? undefined : namespaceSelector(namespace),
+    }
+  );
+}
+
+function podsBehind({ id, node, existing }: Target, prop: Pointer, at: Context): Data | undefined {
+  const described = existing?.describedBy && ownProps(existing.describedBy);
+  if (isReference(described?.to)) {
+    const { kind, name, describedBy } = described.to;
+    const workload = { ...described.to, describedBy: isIntent(described.to) ? described.to : describedBy };
+    return requiredSelector(podsOfTarget({ id: { ...id, kind, name }, existing: workload }, prop, at), prop, at);
+  }
+  const matchLabels = node ? valueAt(at.bundle.finalObject(node), ['spec', 'selector']) : described?.selector;
+  if (isData(matchLabels)) return { matchLabels };
+  if (!node && !existing) return undefined;
+  return at.fail(
+    'reference/no-selector',
+    prop,
+    `The pods behind ${nameOf(id)} are not known.`,
+    'Name the workload in place of its Service.',
+  );
+}
+
+export const networkPolicyLowerings = {
+  NetworkPolicy(props, at) {
+    const prop = ['podSelector'];
+    const given = props.podSelector ?? {};
+    const podSelector = isReference(given) ? requiredSelector(podsOf(given, 'nearby', prop, at), prop, at) : given;
+    return { spec: policySpec(props, at.rest(props, NETWORK_POLICY, []), podSelector, [], at) };
+  },
+
+  network(props, at) {
+    const prop = ['network'];
+    const fields = at.fields(asData(props.network), [...COMPANION_FIELDS, ...RULES], prop);
+    return { spec: policySpec(fields, {}, requiredSelector(podsOfProps(at.owner, props), prop, at), prop, at) };
+  },
+} satisfies Record<string, Lowering>;

@@ -1,0 +1,49 @@
+import type { Extension } from '../resolve/reader';
+import { asData } from '../values/data';
+import type { Lowering } from './context';
+import { COMPANION_FIELDS } from './metadata';
+import { podsOfProps, requiredSelector } from './selector';
+
+const AUTOSCALE: Extension = {
+  struct: 'HorizontalPodAutoscalerSpec',
+  own: [...COMPANION_FIELDS, 'min', 'max', 'cpuPercent', 'memoryPercent', 'metrics'],
+  replaced: { minReplicas: 'Use `min`', maxReplicas: 'Use `max`', scaleTargetRef: 'It scales its own workload' },
+};
+
+const DISRUPTION: Extension = {
+  struct: 'PodDisruptionBudgetSpec',
+  own: COMPANION_FIELDS,
+  replaced: { selector: "It takes the workload's `selector`" },
+};
+
+const utilization = (name: string, averageUtilization: unknown): unknown[] =>
+  averageUtilization === undefined
+    ? []
+    : [{ type: 'Resource', resource: { name, target: { type: 'Utilization', averageUtilization } } }];
+
+export const scalingLowerings = {
+  autoscale(props, at) {
+    const fields = asData(props.autoscale);
+    const metrics = [
+      ...utilization('cpu', fields.cpuPercent),
+      ...utilization('memory', fields.memoryPercent),
+      ...at.list(fields.metrics, ['autoscale', 'metrics']),
+    ];
+    return {
+      spec: {
+        scaleTargetRef: { apiVersion: 'apps/v1', kind: at.owner.kind, name: at.owner.name },
+        minReplicas: fields.min,
+        maxReplicas: fields.max,
+        metrics: metrics.length > 0 ? metrics : undefined,
+        ...at.rest(fields, AUTOSCALE, ['autoscale']),
+      },
+    };
+  },
+
+  disruption: (props, at) => ({
+    spec: {
+      ...at.rest(asData(props.disruption), DISRUPTION, ['disruption']),
+      selector: requiredSelector(podsOfProps(at.owner, props), ['disruption'], at),
+    },
+  }),
+} satisfies Record<string, Lowering>;

@@ -1,0 +1,110 @@
+import { asData, asList, isData, valueAt, type Data, type Pointer } from '../values/data';
+import { merge } from '../values/merge';
+import type { Context } from './context';
+import { peerNamespace, podsOf, requiredSelector, type Pods } from './selector';
+
+const REQUIRED = 'requiredDuringSchedulingIgnoredDuringExecution';
+const PREFERRED = 'preferredDuringSchedulingIgnoredDuringExecution';
+const FIELDS = ['priority', 'runtimeClass', 'spread', 'near', 'awayFrom', 'nodes', 'tolerations'];
+const DEFAULT_WEIGHT = 100;
+
+const TOPOLOGY_KEYS = new Map<unknown, string>([
+  ['zone', 'topology.kubernetes.io/zone'],
+  ['region', 'topology.kubernetes.io/region'],
+  ['host', 'kubernetes.io/hostname'],
+]);
+const topologyKey = (topology: unknown): unknown => TOPOLOGY_KEYS.get(topology) ?? topology;
+
+/** The pod spec's fields that `scheduling` sets, on top of what `pod` says in Kubernetes' own words. */
+export function lowerScheduling(given: unknown, pod: Data, self: Pods, at: Context): Data {
+  const scheduling = at.fields(given, FIELDS, ['scheduling']);
+  const fields: Data = {
+    priorityClassName: at.nameIn(scheduling.priority, 'PriorityClass', ['scheduling', 'priority']),
+    runtimeClassName: at.nameIn(scheduling.runtimeClass, 'RuntimeClass', ['scheduling', 'runtimeClass']),
+  };
+  const append = (field: string, more: readonly unknown[]): void => {
+    if (more.length > 0) fields[field] = [...at.list(pod[field], ['pod', field]), ...more];
+  };
+  append('tolerations', asList(scheduling.tolerations));
+  append('topologySpreadConstraints', spread(scheduling.spread, self, at));
+
+  const { near, awayFrom, nodes } = scheduling;
+  if (near === undefined && awayFrom === undefined && nodes === undefined) return fields;
+  const own = at.map(pod.affinity, ['pod', 'affinity']);
+  fields.affinity = merge(own, {
+    nodeAffinity: nodeAffinity(nodes, asData(own.nodeAffinity), at),
+    podAffinity: podAffinity(near, asData(own.podAffinity), self, ['scheduling', 'near'], at),
+    podAntiAffinity: podAffinity(awayFrom, asData(own.podAntiAffinity), self, ['scheduling', 'awayFrom'], at),
+  });
+  return fields;
+}
+
+function spread(given: unknown, self: Pods, at: Context): Data[] {
+  return Object.entries(at.map(given, ['scheduling', 'spread'])).map(([topology, how]) => {
+    const prop = ['scheduling', 'spread', topology];
+    const { mode, ...options } = isData(how) ? how : { mode: how };
+    const required = at.choice(mode ?? '', ['prefer', 'require'], prop) === 'require';
+    return {
+      maxSkew: 1,
+      topologyKey: topologyKey(topology),
+      whenUnsatisfiable: required ? 'DoNotSchedule' : 'ScheduleAnyway',
+      labelSelector: requiredSelector(self, prop, at),
+      // Counting old pods too would leave the new ones lopsided once a rollout ends.
+      matchLabelKeys: self.id.kind === 'Deployment' ? ['pod-template-hash'] : undefined,
+      // A node that the pods cannot use would count as an empty domain, and leave them Pending.
+      nodeTaintsPolicy: required ? 'Honor' : undefined,
+      ...options,
+    };
+  });
+}
+
+function podAffinity(given: unknown, own: Data, self: Pods, prop: Pointer, at: Context): Data | undefined {
+  const required: unknown[] = [];
+  const preferred: unknown[] = [];
+  for (const entry of [given ?? []].flat() as unknown[]) {
+    const options = isData(entry) ? at.fields(entry, ['workload', 'topology', 'weight'], prop) : { workload: entry };
+    const pods = options.workload === 'self' ? self : podsOf(options.workload, 'anywhere', prop, at);
+    if (!pods) continue;
+    const namespace = peerNamespace(pods, prop, at);
+    const term = {
+      labelSelector: requiredSelector(pods, prop, at),
+      namespaces: namespace === undefined ? undefined : [namespace],
+      topologyKey: topologyKey(options.topology ?? 'host'),
+    };
+    if (options.weight == null) required.push(term);
+    else preferred.push({ weight: options.weight, podAffinityTerm: term });
+  }
+  if (required.length + preferred.length === 0) return undefined;
+  return { [REQUIRED]: appended(own[REQUIRED], required), [PREFERRED]: appended(own[PREFERRED], preferred) };
+}
+
+function nodeAffinity(given: unknown, own: Data, at: Context): Data | undefined {
+  const prop = ['scheduling', 'nodes'];
+  const nodes = at.fields(given, ['require', 'prefer'], prop);
+  const matches = (field: string): Data[] =>
+    Object.entries(at.map(nodes[field], [...prop, field])).map(([key, match]) => requirement(key, match));
+  const required = matches('require');
+  const preferred = matches('prefer').map(({ weight, ...match }) => ({
+    weight: weight ?? DEFAULT_WEIGHT,
+    preference: { matchExpressions: [match] },
+  }));
+  if (required.length + preferred.length === 0) return undefined;
+
+  // Terms are alternatives, so a requirement holds only if it is in every one of them.
+  const terms = asList(valueAt(own, [REQUIRED, 'nodeSelectorTerms']));
+  const nodeSelectorTerms = (terms.length > 0 ? terms : [{}]).map((term) =>
+    merge(term, { matchExpressions: appended(asData(term).matchExpressions, required) }),
+  );
+  return {
+    [REQUIRED]: required.length > 0 ? { nodeSelectorTerms } : undefined,
+    [PREFERRED]: appended(own[PREFERRED], preferred),
+  };
+}
+
+function requirement(key: string, match: unknown): Data {
+  return { key, operator: 'In', ...(isData(match) ? match : { values: [match].flat() }) };
+}
+
+function appended(list: unknown, more: readonly unknown[]): unknown[] | undefined {
+  return more.length > 0 ? [list ?? [], more].flat() : undefined;
+}

@@ -1,0 +1,98 @@
+import { WORKLOAD_KINDS } from '../intents/merge-rules';
+import { portList, workloadPorts } from '../intents/ports';
+import { ownProps } from '../intents/service-address';
+import type { Target } from '../resolve/directory';
+import { nameOf } from '../resolve/reader';
+import { asData, asList, isData, valueAt, type Data, type Pointer } from '../values/data';
+import { sha256 } from '../values/hash';
+import { podTemplateOf, type ObjectId } from '../values/objects';
+import type { Context } from './context';
+
+const LABEL_LENGTH = 63;
+const HASH_LENGTH = 8;
+export const UNSELECTED_KINDS = ['Job', 'CronJob', 'Pod'];
+
+/** What other objects need to know of a workload's pods. */
+export interface Pods {
+  readonly id: ObjectId;
+  /** A LabelSelector. Absent where the pods have no label of their own. */
+  readonly selector: Data | undefined;
+  readonly labels: Data;
+  readonly ports: readonly Data[];
+}
+
+/** The one selector that feeds a workload and all its companions. */
+export function selectorOf({ kind, name }: ObjectId, given: unknown): Data | undefined {
+  if (given === null && UNSELECTED_KINDS.includes(kind)) return undefined;
+  if (given == null)
+    return { matchLabels: { 'app.kubernetes.io/name': labelValue(name), 'kubeloom/kind': kind.toLowerCase() } };
+  const { matchLabels, matchExpressions } = asData(given);
+  return isData(matchLabels) || Array.isArray(matchExpressions) ? asData(given) : { matchLabels: given };
+}
+
+// An object's name may be four times as long as a label value.
+function labelValue(name: string): string {
+  return name.length <= LABEL_LENGTH
+    ? name
+    : `${name.slice(0, LABEL_LENGTH - HASH_LENGTH - 1)}-${sha256(name, HASH_LENGTH)}`;
+}
+
+export function podsOfProps(id: ObjectId, props: Data): Pods {
+  const selector = selectorOf(id, props.selector);
+  const labels = { ...asData(selector?.matchLabels), ...asData(asData(props.pod).labels) };
+  return { id, selector, labels, ports: workloadPorts(props) };
+}
+
+function podsOfObject(id: ObjectId, object: Data): Pods {
+  const template = podTemplateOf(object);
+  const labels = asData(valueAt(template, ['metadata', 'labels']));
+  const selector =
+    valueAt(object, ['spec', 'selector']) ?? (Object.keys(labels).length > 0 ? { matchLabels: labels } : undefined);
+  const ports = asList(valueAt(template, ['spec', 'containers'])).flatMap((each) =>
+    portList(asData(each).ports, 'containerPort'),
+  );
+  return { id, selector: isData(selector) ? selector : undefined, labels, ports };
+}
+
+export function podsOfTarget({ id, node, existing }: Target, prop: Pointer, at: Context): Pods {
+  const intent = node?.item.intent ?? existing?.describedBy;
+  if (intent?.raw) return podsOfObject(id, asData(intent.raw.props));
+  if (intent) return podsOfProps(id, node?.item.props ?? ownProps(intent));
+  const selector = existing?.existing?.selector;
+  if (existing && selector === undefined) {
+    const fix = 'Give the reference its `selector`, or use `existing(intent)`.';
+    at.fail(
+      'reference/assumed-selector',
+      prop,
+      `The pods of ${nameOf(id)} are assumed to have kubeloom's default labels.`,
+      fix,
+    );
+  }
+  return podsOfProps(id, { selector });
+}
+
+/** The pods of a referenced workload. */
+export function podsOf(workload: unknown, reach: 'nearby' | 'anywhere', prop: Pointer, at: Context): Pods | undefined {
+  const target =
+    reach === 'nearby' ? at.followNearby(workload, WORKLOAD_KINDS, prop) : at.follow(workload, WORKLOAD_KINDS, prop);
+  return target && podsOfTarget(target, prop, at);
+}
+
+/** The selector, where an absent one would select every pod or none. */
+export function requiredSelector(pods: Pods | undefined, prop: Pointer, at: Context): Data | undefined {
+  if (!pods || pods.selector) return pods?.selector;
+  return at.fail(
+    'reference/no-selector',
+    prop,
+    `The pods of ${nameOf(pods.id)} have no labels to select them by.`,
+    'Give it a `selector`.',
+  );
+}
+
+/** The namespace to name for a peer: none when it is this object's own. */
+export function peerNamespace({ id }: { readonly id: ObjectId }, prop: Pointer, at: Context): string | undefined {
+  if (id.namespace === at.owner.namespace) return undefined;
+  if (id.namespace !== undefined) return id.namespace;
+  const fix = 'Give it, or the bundle, a `namespace`.';
+  return at.fail('reference/other-namespace', prop, `${nameOf(id)} has no namespace to be found by.`, fix);
+}

@@ -1,0 +1,98 @@
+import { isDeepStrictEqual } from 'node:util';
+import { isReference } from '../intents/intent';
+import { asData, valueAt, type Data, type Pointer } from '../values/data';
+import { sha256 } from '../values/hash';
+import type { Context } from './context';
+
+const LABEL_LENGTH = 63;
+const HASH_LENGTH = 6;
+
+/** The sources that name an object, whose volume takes its name from that object. */
+const NAMED_SOURCES = [
+  { kind: 'ConfigMap', prefix: 'configmap', source: 'configMap', field: 'name' },
+  { kind: 'Secret', prefix: 'secret', source: 'secret', field: 'secretName' },
+  { kind: 'PersistentVolumeClaim', prefix: 'pvc', source: 'persistentVolumeClaim', field: 'claimName' },
+];
+
+/** A pod's volumes: those declared, then those that its mounts bring. */
+export class Volumes {
+  readonly all: Data[] = [];
+  private readonly taken: Set<string>;
+  private readonly shared: { readonly source: Data; readonly name: string }[] = [];
+
+  constructor(
+    props: Data,
+    private readonly at: Context,
+  ) {
+    const declared = at.map(props.volumes, ['volumes']);
+    for (const [name, source] of Object.entries(declared))
+      this.all.push({ name, ...this.source(source, ['volumes', name]) });
+    this.taken = new Set([...Object.keys(declared), ...Object.keys(asData(props.volumeClaimTemplates))]);
+  }
+
+  mounts(container: string, mounts: unknown, prop: Pointer): Data[] {
+    return Object.entries(this.at.map(mounts, prop)).map(([mountPath, mount]) => {
+      const { volume, ...options } = asData(mount).volume === undefined ? { volume: mount } : asData(mount);
+      const name =
+        typeof volume === 'string'
+          ? volume
+          : this.bring(this.source(volume, [...prop, mountPath]), container, mountPath);
+      return { name, mountPath, ...options };
+    });
+  }
+
+  private source(given: unknown, prop: Pointer): Data {
+    if (!isReference(given)) {
+      const { name, ...source } = this.at.map(given, prop);
+      const fix = "To mount a declared volume, write `{ volume: 'name' }`. In `volumes`, the key is the name.";
+      if (name !== undefined)
+        this.at.fail('schema/unknown-field', [...prop, 'name'], 'A volume source has no name.', fix);
+      return source;
+    }
+    const named = NAMED_SOURCES.find(({ kind }) => kind === given.kind);
+    if (named) return { [named.source]: { [named.field]: given } };
+    this.at.follow(
+      given,
+      NAMED_SOURCES.map(({ kind }) => kind),
+      prop,
+    );
+    return {};
+  }
+
+  private bring(source: Data, container: string, path: string): string {
+    const named = this.namedBy(source);
+    const twin = named && this.shared.find((each) => isDeepStrictEqual(each.source, named.source));
+    if (twin) return twin.name;
+    const name = this.freeName(named?.wanted ?? `${container}-${path}`, `${container}:${path}`);
+    this.taken.add(name);
+    this.all.push({ name, ...source });
+    if (named) this.shared.push({ source: named.source, name });
+    return name;
+  }
+
+  /** For a source that names an object: the name to derive from, and the source in a form that can be compared. */
+  private namedBy(source: Data): { wanted: string; source: Data } | undefined {
+    for (const { prefix, source: key, field } of NAMED_SOURCES) {
+      const given = valueAt(source, [key, field]);
+      const name = isReference(given) ? given.name : given;
+      if (typeof name !== 'string' || this.at.late.isLate(name)) continue;
+      // Two references with one name may still be to different namespaces, and each must be followed.
+      const namespace = (isReference(given) ? given.namespace : undefined) ?? this.at.owner.namespace;
+      return {
+        wanted: `${prefix}-${name}`,
+        source: { ...source, [key]: { ...asData(source[key]), [field]: [name, namespace] } },
+      };
+    }
+    return undefined;
+  }
+
+  private freeName(wanted: string, mount: string): string {
+    const label = wanted
+      .toLowerCase()
+      .replace(/[^a-z0-9]+/g, '-')
+      .replace(/^-|-$/g, '');
+    const stem = label.slice(0, LABEL_LENGTH - HASH_LENGTH - 1).replace(/-$/, '');
+    const first = label.length <= LABEL_LENGTH ? label : `${stem}-${sha256(wanted, HASH_LENGTH)}`;
+    return this.taken.has(first) ? `${stem}-${sha256(`${wanted}:${mount}`, HASH_LENGTH)}` : first;
+  }
+}

@@ -1,0 +1,41 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Context } from '../lower/context';
+import { sectionOf } from '../lower/metadata';
+import { withNames } from '../lower/names';
+import { isWorkload } from '../resolve/items';
+import { kindSchema } from '../schema/lookup';
+import { asData, asList, valueAt, type Data, type Pointer } from '../values/data';
+import { strategicMerge, type OnInvalid } from './strategic-merge';
+
+const IDENTITY: readonly Pointer[] = [['apiVersion'], ['kind'], ['metadata', 'name'], ['metadata', 'namespace']];
+// Companions and peers were lowered from the selector that the intent declares.
+const WORKLOAD_IDENTITY: readonly Pointer[] = [...IDENTITY, ['spec', 'selector']];
+
+/** Applies the object's patches in order. One that would change its identity is reported and left out. */
+export function applyPatches(object: Data, props: Data, at: Context): Data {
+  const { id, apiVersion, companion, item } = at.node;
+  const patches = asList(sectionOf(at.node, props).patch);
+  if (patches.length === 0) return object;
+
+  const prop = companion ? [companion, 'patch'] : ['patch'];
+  const type = kindSchema(apiVersion, id.kind)?.type;
+  const identity = !companion && isWorkload(item.intent) ? WORKLOAD_IDENTITY : IDENTITY;
+  const invalid: OnInvalid = (pointer, message, fix) =>
+    at.report({ code: 'patch/invalid', prop, pointer, message, fix });
+
+  return patches.reduce<Data>((before, patch) => {
+    const after = asData(strategicMerge(before, withNames(at.map(patch, prop), at), type, [], invalid));
+    const pointer = identity.find((field) => !isDeepStrictEqual(valueAt(before, field), valueAt(after, field)));
+    if (!pointer) return after;
+    const fix =
+      'Declare the name, `namespace` and `selector` on the intent, where references and companions can follow them.';
+    at.report({
+      code: 'patch/changes-identity',
+      prop,
+      pointer,
+      message: `The patch changes \`${pointer.join('.')}\`.`,
+      fix,
+    });
+    return before;
+  }, object);
+}

@@ -1,0 +1,76 @@
+import { show } from '../check/wording';
+import type { ListType, ValueType } from '../schema/types';
+import { asData, asList, getOwn, isData, setOwn, type Data, type Pointer } from '../values/data';
+
+export type OnInvalid = (pointer: Pointer, message: string, fix: string) => void;
+
+const DIRECTIVE = '$patch';
+/** List keys that the server defaults, so that leaving one out is the same as giving this. */
+const KEY_DEFAULTS: Data = { protocol: 'TCP' };
+
+/** Applies a strategic merge patch. Where `type` is not known, as in a custom kind, lists replace. */
+export function strategicMerge(
+  base: unknown,
+  patch: unknown,
+  type: ValueType | undefined,
+  pointer: Pointer,
+  invalid: OnInvalid,
+): unknown {
+  if (Array.isArray(patch))
+    return type?.is === 'list' && type.merges ? mergeList(asList(base), patch, type, pointer, invalid) : patch;
+  if (!isData(patch)) return patch;
+
+  const directive = patch[DIRECTIVE];
+  if (directive === 'delete') return null;
+  if (directive !== undefined && directive !== 'replace') {
+    invalid(pointer, `${show(directive)} is not a patch directive.`, "Use `$patch: 'delete'` or `$patch: 'replace'`.");
+  }
+  const merged: Data = directive === 'replace' ? {} : { ...asData(base) };
+  for (const [key, change] of Object.entries(patch)) {
+    if (key === DIRECTIVE) continue;
+    const inner = type?.is === 'struct' ? type.fields.get(key)?.type : type?.is === 'map' ? type.value : undefined;
+    const value = strategicMerge(getOwn(merged, key), change, inner, [...pointer, key], invalid);
+    if (value === null) Reflect.deleteProperty(merged, key);
+    else setOwn(merged, key, value);
+  }
+  return merged;
+}
+
+function mergeList(
+  base: readonly unknown[],
+  patch: readonly unknown[],
+  type: ListType,
+  pointer: Pointer,
+  invalid: OnInvalid,
+): unknown[] {
+  const { mergeKey } = type;
+  if (mergeKey === undefined) return [...new Set([...base, ...patch])];
+  const replacesList = (item: unknown): boolean =>
+    asData(item)[DIRECTIVE] === 'replace' && asData(item)[mergeKey] === undefined;
+  const merged = patch.some(replacesList) ? [] : [...base];
+
+  for (const item of patch.filter((each) => !replacesList(each))) {
+    if (asData(item)[mergeKey] === undefined) {
+      invalid(
+        pointer,
+        `An item of the patch has no ${show(mergeKey)}.`,
+        `Give it the \`${mergeKey}\` of the item to change, or a new one.`,
+      );
+      continue;
+    }
+    const found = indexOf(merged, asData(item), type.keys ?? [mergeKey]);
+    const index = found < 0 ? merged.length : found;
+    const value = strategicMerge(merged[index], item, type.item, [...pointer, index], invalid);
+    merged.splice(index, 1, ...(value === null ? [] : [value]));
+  }
+  return merged;
+}
+
+function indexOf(items: readonly unknown[], wanted: Data, keys: readonly string[]): number {
+  const valueOf = (item: unknown, key: string): unknown => asData(item)[key] ?? KEY_DEFAULTS[key];
+  const agrees = (item: unknown, key: string): boolean => valueOf(item, key) === valueOf(wanted, key);
+  const exact = items.findIndex((item) => keys.every((key) => agrees(item, key)));
+  return exact >= 0
+    ? exact
+    : items.findIndex((item) => keys.every((key) => wanted[key] === undefined || agrees(item, key)));
+}

@@ -1,0 +1,60 @@
+import type { CompileOptions } from '../compile/types';
+import type { BundleData } from '../intents/bundle';
+import { isReference, type IntentData, type ReferenceData } from '../intents/intent';
+import { noLateValues, type LateValues } from '../values/late';
+import { Directory } from './directory';
+import { customScopes, isIdentityText, reportLateKeys } from './identity';
+import { listedItems, resolveItem } from './items';
+import { nodesOf } from './nodes';
+import { Reader } from './reader';
+import { isWellFormed, reportMissing } from './references';
+import { readSettings, type Settings } from './settings';
+import type { Report } from './types';
+
+export interface Resolved {
+  readonly settings: Settings;
+  readonly directory: Directory;
+  readonly late: LateValues;
+}
+
+/** Merges each intent's layers, and settles which objects there are and where. */
+export function resolve(bundle: BundleData, options: CompileOptions, report: Report): Resolved {
+  const late = options.late ?? noLateValues;
+  const read = new Reader(report, late);
+  const given = readSettings(bundle, options, read);
+  const usable = given.namespace === undefined || isIdentityText(given.namespace, 'namespace', ['namespace'], read);
+  const settings = usable ? given : { ...given, namespace: undefined };
+  if (options.late) reportLateKeys(settings.labels, ['commonLabels'], read);
+
+  const { intents, existing } = listedItems(read.stored(bundle.items), read);
+  const custom = customScopes(intents);
+  const directory = new Directory(settings.namespace);
+  for (const intent of intents) {
+    const readIntent = new Reader(
+      (problem) => report({ id: labelOf(intent, settings), site: intent.layers[0]?.site, ...problem }),
+      late,
+    );
+    const item = resolveItem(intent, settings, readIntent);
+    if (options.late) for (const data of [item.props, intent.raw?.props]) reportLateKeys(data, [], readIntent);
+    for (const node of nodesOf(item, settings, custom, readIntent)) directory.add(node, report);
+  }
+  for (const reference of existing) if (isWellFormed(reference, [], read)) directory.addExisting(reference);
+
+  const { namespace } = settings.options;
+  if (usable && isReference(namespace)) followNamespace(namespace, directory, read);
+  return { settings, directory, late };
+}
+
+function followNamespace(namespace: ReferenceData, directory: Directory, read: Reader): void {
+  const target = directory.follow(namespace, undefined);
+  if (!target.node && !target.existing) reportMissing(target.id, directory, { prop: ['namespace'] }, read.report);
+}
+
+/** Enough of an identity to name an intent in a diagnostic, before it is known to have a valid one. */
+function labelOf(
+  { kind, name, namespace }: IntentData,
+  settings: Settings,
+): { kind: string; name: string; namespace?: string } {
+  const within = namespace ?? settings.namespace;
+  return typeof within === 'string' ? { kind, name, namespace: within } : { kind, name };
+}

@@ -1,0 +1,77 @@
+import { isReference } from '../intents/intent';
+import { preferredSchema } from '../schema/lookup';
+import { isData, type Data } from '../values/data';
+import { apiVersionOf, isIdentityText, isNamespaced, type CustomScopes } from './identity';
+import { isWorkload } from './items';
+import type { Reader } from './reader';
+import type { Settings } from './settings';
+import type { AccountCompanion, Item, Node, WorkloadCompanion } from './types';
+
+const WORKLOAD_COMPANIONS: readonly { field: WorkloadCompanion; kind: string; only?: readonly string[] }[] = [
+  { field: 'headless', kind: 'Service', only: ['StatefulSet'] },
+  { field: 'expose', kind: 'Service' },
+  { field: 'autoscale', kind: 'HorizontalPodAutoscaler', only: ['Deployment', 'StatefulSet'] },
+  { field: 'disruption', kind: 'PodDisruptionBudget' },
+  { field: 'network', kind: 'NetworkPolicy' },
+];
+
+/** The companion fields that a kind of workload has. */
+export function companionFields(kind: string): WorkloadCompanion[] {
+  return WORKLOAD_COMPANIONS.filter(({ only }) => only?.includes(kind) ?? true).map(({ field }) => field);
+}
+
+/** The objects that an item comes to, its own first. None when it has no usable identity. */
+export function nodesOf(item: Item, settings: Settings, custom: CustomScopes, read: Reader): Node[] {
+  const { intent, props } = item;
+  const { kind, name } = intent;
+  if (intent.raw && !isData(read.stored(intent.raw)))
+    return read.expected('a Kubernetes object', intent.raw.props, []) ?? [];
+  const apiVersion = apiVersionOf(intent);
+  const namespace =
+    intent.namespace ?? (isReference(intent.target) ? intent.target.namespace : undefined) ?? settings.namespace;
+  if (
+    !isIdentityText(kind, 'kind', ['kind'], read) ||
+    !isIdentityText(apiVersion, 'apiVersion', ['apiVersion'], read) ||
+    !isIdentityText(name, 'name', ['metadata', 'name'], read)
+  ) {
+    return [];
+  }
+
+  const namespaced = isNamespaced(apiVersion, kind, intent.raw ? props.scope : undefined, custom, read);
+  if (namespaced && namespace !== undefined && !isIdentityText(namespace, 'namespace', ['namespace'], read)) return [];
+  const id = namespaced && namespace !== undefined ? { kind, name, namespace } : { kind, name };
+  const own: Node = { id, apiVersion, namespaced, item };
+  if (isWorkload(intent)) return [own, ...workloadCompanions(own, read)];
+  return kind === 'ServiceAccount' && !intent.raw ? [own, ...accountCompanions(own, props)] : [own];
+}
+
+function companionNode(owner: Node, companion: Node['companion'], kind: string, name: string): Node {
+  const { apiVersion = '', namespaced = true } = preferredSchema(kind) ?? {};
+  const id = namespaced ? { ...owner.id, kind, name } : { kind, name };
+  return { id, apiVersion, namespaced, item: owner.item, companion, owner };
+}
+
+function workloadCompanions(owner: Node, read: Reader): Node[] {
+  return WORKLOAD_COMPANIONS.flatMap(({ field, kind, only }) => {
+    const given = owner.item.props[field];
+    if (given === undefined || given === false || only?.includes(owner.id.kind) === false) return [];
+    if (!isData(given)) return read.expected('an object', given, [field]) ?? [];
+    // With no direction given, the server would take the policy to close ingress.
+    if (
+      field === 'network' &&
+      Object.keys(given).every((key) => ['name', 'labels', 'annotations', 'patch'].includes(key))
+    )
+      return [];
+    const name = given.name ?? owner.id.name;
+    return isIdentityText(name, 'name', [field, 'name'], read) ? [companionNode(owner, field, kind, name)] : [];
+  });
+}
+
+function accountCompanions(owner: Node, { rules, grants, clusterRules }: Data): Node[] {
+  const { name, namespace } = owner.id;
+  const pair = (role: 'Role' | 'ClusterRole', named: string): Node[] =>
+    [role, `${role}Binding`].map((kind) => companionNode(owner, `account${kind}` as AccountCompanion, kind, named));
+  // The same account in two namespaces must not fight over one cluster-wide name.
+  const clusterName = namespace === undefined ? name : `${namespace}:${name}`;
+  return [...(rules || grants ? pair('Role', name) : []), ...(clusterRules ? pair('ClusterRole', clusterName) : [])];
+}

@@ -1,0 +1,108 @@
+import { closest, didYouMean, listOf, show, typeOf } from '../check/wording';
+import type { ModelCode } from '../compile/codes';
+import { isReference, type StoredLayer } from '../intents/intent';
+import { structSchema } from '../schema/lookup';
+import { asData, asList, isData, setOwn, type Data, type Pointer } from '../values/data';
+import type { LateValues } from '../values/late';
+import type { Report } from './types';
+
+/** Props that are a Kubernetes struct, but for some fields of our own. */
+export interface Extension {
+  readonly struct: string;
+  /** Ours, which lowering deals with. */
+  readonly own: readonly string[];
+  /** The struct's fields that must be said another way, each with that way. */
+  readonly replaced?: Readonly<Record<string, string>>;
+}
+
+/** What a value is, for a message. Never its content, which may be secret. */
+export function describe(value: unknown): string {
+  return isReference(value) ? `a reference to ${nameOf(value)}` : typeOf(value);
+}
+
+export function nameOf({ kind, name }: { readonly kind: unknown; readonly name: unknown }): string {
+  const text = (part: unknown): string => (typeof part === 'string' ? part : `(${typeOf(part)})`);
+  return `${text(kind)}/${text(name)}`;
+}
+
+/** Reads props that may come from plain JavaScript. What is malformed is reported, and reads as empty. */
+export class Reader {
+  constructor(
+    readonly report: Report,
+    readonly late: LateValues,
+  ) {}
+
+  fail(code: ModelCode, prop: Pointer, message: string, fix: string): undefined {
+    this.report({ code, prop, message, fix });
+    return undefined;
+  }
+
+  expected(what: string, value: unknown, prop: Pointer): undefined {
+    return this.fail('schema/wrong-type', prop, `Expected ${what}, but found ${describe(value)}.`, `Give ${what}.`);
+  }
+
+  stored(layer: StoredLayer): unknown {
+    for (const prop of layer.cycles) {
+      const fix = 'Give plain data that ends. To point at another object, use its intent or `ref`.';
+      this.report({ code: 'value/cyclic', prop, site: layer.site, message: 'The value contains itself.', fix });
+    }
+    return layer.props;
+  }
+
+  map(value: unknown, prop: Pointer): Data {
+    if (value != null && !isData(value)) this.notACollection('an object', value, prop);
+    return asData(value);
+  }
+
+  list(value: unknown, prop: Pointer): readonly unknown[] {
+    if (value == null) return asList(value);
+    if (Array.isArray(value) && !this.late.isLate(value)) return value;
+    this.notACollection('a list', value, prop);
+    return [];
+  }
+
+  /** A map that is all ours, so that every field must be a known one. */
+  fields(value: unknown, known: readonly string[], prop: Pointer): Data {
+    const fields = this.map(value, prop);
+    for (const key of Object.keys(fields)) {
+      if (!known.includes(key))
+        this.unknownField(key, prop, `${didYouMean(key, known)}The fields are ${listOf(known, 'and')}.`);
+    }
+    return fields;
+  }
+
+  /** The fields that go to Kubernetes as they are. An unknown one goes too, for the schema check to report. */
+  rest(fields: Data, { struct, own, replaced }: Extension, prop: Pointer): Data {
+    const theirs = structSchema(struct).fields;
+    const rest: Data = {};
+    for (const key of Object.keys(fields)) {
+      if (own.includes(key)) continue;
+      const meant = theirs.has(key) ? undefined : closest(key, [...own, ...theirs.keys()]);
+      if (replaced && Object.hasOwn(replaced, key)) this.unknownField(key, prop, `${replaced[key]}.`);
+      else if (meant !== undefined && own.includes(meant)) this.unknownField(key, prop, `Did you mean ${show(meant)}?`);
+      else setOwn(rest, key, fields[key]);
+    }
+    return rest;
+  }
+
+  choice<T extends string>(value: unknown, choices: readonly T[], prop: Pointer): T | undefined {
+    if (value == null || choices.includes(value as T)) return (value ?? undefined) as T | undefined;
+    const fix = `Use ${listOf(choices.map(show))}.`;
+    return this.fail('schema/unsupported-value', prop, `${show(value)} is not allowed here.`, fix);
+  }
+
+  flag(value: unknown, prop: Pointer): boolean {
+    if (value != null && typeof value !== 'boolean') this.expected('true or false', value, prop);
+    return value === true;
+  }
+
+  private unknownField(key: string, prop: Pointer, fix: string): void {
+    this.fail('schema/unknown-field', [...prop, key], `There is no field ${show(key)} here.`, fix);
+  }
+
+  private notACollection(what: string, value: unknown, prop: Pointer): void {
+    if (!this.late.isLate(value)) return this.expected(what, value, prop);
+    const fix = 'Write the entries out, and use late values for single strings, numbers and booleans.';
+    this.fail('late/whole-collection', prop, `A late value stands for ${what}.`, fix);
+  }
+}

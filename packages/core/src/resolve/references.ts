@@ -1,0 +1,47 @@
+import { didYouMean } from '../check/wording';
+import type { ReferenceData } from '../intents/intent';
+import type { Pointer } from '../values/data';
+import type { ObjectId } from '../values/objects';
+import type { Directory } from './directory';
+import { isIdentityText } from './identity';
+import { nameOf, type Reader } from './reader';
+import type { Problem, Report } from './types';
+
+export type Place = Pick<Problem, 'prop' | 'pointer'>;
+
+const MOST_NODES_SEARCHED = 2000;
+
+export function isWellFormed({ kind, name, namespace, existing }: ReferenceData, prop: Pointer, read: Reader): boolean {
+  if (existing) read.list(read.fields(existing, ['namespace', 'keys', 'selector'], prop).keys, [...prop, 'keys']);
+  return (
+    isIdentityText(kind, 'kind of a reference', prop, read) &&
+    isIdentityText(name, 'name of a reference', prop, read) &&
+    (namespace === undefined || isIdentityText(namespace, 'namespace of a reference', prop, read))
+  );
+}
+
+export function inNamespace(namespace: string | undefined): string {
+  return namespace === undefined ? 'in no namespace' : `in namespace "${namespace}"`;
+}
+
+export function reportMissing(id: ObjectId, directory: Directory, place: Place, report: Report): void {
+  // Hints cost a scan for each missing reference, which a very large bundle cannot afford.
+  const nodes = directory.nodes.length > MOST_NODES_SEARCHED ? [] : directory.nodes;
+  const kin = nodes.map((node) => node.id).filter(({ kind }) => kind === id.kind);
+  const namesake = kin.find(({ name }) => name === id.name);
+  const hint = namesake
+    ? `The one that is listed is ${inNamespace(namesake.namespace)}. `
+    : didYouMean(
+        id.name,
+        kin.map(({ name }) => name),
+      );
+  const where = id.namespace === undefined ? '' : ` ${inNamespace(id.namespace)}`;
+  report({
+    code: 'reference/missing',
+    ...place,
+    message: `${nameOf(id)}${where} is neither listed in the bundle nor \`existing\`.`,
+    fix: `${hint}List it among the bundle's items or, if it is owned elsewhere, refer to it with \`existing\`.`,
+  });
+  // Said once here; the checks need not say it again.
+  directory.assume(id);
+}

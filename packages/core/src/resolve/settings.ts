@@ -1,0 +1,95 @@
+import { show } from '../check/wording';
+import type { CompileOptions } from '../compile/types';
+import type { BundleData, Ignore } from '../intents/bundle';
+import { namespaceName } from '../intents/intent';
+import type { Site } from '../intents/site';
+import type { Profile } from '../intents/types/workload';
+import { isPolicy, type PolicyData } from '../policy/policy';
+import { asData, type Data } from '../values/data';
+import type { Reader } from './reader';
+import type { LayerSource } from './types';
+
+/** A `defaults` or `enforce`, as given. */
+export interface SharedSource {
+  readonly source: LayerSource;
+  readonly owner: string;
+  readonly site: Site;
+  readonly layers: unknown;
+}
+
+/** What the bundle and the adapter say of every item. */
+export interface Settings {
+  readonly site: Site;
+  readonly options: Data;
+  readonly namespace: string | undefined;
+  readonly labels: Data;
+  readonly profile: Profile;
+  readonly policies: readonly PolicyData[];
+  readonly below: readonly SharedSource[];
+  readonly above: readonly SharedSource[];
+  readonly ignore: readonly Ignore[];
+  readonly kubernetesMinor: number | undefined;
+}
+
+export const PROFILES: readonly Profile[] = ['restricted', 'none'];
+const OPTIONS = ['namespace', 'profile', 'defaults', 'commonLabels', 'policies', 'ignore', 'kubernetes'];
+const OLDEST_MINOR = 25;
+
+export function readSettings(bundle: BundleData, adapter: CompileOptions, read: Reader): Settings {
+  const { site } = bundle.options;
+  const options = read.fields(read.stored(bundle.options), OPTIONS, []);
+  const policies = readPolicies(options.policies, read);
+  const ofPolicies = (field: 'defaults' | 'enforce'): SharedSource[] =>
+    policies.map(({ name, options: { props, site } }) => ({
+      source: `policy ${field}`,
+      owner: name,
+      site,
+      layers: asData(props)[field],
+    }));
+  const own: SharedSource = { source: 'bundle defaults', owner: bundle.name, site, layers: options.defaults };
+  return {
+    site,
+    options,
+    namespace: namespaceName(options.namespace) ?? adapter.namespace,
+    labels: { ...adapter.labels, ...read.map(options.commonLabels, ['commonLabels']) },
+    profile: read.choice(options.profile, PROFILES, ['profile']) ?? 'restricted',
+    policies,
+    below: [...ofPolicies('defaults'), own].filter(({ layers }) => layers),
+    above: ofPolicies('enforce').filter(({ layers }) => layers),
+    ignore: readIgnores(options.ignore, read),
+    kubernetesMinor: readVersion(options.kubernetes, read),
+  };
+}
+
+function readPolicies(given: unknown, read: Reader): PolicyData[] {
+  return read.list(given, ['policies']).flatMap((each, index) => {
+    if (!isPolicy(each)) return read.expected('what `policy(...)` returns', each, ['policies', index]) ?? [];
+    read.fields(read.stored(each.options), ['defaults', 'enforce'], ['policies', index]);
+    return [each];
+  });
+}
+
+function readIgnores(given: unknown, read: Reader): Ignore[] {
+  return read.list(given, ['ignore']).flatMap((each, index) => {
+    const entry = read.fields(each, ['code', 'object', 'reason'], ['ignore', index]);
+    const missing = ['code', 'reason'].find((field) => typeof entry[field] !== 'string' || !entry[field].trim());
+    if (missing === undefined) return [entry as unknown as Ignore];
+    const fix = 'Write `{ code, reason }`, with a reason that the next reader can judge.';
+    return (
+      read.fail('schema/missing-field', ['ignore', index, missing], `An \`ignore\` entry has no ${missing}.`, fix) ?? []
+    );
+  });
+}
+
+function readVersion(given: unknown, read: Reader): number | undefined {
+  if (given == null) return undefined;
+  const minor = typeof given === 'string' ? Number(/^v?1\.(\d+)(\.\d+.*)?$/.exec(given)?.[1]) : NaN;
+  if (minor >= OLDEST_MINOR) return minor;
+  const fix = `Give a string such as '1.29', from '1.${OLDEST_MINOR}' on.`;
+  return read.fail(
+    'schema/unsupported-value',
+    ['kubernetes'],
+    `${show(given)} is not a supported Kubernetes version.`,
+    fix,
+  );
+}

@@ -1,0 +1,46 @@
+import { getOwn, isData, setOwn, type Data } from './data';
+
+/** How a part of a layer combines with the layers below it. With no rule, maps merge and all else replaces. */
+export interface MergeRule {
+  /** Replaces whole, although it is a map. */
+  readonly whole?: boolean;
+  /** A list that adds up. A lone item counts as a list of one. */
+  readonly adds?: boolean;
+  /** `null` survives here, to unset something that only lowering supplies. */
+  readonly keepsNull?: boolean;
+  /** Rewrites a shorthand, so that it can merge with the long form. */
+  readonly expand?: (value: unknown) => unknown;
+  /** The fields of the lower layers that this layer rules out. */
+  readonly displaces?: (layer: Data) => readonly string[];
+  readonly fields?: Readonly<Record<string, MergeRule>>;
+  /** The rule for every entry of a map. */
+  readonly each?: MergeRule;
+}
+
+const NO_RULE: MergeRule = {};
+
+/** Lays `given` over `base`. Neither is changed. */
+export function merge(base: unknown, given: unknown, rule: MergeRule = NO_RULE): unknown {
+  const layer = rule.expand ? rule.expand(given) : given;
+  if (rule.adds) return [base ?? [], layer].flat();
+  if (rule.whole || !isData(layer)) return layer;
+
+  const merged: Data = isData(base) ? { ...base } : {};
+  for (const field of rule.displaces?.(layer) ?? []) Reflect.deleteProperty(merged, field);
+  for (const key of Object.keys(layer)) {
+    const value = layer[key];
+    const inner = rule.each ?? (rule.fields && (getOwn(rule.fields, key) as MergeRule | undefined)) ?? NO_RULE;
+    if (value === null && !inner.keepsNull) Reflect.deleteProperty(merged, key);
+    else if (value !== undefined) setOwn(merged, key, merge(getOwn(merged, key), value, inner));
+  }
+  return merged;
+}
+
+export function mergeAll(layers: readonly { readonly props: Data }[], rule?: MergeRule): Data {
+  return layers.reduce<Data>((below, { props }) => merge(below, props, rule) as Data, {});
+}
+
+/** Setting one member drops the others. A layer that sets several keeps them all, for a check to report. */
+export function oneOf(...members: readonly string[]): (layer: Data) => readonly string[] {
+  return (layer) => (members.some((member) => layer[member] != null) ? members.filter((m) => layer[m] == null) : []);
+}
