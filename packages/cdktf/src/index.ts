@@ -1,1 +1,10 @@
-export {};
+export { CdktfBundle } from './bundle';
+export type {
+  ApplyOptions,
+  CdktfBundleOptions,
+  FieldManager,
+  ResourceOptions,
+  Timeouts,
+  Wait,
+  WaitCondition,
+} from './options';

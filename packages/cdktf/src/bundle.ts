@@ -1,0 +1,102 @@
+import type { Env } from '@cdktf/provider-kubernetes/lib/env';
+import type { Manifest } from '@cdktf/provider-kubernetes/lib/manifest';
+import type { PriorityClassV1 } from '@cdktf/provider-kubernetes/lib/priority-class-v1';
+import type { SecretV1 } from '@cdktf/provider-kubernetes/lib/secret-v1';
+import type { Bundle, Compiled } from '@kubeloom/core';
+import { build, formatDiagnostic, idKey, publicPart, throwOnErrors, today } from '@kubeloom/core/internal';
+import { Annotations, dependable, TerraformStack, type TerraformResource } from 'cdktf';
+import { Construct } from 'constructs';
+import { adapterCheck } from './checks';
+import { terraformLateValues } from './late/late-values';
+import type { CdktfBundleOptions } from './options';
+import { relationsOf } from './plan/relations';
+import { keysOf, settingsOf } from './plan/settings';
+import { clusterKey, stackIndexOf } from './plan/stack-index';
+import { renderResource, type Item } from './render/resource';
+
+/**
+ * Renders a bundle as resources of Terraform's Kubernetes provider: a `kubernetes_secret_v1` for each Secret, a
+ * `kubernetes_priority_class_v1` for each PriorityClass, a `kubernetes_env` for each `envPatch`, and a
+ * `kubernetes_manifest` for every other object. Their addresses do not depend on where this construct is.
+ */
+export class CdktfBundle extends Construct {
+  /** The final objects and the warnings, as `compile` gives them. Late values are still tokens. */
+  readonly compiled: Compiled;
+  /** One resource for each object and `envPatch`, as another resource's `dependsOn` takes them. */
+  readonly resources: TerraformResource[];
+
+  private readonly byKey = new Map<string, TerraformResource[]>();
+
+  /**
+   * Throws one error that lists every problem. Warnings become annotations, which `cdktf synth` prints.
+   * @param options - Left out: the default provider, no waits, and no namespace but those in the bundle.
+   */
+  constructor(scope: Construct, id: string, bundle: Bundle, options: CdktfBundleOptions = {}) {
+    super(scope, id);
+    const stack = TerraformStack.of(this);
+    const index = stackIndexOf(stack);
+    const late = terraformLateValues();
+    const checks = [adapterCheck({ options, stack, index, late })];
+    const built = build(bundle, {
+      namespace: options.namespace,
+      date: today(),
+      late,
+      checks,
+    });
+    const { subjects, envPatchSubjects } = built;
+    const compiled = publicPart(built);
+    throwOnErrors(bundle.name, compiled.diagnostics);
+    for (const warning of compiled.diagnostics) Annotations.of(this).addWarning(formatDiagnostic(warning));
+    this.compiled = compiled;
+
+    const items: Item[] = [...subjects, ...envPatchSubjects].map((subject, position) => ({
+      subject,
+      settings: settingsOf(subject, options),
+      patch: compiled.envPatches[position - subjects.length],
+    }));
+    const addresses = new Map(
+      items.map(({ subject, settings }) => [idKey(subject.id), `${settings.type}.${settings.address}`]),
+    );
+    const relations = relationsOf(subjects, compiled.dependencies);
+
+    this.resources = items.map((item) => {
+      const { subject, settings, patch } = item;
+      const resource = renderResource(this, item, relations);
+      const dependsOn = [
+        ...[...relations.prerequisites(subject.id)].flatMap((key) => addresses.get(key) ?? []),
+        ...(settings.dependsOn ?? []).flatMap((other) => ('fqn' in other ? other : other.resources)).map(dependable),
+      ];
+      if (dependsOn.length > 0) resource.dependsOn = dependsOn;
+
+      for (const key of keysOf(subject.id)) this.byKey.set(key, [...(this.byKey.get(key) ?? []), resource]);
+      index.addresses.set(settings.address, this.node.path);
+      (patch ? index.patched : index.objects).set(
+        clusterKey(patch?.target ?? subject.id, settings.provider),
+        this.node.path,
+      );
+      return resource;
+    });
+  }
+
+  /** The resource of an `envPatch`. Throws when there is none. */
+  resource(key: `EnvPatch/${string}`): Env;
+  /** The resource of a PriorityClass. Throws when there is none. */
+  resource(key: `PriorityClass/${string}`): PriorityClassV1;
+  /** The resource of a Secret. Throws when there is none. */
+  resource(key: `Secret/${string}`): SecretV1;
+  /** The resource of one object, by `Kind/name` or `Kind/namespace/name`. Throws unless exactly one matches. */
+  resource(key: `${string}/${string}`): Manifest;
+  /** The same, for a key whose kind is not known to the type checker. */
+  resource(key: string): TerraformResource;
+  resource(key: string): TerraformResource {
+    const [found, another] = this.byKey.get(key) ?? [];
+    if (!found) {
+      throw new Error(
+        `${this.node.path} has no ${key}. Name one of its objects as 'Kind/name' or 'Kind/namespace/name'.`,
+      );
+    }
+    if (another)
+      throw new Error(`${this.node.path} has ${key} in several namespaces. Name it as 'Kind/namespace/name'.`);
+    return found;
+  }
+}

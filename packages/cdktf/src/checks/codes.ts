@@ -1,0 +1,34 @@
+import type { CodeInfo } from '@kubeloom/core/internal';
+
+const error = (summary: string): CodeInfo => ({ severity: 'error', summary });
+const warning = (summary: string): CodeInfo => ({ severity: 'warning', summary });
+
+/** Every diagnostic of this adapter. Codes never change. */
+export const CODES = {
+  'cdktf/invalid-option': error('An option is unknown, or has a value that Terraform would refuse.'),
+  'cdktf/unknown-resource': error('A key of `resources` names no object of the bundle.'),
+  'cdktf/unsupported-option': error('An option was given for an object whose resource type cannot honour it.'),
+  'cdktf/cross-stack-dependency': error('`dependsOn` or `provider` names a construct of another stack.'),
+  'cdktf/duplicate-address': error('Two resources of the stack have one address.'),
+  'cdktf/namespace-required': error('A namespaced object has no namespace.'),
+  'cdktf/unsupported-wait': error("An object's own `wait` could never end."),
+  'cdktf/create-before-destroy': error('The replacement would be created under a name that is still taken.'),
+  'cdktf/pod-volumes': error('A bare Pod has volumes and a mounted service account token.'),
+  'cdktf/crd-with-resource': error('A custom resource is in the same bundle as its definition.'),
+  'cdktf/unsupported-field': error('An object has a field that its resource type cannot set.'),
+  'cdktf/unicode-normalization': error('Terraform would change text that is not in Unicode normal form C.'),
+  'cdktf/late-collection': error('A list or map token was spread into another list or map.'),
+  'cdktf/env-patch-source': error('An `envPatch` takes a value from something other than a ConfigMap or Secret.'),
+  'cdktf/env-patch-manager': error('Two patches of one workload share a field manager.'),
+  'cdktf/env-patch-managed-target': warning(
+    'An `envPatch` targets a workload that another bundle of the stack renders.',
+  ),
+  'cdktf/duplicate-object': warning('Two bundles of the stack render one object to one cluster.'),
+  'cdktf/unused-wait': warning("The bundle's `wait` applies to none of its objects."),
+  'cdktf/immutable': warning('The next change to this object will be planned in place and refused by the server.'),
+  'cdktf/job-ttl': warning('Terraform creates a Job again, and so runs it, after its TTL has deleted it.'),
+  'cdktf/already-exists': warning('Kubernetes makes this object itself, so Terraform cannot create it.'),
+  'cdktf/adopt-ownership': warning('kubectl still owns the fields of adopted objects.'),
+} satisfies Record<string, CodeInfo>;
+
+export type Code = keyof typeof CODES;

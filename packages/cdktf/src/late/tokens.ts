@@ -1,0 +1,93 @@
+import { Token, Tokenization, type IResolvable, type IResolveContext } from 'cdktf';
+import { interpolate, partsTemplate, quoteTemplate, type Part } from '../syntax/template';
+
+// cdktf's own helpers do not see a number token that has been joined into a string.
+const SCALAR_TOKEN = /(\$\{TfToken\[[\w:.-]+\]\}|-\d\.\d+e\+298)/;
+const COLLECTION_TOKEN = /[#&]\{TfToken\[/;
+
+/** Number tokens, and the item of a number list token, are all far below this. */
+const LEAST_REAL_NUMBER = -1e280;
+
+function tokenIn(text: string): IResolvable | undefined {
+  return text.startsWith('$') ? Tokenization.reverseString(text).firstToken : Tokenization.reverseNumber(Number(text));
+}
+
+/** The item of a list token or the key of a map token, which mean nothing outside their list or map. */
+export function isCollectionMarker(value: unknown): boolean {
+  if (typeof value === 'string') return COLLECTION_TOKEN.test(value);
+  return (
+    typeof value === 'number' && value < LEAST_REAL_NUMBER && Tokenization.reverseNumberList([value]) !== undefined
+  );
+}
+
+/** Asked of every leaf of every object, so it turns most away without cdktf's token lookup. */
+export function isLate(value: unknown): boolean {
+  if (typeof value === 'string') {
+    if (value.includes('{TfToken[')) return true;
+    return (
+      value.includes('e+298') && value.split(SCALAR_TOKEN).some((piece, index) => index % 2 === 1 && tokenIn(piece))
+    );
+  }
+  if (typeof value === 'number')
+    return value < LEAST_REAL_NUMBER && (Token.isUnresolved(value) || isCollectionMarker(value));
+  if (Array.isArray(value)) return value.length === 1 && isCollectionMarker(value[0]);
+  return Tokenization.isResolvable(value);
+}
+
+function resolveToken(token: IResolvable, context: IResolveContext, suppressBraces: boolean): unknown {
+  const before = context.suppressBraces;
+  context.suppressBraces = suppressBraces;
+  const resolved: unknown = context.resolve(token);
+  context.suppressBraces = before;
+  return resolved;
+}
+
+function tokenParts(token: IResolvable, context: IResolveContext): Part[] {
+  // What a Lazy produces is a value like any that the user writes: its text stays text.
+  if ('addPostProcessor' in token) return unjoinedParts(token.resolve(context), context);
+
+  // References, calls and operators drop their braces when asked, which tells them from a token that wraps a value.
+  const bare = resolveToken(token, context, true);
+  if (typeof bare !== 'string') return unjoinedParts(bare, context);
+  const braced = resolveToken(token, context, false);
+  const isExpression = braced === interpolate(bare) || bare === `"${String(braced)}"`;
+  return [{ expression: isExpression ? bare : quoteTemplate(String(braced)) }];
+}
+
+function unjoinedParts(value: unknown, context: IResolveContext): Part[] {
+  if (typeof value === 'string') {
+    return value.split(SCALAR_TOKEN).flatMap((piece, index) => {
+      const token = index % 2 === 1 ? tokenIn(piece) : undefined;
+      return token ? tokenParts(token, context) : [piece];
+    });
+  }
+  const token = typeof value === 'number' ? Tokenization.reverseNumber(value) : value;
+  if (Tokenization.isResolvable(token)) return tokenParts(token, context);
+  if (typeof value === 'object' && value !== null) {
+    throw new Error('A late value produced a list or a map. It may stand only for a string, a number or a boolean');
+  }
+  return [{ expression: String(value ?? null) }];
+}
+
+/** The text and the expressions that `values` come to when joined. */
+export function partsOf(values: readonly unknown[], context: IResolveContext): Part[] {
+  const parts: Part[] = [];
+  for (const part of values.flatMap((value) => unjoinedParts(value, context))) {
+    const last = parts.at(-1);
+    if (typeof part === 'string' && typeof last === 'string') parts[parts.length - 1] = last + part;
+    else if (part !== '') parts.push(part);
+  }
+  return parts;
+}
+
+/** The expression that the parts are, when they are nothing else. */
+export function soleExpression(parts: readonly Part[]): string | undefined {
+  const [first] = parts;
+  return parts.length === 1 && typeof first === 'object' ? first.expression : undefined;
+}
+
+/** One expression for the joined `values`. */
+export function expressionOf(values: readonly unknown[], context: IResolveContext): string {
+  const parts = partsOf(values, context);
+  return soleExpression(parts) ?? quoteTemplate(partsTemplate(parts));
+}

@@ -1,0 +1,45 @@
+import { asData, type Data } from '@kubeloom/core/internal';
+import type { TerraformResource } from 'cdktf';
+import { deferredTree } from '../late/deferred';
+
+/** The arguments of a resource in what its `toTerraform` or `toHclTerraform` returns. Absent once it has been moved. */
+export function argumentsIn(fragment: unknown, resource: TerraformResource): Data | undefined {
+  const ofType = asData(asData(fragment).resource)[resource.terraformResourceType];
+  return asData(ofType)[resource.friendlyUniqueId] as Data | undefined;
+}
+
+/** How cdktf's HCL writer is told to leave out the quotes. */
+function unquoted(value: string): Data {
+  return { type: 'reference', value };
+}
+
+function references(given: unknown): unknown {
+  if (!Array.isArray(given)) return typeof given === 'string' ? unquoted(given) : given;
+  return deferredTree((context) => {
+    context.suppressBraces = true;
+    return unquoted(`[${(context.resolve(given) as string[]).join(', ')}]`);
+  });
+}
+
+function blocks(value: unknown): unknown {
+  return value && { isBlock: true, type: 'list', value };
+}
+
+/** Mends the meta-arguments, whose references cdktf's HCL writer quotes and whose blocks it writes as lists. */
+export function withHclMetaArguments<T>(fragment: T, resource: TerraformResource): T {
+  const given = argumentsIn(fragment, resource);
+  if (!given) return fragment;
+  given.depends_on = references(given.depends_on);
+  given.provider = references(given.provider);
+  if (given.lifecycle) {
+    const lifecycle = asData(given.lifecycle);
+    given.lifecycle = blocks({
+      ...lifecycle,
+      ignore_changes: references(lifecycle.ignore_changes),
+      replace_triggered_by: references(lifecycle.replace_triggered_by),
+      precondition: blocks(lifecycle.precondition),
+      postcondition: blocks(lifecycle.postcondition),
+    });
+  }
+  return fragment;
+}

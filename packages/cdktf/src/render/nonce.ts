@@ -1,0 +1,44 @@
+/**
+ * A computed field is sent as configured only while its configuration changes; otherwise its live value is planned and
+ * sent. A null entry whose key is a hash of the whole resource makes the field change with every update, and the provider
+ * strips it, so it never reaches the cluster.
+ */
+import { asData, isData, sha256, type Data, type Pointer } from '@kubeloom/core/internal';
+import { treeExpression } from '../syntax/expression';
+import { hasExpression, interpolate, quoteTemplate } from '../syntax/template';
+
+function expressionsIn(tree: unknown): string[] {
+  if (typeof tree === 'string') return hasExpression(tree) ? [quoteTemplate(tree)] : [];
+  return typeof tree === 'object' && tree !== null ? Object.values(tree).flatMap(expressionsIn) : [];
+}
+
+function update(tree: unknown, [step, ...rest]: Pointer, change: (value: unknown) => unknown): unknown {
+  if (step === undefined) return change(tree);
+  // What an override has made an expression cannot be reached into.
+  if (tree !== undefined && !isData(tree)) return tree;
+  return { ...tree, [step]: update(asData(tree)[step], rest, change) };
+}
+
+/**
+ * @param manifest - With its tokens resolved.
+ * @param settings - The resource's other arguments, a change of which is an update too.
+ * @param maps - Where to put the nonce.
+ */
+export function withNonce(manifest: unknown, settings: unknown, maps: readonly Pointer[]): unknown {
+  const text = JSON.stringify([manifest, settings]);
+  const hash = sha256(text, 16);
+  const late = text.includes('${') ? [...new Set(expressionsIn([manifest, settings]))] : [];
+  const key =
+    late.length === 0
+      ? `nonce-${hash}`
+      : `nonce-${hash}-${interpolate(`substr(sha256(jsonencode([${late.join(', ')}])), 0, 16)`)}`;
+
+  function mark(map: unknown): unknown {
+    const nonce: Data = { [key]: null };
+    if (typeof map === 'string') return interpolate(`merge(${quoteTemplate(map)}, ${treeExpression(nonce)})`);
+    const marked = { ...asData(map), ...nonce };
+    // A key of the JSON syntax cannot be sensitive, and one of an expression can.
+    return late.length === 0 ? marked : interpolate(treeExpression(marked));
+  }
+  return maps.reduce((tree, pointer) => update(tree, pointer, mark), manifest);
+}
