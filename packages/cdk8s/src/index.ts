@@ -1,1 +1,2 @@
-export {};
+export { Cdk8sBundle, type Cdk8sBundleOptions } from './bundle';
+export type { EnvPatchFile } from './env-patches';

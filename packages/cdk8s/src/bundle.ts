@@ -1,0 +1,91 @@
+import type { Bundle, Compiled } from '@kubeloom/core';
+import {
+  build,
+  didYouMean,
+  formatDiagnostic,
+  idKey,
+  matchesKey,
+  publicPart,
+  throwOnErrors,
+  today,
+  type Subject,
+} from '@kubeloom/core/internal';
+import { Chart, type ApiObject, type App } from 'cdk8s';
+import { Construct } from 'constructs';
+import { BundleObject } from './api-object';
+import { checkEnvPatchOrder, checkUnawaited } from './checks/order';
+import { checkUnique } from './checks/unique';
+import { checkWritable } from './checks/writable';
+import { writeAtSynth, type EnvPatchFile } from './env-patches';
+import { lateValuesOf } from './late';
+import { addSyncWaves } from './sync-waves';
+
+/** Options of `Cdk8sBundle`. */
+export interface Cdk8sBundleOptions {
+  /** For objects to which neither the intent nor the bundle gives one. Left out: the chart's, or none. */
+  readonly namespace?: string;
+  /** Turns `after` into Argo CD sync waves. Left out: `after` only orders the file, and waiting for a Job is a warning. */
+  readonly syncWaves?: boolean;
+}
+
+/** A bundle as `ApiObject`s of a chart. Errors in the bundle throw from here; warnings go to standard error. */
+export class Cdk8sBundle extends Construct {
+  /** What the bundle came to, with the chart's namespace and labels. */
+  readonly compiled: Compiled;
+  /** One for each `envPatch`. They are written at synth, beside the charts and never in one. */
+  readonly envPatchFiles: readonly EnvPatchFile[];
+  private readonly objects = new Map<Subject, ApiObject>();
+
+  constructor(scope: Construct, id: string, bundle: Bundle, options: Cdk8sBundleOptions = {}) {
+    super(scope, id);
+    const chart = Chart.of(this);
+    const app = this.node.root as App;
+    const late = lateValuesOf(app);
+    const built = build(bundle, {
+      namespace: options.namespace ?? chart.namespace,
+      labels: chart.labels,
+      date: today(),
+      late,
+      checks: [checkWritable, checkUnique(this), checkUnawaited(options.syncWaves === true), checkEnvPatchOrder],
+    });
+    throwOnErrors(bundle?.name ?? id, built.diagnostics);
+    for (const warning of built.diagnostics) console.warn(formatDiagnostic(warning));
+    this.compiled = publicPart(built);
+
+    // cdk8s moves an object that something depends on to just before that dependent. Depending on them all, in order,
+    // keeps each where it is.
+    const order = new Construct(this, 'order');
+    for (const subject of built.subjects) {
+      const object = new BundleObject(this, this.freeId(subject), subject);
+      this.objects.set(subject, object);
+      order.node.addDependency(object);
+    }
+    const objectOf = new Map([...this.objects].map(([subject, object]) => [subject.id, object]));
+    for (const { object, on } of built.dependencies) {
+      const first = objectOf.get(on);
+      if (first) objectOf.get(object)?.addDependency(first);
+    }
+    if (options.syncWaves) addSyncWaves(built, this.objects);
+    this.envPatchFiles = writeAtSynth(built.envPatches, this, late);
+  }
+
+  /**
+   * The construct of one object, to patch it or depend on it. Throws when there is none.
+   * @param key - `Kind/name`, or `Kind/namespace/name` where that is not unique.
+   */
+  apiObject(key: string): ApiObject {
+    const [found, other] = [...this.objects].filter(([{ id }]) => matchesKey(key, id));
+    if (found && other) throw new Error(`"${key}" is not unique. Write it as "${idKey(found[0].id)}".`);
+    if (found) return found[1];
+    const keys = [...this.objects.keys()].map(({ id }) => `${id.kind}/${id.name}`);
+    throw new Error(
+      `The bundle has no "${key}". ${didYouMean(key, keys)}A key is "Kind/name" or "Kind/namespace/name".`,
+    );
+  }
+
+  private freeId({ id, object }: Subject): string {
+    const plain = [id.kind, id.namespace, id.name].filter(Boolean).join(':');
+    // Two API groups may share a kind's name.
+    return this.node.tryFindChild(plain) ? `${plain}:${object.apiVersion}` : plain;
+  }
+}

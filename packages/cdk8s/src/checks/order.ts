@@ -1,0 +1,39 @@
+import { show, type Check } from '@kubeloom/core/internal';
+
+const EXPANSION = /\$\$|\$\(([^)]+)\)/g;
+
+/** kubectl applies a file in order, but waits for nothing; and an env patch is not in the file at all. */
+export const checkUnawaited =
+  (syncWaves: boolean): Check =>
+  (scope, report) => {
+    for (const { object, on, reason } of scope.dependencies) {
+      if (reason !== 'after' || !(on.kind === 'EnvPatch' || (on.kind === 'Job' && !syncWaves))) continue;
+      const waiting = scope.find(object);
+      const fix =
+        on.kind === 'Job'
+          ? 'Under Argo CD, pass `syncWaves: true`. Otherwise apply the Job first and `kubectl wait` for it, or let the pods retry.'
+          : 'Run its `kubectl patch` before you apply the chart.';
+      const message = `kubectl will not wait for ${on.kind}/${on.name} before it applies this.`;
+      report({ code: 'cdk8s/after-not-awaited', severity: 'warning', subject: waiting, message, fix });
+    }
+  };
+
+/** `kubectl patch` puts new variables first, where the container's own are not yet defined. */
+export const checkEnvPatchOrder: Check = (scope, report) => {
+  for (const { patch, subject } of scope.envPatches) {
+    const own = new Set(patch.env.map(({ name }) => name));
+    patch.env.forEach(({ value }, index) => {
+      const used = typeof value === 'string' ? [...value.matchAll(EXPANSION)].map(([, name]) => name) : [];
+      const outside = used.find((name) => name !== undefined && !own.has(name));
+      if (outside === undefined) return;
+      report({
+        code: 'cdk8s/env-patch-order',
+        severity: 'warning',
+        subject,
+        pointer: ['env', index],
+        message: `kubectl puts a new variable ahead of the container's own, so ${show(`$(${outside})`)} may stay unexpanded.`,
+        fix: `Set ${outside} in this patch too.`,
+      });
+    });
+  }
+};

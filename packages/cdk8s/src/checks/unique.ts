@@ -1,0 +1,35 @@
+import { groupOf, idKey, type Check, type Subject } from '@kubeloom/core/internal';
+import { Chart } from 'cdk8s';
+import type { Construct } from 'constructs';
+import { patchFileName } from '../env-patches';
+
+// Kept on the construct, under a registered symbol, so that two copies of this package see each other's claims.
+const CLAIMS = Symbol.for('kubeloom.cdk8s.claims');
+
+function claimsOn(construct: Construct): Map<string, string> {
+  return ((construct as { [CLAIMS]?: Map<string, string> })[CLAIMS] ??= new Map());
+}
+
+/** Of two bundles that render one object in a chart, or one patch file in an app, the second would silently win. */
+export const checkUnique =
+  (bundle: Construct): Check =>
+  (scope, report) => {
+    const { path, root } = bundle.node;
+    function claim(claims: Map<string, string>, key: string, subject: Subject): void {
+      const owner = claims.get(key);
+      if (owner === undefined) return void claims.set(key, path);
+      const fix = 'List it in one bundle, and refer to it from the other with `existing`. Or give it another name.';
+      report({
+        code: 'cdk8s/duplicate-object',
+        severity: 'error',
+        subject,
+        message: `"${owner}" already renders it.`,
+        fix,
+      });
+    }
+
+    const inChart = claimsOn(Chart.of(bundle));
+    for (const subject of scope.subjects)
+      claim(inChart, `${groupOf(subject.object.apiVersion)}/${idKey(subject.id)}`, subject);
+    for (const { patch, subject } of scope.envPatches) claim(claimsOn(root), patchFileName(patch), subject);
+  };
