@@ -82,10 +82,8 @@ const TABLE: Readonly<Record<string, Rule>> = {
   PersistentVolumeClaimTemplate: { implied: { metadata: {} } },
   'PersistentVolumeClaimTemplate.spec': { written: { volumeMode: 'Filesystem' } },
   PersistentVolumeClaimSpec: { implied: { volumeMode: 'Filesystem' } },
-  PersistentVolumeSpec: {
-    roundsToMilli: true,
-    implied: { persistentVolumeReclaimPolicy: 'Retain', volumeMode: 'Filesystem' },
-  },
+  PersistentVolumeSpec: { roundsToMilli: true },
+  'PersistentVolume.spec': { implied: { persistentVolumeReclaimPolicy: 'Retain', volumeMode: 'Filesystem' } },
   StorageClass: { implied: { reclaimPolicy: 'Delete', volumeBindingMode: 'Immediate' } },
   CSIDriverSpec: {
     implied: {
@@ -115,7 +113,13 @@ const TABLE: Readonly<Record<string, Rule>> = {
       serviceName: '',
     },
   },
-  'StatefulSetSpec.volumeClaimTemplates': { implied: { apiVersion: 'v1', kind: 'PersistentVolumeClaim' } },
+  'StatefulSetSpec.volumeClaimTemplates': {
+    adjust(self) {
+      if (self.apiVersion === '') delete self.apiVersion;
+      if (self.kind === '') delete self.kind;
+    },
+    implied: { apiVersion: 'v1', kind: 'PersistentVolumeClaim' },
+  },
   StatefulSetUpdateStrategy: {
     written: { rollingUpdate: when((self) => self.type === undefined, {}), type: 'RollingUpdate' },
   },
@@ -133,6 +137,7 @@ const TABLE: Readonly<Record<string, Rule>> = {
       suspend: false,
     },
   },
+  PodFailurePolicyOnPodConditionsPattern: { written: { status: 'True' } },
   JobTemplateSpec: { implied: { metadata: {} } },
   CronJobSpec: {
     implied: { concurrencyPolicy: 'Allow', failedJobsHistoryLimit: 1, successfulJobsHistoryLimit: 3, suspend: false },
@@ -148,7 +153,7 @@ const TABLE: Readonly<Record<string, Rule>> = {
     },
     implied: { minReplicas: 1 },
   },
-  AutoscalingV1HorizontalPodAutoscalerSpec: { implied: { minReplicas: 1 } },
+  AutoscalingV1HorizontalPodAutoscalerSpec: { implied: { minReplicas: 1, targetCPUUtilizationPercentage: 80 } },
   HorizontalPodAutoscalerBehavior: { written: { scaleUp: {}, scaleDown: {} } },
   HPAScalingRules: { keepsEmpty: 'policies', written: { selectPolicy: 'Max' } },
   'HorizontalPodAutoscalerBehavior.scaleUp': {
@@ -215,6 +220,12 @@ const TABLE: Readonly<Record<string, Rule>> = {
   ApiextensionsV1ServiceReference: PORT_443,
   ApiregistrationV1ServiceReference: PORT_443,
   CustomResourceDefinitionSpec: { implied: { conversion: { strategy: 'None' } } },
+  CustomResourceDefinitionNames: {
+    implied: {
+      singular: ({ kind }) => (typeof kind === 'string' && kind ? kind.toLowerCase() : undefined),
+      listKind: ({ kind }) => (typeof kind === 'string' && kind ? `${kind}List` : undefined),
+    },
+  },
   FlowSchemaSpec: { implied: { matchingPrecedence: 1000 } },
   ExemptPriorityLevelConfiguration: { written: { lendablePercent: 0, nominalConcurrencyShares: 0 } },
   LimitedPriorityLevelConfiguration: { written: { lendablePercent: 0, nominalConcurrencyShares: 30 } },
