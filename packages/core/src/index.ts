@@ -23,7 +23,10 @@ export type * from './intents/types/routes';
 export type * from './intents/types/scheduling';
 export type * from './intents/types/workload';
 
+export { exempt, type Exemption } from './policy/exempt';
 export { policy, type Policy, type PolicyOptions } from './policy/policy';
+export { rule, type Rule } from './policy/rule';
+export type * from './policy/types';
 
 export { compile } from './compile/build';
 export { formatDiagnostic } from './compile/report';

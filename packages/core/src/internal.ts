@@ -21,3 +21,4 @@ export { dependenciesFirst } from './values/order';
 export { checkCodes } from './check';
 export { canonical, withoutDefaults } from './canonical';
 export { canonicalQuantity } from './values/quantity';
+export { isPolicy } from './policy/policy';

@@ -4,6 +4,8 @@ import { didYouMean } from '../check/wording';
 import { bundleAt, isBundle, type Bundle, type BundleData } from '../intents/bundle';
 import { captureSite } from '../intents/site';
 import type { Surroundings } from '../lower/context';
+import { applyPolicies } from '../policy';
+import type { Policy } from '../policy/policy';
 import { resolve } from '../resolve';
 import { describe } from '../resolve/reader';
 import type { Node, Problem, Report } from '../resolve/types';
@@ -20,6 +22,8 @@ import type { Compiled, CompileOptions, Dependency } from './types';
 export interface BuildOptions extends CompileOptions {
   /** An adapter's own. They run after the built-in ones, and obey `ignore`. */
   readonly checks?: readonly Check[];
+  /** Policies to hold the bundle to, beside those that it carries. Their rules and exemptions apply, but not their layers. */
+  readonly policies?: readonly Policy[];
 }
 
 /** `Compiled`, with what adapters and the command need beside it. */
@@ -46,20 +50,21 @@ export function build(given: Bundle, options: BuildOptions = {}): Build {
   const findings: Finding[] = [];
   for (const check of [runChecks, checkEnvPatches, ...(options.checks ?? [])])
     check(scope, (finding) => void findings.push(finding));
+  const ruling = applyPolicies(bundle.settings, options, scope, findings, report);
 
   const provenance = new Provenance(bundle);
-  const ignores = new Ignores(bundle.settings.ignore);
+  const ignores = new Ignores(bundle.settings.ignore, ruling.lockedCodes);
   const stated = (list: readonly Problem[]): Compiled['diagnostics'] =>
     list
       .filter(({ code, node, id }) => !ignores.silences(code, node?.id ?? id))
       .map((each) => fromProblem(each, bundle, provenance));
   const diagnostics = distinct([
     ...stated(problems),
-    ...findings
+    ...[...findings, ...ruling.findings]
       .filter(({ code, subject, locked }) => !ignores.silences(code, subject?.id, locked))
       .map((finding) => fromFinding(finding, finding.subject && nodeOf.get(finding.subject), bundle, provenance)),
     ...ignores
-      .problems(() => Object.keys({ ...checkCodes, ...modelCodes }))
+      .problems(() => [...Object.keys({ ...checkCodes, ...modelCodes }), ...ruling.ruleIds])
       .map((each) => fromProblem(each, bundle, provenance)),
   ]);
 
@@ -69,6 +74,7 @@ export function build(given: Bundle, options: BuildOptions = {}): Build {
     envPatches: scope.envPatches.map(({ patch }) => patch),
     diagnostics,
     dependencies,
+    exemptions: ruling.exemptions,
     get: ((kind, name, namespace) => getObject(subjects, kind, name, namespace)) as Compiled['get'],
     subjects,
     envPatchSubjects: scope.envPatches.map(({ subject }) => subject),
@@ -88,8 +94,8 @@ export function compile(bundle: Bundle, options?: CompileOptions): Compiled {
   return publicPart(build(bundle, options ?? {}));
 }
 
-export function publicPart({ objects, envPatches, diagnostics, dependencies, get }: Build): Compiled {
-  return { objects, envPatches, diagnostics, dependencies, get };
+export function publicPart({ objects, envPatches, diagnostics, dependencies, exemptions, get }: Build): Compiled {
+  return { objects, envPatches, diagnostics, dependencies, exemptions, get };
 }
 
 function bundleData(given: unknown, report: Report): BundleData {

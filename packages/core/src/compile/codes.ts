@@ -32,7 +32,14 @@ export const modelCodes = {
   ),
   'env-patch/conflict': error('Two env patches set the same variable of the same container.'),
   'ignore/unused': warning('An `ignore` entry silences nothing.'),
-  'ignore/locked': error('An `ignore` entry names a locked rule.'),
+  'ignore/locked': error('An `ignore` entry names a locked rule, or a fault that would hide an object from one.'),
+  'policy/invalid': error('A policy, rule or exemption is malformed.'),
+  'policy/undecided': warning('A rule that is not locked cannot judge a late value.'),
+  'policy/hidden-objects': error('An object has `items`, which kubectl would apply without a locked rule seeing them.'),
+  'exemption/expired': warning('An exemption is past its last day, so its rule holds again.'),
+  'exemption/unused': warning('An exemption excuses nothing.'),
+  'exemption/unknown-rule': warning('An exemption names a rule that no policy has.'),
+  'exemption/locked': error('An exemption names a rule that another policy locks.'),
 } as const satisfies Record<string, CodeInfo>;
 
 /** Malformed props get the codes that the same mistake gets in a final object. All are errors. */

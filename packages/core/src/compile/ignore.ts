@@ -12,11 +12,15 @@ export class Ignores {
   private readonly used = new Set<Ignore>();
   private readonly locked = new Set<Ignore>();
 
-  constructor(private readonly entries: readonly Ignore[]) {
+  constructor(
+    private readonly entries: readonly Ignore[],
+    private readonly lockedCodes: ReadonlySet<string>,
+  ) {
     for (const entry of entries) this.byCode.set(entry.code, [...(this.byCode.get(entry.code) ?? []), entry]);
   }
 
   silences(code: string, id: ObjectId | undefined, locked = false): boolean {
+    if (this.lockedCodes.has(code)) return false;
     const matching = (this.byCode.get(code) ?? []).filter(
       ({ object }) => object === undefined || (id && matchesKey(object, id)),
     );
@@ -29,8 +33,9 @@ export class Ignores {
     return this.entries.flatMap((entry, index): Problem[] => {
       const { code, object } = entry;
       const prop = ['ignore', index];
-      if (this.locked.has(entry)) {
-        const fix = 'Remove the entry, and meet the rule or ask the owners of its policy for an exemption.';
+      if (this.locked.has(entry) || this.lockedCodes.has(code)) {
+        const fix =
+          'Remove the entry, and mend what it hides. For a rule, the policy that locks it can grant an exemption.';
         return [{ code: 'ignore/locked', prop, message: `${show(code)} is locked, and cannot be ignored.`, fix }];
       }
       if (this.used.has(entry) || ADAPTER_CODE.test(code)) return [];

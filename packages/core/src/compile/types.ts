@@ -1,5 +1,6 @@
 import type { Severity } from '../check/types';
 import type { EnvVar, Kinds } from '../generated/types';
+import type { ExemptionInForce } from '../policy/types';
 import type { Pointer } from '../values/data';
 import type { LateValues } from '../values/late';
 import type { KubernetesObject, ObjectId } from '../values/objects';
@@ -72,6 +73,8 @@ export interface Compiled {
   /** Every problem found. With an error among them, the objects are not fit to apply. */
   readonly diagnostics: readonly Diagnostic[];
   readonly dependencies: readonly Dependency[];
+  /** The exemptions that have excused something, for audit. */
+  readonly exemptions: readonly ExemptionInForce[];
   /**
    * One final object, by its declared name. Throws when there is none.
    * @param namespace - Left out: the name must be unique among objects of that kind.

@@ -1,3 +1,4 @@
+import type { Exemption } from '../policy/exempt';
 import type { Policy } from '../policy/policy';
 import { brandOf, branded } from './brand';
 import { storeLayer, type StoredLayer } from './intent';
@@ -27,6 +28,8 @@ export interface BundleOptions {
   readonly commonLabels?: StringMap | undefined;
   /** Later ones lie over earlier ones. Left out: none. */
   readonly policies?: readonly Policy[] | undefined;
+  /** From rules that no policy locks. One that is expired, unused or unknown is reported. Left out: none. */
+  readonly exemptions?: readonly Exemption[] | undefined;
   /** Any check but a locked rule. An entry that silences nothing is reported. Left out: none. */
   readonly ignore?: readonly Ignore[] | undefined;
   /** The cluster's version, such as `'1.29'`, to be warned of fields that it lacks. Left out: the newest supported. */

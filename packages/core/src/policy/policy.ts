@@ -2,13 +2,26 @@ import { brandOf, branded } from '../intents/brand';
 import { storeLayer, type StoredLayer } from '../intents/intent';
 import { captureSite } from '../intents/site';
 import type { SharedLayers } from '../intents/types/defaults';
+import type { Exemption } from './exempt';
+import type { Rule } from './rule';
 
 /** What `policy` takes. */
 export interface PolicyOptions {
+  /** Policies whose layers, rules, locks and exemptions come with this one. Its own layers lie over theirs. Left out: none. */
+  readonly include?: readonly Policy[] | undefined;
   /** Layers that a bundle and its workloads may override. Left out: none. */
   readonly defaults?: SharedLayers;
-  /** Layers that lie over all that a workload says. Left out: none. */
+  /** Layers that lie over every other. They do not reach `raw`, and a `patch` comes after: a rule guards against both. Left out: none. */
   readonly enforce?: SharedLayers;
+  /** Left out: none. */
+  readonly rules?: readonly Rule[] | undefined;
+  /**
+   * The rules, its own or included, that nothing outside this policy can ignore or exempt from: `true` for all, or a
+   * list of rules, their ids and included policies. Left out: none.
+   */
+  readonly lock?: boolean | readonly (string | Rule | Policy)[] | undefined;
+  /** Give each object's namespace, so that an exemption concerns one team only. Left out: none. */
+  readonly exemptions?: readonly Exemption[] | undefined;
 }
 
 /** An organisation's standards, for a bundle's `policies`. */
@@ -26,7 +39,7 @@ export interface PolicyData {
 
 const make = branded('policy');
 
-/** Defaults and mandates for every workload of the bundles that carry it. */
+/** Defaults, mandates and rules for the bundles that carry it. */
 export function policy(name: string, options: PolicyOptions): Policy {
   const data: PolicyData = { name, options: storeLayer(options, captureSite(policy)) };
   return make(data) as unknown as Policy;

@@ -4,8 +4,8 @@ import type { BundleData, Ignore } from '../intents/bundle';
 import { namespaceName } from '../intents/intent';
 import type { Site } from '../intents/site';
 import type { Profile } from '../intents/types/workload';
-import { isPolicy, type PolicyData } from '../policy/policy';
-import { asData, type Data } from '../values/data';
+import { inLayerOrder, readPolicies, type ReadPolicy } from '../policy/read-policies';
+import type { Data } from '../values/data';
 import type { Reader } from './reader';
 import type { LayerSource } from './types';
 
@@ -24,7 +24,7 @@ export interface Settings {
   readonly namespace: string | undefined;
   readonly labels: Data;
   readonly profile: Profile;
-  readonly policies: readonly PolicyData[];
+  readonly policies: readonly ReadPolicy[];
   readonly below: readonly SharedSource[];
   readonly above: readonly SharedSource[];
   readonly ignore: readonly Ignore[];
@@ -32,7 +32,7 @@ export interface Settings {
 }
 
 export const PROFILES: readonly Profile[] = ['restricted', 'none'];
-const OPTIONS = ['namespace', 'profile', 'defaults', 'commonLabels', 'policies', 'ignore', 'kubernetes'];
+const OPTIONS = ['namespace', 'profile', 'defaults', 'commonLabels', 'policies', 'exemptions', 'ignore', 'kubernetes'];
 const OLDEST_MINOR = 25;
 
 export function readSettings(bundle: BundleData, adapter: CompileOptions, read: Reader): Settings {
@@ -40,11 +40,11 @@ export function readSettings(bundle: BundleData, adapter: CompileOptions, read: 
   const options = read.fields(read.stored(bundle.options), OPTIONS, []);
   const policies = readPolicies(options.policies, read);
   const ofPolicies = (field: 'defaults' | 'enforce'): SharedSource[] =>
-    policies.map(({ name, options: { props, site } }) => ({
+    inLayerOrder(policies, field).map(({ name, site, [field]: layers }) => ({
       source: `policy ${field}`,
       owner: name,
       site,
-      layers: asData(props)[field],
+      layers,
     }));
   const own: SharedSource = { source: 'bundle defaults', owner: bundle.name, site, layers: options.defaults };
   return {
@@ -59,14 +59,6 @@ export function readSettings(bundle: BundleData, adapter: CompileOptions, read: 
     ignore: readIgnores(options.ignore, read),
     kubernetesMinor: readVersion(options.kubernetes, read),
   };
-}
-
-function readPolicies(given: unknown, read: Reader): PolicyData[] {
-  return read.list(given, ['policies']).flatMap((each, index) => {
-    if (!isPolicy(each)) return read.expected('what `policy(...)` returns', each, ['policies', index]) ?? [];
-    read.fields(read.stored(each.options), ['defaults', 'enforce'], ['policies', index]);
-    return [each];
-  });
 }
 
 function readIgnores(given: unknown, read: Reader): Ignore[] {

@@ -1,0 +1,116 @@
+import type { Scope, Subject } from '../check/types';
+import { didYouMean, show } from '../check/wording';
+import type { Report } from '../resolve/types';
+import { preferredSchema } from '../schema/lookup';
+import { idKey } from '../values/objects';
+import type { ReadExemption } from './read-exemptions';
+import { withIncluded, type ReadPolicy } from './read-policies';
+import type { ExemptionInForce } from './types';
+
+/** A policy's hold on a rule. It honours only the exemptions that it has or includes. */
+interface Lock {
+  readonly policy: string;
+  readonly honours: ReadonlySet<ReadExemption>;
+}
+
+const keysOf = ({ id }: Subject): string[] => [`${id.kind}/${id.name}`, idKey(id)];
+
+/** Which rules are locked, what is exempt from them, and what each exemption has met. */
+export class Exemptions {
+  readonly locks = new Map<string, Lock[]>();
+  private readonly all: readonly ReadExemption[];
+  private readonly byTarget = new Map<string, ReadExemption[]>();
+  private readonly used = new Set<ReadExemption>();
+  private readonly refusedBy = new Map<ReadExemption, Lock>();
+
+  /** @param policies - Those that are included too. */
+  constructor(
+    policies: readonly ReadPolicy[],
+    ofBundle: readonly ReadExemption[],
+    private readonly date: string | undefined,
+  ) {
+    this.all = [...policies.flatMap(({ exemptions }) => exemptions), ...ofBundle];
+    for (const exemption of this.all) {
+      const key = `${exemption.terms.rule} ${exemption.terms.object}`;
+      if (!this.isExpired(exemption)) this.byTarget.set(key, [...(this.byTarget.get(key) ?? []), exemption]);
+    }
+    for (const policy of policies) {
+      const honours = new Set(withIncluded([policy]).flatMap(({ exemptions }) => exemptions));
+      for (const id of policy.locks)
+        this.locks.set(id, [...(this.locks.get(id) ?? []), { policy: policy.name, honours }]);
+    }
+  }
+
+  /** Every policy that locks the rule must agree, so a second lock can only make it stricter. */
+  excuses(rule: string, subject: Subject, container: unknown): boolean {
+    const matching = keysOf(subject)
+      .flatMap((key) => this.byTarget.get(`${rule} ${key}`) ?? [])
+      .filter(({ terms }) => terms.container === undefined || terms.container === container);
+    const refusing = this.locks.get(rule)?.find(({ honours }) => !matching.some((each) => honours.has(each)));
+    for (const exemption of matching) {
+      if (refusing) this.refusedBy.set(exemption, refusing);
+      else if (!this.outsiderTo(exemption)) this.used.add(exemption);
+    }
+    return matching.length > 0 && !refusing;
+  }
+
+  /** Once `excuses` has seen every objection. A policy that was met twice gives each of its exemptions once. */
+  inForce(): ExemptionInForce[] {
+    const used = this.all.filter((each) => this.used.has(each));
+    return [...new Map(used.map(({ terms }) => [JSON.stringify(terms), terms])).values()];
+  }
+
+  /** Once `excuses` has seen every objection. */
+  reportFaults(ruleIds: ReadonlySet<string>, scope: Scope, report: Report): void {
+    if (this.all.length === 0) return;
+    const concernsBundle = concerning(scope);
+    const said = new Set<string>();
+    for (const exemption of this.all) {
+      const { terms, site } = exemption;
+      const { rule, object, container, policy, owner, expires } = terms;
+      const key = JSON.stringify(terms);
+      if (said.has(key) || (policy !== undefined && !concernsBundle(object))) continue;
+      said.add(key);
+      const it = `The exemption of ${object}${container === undefined ? '' : `, container ${show(container)},`} from ${show(rule)}`;
+      const lock = this.refusedBy.get(exemption) ?? this.outsiderTo(exemption);
+
+      if (!ruleIds.has(rule)) {
+        const fix = `${didYouMean(rule, ruleIds)}Remove it, or add the policy that has the rule.`;
+        report({ code: 'exemption/unknown-rule', site, message: `${it} names a rule that no policy has.`, fix });
+      } else if (lock) {
+        const message = `${it} does not hold, as the policy ${show(lock.policy)} locks that rule.`;
+        const fix = "Remove it, and meet the rule or ask that policy's owners for an exemption.";
+        report({ code: 'exemption/locked', site, message, fix });
+      } else if (this.isExpired(exemption)) {
+        const fix = `Meet the rule and remove the exemption, or have ${owner ?? 'its owner'} renew it.`;
+        report({ code: 'exemption/expired', site, message: `${it} ended on ${expires}.`, fix });
+      } else if (!this.used.has(exemption)) {
+        const narrow = policy !== undefined && object.split('/').length === 2;
+        const fix = `Remove it if the problem is gone, or check its names.${narrow ? ' Written as Kind/namespace/name, it concerns only the bundles of that namespace.' : ''}`;
+        report({ code: 'exemption/unused', site, message: `${it} excuses nothing.`, fix });
+      }
+    }
+  }
+
+  private isExpired({ terms }: ReadExemption): boolean {
+    return terms.expires !== undefined && this.date !== undefined && terms.expires < this.date;
+  }
+
+  /** A lock on the exemption's rule, when none of them honours it. */
+  private outsiderTo(exemption: ReadExemption): Lock | undefined {
+    const locks = this.locks.get(exemption.terms.rule);
+    return locks?.some(({ honours }) => honours.has(exemption)) ? undefined : locks?.[0];
+  }
+}
+
+/** A policy serves many bundles. None of them should hear about an exemption that is plainly another's. */
+function concerning(scope: Scope): (object: string) => boolean {
+  const subjects = [...scope.subjects, ...scope.envPatches.map(({ subject }) => subject)];
+  const keys = new Set(subjects.flatMap(keysOf));
+  const namespaces = new Set(subjects.map(({ id }) => id.namespace));
+  return (object) => {
+    const [kind = '', namespace, name] = object.split('/');
+    if (name !== undefined) return namespaces.has(namespace);
+    return keys.has(object) || preferredSchema(kind)?.namespaced !== false;
+  };
+}

@@ -1,0 +1,116 @@
+import type { Finding, Scope, Subject } from '../check/types';
+import { Reader } from '../resolve/reader';
+import type { Settings } from '../resolve/settings';
+import type { Report } from '../resolve/types';
+import { Exemptions } from './exemptions';
+import { judge, type Objection } from './judge';
+import { Neighbours } from './neighbours';
+import { containerAt, partsOf, variablesOf, type Part } from './parts';
+import { isDate, readExemptions } from './read-exemptions';
+import { readPolicies, withIncluded } from './read-policies';
+import type { ReadRule } from './read-rule';
+import type { ExemptionInForce } from './types';
+import { Views } from './views';
+
+/** What a bundle's policies make of its final objects. */
+export interface Ruling {
+  readonly findings: readonly Finding[];
+  readonly exemptions: readonly ExemptionInForce[];
+  readonly ruleIds: ReadonlySet<string>;
+  /** What `ignore` cannot silence. */
+  readonly lockedCodes: ReadonlySet<string>;
+}
+
+/**
+ * With one of these faults, what a rule reads is not what the cluster gets: Terraform takes `privileged: "true"` for
+ * true, and a mandate whose function threw is not applied. So they are locked as soon as any rule is.
+ */
+const BLINDING_CODES = [
+  'schema/wrong-type',
+  'value/not-data',
+  'value/cyclic',
+  'late/whole-collection',
+  'late/in-identity',
+  'api/unknown-kind',
+  'layer/threw',
+  'policy/hidden-objects',
+];
+
+/** Runs every rule, once the built-in checks have made their `findings`. */
+export function applyPolicies(
+  settings: Settings,
+  options: { readonly policies?: unknown; readonly date?: unknown },
+  scope: Scope,
+  findings: readonly Finding[],
+  report: Report,
+): Ruling {
+  const read = new Reader(report, scope.late);
+  const policies = withIncluded([...settings.policies, ...readPolicies(options.policies, read)]);
+  const date = options.date !== undefined && isDate(options.date, ['date'], read) ? options.date : undefined;
+  const exemptions = new Exemptions(policies, readExemptions(settings.options.exemptions, undefined, read), date);
+  // Rules that share an id all run, so that none can stand in for another.
+  const rules = [...new Map(policies.map(({ source, rules }) => [source, rules])).values()].flat();
+  const ruleIds = new Set(rules.map(({ id }) => id));
+  const anyLocked = exemptions.locks.size > 0;
+
+  const unreadable = new Set(findings.filter(({ code }) => BLINDING_CODES.includes(code)).map((each) => each.subject));
+  const found = rules.length > 0 ? runRules(rules, scope, unreadable, exemptions) : [];
+  exemptions.reportFaults(ruleIds, scope, report);
+  return {
+    findings: anyLocked ? [...found, ...scope.subjects.flatMap(hiddenObjects)] : found,
+    exemptions: exemptions.inForce(),
+    ruleIds,
+    lockedCodes: new Set(['policy/invalid', ...exemptions.locks.keys(), ...(anyLocked ? BLINDING_CODES : [])]),
+  };
+}
+
+function runRules(
+  rules: readonly ReadRule[],
+  scope: Scope,
+  unreadable: ReadonlySet<Subject | undefined>,
+  exemptions: Exemptions,
+): Finding[] {
+  const views = new Views(scope.late);
+  const neighbours = new Neighbours(scope, views, unreadable);
+  const having = (check: Part['check']): ReadRule[] => rules.filter((rule) => rule[check]);
+  const byCheck = { object: having('object'), pod: having('pod'), container: having('container'), env: having('env') };
+
+  function judgeAll(subject: Subject, parts: readonly Part[]): Finding[] {
+    const found = new Map<string, Finding>();
+    for (const part of parts) {
+      for (const rule of byCheck[part.check]) {
+        if (rule.kinds && !rule.kinds.includes(subject.id.kind)) continue;
+        for (const objection of judge(rule, part, subject, views)) {
+          // A rule may count on its types. The fault is the object's, and has been reported.
+          if (objection.why === 'broken' && unreadable.has(subject)) continue;
+          if (exemptions.excuses(rule.id, subject, containerAt(subject.object, objection.pointer))) continue;
+          const finding = findingOf(rule, objection, subject, exemptions.locks.has(rule.id));
+          const key = [finding.code, finding.message, ...objection.pointer].join('\n');
+          if (found.get(key)?.severity !== 'error') found.set(key, finding);
+        }
+      }
+    }
+    return [...found.values()];
+  }
+
+  return [
+    ...scope.subjects.flatMap((subject) => judgeAll(subject, partsOf(neighbours.contextOf(subject)))),
+    ...scope.envPatches.flatMap(({ subject }) => {
+      const context = neighbours.contextOf(subject);
+      return judgeAll(subject, variablesOf(context.object, context, []));
+    }),
+  ];
+}
+
+function findingOf(rule: ReadRule, { why, ...said }: Objection, subject: Subject, locked: boolean): Finding {
+  if (why === 'unknown' && !locked) return { ...said, subject, code: 'policy/undecided', severity: 'warning' };
+  return { ...said, subject, code: rule.id, severity: rule.severity, locked };
+}
+
+/** kubectl takes any object with `items` for a list, whatever its kind, and applies those. */
+function hiddenObjects(subject: Subject): Finding[] {
+  if (subject.object.items == null) return [];
+  const message = 'The object has `items`, which kubectl would apply without a rule seeing them.';
+  const fix = 'List each item in the bundle with a `raw` of its own.';
+  return [{ code: 'policy/hidden-objects', severity: 'error', subject, pointer: ['items'], message, fix }];
+}

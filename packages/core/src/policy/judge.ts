@@ -1,0 +1,58 @@
+import type { Subject } from '../check/types';
+import { show } from '../check/wording';
+import { isData, type Pointer } from '../values/data';
+import type { Part } from './parts';
+import type { ReadRule } from './read-rule';
+import type { Failure, RuleContext } from './types';
+import type { Views } from './views';
+
+/** Any answer but a pass. */
+export interface Objection {
+  readonly why: 'failed' | 'unknown' | 'broken';
+  readonly message: string;
+  readonly fix: string;
+  readonly pointer: Pointer;
+}
+
+const MEND_RULE = "Tell the rule's owners: it must answer 'pass', 'fail', 'not-applicable', 'unknown' or { message }.";
+
+function isFailure(answer: unknown): answer is Failure {
+  if (!isData(answer) || typeof answer.message !== 'string') return false;
+  const { at = [], fix = '' } = answer;
+  return typeof fix === 'string' && Array.isArray(at) && at.every((step) => ['string', 'number'].includes(typeof step));
+}
+
+/** Runs one rule on one part of an object. */
+export function judge(rule: ReadRule, { check, context, pointer }: Part, subject: Subject, views: Views): Objection[] {
+  views.forgetReads();
+  let verdict: unknown;
+  try {
+    verdict = (rule[check] as (context: RuleContext) => unknown)(context);
+  } catch (error) {
+    // An error may quote what the rule was reading.
+    const said = subject.id.kind === 'Secret' ? '.' : `: ${String((error as Error | undefined)?.message ?? error)}`;
+    return [{ why: 'broken', message: `The rule threw${said}`, fix: MEND_RULE, pointer }];
+  }
+  const blind = views.blindRead();
+  if (verdict === 'pass' && !blind) return [];
+
+  const unknown = (read = views.lastRead()): Objection => ({
+    why: 'unknown',
+    message: `${show(rule.id)} cannot judge a value that is filled in after the synth.`,
+    fix: 'Use a literal value here, or get an exemption from the rule.',
+    pointer: read?.subject === subject ? read.pointer : pointer,
+  });
+  const answers: unknown[] = [verdict].flat(Infinity);
+  const objections = answers.flatMap((answer): Objection | [] => {
+    if (answer === 'pass' || answer === 'not-applicable') return [];
+    if (answer === 'unknown') return unknown();
+    const failure = answer === 'fail' ? { message: rule.summary ?? `It breaks the rule ${show(rule.id)}.` } : answer;
+    if (!isFailure(failure)) {
+      const shown = typeof answer === 'string' && subject.id.kind === 'Secret' ? 'other text' : show(answer);
+      return { why: 'broken', message: `The rule answered with ${shown}.`, fix: MEND_RULE, pointer };
+    }
+    const { message, at = [], fix = rule.fix } = failure;
+    return { why: 'failed', message, fix, pointer: [...pointer, ...at] };
+  });
+  return blind && !answers.includes('unknown') ? [...objections, unknown(blind)] : objections;
+}

@@ -1,0 +1,73 @@
+import type { Subject } from '../check/types';
+import { isData, setOwn, type Data, type Pointer } from '../values/data';
+import type { LateValues } from '../values/late';
+import type { KubernetesObject } from '../values/objects';
+
+/** A late value that a check has read. */
+export interface LateRead {
+  readonly value: unknown;
+  readonly subject: Subject;
+  readonly pointer: Pointer;
+}
+
+/**
+ * Final objects as rules see them: frozen copies, so that no rule can change what is rendered or what the next rule
+ * reads. A late value sits behind a getter, so that a rule which forgets about late values cannot pass one.
+ */
+export class Views {
+  private readonly made = new Map<Subject, KubernetesObject>();
+  private reads: LateRead[] = [];
+  private readonly asked = new Set<unknown>();
+
+  constructor(private readonly late: LateValues) {}
+
+  of(subject: Subject): KubernetesObject {
+    let view = this.made.get(subject);
+    if (!view) this.made.set(subject, (view = this.copy(subject.object, subject, []) as KubernetesObject));
+    return view;
+  }
+
+  readonly isLate = (value: unknown): boolean => {
+    const late = this.late.isLate(value);
+    if (late) this.asked.add(value);
+    return late;
+  };
+
+  forgetReads(): void {
+    if (this.reads.length === 0) return;
+    this.reads = [];
+    this.asked.clear();
+  }
+
+  lastRead(): LateRead | undefined {
+    return this.reads.at(-1);
+  }
+
+  /** A late value that was read as if it were known. */
+  blindRead(): LateRead | undefined {
+    return this.reads.find(({ value }) => !this.asked.has(value));
+  }
+
+  private copy(source: unknown, subject: Subject, path: (string | number)[]): unknown {
+    const isList = Array.isArray(source);
+    if (!isList && !isData(source)) return source;
+    const view = (isList ? [] : {}) as Data;
+    for (const key of isList ? source.keys() : Object.keys(source)) {
+      const value = (source as Data)[key];
+      if (value == null && !isList) continue;
+      path.push(key);
+      if (this.late.isLate(value)) this.watch(view, key, { value, subject, pointer: [...path] });
+      else setOwn(view, key as string, this.copy(value, subject, path));
+      path.pop();
+    }
+    return Object.freeze(view);
+  }
+
+  private watch(view: Data, key: string | number, read: LateRead): void {
+    const get = (): unknown => {
+      this.reads.push(read);
+      return read.value;
+    };
+    Object.defineProperty(view, key, { get, enumerable: true });
+  }
+}
