@@ -1,0 +1,54 @@
+import { dirname, join } from 'node:path';
+import { asData, asList } from '@kubeloom/core/internal';
+import { isUsageError } from '../errors';
+import { count, someOf } from '../words';
+import { filesIn, readBytes, sourceOf } from './files';
+import { isKustomization, isMeantAsObject } from './objects';
+import { documentsOf, type Document } from './yaml/documents';
+
+export interface FolderOptions {
+  /** Told of whatever is left out. Left out: no one is told. */
+  readonly note?: (message: string) => void;
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+const OBJECT_KEY = /\b(apiVersion|kind)["']? *:/;
+
+/** The documents of a folder's manifests. Its other files are passed over, but a broken manifest is an error. */
+export async function documentsIn(folder: string, { note, onProgress }: FolderOptions): Promise<Document[]> {
+  const files = filesIn(folder);
+  const read = new Map<string, Document[]>();
+  for (const file of files) {
+    read.set(file, await tryToRead(file));
+    onProgress?.(read.size, files.length);
+  }
+
+  const kustomizations = [...read.values()].flat().filter(({ value, source }) => isKustomization(value, source.file));
+  const patches = new Set(kustomizations.flatMap(patchFilesOf));
+  const isManifest = (file: string): boolean => !patches.has(file) && (read.get(file) ?? []).some(isMeantAsObject);
+  const others = files.filter((file) => !isManifest(file));
+  if (others.length > 0)
+    note?.(`Passed over ${count(others.length, 'file')} with no Kubernetes object: ${someOf(others)}.`);
+  if (kustomizations.length > 0)
+    note?.(`${folder} is read as it is, without its kustomize changes. For those, pipe in \`kubectl kustomize\`.`);
+  return files.filter(isManifest).flatMap((file) => read.get(file) ?? []);
+}
+
+async function tryToRead(file: string): Promise<Document[]> {
+  const bytes = await readBytes(file);
+  try {
+    return documentsOf(sourceOf(file, bytes));
+  } catch (error) {
+    // A `tsconfig.json` with comments is not YAML either. Without its zero bytes, a UTF-16 manifest is still seen.
+    if (isUsageError(error) && !OBJECT_KEY.test(bytes.toString('latin1').replaceAll('\0', ''))) return [];
+    throw error;
+  }
+}
+
+/** A patch looks like an object, but is only a part of one. */
+function patchFilesOf({ value, source }: Document): string[] {
+  const { patches, patchesStrategicMerge } = asData(value);
+  return [...asList(patches), ...asList(patchesStrategicMerge)]
+    .map((patch) => asData(patch).path ?? patch)
+    .flatMap((path) => (typeof path === 'string' ? join(dirname(source.file), path) : []));
+}

@@ -1,0 +1,87 @@
+import type { Pointer } from '@kubeloom/core/internal';
+import { loadAll, type LoadOptions, type Schema, type YAMLException } from 'js-yaml';
+import { UsageError } from '../../errors';
+import { excerpt } from '../../terminal/excerpt';
+import { MAX_DEPTH } from '../limits';
+import type { Position, Source } from '../source';
+import { expand, type Spent } from './expand';
+import { Outline, skipBlank, type Listener } from './outline';
+import { syntaxProblem, TEMPLATE, templateOffset, type Problem } from './problems';
+import { readingSchema } from './schema';
+
+/** Before a `---` and its directives, and between the objects of a JSON stream such as `jq` prints. */
+const BOUNDARY = /\n(?=(?:%[^\n]*\n){0,9}---(?:\s|$))(?<!(?:^|\n)%[^\n]*\n)|\}[ \t\n]*\n(?=\{)/g;
+const MENTIONS_SECRET = /\bSecret(List)?\b|stringData/;
+
+/** One YAML or JSON document of a file. */
+export class Document {
+  /** Plain JSON data. `null` for an empty document. */
+  readonly value: unknown;
+  private outline: Outline | undefined;
+
+  constructor(
+    readonly source: Source,
+    private readonly offset: number,
+    readonly text: string,
+    private readonly schema: Schema,
+    spent: Spent,
+  ) {
+    this.value = expand(this.parse(), spent, (pointer, problem) => this.refuse(pointer, problem));
+  }
+
+  position(pointer: Pointer): Position {
+    return this.source.position(this.offset + this.offsetOf(pointer));
+  }
+
+  refuse(pointer: Pointer, problem: Problem): never {
+    throw this.errorAt(this.offsetOf(pointer), problem);
+  }
+
+  private offsetOf(pointer: Pointer): number {
+    if (pointer.length === 0) return skipBlank(this.text, /^(%.*\n)*---/.exec(this.text)?.[0].length ?? 0);
+    this.outline ??= new Outline(this.text, (listener) => void this.parse(listener));
+    return this.outline.offsetOf(pointer);
+  }
+
+  private parse(listener?: Listener): unknown {
+    let values: unknown[];
+    try {
+      // The parser's count runs a little ahead of the depth, which `expand` holds to the exact limit.
+      values = loadAll(this.text, null, { schema: this.schema, maxDepth: MAX_DEPTH + 5, listener } as LoadOptions);
+    } catch (error) {
+      const { reason, mark } = error as YAMLException;
+      if (reason === undefined) throw error;
+      const at = Math.min(mark.position, this.text.trimEnd().length);
+      const action = templateOffset(this.text, at);
+      throw action === undefined ? this.errorAt(at, syntaxProblem(reason)) : this.errorAt(action, TEMPLATE);
+    }
+    if (values.slice(1).every((value) => value === null)) return values[0] ?? null;
+    const cause = 'A document follows `...` with no `---`, and kubectl would not see it.';
+    throw this.errorAt(this.text.search(/^\.\.\./m), { cause, fix: 'Put `---` before the document.' });
+  }
+
+  private errorAt(offset: number, { cause, fix }: Problem): UsageError {
+    const { line, column } = this.source.position(this.offset + Math.max(offset, 0));
+    const text = this.source.line(line);
+    // A broken document cannot tell which of its lines are a Secret's, nor a key from a line of a value.
+    const shown = MENTIONS_SECRET.test(this.text) ? [] : excerpt(text, line, column);
+    return new UsageError(`${this.source.file}:${line}:${column}: ${cause}`, [...shown, `Fix: ${fix}`]);
+  }
+}
+
+/** Parses each document on its own, as kubectl does. */
+export function documentsOf(source: Source, onProgress?: (done: number, total: number) => void): Document[] {
+  const { text } = source;
+  const [schema, spent] = [readingSchema(), { aliasedValues: 0, characters: 0 }];
+  const documents: Document[] = [];
+  let start = 0;
+  const readUpTo = (end: number): void => {
+    const document = new Document(source, start, text.slice(start, end), schema, spent);
+    if (document.value !== null) documents.push(document);
+    start = end;
+    onProgress?.(end, text.length);
+  };
+  for (const match of text.matchAll(BOUNDARY)) readUpTo(match.index + match[0].length);
+  readUpTo(text.length);
+  return documents;
+}
