@@ -22,3 +22,5 @@ export { checkCodes } from './check';
 export { canonical, withoutDefaults } from './canonical';
 export { canonicalQuantity } from './values/quantity';
 export { isPolicy } from './policy/policy';
+export { modelCodes } from './compile/codes';
+export { servicePorts } from './intents/ports';

@@ -15,6 +15,7 @@ export const codes = {
   'api/removed-version': refused('Kubernetes no longer serves the kind in this API version.'),
   'api/unknown-kind': refused('The API version and kind are not built in, and cannot be those of a custom resource.'),
   'version/newer-field': warning("The bundle's `kubernetes` version does not know the field."),
+  'version/newer-kind': warning("The bundle's `kubernetes` version does not serve the kind in this API version."),
   'version/gated-field': warning('The field needs a feature gate that is off by default.'),
 
   'schema/unknown-field': refused('The kind has no such field.'),
@@ -95,11 +96,13 @@ export const codes = {
     'An autoscaler aims at a workload that sets `replicas`, so each apply undoes its work.',
   ),
   'autoscale/missing-request': warning('An autoscaler aims at a share of a request that a container does not make.'),
+  'autoscale/invalid-selector': warning("A metric's selector is malformed, so the autoscaler cannot read the metric."),
   'disruption/blocks-drain': warning(
     'A disruption budget allows no eviction, so no node with its pods can be drained.',
   ),
   'disruption/overlap': warning('Two disruption budgets select the same pods, which then cannot be evicted.'),
   'priority/reserved': refused('A PriorityClass takes a name or value that Kubernetes keeps for itself.'),
+  'priority/set-on-pod': refused('A Pod sets `priority` or `preemptionPolicy`, which only its PriorityClass can.'),
   'priority/second-default': refused('Two PriorityClasses are the global default.'),
 
   'service/selects-nothing': warning('A Service selects no listed pod.'),

@@ -1,14 +1,14 @@
 import { checkAcross } from './across';
 import { World } from './across/world';
-import { codes } from './codes';
+import { codes, type CheckCodeInfo } from './codes';
 import { specs } from './rules';
-import type { Check, CodeInfo } from './types';
+import type { Check } from './types';
 import { Cursor, type Run } from './walk/cursor';
 import { screenObject } from './walk/object';
 import { plansFor } from './walk/plans';
 
 /** Every code that `runChecks` can raise. */
-export const checkCodes: Readonly<Record<string, CodeInfo>> = codes;
+export const checkCodes: Readonly<Record<string, CheckCodeInfo>> = codes;
 
 const plans = plansFor(specs);
 

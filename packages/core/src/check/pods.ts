@@ -6,7 +6,7 @@ import type { Seen } from './walk/spec';
 export type Role = 'main' | 'sidecar' | 'init';
 
 function roleOfInit(container: Seen<Container>): Role {
-  return container.restartPolicy === undefined ? 'init' : 'sidecar';
+  return container.restartPolicy === 'Always' || container.restartPolicy === null ? 'sidecar' : 'init';
 }
 
 /** Visits every kind of container in the order in which they start, with the cursor on the container. */

@@ -32,8 +32,6 @@ export interface Scope {
   /** The listed object with this identity, in constant time. */
   find(id: ObjectId): Subject | undefined;
   findExisting(id: ObjectId): ExistingObject | undefined;
-  /** Whether an earlier stage has reported a reference to this object as missing or as out of reach. */
-  isReported?(id: ObjectId): boolean;
   readonly envPatches: readonly { readonly patch: CompiledEnvPatch; readonly subject: Subject }[];
   readonly dependencies: readonly Dependency[];
   readonly late: LateValues;

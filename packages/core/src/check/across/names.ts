@@ -30,7 +30,7 @@ export class Names {
     const { scope } = this.world;
     if (scope.find(id) || scope.findExisting(id)) return;
     const title = `${id.kind}/${id.name}`;
-    if (BUILT_IN.has(title) || scope.isReported?.(id)) return;
+    if (BUILT_IN.has(title)) return;
     const { namespaces, names } = (this.index ??= this.buildIndex());
     const elsewhere = namespaces.get(title);
     // An object with no namespace goes wherever it is applied.

@@ -3,9 +3,10 @@ import type { ObjectId } from '../../values/objects';
 import { eachContainer } from '../pods';
 import type { Cursor } from '../walk/cursor';
 import type { Seen } from '../walk/spec';
+import { isClaimTemplate } from '../walk/unvalidated';
 import { didYouMean, listOf, show } from '../wording';
 import { keysOf, mayHaveKey } from './config-keys';
-import type { Names } from './names';
+import type { Names, Need } from './names';
 import type { World } from './world';
 
 type ConfigKind = 'ConfigMap' | 'Secret';
@@ -31,12 +32,14 @@ class PodReader {
     if (pod.serviceAccountName)
       names.check(
         { kind: 'ServiceAccount', name: pod.serviceAccountName, namespace },
-        'needed',
+        this.need,
         at,
         'serviceAccountName',
       );
     if (pod.priorityClassName)
       names.check({ kind: 'PriorityClass', name: pod.priorityClassName }, 'often-elsewhere', at, 'priorityClassName');
+    if (pod.runtimeClassName)
+      names.check({ kind: 'RuntimeClass', name: pod.runtimeClassName }, 'often-elsewhere', at, 'runtimeClassName');
     at.each(
       'imagePullSecrets',
       pod.imagePullSecrets,
@@ -49,7 +52,8 @@ class PodReader {
           at.each('sources', volume.projected?.sources, (source) => this.configSources(source)),
         );
       const name = volume.persistentVolumeClaim?.claimName;
-      if (name) names.check({ kind: 'PersistentVolumeClaim', name, namespace }, 'needed', at, 'persistentVolumeClaim');
+      if (name && !isClaimTemplate(volume.name, at.subject.object))
+        names.check({ kind: 'PersistentVolumeClaim', name, namespace }, this.need, at, 'persistentVolumeClaim');
     });
     eachContainer(pod, at, ({ env, envFrom, volumeMounts }) => {
       at.each('env', env, ({ valueFrom }) => {
@@ -71,6 +75,11 @@ class PodReader {
     });
   }
 
+  /** An intent can say `existing`. A manifest cannot, and often leaves config to an operator or a secret store. */
+  private get need(): Need {
+    return this.at.subject.origin === 'raw' ? 'often-elsewhere' : 'needed';
+  }
+
   private configSources({ configMap, secret }: Seen<K.Volume | K.VolumeProjection>): void {
     if (configMap) this.config('ConfigMap', configMap, 'configMap');
     if (secret) this.config('Secret', secret, 'secret');
@@ -86,9 +95,7 @@ class PodReader {
   private config(kind: ConfigKind, source: Source, ...steps: string[]): void {
     const id = this.idOf(kind, source);
     if (!id) return;
-    // Secrets are kept out of manifests on purpose.
-    const need = kind === 'Secret' && this.at.subject.origin === 'raw' ? 'often-elsewhere' : 'needed';
-    this.names.check(id, need, this.at, ...steps);
+    this.names.check(id, this.need, this.at, ...steps);
     if (source.key) this.key(id, source.key, ...steps, 'key');
     source.items?.forEach(({ key }, index) => key && this.key(id, key, ...steps, 'items', index, 'key'));
   }

@@ -18,11 +18,16 @@ export function emptySelections(world: World): SelectsNothing {
   for (const { id } of world.custom)
     for (const word of [id.kind, id.name]) addTo(operated, String(word).toLowerCase(), id.namespace ?? '');
 
+  const accountsInUse = new Set(world.workloads.map(({ id, pod }) => `${id.namespace}/${pod?.serviceAccountName}`));
+
   return (selector, { subject: { id, origin } }) => {
     if (world.podsIn(id.namespace).mayMatch(selector) || withExistingPods.has(id.namespace)) return false;
     const hints = Object.values(selector.matchLabels ?? {});
     if (hints.some((value) => value && operated.get(value.toLowerCase())?.includes(id.namespace ?? ''))) return false;
-    return origin === 'intent' || (world.workloads.length > 0 && !world.podsIn(undefined).mayMatch(selector));
+    if (origin === 'intent') return true;
+    // An account that no listed pod runs as is there for pods that are made elsewhere.
+    if (world.find({ ...id, kind: 'ServiceAccount' }) && !accountsInUse.has(`${id.namespace}/${id.name}`)) return false;
+    return world.workloads.length > 0 && !world.podsIn(undefined).mayMatch(selector);
   };
 }
 

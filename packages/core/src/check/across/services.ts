@@ -1,7 +1,8 @@
 import type * as K from '../../generated/types';
+import { isDoubtfulPort } from '../listening';
 import { runningContainers } from '../pods';
 import { withDefault } from '../rules/combinators';
-import { mayListenOn } from '../rules/probes';
+
 import { describe, selectsAll } from '../selectors';
 import type { Cursor } from '../walk/cursor';
 import type { Seen } from '../walk/spec';
@@ -38,7 +39,7 @@ function portsOf({ pod }: Workload): Seen<K.ContainerPort>[] {
 function checkTarget(port: Seen<K.ServicePort>, index: number, workloads: readonly Workload[], at: Cursor): void {
   const target = port.targetPort === null ? null : port.targetPort || port.port;
   const protocol = withDefault(port.protocol, 'TCP');
-  if (!target || !protocol || workloads.some((workload) => mayServe(workload, target, protocol))) return;
+  if (!target || !protocol || workloads.some((workload) => mayServe(workload, target, protocol, at))) return;
   const [first] = workloads as [Workload];
   const declared = portsOf(first).map(
     ({ name, containerPort, protocol: own }) => `${containerPort}/${own ?? 'TCP'}${name ? ` (${name})` : ''}`,
@@ -48,13 +49,14 @@ function checkTarget(port: Seen<K.ServicePort>, index: number, workloads: readon
   at.report('service/unknown-target-port', message, fix, 'spec', 'ports', index, 'targetPort');
 }
 
-function mayServe(workload: Workload, target: string | number, protocol: string): boolean {
+function mayServe(workload: Workload, target: string | number, protocol: string, at: Cursor): boolean {
   const ports = portsOf(workload);
   const fits = (port: Seen<K.ContainerPort>): boolean =>
     (port.name === target || port.containerPort === target) &&
     (withDefault(port.protocol, 'TCP') ?? protocol) === protocol;
   if (ports.some((port) => fits(port) || !port.containerPort || port.name === null)) return true;
   if (typeof target === 'string' || !workload.pod) return false;
-  // A number works undeclared, so only a pod that declares other ports gives grounds for doubt.
-  return !ports.length || mayListenOn(workload.pod, target);
+  // The number is declared, for another protocol.
+  if (ports.some(({ containerPort }) => containerPort === target)) return false;
+  return !isDoubtfulPort(target, ports, workload.pod, at);
 }

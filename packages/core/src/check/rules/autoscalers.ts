@@ -16,7 +16,7 @@ const SOURCES = {
   External: 'external',
 } as const;
 
-function bounds({ minReplicas, maxReplicas }: Seen<K.HorizontalPodAutoscalerSpec>, at: Cursor): void {
+function bounds({ minReplicas, maxReplicas }: Seen<K.AutoscalingV1HorizontalPodAutoscalerSpec>, at: Cursor): void {
   if (!minReplicas || !maxReplicas || minReplicas <= maxReplicas) return;
   const message = `The minimum of ${minReplicas} replicas is above the maximum of ${maxReplicas}.`;
   at.report('autoscale/min-above-max', message, 'Lower the minimum, or raise the maximum.', 'minReplicas');
@@ -49,14 +49,19 @@ function target(node: Seen<K.MetricTarget>, at: Cursor): void {
 }
 
 export const autoscalerSpecs = [
-  struct<K.HorizontalPodAutoscaler>('HorizontalPodAutoscaler', { required: ['spec'] }),
-  struct<K.HorizontalPodAutoscalerSpec>('HorizontalPodAutoscalerSpec', {
-    formats: { minReplicas: positive, maxReplicas: positive },
-    rules: [bounds],
-  }),
-  struct<K.CrossVersionObjectReference>('CrossVersionObjectReference', {
-    formats: { kind: pathSegment, name: pathSegment },
-    rules: [targetGroup],
+  ...['', 'AutoscalingV1'].flatMap((version) => [
+    struct<K.HorizontalPodAutoscaler>(`${version}HorizontalPodAutoscaler`, { required: ['spec'] }),
+    struct<K.HorizontalPodAutoscalerSpec>(`${version}HorizontalPodAutoscalerSpec`, {
+      formats: { minReplicas: positive, maxReplicas: positive },
+      rules: [bounds],
+    }),
+    struct<K.CrossVersionObjectReference>(`${version}CrossVersionObjectReference`, {
+      formats: { kind: pathSegment, name: pathSegment },
+      rules: [targetGroup],
+    }),
+  ]),
+  struct<K.AutoscalingV1HorizontalPodAutoscalerSpec>('AutoscalingV1HorizontalPodAutoscalerSpec', {
+    formats: { targetCPUUtilizationPercentage: positive },
   }),
   struct<K.MetricSpec>('MetricSpec', {
     formats: { type: among(...Object.keys(SOURCES)) },
@@ -82,6 +87,16 @@ export const autoscalerSpecs = [
   struct<K.HPAScalingRules>('HPAScalingRules', {
     formats: { stabilizationWindowSeconds: between(0, 3600), selectPolicy: among('Max', 'Min', 'Disabled') },
     gated: { tolerance: 'HPAConfigurableTolerance' },
+    rules: [
+      ({ policies }, at) =>
+        policies?.length === 0 &&
+        at.report(
+          'schema/missing-field',
+          'policies is empty.',
+          'Add one, or leave it out for the defaults.',
+          'policies',
+        ),
+    ],
   }),
   struct<K.HPAScalingPolicy>('HPAScalingPolicy', {
     formats: { type: among('Pods', 'Percent'), value: positive, periodSeconds: between(1, 1800) },

@@ -5,9 +5,11 @@ import { positiveQuantity } from '../formats/numbers';
 import type { Cursor } from '../walk/cursor';
 import { struct, type Seen } from '../walk/spec';
 import { show } from '../wording';
-import { checkFormat } from './combinators';
+import { checkFormat, checkNamed } from './combinators';
 
 type Claim = Seen<K.PersistentVolumeClaimSpec>;
+
+const CLONED = ['/PersistentVolumeClaim', 'snapshot.storage.k8s.io/VolumeSnapshot'];
 
 function size({ resources }: Claim, at: Cursor): void {
   if (resources === null || resources?.requests === null) return;
@@ -23,7 +25,7 @@ function size({ resources }: Claim, at: Cursor): void {
   );
 }
 
-function accessModes({ accessModes: modes }: Claim, at: Cursor): void {
+export function accessModes({ accessModes: modes }: Pick<Claim, 'accessModes'>, at: Cursor): void {
   if (!modes?.includes('ReadWriteOncePod') || !modes.some((mode) => mode && mode !== 'ReadWriteOncePod')) return;
   at.report(
     'schema/conflicting-fields',
@@ -35,10 +37,19 @@ function accessModes({ accessModes: modes }: Claim, at: Cursor): void {
 
 function dataSources(claim: Claim, at: Cursor): void {
   const { dataSource, dataSourceRef } = claim;
+  // While its feature gate is off, the server drops a reference to another namespace whole.
+  if (dataSourceRef?.namespace !== undefined && at.kind === 'PersistentVolumeClaim') return;
   for (const key of ['dataSource', 'dataSourceRef'] as const) {
     // By itself, a dataSource of an unknown kind is dropped.
-    if (key === 'dataSource' && !dataSourceRef && at.kind === 'PersistentVolumeClaim') continue;
     const { apiGroup, kind } = claim[key] ?? {};
+    if (
+      key === 'dataSource' &&
+      !dataSourceRef &&
+      at.kind === 'PersistentVolumeClaim' &&
+      !CLONED.includes(`${apiGroup ?? ''}/${kind}`)
+    )
+      continue;
+    checkNamed(claim[key], at, key);
     checkFormat(apiGroup, orEmpty(subdomain), at, key, 'apiGroup');
     if (apiGroup || apiGroup === null || !kind || kind === 'PersistentVolumeClaim') continue;
     at.report(
@@ -68,6 +79,6 @@ export const claimSpecs = [
     formats: { storageClassName: orEmpty(subdomain), volumeAttributesClassName: orEmpty(subdomain) },
     rules: [size, accessModes, dataSources],
   }),
-  struct<K.TypedLocalObjectReference>('TypedLocalObjectReference', {}),
+  struct<K.TypedLocalObjectReference>('TypedLocalObjectReference', { optional: ['kind', 'name'] }),
   struct<K.TypedObjectReference>('TypedObjectReference', { gated: { namespace: 'CrossNamespaceVolumeDataSource' } }),
 ];

@@ -1,6 +1,6 @@
 import type { Code } from '../codes';
 import type { Cursor } from '../walk/cursor';
-import type { Format, Key, Rule } from '../walk/spec';
+import type { Format, Key, Rule, Seen } from '../walk/spec';
 import { reportFormat } from '../walk/scalars';
 import { listOf, show } from '../wording';
 
@@ -137,5 +137,17 @@ export function forbid<N extends object>(
   for (const key of keys) {
     if (node?.[key] === undefined) continue;
     at.report('schema/conflicting-fields', `${key} is not allowed ${where}.`, 'Remove it.', ...steps, key);
+  }
+}
+
+/** For references that the server validates only in some places. */
+export function checkNamed(
+  reference: Seen<{ kind: string; name: string }> | null | undefined,
+  at: Cursor,
+  field: string,
+): void {
+  for (const key of ['kind', 'name'] as const) {
+    if (reference && isEmpty(reference[key]))
+      at.report('schema/missing-field', `${field} needs ${key}.`, `Set ${key}.`, field, key);
   }
 }

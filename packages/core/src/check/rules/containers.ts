@@ -4,6 +4,7 @@ import { image } from '../formats/image';
 import { dnsLabel } from '../formats/names';
 import { eachContainer } from '../pods';
 import type { Cursor } from '../walk/cursor';
+import { reportGated } from '../walk/screen';
 import { struct, type Seen } from '../walk/spec';
 import { show } from '../wording';
 import { forbid, unique } from './combinators';
@@ -25,7 +26,10 @@ function distinctNames(pod: Seen<PodSpec>, at: Cursor): void {
 
 function fieldsByRole(pod: Seen<PodSpec>, at: Cursor): void {
   eachContainer(pod, at, (container, role) => {
-    if (role === 'main') forbid(container, ['restartPolicy'], 'on a container that is not an init container', at);
+    if (role !== 'sidecar' && container.restartPolicy) {
+      const what = role === 'main' ? 'restartPolicy on a main container' : 'A restartPolicy other than "Always"';
+      reportGated(what, 'ContainerRestartRules', at, 'restartPolicy');
+    }
     if (role === 'init') {
       for (const key of NEEDS_TO_KEEP_RUNNING) {
         if (container[key] === undefined) continue;
@@ -45,7 +49,7 @@ function fieldsByRole(pod: Seen<PodSpec>, at: Cursor): void {
 export const containerSpecs = [
   struct<Container>('Container', {
     required: ['image'],
-    formats: { name: dnsLabel, image, restartPolicy: among('Always') },
+    formats: { name: dnsLabel, image },
     gated: { restartPolicyRules: 'ContainerRestartRules' },
     rules: [unique('resizePolicy', 'resourceName')],
   }),

@@ -5,7 +5,7 @@ import { nanosOf } from '../formats/numbers';
 import type { Cursor } from '../walk/cursor';
 import { struct, type Seen } from '../walk/spec';
 import { didYouMean, listOf, show } from '../wording';
-import { atMostOne, exactlyOne, repeats } from './combinators';
+import { atLeastOne, atMostOne, exactlyOne, repeats } from './combinators';
 
 const IDENTITY = ['metadata.name', 'metadata.namespace', 'metadata.uid'];
 const ENV_FIELDS = [
@@ -18,6 +18,7 @@ const ENV_FIELDS = [
   'status.podIPs',
 ];
 const FILE_FIELDS = [...IDENTITY, 'metadata.labels', 'metadata.annotations'];
+const SOURCES = ['fieldRef', 'resourceFieldRef', 'configMapKeyRef', 'secretKeyRef'] as const;
 const CPU_DIVISORS = ['1', '1m'];
 const SIZE_DIVISORS = '1 1k 1M 1G 1T 1P 1E 1Ki 1Mi 1Gi 1Ti 1Pi 1Ei'.split(' ');
 /** Before this minor version, a name had to look like an identifier. */
@@ -100,7 +101,7 @@ export const envSpecs = [
   }),
   struct<K.EnvVarSource>('EnvVarSource', {
     gated: { fileKeyRef: 'EnvFiles' },
-    rules: [exactlyOne('fieldRef', 'resourceFieldRef', 'configMapKeyRef', 'secretKeyRef', 'fileKeyRef')],
+    rules: [atMostOne(...SOURCES), atLeastOne(...SOURCES, 'fileKeyRef')],
   }),
   struct<K.ObjectFieldSelector>('ObjectFieldSelector', { formats: { apiVersion: among('v1') }, rules: [podField] }),
   struct<K.ResourceFieldSelector>('ResourceFieldSelector', {

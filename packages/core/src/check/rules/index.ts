@@ -4,24 +4,29 @@ import { claimSpecs } from './claims';
 import { configSpecs } from './config';
 import { containerSpecs } from './containers';
 import { disruptionSpecs } from './disruption';
+import { endpointSpecs } from './endpoints';
 import { envSpecs } from './env';
+import { extensionSpecs } from './extensions';
 import { ingressSpecs } from './ingresses';
 import { jobPolicySpecs } from './job-policies';
 import { jobSpecs } from './jobs';
 import { metadataSpecs } from './metadata';
 import { mountSpecs } from './mounts';
+import { namespaceSpecs } from './namespaces';
 import { networkPolicySpecs } from './network-policies';
 import { operatingSystemSpecs } from './operating-system';
 import { podSpecs } from './pod';
 import { portSpecs } from './ports';
 import { priorityClassSpecs } from './priority-classes';
 import { probeSpecs } from './probes';
+import { quotaSpecs } from './quotas';
 import { rbacSpecs } from './rbac';
 import { resourceSpecs } from './resources';
 import { schedulingSpecs } from './scheduling';
 import { securitySpecs } from './security';
 import { selectorSpecs } from './selectors';
 import { serviceSpecs } from './services';
+import { storageSpecs } from './storage';
 import { vendorVolumeSpecs } from './vendor-volumes';
 import { volumeSpecs } from './volumes';
 import { workloadSpecs } from './workloads';
@@ -33,24 +38,29 @@ export const specs: readonly StructSpec[] = [
   ...configSpecs,
   ...containerSpecs,
   ...disruptionSpecs,
+  ...endpointSpecs,
   ...envSpecs,
+  ...extensionSpecs,
   ...ingressSpecs,
   ...jobPolicySpecs,
   ...jobSpecs,
   ...metadataSpecs,
   ...mountSpecs,
+  ...namespaceSpecs,
   ...networkPolicySpecs,
   ...operatingSystemSpecs,
   ...podSpecs,
   ...portSpecs,
   ...priorityClassSpecs,
   ...probeSpecs,
+  ...quotaSpecs,
   ...rbacSpecs,
   ...resourceSpecs,
   ...schedulingSpecs,
   ...securitySpecs,
   ...selectorSpecs,
   ...serviceSpecs,
+  ...storageSpecs,
   ...vendorVolumeSpecs,
   ...volumeSpecs,
   ...workloadSpecs,

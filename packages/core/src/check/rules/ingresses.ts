@@ -1,13 +1,13 @@
 import type * as K from '../../generated/types';
-import { orEmpty, text } from '../formats/define';
-import { pathSegment, serviceName, subdomain } from '../formats/names';
+import { among, orEmpty, text } from '../formats/define';
+import { dnsLabel, domainPrefixedPath, pathSegment, serviceName, subdomain } from '../formats/names';
 import { hostPattern, parseIp } from '../formats/network';
 import { portName, portNumber } from '../formats/numbers';
 import { absolutePath } from '../formats/paths';
 import type { Cursor } from '../walk/cursor';
 import { struct, type Seen } from '../walk/spec';
 import { show } from '../wording';
-import { atLeastOne, checkFormat, exactlyOne, withDefault } from './combinators';
+import { atLeastOne, checkFormat, checkNamed, exactlyOne, exactlyWhen, withDefault } from './combinators';
 
 const CLASS_ANNOTATION = 'kubernetes.io/ingress.class';
 
@@ -29,6 +29,7 @@ function path({ path: written, pathType }: Seen<K.HTTPIngressPath>, at: Cursor):
 }
 
 function resourceBackend({ resource }: Seen<K.IngressBackend>, at: Cursor): void {
+  checkNamed(resource, at, 'resource');
   checkFormat(resource?.apiGroup, subdomain, at, 'resource', 'apiGroup');
   checkFormat(resource?.kind, pathSegment, at, 'resource', 'kind');
   checkFormat(resource?.name, pathSegment, at, 'resource', 'name');
@@ -49,6 +50,21 @@ function oneClass({ metadata, spec }: Seen<K.Ingress>, at: Cursor): void {
 }
 
 export const ingressSpecs = [
+  struct<K.IngressClass>('IngressClass', { required: ['spec'] }),
+  struct<K.IngressClassSpec>('IngressClassSpec', {
+    required: ['controller'],
+    formats: { controller: domainPrefixedPath },
+  }),
+  struct<K.IngressClassParametersReference>('IngressClassParametersReference', {
+    formats: {
+      apiGroup: subdomain,
+      kind: pathSegment,
+      name: pathSegment,
+      namespace: dnsLabel,
+      scope: among('Cluster', 'Namespace'),
+    },
+    rules: exactlyWhen(['scope', 'Namespace'], 'namespace'),
+  }),
   struct<K.Ingress>('Ingress', { required: ['spec'], rules: [oneClass] }),
   struct<K.IngressSpec>('IngressSpec', {
     formats: { ingressClassName: subdomain },

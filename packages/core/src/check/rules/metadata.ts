@@ -18,6 +18,9 @@ import { checkFormat } from './combinators';
 const MOST_ANNOTATION_BYTES = 256 * 1024;
 const STANDARD_FINALIZERS = ['kubernetes', 'orphan', 'foregroundDeletion'];
 
+/** The API groups in which any other finalizer needs a domain. */
+const STRICT_GROUPS = /^(v1$|(apps|batch|autoscaling)\/|(networking|rbac\.authorization|scheduling|storage)\.)/;
+
 const FREELY_NAMED =
   `Role ClusterRole RoleBinding ClusterRoleBinding PodDisruptionBudget APIService CertificateSigningRequest
   Event IPAddress`.split(/\s+/);
@@ -51,18 +54,18 @@ function identity(metadata: Seen<ObjectMeta>, at: Cursor): void {
   const { namespace } = metadata;
   if (namespace && !dnsLabel.test(namespace) && at.isFirst(`namespace ${namespace}`))
     checkFormat(namespace, dnsLabel, at, 'namespace');
-  if (metadata.finalizers) finalizers(metadata.finalizers, at);
+  if (metadata.finalizers) checkFinalizers(metadata.finalizers, at);
   if (metadata.ownerReferences) owners(metadata.ownerReferences, at);
 }
 
-function finalizers(names: readonly (string | null)[], at: Cursor): void {
-  const needsDomain = at.builtIn && at.kind !== 'PodDisruptionBudget';
+export function checkFinalizers(names: readonly (string | null)[], at: Cursor): void {
+  const needsDomain = at.builtIn && STRICT_GROUPS.test(at.subject.object.apiVersion);
   at.each('finalizers', names, (name) => {
     if (name === null || STANDARD_FINALIZERS.includes(name)) return;
     if (isQualifiedName(name) && (name.includes('/') || !needsDomain)) return;
     at.report('name/invalid', `${show(name)} is not a valid finalizer.`, 'Use the form "example.com/name".');
   });
-  if (names.includes('orphan') && names.includes('foregroundDeletion')) {
+  if (at.field === 'metadata' && names.includes('orphan') && names.includes('foregroundDeletion')) {
     at.report(
       'schema/conflicting-fields',
       'The finalizers orphan and foregroundDeletion exclude each other.',
@@ -86,7 +89,7 @@ function owners(references: readonly Seen<OwnerReference>[], at: Cursor): void {
       );
     }
   });
-  if (references.filter((owner) => owner.controller).length > 1) {
+  if (new Set(references.filter(({ controller }) => controller).map(({ uid }) => uid)).size > 1) {
     at.report(
       'schema/conflicting-fields',
       'More than one owner is the controller.',

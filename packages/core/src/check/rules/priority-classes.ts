@@ -25,6 +25,15 @@ function leavesRoomForTheSystem({ metadata, value }: Seen<K.PriorityClass>, at: 
   }
 }
 
+/** Admission fills in both from the class, and refuses a pod that says otherwise. */
+function priorityComesFromAClass({ priorityClassName, priority, preemptionPolicy }: Seen<K.PodSpec>, at: Cursor): void {
+  const key = priority ? 'priority' : preemptionPolicy === 'Never' && 'preemptionPolicy';
+  if (!key || priorityClassName !== undefined) return;
+  const message = `${key} is ${show(priority || preemptionPolicy)}, and the server refuses a pod that does not get it from a PriorityClass.`;
+  at.reportOfPod('priority/set-on-pod', message, 'Set it on a PriorityClass, and name that class instead.', key);
+}
+
 export const priorityClassSpecs = [
+  struct<K.PodSpec>('PodSpec', { rules: [priorityComesFromAClass] }),
   struct<K.PriorityClass>('PriorityClass', { optional: ['value'], rules: [leavesRoomForTheSystem] }),
 ];

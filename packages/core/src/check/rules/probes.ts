@@ -1,7 +1,8 @@
 import type * as K from '../../generated/types';
 import { text } from '../formats/define';
 import { nonNegative, portNumber, portNumberOrName, positive } from '../formats/numbers';
-import { allContainers, eachContainer } from '../pods';
+import { isDoubtfulPort } from '../listening';
+import { eachContainer } from '../pods';
 import type { Cursor } from '../walk/cursor';
 import { struct, type Seen } from '../walk/spec';
 import { didYouMean, listOf, show } from '../wording';
@@ -73,8 +74,12 @@ function reportUnknownName(port: string, { name, ports }: Seen<K.Container>, at:
 }
 
 function checkNumber(port: number, container: Seen<K.Container>, pod: Seen<K.PodSpec>, at: Cursor): void {
-  // Ports need not be declared, so only a container that declares others gives grounds for doubt.
-  if (!container.ports?.length || mayListenOn(pod, port) || !at.isFirstHere(`probe ${container.name} ${port}`)) return;
+  if (
+    !container.ports ||
+    !isDoubtfulPort(port, container.ports, pod, at) ||
+    !at.isFirstHere(`probe ${container.name} ${port}`)
+  )
+    return;
   const declared = listOf(
     container.ports.flatMap((own) => own.containerPort ?? []),
     'and',
@@ -84,20 +89,6 @@ function checkNumber(port: number, container: Seen<K.Container>, pod: Seen<K.Pod
     'probe/undeclared-port',
     message,
     `Probe a declared port, or declare ${port} if the container listens there.`,
-  );
-}
-
-/** Whether the pod declares the port, or passes the number to a program, which then probably listens on it. */
-export function mayListenOn(pod: Seen<K.PodSpec>, port: number): boolean {
-  const containers = allContainers(pod);
-  const declares = ({ ports }: Seen<K.Container>): boolean =>
-    ports === null || !!ports?.some(({ containerPort }) => !containerPort || containerPort === port);
-  if (containers.some(declares)) return true;
-  const mention = new RegExp(`(^|\\D)${port}(\\D|$)`);
-  return containers.some(({ command, args, env }) =>
-    [...(command ?? []), ...(args ?? []), ...(env ?? []).map(({ value }) => value)].some(
-      (word) => word && mention.test(word),
-    ),
   );
 }
 

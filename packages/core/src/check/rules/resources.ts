@@ -55,18 +55,16 @@ function requestsFitLimits({ requests, limits }: Seen<K.ResourceRequirements>, a
   }
 }
 
-function units(resources: Seen<K.ResourceRequirements>, at: Cursor): void {
-  for (const side of SIDES) {
-    const amounts = resources[side];
-    for (const name in amounts) {
-      const amount = amounts[name];
-      if (amount === null || name === 'cpu' || (side === 'requests' && amount === resources.limits?.[name])) continue;
-      if (isExtended(name) || isHugePages(name)) {
-        wholeUnits(name, amounts, side, at);
-      } else if (STANDARD.includes(name) && /^\d{1,6}m$/.test(String(amount))) {
-        const message = `${name} is ${amount}, and "m" means thousandths of a byte.`;
-        at.report('resources/millibytes', message, `Did you mean "${String(amount).slice(0, -1)}Mi"?`, side, name);
-      }
+/** An amount that is also in `judged` has been checked there. */
+function units(side: string, amounts: Amounts, at: Cursor, judged?: Amounts): void {
+  for (const name in amounts) {
+    const amount = amounts[name];
+    if (amount === null || name === 'cpu' || amount === judged?.[name]) continue;
+    if (isExtended(name) || isHugePages(name)) {
+      wholeUnits(name, amounts, side, at);
+    } else if (STANDARD.includes(name) && /^\d{1,6}m$/.test(String(amount))) {
+      const message = `${name} is ${amount}, and "m" means thousandths of a byte.`;
+      at.report('resources/millibytes', message, `Did you mean "${String(amount).slice(0, -1)}Mi"?`, side, name);
     }
   }
 }
@@ -103,6 +101,20 @@ function hugePagesHaveCompany({ limits, requests }: Seen<K.ResourceRequirements>
     'Huge pages need cpu or memory beside them.',
     'Add a request or limit for cpu or memory.',
   );
+}
+
+function overhead({ overhead: limits, runtimeClassName }: Seen<K.PodSpec>, at: Cursor): void {
+  if (!limits) return;
+  if (runtimeClassName === undefined) {
+    at.reportOfPod(
+      'schema/conflicting-fields',
+      'overhead comes from a RuntimeClass, and the pod names none.',
+      'Remove it.',
+      'overhead',
+    );
+  }
+  units('overhead', limits, at);
+  at.within(['overhead'], () => hugePagesHaveCompany({ limits }, at));
 }
 
 function distinctClaims({ claims }: Seen<K.ResourceRequirements>, at: Cursor): void {
@@ -167,6 +179,13 @@ function podLevel(pod: Seen<K.PodSpec>, at: Cursor): void {
           side,
           name,
         );
+      } else if (
+        side === 'limits' &&
+        resources.requests?.[name] === undefined &&
+        neededBy(pod, 'requests', name) > budget
+      ) {
+        const message = `The containers' requests for ${name} exceed the pod's limit of ${amount}.`;
+        at.reportOfPod('resources/request-above-limit', message, "Raise the pod's limit.", 'resources', side, name);
       }
     }
   }
@@ -175,15 +194,12 @@ function podLevel(pod: Seen<K.PodSpec>, at: Cursor): void {
 /** The least that the pod's own request or limit can be. */
 function neededBy(pod: Seen<K.PodSpec>, side: 'limits' | 'requests', name: string): bigint {
   const most = (a: bigint, b: bigint): bigint => (a > b ? a : b);
-  const amount = ({ resources }: Seen<K.Container>): bigint => {
-    // On a Pod, a request defaults to its limit.
-    return amountOf(resources?.[side], name) ?? 0n;
-  };
+  const amount = ({ resources }: Seen<K.Container>): bigint => amountOf(resources?.[side], name) ?? 0n;
   if (side === 'limits' && !isHugePages(name)) return (pod.containers ?? []).map(amount).reduce(most, 0n);
   let [sidecars, peak] = [0n, 0n];
   for (const container of pod.initContainers ?? []) {
     peak = most(peak, sidecars + amount(container));
-    if (container.restartPolicy !== undefined) sidecars += amount(container);
+    if (container.restartPolicy === 'Always') sidecars += amount(container);
   }
   return most(
     peak,
@@ -195,8 +211,15 @@ export const resourceSpecs = [
   struct<K.ResourceRequirements>('ResourceRequirements', {
     keys: { limits: resourceName, requests: resourceName },
     formats: { limits: nonNegativeQuantity, requests: nonNegativeQuantity },
-    rules: [units, requestsFitLimits, hugePagesHaveCompany, distinctClaims],
+    rules: [
+      ({ limits }, at) => units('limits', limits, at),
+      ({ requests, limits }, at) => units('requests', requests, at, limits),
+      requestsFitLimits,
+      hugePagesHaveCompany,
+      distinctClaims,
+    ],
   }),
+  struct<K.ResourceClaim>('ResourceClaim', { formats: { request: dnsLabel } }),
   struct<K.PodResourceClaim>('PodResourceClaim', {
     formats: { name: dnsLabel, resourceClaimName: subdomain, resourceClaimTemplateName: subdomain },
     rules: [exactlyOne('resourceClaimName', 'resourceClaimTemplateName')],
@@ -204,6 +227,6 @@ export const resourceSpecs = [
   struct<K.PodSpec>('PodSpec', {
     keys: { overhead: resourceName },
     formats: { overhead: nonNegativeQuantity },
-    rules: [unique('resourceClaims', 'name'), claimsAreDeclared, podLevel],
+    rules: [unique('resourceClaims', 'name'), claimsAreDeclared, podLevel, overhead],
   }),
 ];

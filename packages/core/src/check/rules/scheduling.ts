@@ -1,4 +1,6 @@
 import type * as K from '../../generated/types';
+import { valueAt } from '../../values/data';
+import { podTemplateOf } from '../../values/objects';
 import { among } from '../formats/define';
 import { dnsLabel, labelKey, labelValue, qualifiedName, subdomain } from '../formats/names';
 import { between, positive } from '../formats/numbers';
@@ -59,12 +61,11 @@ function labelKeys(term: KeyedSelector, at: Cursor): void {
     const uses =
       Number(Object.hasOwn(matchLabels ?? {}, key)) + (matchExpressions ?? []).filter((own) => own.key === key).length;
     const other = term.mismatchLabelKeys?.includes(key) ? 'mismatchLabelKeys' : uses > 1 && 'labelSelector';
-    if (other)
-      at.report(
-        'schema/conflicting-fields',
-        `${show(key)} is in both matchLabelKeys and ${other}.`,
-        'Remove it from one.',
-      );
+    const message = `${show(key)} is in both matchLabelKeys and ${other || 'labelSelector'}.`;
+    if (other) return at.report('schema/conflicting-fields', message, 'Remove it from one.');
+    // The server adds the key to the selector of each pod that has the label, and then finds it there twice.
+    if (!uses || valueAt(podTemplateOf(at.subject.object), ['metadata', 'labels', key]) === undefined) return;
+    at.reportOfPod('schema/conflicting-fields', message, 'Remove it from one.');
   });
 }
 
@@ -92,9 +93,19 @@ export const schedulingSpecs = [
     rules: [
       distinctSpread,
       unique('schedulingGates', 'name'),
-      (pod, at) => at.kind === 'Pod' && pod.schedulingGates && forbid(pod, ['nodeName'], 'beside schedulingGates', at),
+      ({ nodeName, schedulingGates }, at) => {
+        if (nodeName === undefined || !schedulingGates) return;
+        at.reportOfPod(
+          'schema/conflicting-fields',
+          'A pod with schedulingGates cannot be bound to a node.',
+          'Remove nodeName.',
+          'nodeName',
+        );
+      },
     ],
   }),
+  struct<K.RuntimeClass>('RuntimeClass', { formats: { handler: dnsLabel } }),
+  struct<K.Scheduling>('Scheduling', { keys: { nodeSelector: labelKey }, formats: { nodeSelector: labelValue } }),
   struct<K.PodSchedulingGate>('PodSchedulingGate', { formats: { name: qualifiedName } }),
   struct<K.NodeSelector>('NodeSelector', {}),
   struct<K.NodeSelectorRequirement>('NodeSelectorRequirement', { rules: [nodeRequirement] }),

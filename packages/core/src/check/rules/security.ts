@@ -111,7 +111,7 @@ export const securitySpecs = [
       runAsGroup: unixId,
       fsGroup: unixId,
       supplementalGroups: unixId,
-      seLinuxChangePolicy: among('Recursive', 'MountOption'),
+      seLinuxChangePolicy: among('Recursive'),
     },
     rules: [unique('sysctls', 'name')],
   }),

@@ -1,7 +1,7 @@
 import type * as K from '../../generated/types';
 import { among, text } from '../formats/define';
 import { dnsLabel, isSubdomain, labelKey, labelValue, qualifiedName } from '../formats/names';
-import { cidr, ip, parseIp, routableIp } from '../formats/network';
+import { cidr, parseIp, routableIp } from '../formats/network';
 import { between, portNumber, portNumberOrName } from '../formats/numbers';
 import type { Cursor } from '../walk/cursor';
 import { struct, type Seen } from '../walk/spec';
@@ -21,6 +21,7 @@ import {
 
 type Service = Seen<K.ServiceSpec>;
 
+const SOURCE_RANGES = 'service.beta.kubernetes.io/load-balancer-source-ranges';
 const USUAL_NODE_PORTS = between(30000, 32767);
 const externalName = text(
   'value/malformed',
@@ -29,9 +30,9 @@ const externalName = text(
   (name) => isSubdomain(name.replace(/\.$/, '')),
 );
 const clusterIp = {
-  ...ip,
+  ...routableIp,
   fix: 'Write an IP address, or "None" for a headless Service.',
-  test: (value: string | number) => value === 'None' || ip.test(value),
+  test: (value: string | number) => value === 'None' || routableIp.test(value),
 };
 
 function ports({ ports: list, type, clusterIP }: Service, at: Cursor): void {
@@ -146,8 +147,18 @@ function externalTraffic(service: Service, at: Cursor): void {
     forbid(service, ['healthCheckNodePort'], 'unless type is "LoadBalancer" and externalTrafficPolicy is "Local"', at);
 }
 
+function annotatedSourceRanges({ metadata, spec }: Seen<K.Service>, at: Cursor): void {
+  const ranges = metadata?.annotations?.[SOURCE_RANGES];
+  if (typeof ranges !== 'string' || !spec || spec.type === null || spec.loadBalancerSourceRanges !== undefined) return;
+  at.within(['metadata', 'annotations'], () => {
+    if (spec.type !== 'LoadBalancer')
+      forbid(metadata?.annotations, [SOURCE_RANGES], 'unless type is "LoadBalancer"', at);
+    if (ranges.trim()) for (const range of ranges.split(',')) checkFormat(range.trim(), cidr, at, SOURCE_RANGES);
+  });
+}
+
 export const serviceSpecs = [
-  struct<K.Service>('Service', { required: ['spec'] }),
+  struct<K.Service>('Service', { required: ['spec'], rules: [annotatedSourceRanges] }),
   struct<K.ServiceSpec>('ServiceSpec', {
     keys: { selector: labelKey },
     formats: {
@@ -189,6 +200,7 @@ export const serviceSpecs = [
       },
     ],
   }),
+
   struct<K.ServicePort>('ServicePort', {
     formats: {
       name: dnsLabel,

@@ -3,6 +3,7 @@ import { idKey } from '../../values/objects';
 import { codes, type Code } from '../codes';
 import type { Finding, Scope, Subject } from '../types';
 import { show, typeOf } from '../wording';
+import { codeAt } from './unvalidated';
 
 type Step = Pointer[number];
 
@@ -50,13 +51,20 @@ export class Cursor {
   }
 
   /** Reports a problem at `steps` below the cursor, unless that field has an error already. */
-  report(code: Code, message: string, fix: string, ...steps: Step[]): void {
+  report(usual: Code, message: string, fix: string, ...steps: Step[]): void {
     const pointer = [...this.path, ...steps];
+    const refusal = codes[usual].severity === 'error' && !codes[usual].serverAccepts;
+    const code = refusal && this.builtIn ? codeAt(usual, this.subject, pointer) : usual;
     const place = JSON.stringify(pointer);
-    if (this.faulty?.has(place)) return;
+    if (!code || this.faulty?.has(place)) return;
     const { severity } = codes[code];
     if (severity === 'error') (this.faulty ??= new Set()).add(place);
     this.run.report({ code, severity, message, fix, subject: this.subject, pointer });
+  }
+
+  /** For what the server refuses in a Pod and lets through in a template, whose pods it then refuses. */
+  reportOfPod(code: Code, message: string, fix: string, ...steps: Step[]): void {
+    this.report(this.kind === 'Pod' ? code : 'pod/cannot-be-created', message, fix, ...steps);
   }
 
   /** True once for each `key` in a run. */

@@ -12,7 +12,19 @@ export function screenObject(at: Cursor, plans: Plans): Data {
   const named = typeof apiVersion === 'string' && typeof kind === 'string';
   const schema = named ? kindSchema(apiVersion, kind) : undefined;
   at.builtIn = schema !== undefined;
-  if (schema) return (screen(object, schema.type, at, plans) ?? {}) as Data;
+  if (schema) {
+    const minor = at.scope.kubernetesMinor;
+    if (minor !== undefined && schema.since !== undefined && schema.since > minor) {
+      const message = `Kubernetes 1.${minor} does not serve ${kind} as ${apiVersion}, which 1.${schema.since} does.`;
+      at.report(
+        'version/newer-kind',
+        message,
+        "Use a version that it serves, or raise the bundle's kubernetes.",
+        'apiVersion',
+      );
+    }
+    return (screen(object, schema.type, at, plans) ?? {}) as Data;
+  }
 
   if (named) checkUnknownKind(apiVersion, kind, at);
   at.within(['metadata'], () => screen(metadata, structSchema('ObjectMeta'), at, plans));

@@ -159,7 +159,12 @@ function reportNewer(key: string, since: number, at: Cursor): void {
   );
 }
 
-function reportGated(key: string, gate: string, at: Cursor): void {
+export function reportGated(key: string, gate: string, at: Cursor, ...steps: string[]): void {
   const message = `${key} needs the feature gate ${gate}, which is off by default. Without it, the server drops the field.`;
-  at.report('version/gated-field', message, 'Remove it, or ignore this code if your clusters have the gate on.');
+  at.report(
+    'version/gated-field',
+    message,
+    'Remove it, or ignore this code if your clusters have the gate on.',
+    ...steps,
+  );
 }

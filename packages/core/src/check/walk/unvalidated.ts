@@ -1,0 +1,43 @@
+import { asData, asList, valueAt, type Data, type Pointer } from '../../values/data';
+import type { Code } from '../codes';
+import type { Subject } from '../types';
+
+/** The server raises these while it decodes, so they hold everywhere. */
+const DECODING: ReadonlySet<Code> = new Set<Code>([
+  'schema/unknown-field',
+  'schema/wrong-type',
+  'value/invalid-quantity',
+  'value/not-data',
+]);
+
+/** Places that the server does not validate, with what a fault there comes to: `undefined` when nothing reads it. */
+const PLACES: readonly (readonly [RegExp, Code | undefined])[] = [
+  [/^\w+\..*\.metadata\.(ownerReferences|managedFields)\./, undefined],
+  [/\.(restartPolicyRules|stopSignal|fileKeyRef|clusterTrustBundle|podCertificate)(\.|$)/, undefined],
+  [/^StatefulSet\.spec\.template\.spec\.(hostname|subdomain)$/, undefined],
+
+  [/^StatefulSet\.spec\.volumeClaimTemplates\.\d+\.metadata\./, 'pod/cannot-be-created'],
+  [/^CronJob\.spec\.jobTemplate\.metadata\./, 'pod/cannot-be-created'],
+  [/^HorizontalPodAutoscaler\..*\.metric\.selector\./, 'autoscale/invalid-selector'],
+];
+
+/** The code for a fault that the server refuses in most places, now that it is at `pointer`. */
+export function codeAt(code: Code, { id, object }: Subject, pointer: Pointer): Code | undefined {
+  if (DECODING.has(code)) return code;
+  const volumes = pointer.indexOf('volumes');
+  if (volumes >= 0 && isDropped(asData(valueAt(object, pointer.slice(0, volumes + 2))), object)) return undefined;
+  const path = `${id.kind}.${pointer.join('.')}`;
+  const place = PLACES.find(([pattern]) => pattern.test(path));
+  return place ? place[1] : code;
+}
+
+/** The server drops an image volume while its feature gate is off. */
+function isDropped(volume: Data, object: Data): boolean {
+  return volume.image !== undefined || isClaimTemplate(volume.name, object);
+}
+
+/** A StatefulSet's claim template takes the place of the volume of its name. */
+export function isClaimTemplate(name: unknown, object: Data): boolean {
+  const templates = asList(valueAt(object, ['spec', 'volumeClaimTemplates']));
+  return name !== undefined && templates.some((template) => valueAt(template, ['metadata', 'name']) === name);
+}
