@@ -28,7 +28,8 @@ export function isMisread(text: string): boolean {
 /** A string that the `yaml` package takes for one of its own nodes, and so writes in the style that the node names. */
 function doubleQuoted(text: string): unknown {
   const node = { [Symbol.for('yaml.node.type')]: Symbol.for('yaml.scalar'), type: 'QUOTE_DOUBLE', value: text };
-  return Object.assign(Object(text), node);
+  // Strings have a method called `anchor`, which is also the name of a node's field.
+  return Object.assign(Object(text), node, { anchor: undefined });
 }
 
 /** Has each string that would be misread written between quotes. It changes `json` in place. */

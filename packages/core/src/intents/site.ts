@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { compileFunction } from 'node:vm';
 
 /** A place in a user's file. */
 export interface Location {
@@ -14,7 +15,7 @@ export type Site = { readonly stack?: string } | Location;
 export type Entry = (...args: never[]) => unknown;
 
 const FRAMES = 24;
-const PATTERN_FRAME = 'kubeloomPattern';
+const PATTERN_FRAME = 'kubeloom:pattern';
 const FRAME = /^\s*at (?:async )?(?:.*? \((.+):(\d+):(\d+)\)|(.+):(\d+):(\d+))$/;
 const NOT_THE_USERS = /^node:|^eval at |[\\/]node_modules[\\/]/;
 
@@ -45,7 +46,6 @@ export function locate(site: Site): Location | undefined {
  * Code in `node_modules` is passed over anyway; this does the same for a library in the same repository.
  */
 export function pattern<F extends (...args: never[]) => unknown>(build: F): F {
-  const marked = (...args: never[]): unknown => build(...args);
-  // Set, not inferred, so that a minifier cannot rename it.
-  return Object.defineProperty(marked, 'name', { value: PATTERN_FRAME }) as F;
+  // The mark is the file name of one stack frame, as source maps and minifiers rewrite function names.
+  return compileFunction('return (...args) => build(...args);', ['build'], { filename: PATTERN_FRAME })(build) as F;
 }

@@ -47,7 +47,8 @@ function mergeList(
   if (mergeKey === undefined) return [...new Set([...base, ...patch])];
   const replacesList = (item: unknown): boolean =>
     asData(item)[DIRECTIVE] === 'replace' && asData(item)[mergeKey] === undefined;
-  const merged = patch.some(replacesList) ? [] : [...base];
+  const replaces = patch.some(replacesList);
+  const merged = replaces ? [] : [...base];
 
   for (const item of patch.filter((each) => !replacesList(each))) {
     if (asData(item)[mergeKey] === undefined) {
@@ -58,7 +59,8 @@ function mergeList(
       );
       continue;
     }
-    const found = indexOf(merged, asData(item), type.keys ?? [mergeKey]);
+    // A list that is replaced is taken as given, even where a key repeats.
+    const found = replaces ? -1 : indexOf(merged, asData(item), type.keys ?? [mergeKey]);
     const index = found < 0 ? merged.length : found;
     const value = strategicMerge(merged[index], item, type.item, [...pointer, index], invalid);
     merged.splice(index, 1, ...(value === null ? [] : [value]));

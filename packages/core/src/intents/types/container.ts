@@ -51,8 +51,11 @@ export type Mount = VolumeSource | MountOptions;
 
 /** Kubernetes' container security context, with capabilities typed. */
 export interface SecurityContext extends Omit<k8s.SecurityContext, 'capabilities'> {
-  /** Left out: the `restricted` profile drops all of them. */
-  readonly capabilities?: { readonly add?: readonly Capability[]; readonly drop?: readonly Capability[] };
+  /** Container runtimes take lower case too, though Pod Security does not. Left out: the `restricted` profile drops all. */
+  readonly capabilities?: {
+    readonly add?: readonly (Capability | Lowercase<Capability>)[];
+    readonly drop?: readonly (Capability | Lowercase<Capability>)[];
+  };
 }
 
 type Rewritten = 'name' | 'ports' | 'env' | 'envFrom' | 'volumeMounts' | 'lifecycle' | 'securityContext';
