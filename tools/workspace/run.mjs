@@ -47,6 +47,10 @@ const tasks = {
     pnpm('--filter', './packages/*', '--reporter=silent', 'pack', '--pack-destination', destination);
     console.log(`The tarballs are in ${destination}`);
   },
+  bench(args) {
+    nx('build');
+    run('node', 'tools/bench/dist/main.js', ...args);
+  },
   format: () => nx('format'),
   codegen: (args) => run('tsx', 'tools/codegen/src/main.ts', ...args),
 };

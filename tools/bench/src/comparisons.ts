@@ -1,0 +1,65 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Command, Usage } from './measure';
+
+export interface Comparison {
+  readonly name: string;
+  readonly ours: Command;
+  readonly theirs: Command;
+  readonly rounds: number;
+  /** The highest ratios that meet the project's aim. */
+  readonly target?: Usage;
+}
+
+const program =
+  (name: string, services: number, bundles = 1): Command =>
+  (outdir) => [join(__dirname, 'programs', `${name}.js`), String(services), String(bundles), outdir];
+
+/** The command on the YAML that the cdk8s program writes. That file is made once, outside the measurement. */
+function kubeloom(verb: 'check' | 'import', services: number, scratch: string): Command {
+  const bin = join(dirname(require.resolve('@kubeloom/cli/package.json')), 'dist', 'bin.js');
+  const folder = join(scratch, String(services));
+  return (outdir) => {
+    if (!existsSync(folder)) execFileSync(process.execPath, program('cdk8s', services)(folder));
+    return [bin, verb, folder, ...(verb === 'import' ? ['-o', join(outdir, 'imported.ts')] : [])];
+  };
+}
+
+function againstPeer(ours: string, peer: string, services: number, seconds?: number, megabytes = 1): Comparison {
+  return {
+    name: `${ours} against ${peer}, ${services} services`,
+    ours: program(ours, services),
+    theirs: program(peer, services),
+    rounds: services < 100 ? 21 : 7,
+    target: seconds === undefined ? undefined : { seconds, megabytes },
+  };
+}
+
+function growth(name: string, command: (services: number) => Command): Comparison {
+  return {
+    name: `${name}, 10000 against 1000 services`,
+    ours: command(10_000),
+    theirs: command(1000),
+    rounds: 3,
+    target: { seconds: 12, megabytes: 12 },
+  };
+}
+
+export function comparisons(scratch: string): Comparison[] {
+  return [
+    againstPeer('compile', 'cdk8s-plus', 1000, 0.25),
+    againstPeer('compile', 'plain', 1000),
+    againstPeer('cdk8s', 'cdk8s-plus', 1000, 0.9),
+    againstPeer('cdktf', 'manifests', 1000, 1, 1.2),
+    againstPeer('cdk8s', 'cdk8s-plus', 10, 1.15, 1.1),
+    againstPeer('cdktf', 'manifests', 10, 1.15, 1.1),
+    ...['compile', 'cdk8s', 'cdktf'].flatMap((name) => [
+      growth(`${name} in one bundle`, (services) => program(name, services)),
+      growth(`${name} in 1000 bundles`, (services) => program(name, services, 1000)),
+    ]),
+    ...(['check', 'import'] as const).map((verb) =>
+      growth(`kubeloom ${verb}`, (services) => kubeloom(verb, services, scratch)),
+    ),
+  ];
+}
