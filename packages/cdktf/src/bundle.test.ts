@@ -273,6 +273,25 @@ describe('resource()', () => {
     expect(stack.toHclTerraform().hcl).toMatch(/"a" = "1",\s+"b" = "\$\{var\.b\}"/);
   });
 
+  test('takes an edit in place, which reaches no other object, and an override through the stack', () => {
+    const stack = newStack();
+    const labels = { a: '1' };
+    const shop = add(stack, [configMap('a', { labels }), configMap('b', { labels })]);
+    (shop.resource('ConfigMap/a').manifestInput as any).metadata.labels.a = new TerraformVariable(
+      stack,
+      'a',
+      {},
+    ).stringValue;
+    expect(mapValues(resourcesOf(stack), (each) => each.manifest.metadata.labels.a)).toEqual({
+      configmap_shop_a: '${var.a}',
+      configmap_shop_b: '1',
+    });
+    expect(shop.compiled.get('ConfigMap', 'a').metadata?.labels).toEqual(labels);
+
+    stack.addOverride('resource.kubernetes_manifest.configmap_shop_b.manifest.immutable', true);
+    expect(resourcesOf(stack).configmap_shop_b.manifest).toMatchObject({ kind: 'ConfigMap', immutable: true });
+  });
+
   test('takes a whole new manifest', () => {
     const stack = newStack();
     const made = add(stack, configMap('a')).resource('ConfigMap/a');

@@ -20,6 +20,10 @@ const UNSAFE_KEYS = new Set(['__proto__', '_children']);
 /** cdktf throws on this number, its placeholder for the values of a map token. */
 const NUMBER_PLACEHOLDER = -123456789;
 
+function encodeKey(key: string): string {
+  return UNSAFE_KEYS.has(key) ? interpolate(quoteText(key)) : textTemplate(key);
+}
+
 /** The provider cannot convert a value that is still unknown, so Terraform has to. */
 function converted(expression: string, type: ValueType | undefined, value: unknown): string {
   switch (type === undefined || type.is === 'any' ? typeof value : type.is) {
@@ -77,16 +81,21 @@ export function encodeManifest(object: KubernetesObject): { tree: Data; late: La
     return encoded;
   }
 
+  function encodeFields(fields: Data): Data {
+    const keys = Object.keys(fields);
+    const values = keys.map((key) => encodeChild(fields[key], key));
+    const unchanged = keys.every((key, index) => values[index] === fields[key] && encodeKey(key) === key);
+    return unchanged ? fields : Object.fromEntries(keys.map((key, index) => [encodeKey(key), values[index]]));
+  }
+
+  /** Most of an object needs no change, and is not copied. */
   function encode(value: unknown): unknown {
     if (isLate(value)) return encodeLate(value);
     if (typeof value === 'string') return textTemplate(value);
-    if (Array.isArray(value)) return value.map(encodeChild);
-    if (!isData(value)) return value === NUMBER_PLACEHOLDER ? interpolate(String(value)) : value;
-    const copy: Data = {};
-    for (const key of Object.keys(value)) {
-      copy[UNSAFE_KEYS.has(key) ? interpolate(quoteText(key)) : textTemplate(key)] = encodeChild(value[key], key);
-    }
-    return copy;
+    if (isData(value)) return encodeFields(value);
+    if (!Array.isArray(value)) return value === NUMBER_PLACEHOLDER ? interpolate(String(value)) : value;
+    const items = value.map(encodeChild);
+    return items.every((item, index) => item === value[index]) ? value : items;
   }
 
   return { tree: encode(object) as Data, late };

@@ -3,9 +3,24 @@
  * sent. A null entry whose key is a hash of the whole resource makes the field change with every update, and the provider
  * strips it, so it never reaches the cluster.
  */
-import { asData, isData, sha256, type Data, type Pointer } from '@kubeloom/core/internal';
+import { asData, isData, podTemplatePointer, sha256, type Data, type Pointer } from '@kubeloom/core/internal';
 import { treeExpression } from '../syntax/expression';
 import { hasExpression, interpolate, quoteTemplate } from '../syntax/template';
+
+const ANNOTATIONS: Pointer = ['metadata', 'annotations'];
+
+/** The maps of a manifest that need the nonce. */
+export function nonceMaps(manifest: Data, computedFields: unknown, wait: unknown): Pointer[] {
+  const maps: Pointer[] = [];
+  // These kinds count their revisions in an annotation, and a controller may annotate any object during a wait.
+  const counts = manifest.apiVersion === 'apps/v1' && (manifest.kind === 'Deployment' || manifest.kind === 'DaemonSet');
+  if (counts || wait !== undefined) maps.push(ANNOTATIONS);
+  const template = podTemplatePointer(manifest);
+  if (template?.[0] === 'spec' && Array.isArray(computedFields) && computedFields.includes('spec')) {
+    maps.push([...template, ...ANNOTATIONS]);
+  }
+  return maps;
+}
 
 function expressionsIn(tree: unknown): string[] {
   if (typeof tree === 'string') return hasExpression(tree) ? [quoteTemplate(tree)] : [];

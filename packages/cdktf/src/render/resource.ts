@@ -43,10 +43,24 @@ function construct(scope: Construct, item: Item, relations: Relations): Terrafor
   return renderManifest(scope, subject, settings, meta, relations);
 }
 
+/**
+ * The provider's classes record a full stack trace for each nested block, five for a Manifest, which is nearly all that
+ * constructing one costs. Every one of those traces would lead here.
+ */
+function withoutStackTraces<T>(make: () => T): T {
+  const { captureStackTrace } = Error;
+  Reflect.set(Error, 'captureStackTrace', () => undefined);
+  try {
+    return make();
+  } finally {
+    Reflect.set(Error, 'captureStackTrace', captureStackTrace);
+  }
+}
+
 /** The resource for one object or `envPatch`, complete but for its `depends_on`. */
 export function renderResource(scope: Construct, item: Item, relations: Relations): TerraformResource {
   const { subject, settings, patch } = item;
-  const resource = construct(scope, item, relations);
+  const resource = withoutStackTraces(() => construct(scope, item, relations));
   resource.overrideLogicalId(settings.address);
   if (settings.adopt && !patch) new ImportBlock(resource, subject.object, settings.type);
   return resource;
