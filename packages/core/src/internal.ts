@@ -24,3 +24,4 @@ export { canonicalQuantity } from './values/quantity';
 export { isPolicy } from './policy/policy';
 export { modelCodes } from './compile/codes';
 export { servicePorts } from './intents/ports';
+export { expandedNames } from './values/expansion';

@@ -1,6 +1,4 @@
-import { show, type Check } from '@kubeloom/core/internal';
-
-const EXPANSION = /\$\$|\$\(([^)]+)\)/g;
+import { expandedNames, show, type Check } from '@kubeloom/core/internal';
 
 /** kubectl applies a file in order, but waits for nothing; and an env patch is not in the file at all. */
 export const checkUnawaited =
@@ -23,8 +21,7 @@ export const checkEnvPatchOrder: Check = (scope, report) => {
   for (const { patch, subject } of scope.envPatches) {
     const own = new Set(patch.env.map(({ name }) => name));
     patch.env.forEach(({ value }, index) => {
-      const used = typeof value === 'string' ? [...value.matchAll(EXPANSION)].map(([, name]) => name) : [];
-      const outside = used.find((name) => name !== undefined && !own.has(name));
+      const outside = expandedNames(value).find((name) => !own.has(name));
       if (outside === undefined) return;
       report({
         code: 'cdk8s/env-patch-order',

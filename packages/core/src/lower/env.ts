@@ -2,11 +2,9 @@ import { show } from '../check/wording';
 import { brandOf } from '../intents/brand';
 import { isReference } from '../intents/intent';
 import { isData, type Data, type Pointer } from '../values/data';
+import { expandedNames } from '../values/expansion';
 import { dependenciesFirst } from '../values/order';
 import type { Context } from './context';
-
-// `$$` comes first so that `$$(X)`, which is the literal text `$(X)`, is passed over.
-const EXPANSION = /\$\$|\$\(([^)]*)\)/g;
 
 /** The `env` of a container or an env patch, whose props are `fields`. */
 export function lowerEnv(fields: Data, prop: Pointer, at: Context): Data[] | undefined {
@@ -50,11 +48,11 @@ function variable(name: string, value: unknown, env: Pointer, at: Context): Data
 
 /** The kubelet expands `$(X)` only from the variables above it. Each stays put unless an earlier one needs it. */
 function definedBeforeUse(variables: readonly Data[], prop: Pointer, at: Context): Data[] {
-  const byName = new Map<unknown, Data>(variables.map((each) => [each.name, each]));
+  const byName = new Map(variables.map((each) => [each.name, each]));
   const needs = ({ name, value }: Data): Data[] =>
-    [...(typeof value === 'string' ? value.matchAll(EXPANSION) : [])].flatMap(([, used]): Data | Data[] =>
-      used === name ? [] : (byName.get(used) ?? []),
-    );
+    expandedNames(value)
+      .map((used) => (used === name ? undefined : byName.get(used)))
+      .filter((each) => each !== undefined);
   return dependenciesFirst(variables, needs, (cycle) => {
     const names = cycle.map(({ name }) => name as string);
     const fix =

@@ -1,0 +1,7 @@
+// `$$` comes first so that `$$(X)`, which is the literal text `$(X)`, is passed over.
+const EXPANSION = /\$\$|\$\(([^)]*)\)/g;
+
+/** The names that the kubelet would expand in a variable's value. */
+export function expandedNames(value: unknown): string[] {
+  return typeof value === 'string' ? [...value.matchAll(EXPANSION)].flatMap(([, name]) => name ?? []) : [];
+}
