@@ -141,6 +141,12 @@ describe('withoutDefaults', () => {
     expect(withoutDefaults(given)).toStrictEqual(given);
     expect(withoutDefaults(job)).toStrictEqual(job);
   });
+
+  test('keeps the source of an emptyDir volume', () => {
+    const given = object('v1', 'Pod', { spec: { volumes: [{ name: 'tmp', emptyDir: {} }] } });
+
+    expect(withoutDefaults(given)).toStrictEqual(given);
+  });
 });
 
 test('every rule names a struct and fields that the schema has', () => {

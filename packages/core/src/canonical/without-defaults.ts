@@ -37,7 +37,8 @@ function trimStruct(given: Data, struct: StructType, place: Place | undefined, p
 
   // Defaults depend on each other, so a field goes only when the whole struct would still be stored the same.
   const defaulted = rulesFor(struct, place).flatMap((rule) => Object.keys({ ...rule.written, ...rule.implied }));
-  const candidates = defaulted.filter((key) => key in self && !struct.fields.get(key)?.required);
+  // A volume with no source is an emptyDir, but few readers would know.
+  const candidates = defaulted.filter((key) => key in self && key !== 'emptyDir' && !struct.fields.get(key)?.required);
   const stored = candidates.length > 0 && rewriteStruct(self, struct, place, pass);
   for (const key of candidates.reverse()) {
     const { [key]: dropped, ...rest } = self;

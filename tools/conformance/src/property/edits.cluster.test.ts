@@ -1,0 +1,84 @@
+import { isDeepStrictEqual } from 'node:util';
+import { compile, type Bundle, type KubernetesObject } from '@kubeloom/core';
+import { startLab, type Json, type Lab } from '@kubeloom/lab';
+import { kubectlApply, liveObjects, terraformProject } from '../testing';
+import { KINDS } from './testing/models';
+import { bundleOf, NAMESPACE, nextGeneration, population, type Member } from './testing/population';
+
+const SEED = process.env.KUBELOOM_SEED ?? 'ci';
+const MODELS = Number(process.env.KUBELOOM_MODELS ?? 12);
+const ROUNDS = Number(process.env.KUBELOOM_ROUNDS ?? 2);
+const HANG_GUARD_MS = 600_000 + MODELS * ROUNDS * 20_000;
+
+let viaTerraform: Lab;
+let viaKubectl: Lab;
+
+beforeAll(async () => {
+  // Deleting a Job needs the garbage collector, and the Deployment controller writes annotations beside ours.
+  viaTerraform = await startLab({ controllers: ['garbagecollector', 'deployment'] });
+  viaKubectl = await startLab();
+  await Promise.all([viaTerraform, viaKubectl].map((lab) => lab.createNamespace(NAMESPACE)));
+});
+afterAll(() => Promise.all([viaTerraform?.stop(), viaKubectl?.stop()]));
+
+/** Kubernetes lets next to nothing of a Job or Pod change, so users have them replaced. */
+function replacements(members: readonly Member[]) {
+  const replaced = members.filter(({ kind }) => kind === 'Job' || kind === 'Pod');
+  return Object.fromEntries(replaced.map(({ kind, name }) => [`${kind}/${name}`, { replaceOnChange: true }]));
+}
+
+async function freshlyCreated(bundle: Bundle, objects: readonly KubernetesObject[]): Promise<Record<string, Json>> {
+  await kubectlApply(viaKubectl, bundle);
+  const live = await liveObjects(viaKubectl, objects);
+  await Promise.all(objects.map((object) => viaKubectl.delete(object)));
+  return live;
+}
+
+/** Under an autoscaler the count of replicas is not the model's to set, and an edit may keep it. */
+function withoutAutoscaledCounts(live: Record<string, Json>): Record<string, Json> {
+  for (const { kind, spec } of Object.values(live)) {
+    if (kind !== 'HorizontalPodAutoscaler') continue;
+    delete live[`${spec.scaleTargetRef.kind}/${NAMESPACE}/${spec.scaleTargetRef.name}`].spec.replicas;
+  }
+  return live;
+}
+
+test(
+  `after each of ${ROUNDS} rounds of edits to ${MODELS} random models (seed ${SEED}), the cluster equals a fresh creation and the plan is empty`,
+  async () => {
+    const project = terraformProject(viaTerraform);
+    const edits: Record<string, number> = {};
+    let members = population(SEED, MODELS);
+    let before = new Map<string, KubernetesObject>();
+
+    for (let round = 0; round <= ROUNDS; round++) {
+      if (round > 0) members = nextGeneration(members, round);
+      const bundle = bundleOf(members);
+      const { objects } = compile(bundle);
+      project.synthBundle(bundle, { resources: replacements(members) });
+
+      const fresh = withoutAutoscaledCounts(await freshlyCreated(bundle, objects));
+      const { errors } = await project.apply();
+      expect({ round, errors }).toEqual({ round, errors: [] });
+      const live = withoutAutoscaledCounts(await liveObjects(viaTerraform, objects));
+      expect({ round, live }).toEqual({ round, live: fresh });
+      const plan = await project.plan();
+      expect({ round, errors: plan.errors, changes: plan.changes }).toEqual({ round, errors: [], changes: {} });
+
+      // A Job that reruns has a hash after the name of its model.
+      const after = new Map(
+        objects.map((each) => [`${each.kind}/${each.metadata.name.replace(/-[\da-f]{6,}$/, '')}`, each]),
+      );
+      for (const [key, object] of after) {
+        if (before.has(key) && !isDeepStrictEqual(before.get(key), object))
+          edits[object.kind] = (edits[object.kind] ?? 0) + 1;
+      }
+      before = after;
+    }
+
+    expect(Object.keys(edits)).toEqual(expect.arrayContaining([...KINDS]));
+    const total = Object.values(edits).reduce((sum, count) => sum + count);
+    process.stdout.write(`${total} edited objects: ${JSON.stringify(edits)}\n`);
+  },
+  HANG_GUARD_MS,
+);
