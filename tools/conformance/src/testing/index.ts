@@ -1,4 +1,12 @@
 export { kubectlApply, synthYaml } from './kubectl';
 export { playKubelet } from './kubelet';
 export { liveObjects } from './live';
-export { terraformApp, terraformProject, type Outcome, type Project, type ProjectOptions } from './terraform';
+export {
+  expectApply,
+  expectEmptyPlan,
+  terraformApp,
+  terraformProject,
+  type Outcome,
+  type Project,
+  type ProjectOptions,
+} from './terraform';

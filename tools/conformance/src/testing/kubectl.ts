@@ -6,7 +6,13 @@ import { App, Chart, type ChartProps } from 'cdk8s';
 /** The YAML that `cdk8s synth` writes for a chart that holds only this bundle. */
 export function synthYaml(bundle: Bundle, chart: ChartProps = {}): string {
   const app = new App();
-  new Cdk8sBundle(new Chart(app, 'test', chart), 'bundle', bundle);
+  // Cluster suites give odd input on purpose, and its warnings would bury their results.
+  const warn = jest.spyOn(console, 'warn').mockImplementation();
+  try {
+    new Cdk8sBundle(new Chart(app, 'test', chart), 'bundle', bundle);
+  } finally {
+    warn.mockRestore();
+  }
   return app.synthYaml();
 }
 

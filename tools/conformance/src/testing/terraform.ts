@@ -104,3 +104,15 @@ export function terraformProject(lab: Lab, options: ProjectOptions = {}): Projec
   };
   return project;
 }
+
+/** Applies, and fails the test on any error. */
+export async function expectApply(project: Project, ...args: string[]): Promise<Outcome> {
+  const outcome = await project.apply(...args);
+  expect(outcome.errors).toEqual([]);
+  return outcome;
+}
+
+export async function expectEmptyPlan(project: Project): Promise<void> {
+  const { errors, changes } = await project.plan();
+  expect({ errors, changes }).toEqual({ errors: [], changes: {} });
+}
