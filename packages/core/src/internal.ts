@@ -25,3 +25,5 @@ export { isPolicy } from './policy/policy';
 export { modelCodes } from './compile/codes';
 export { servicePorts } from './intents/ports';
 export { expandedNames } from './values/expansion';
+export { PodIndex } from './check/across/pod-index';
+export { describe as describeSelector, type Selector } from './check/selectors';

@@ -101,3 +101,8 @@ test('an item without its key, or an unknown directive, is an error', () => {
   expect(codes(web({}, { patch: onPod({ containers: [{ tty: true }] }) }))).toEqual(['patch/invalid']);
   expect(codes(web({}, { patch: { spec: { $patch: 'merge' } } }))).toEqual(['patch/invalid']);
 });
+
+test('a list that is replaced is taken as given, even where a key repeats', () => {
+  const env = [{ $patch: 'replace' }, { name: 'A', value: '1' }, { name: 'A', value: '2' }];
+  expect(main(web({}, { patch: onMain({ env }) })).env).toEqual(env.slice(1));
+});

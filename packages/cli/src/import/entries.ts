@@ -1,0 +1,132 @@
+import type { KubernetesObject, ObjectId } from '@kubeloom/core';
+import { asData, getOwn, groupOf, idKey, kindSchema, valueAt, withoutDefaults } from '@kubeloom/core/internal';
+import type { Data } from '@kubeloom/core/internal';
+import type { Manifest } from '../input/manifests';
+import { firstForm } from './forms';
+import { UsageError } from '../errors';
+
+/** How an object is written. It starts as the best that may work, and moves down when that proves inexact. */
+export type Form =
+  | { readonly is: 'existing' }
+  /** Part of its workload's intent, if it has one that it fits. */
+  | { readonly is: 'companion' }
+  | { readonly is: 'intent' }
+  | { readonly is: 'patched'; readonly patch: Data; readonly fields: readonly string[] }
+  | { readonly is: 'raw'; readonly reason: string };
+
+/** One object of the input. */
+export interface Entry {
+  /** Tells it from every other object, also from one of the same kind's name in another API group. */
+  readonly key: string;
+  readonly id: ObjectId;
+  /** Without the server's defaults, and in the namespace that it is to have. */
+  readonly object: KubernetesObject;
+  readonly source: Manifest;
+  /** Set for a kind whose scope neither Kubernetes nor the input tells, when the object names no namespace. */
+  readonly assumedScope?: 'namespaced' | 'cluster';
+  form: Form;
+}
+
+export interface Input {
+  readonly entries: readonly Entry[];
+  /** The bundle's. */
+  readonly namespace: string | undefined;
+  /** Whether some objects name a namespace, and others that need one do not. */
+  readonly isPartlyPlaced: boolean;
+  readonly commonLabels: Data;
+  /** Objects that were given more than once: the earlier copies. */
+  readonly replaced: readonly Entry[];
+}
+
+export interface ReadOptions {
+  readonly namespace?: string;
+  readonly includeSecrets: boolean;
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+/** How custom kinds that are cluster-wide tend to be named: ClusterIssuer, GatewayClass. */
+const CLUSTER_WIDE_NAME = /^Cluster[A-Z]|[a-z]Class$/;
+/** With fewer objects, a shared label may well be chance. */
+const FEWEST_TO_SHARE_LABELS = 3;
+
+export function keyOf({ apiVersion, kind, metadata: { name, namespace } }: KubernetesObject): string {
+  return `${groupOf(apiVersion)}/${idKey({ kind, name, namespace })}`;
+}
+
+export function readEntries(manifests: readonly Manifest[], options: ReadOptions): Input {
+  const defined = definedScopes(manifests);
+  const byKey = new Map<string, Entry>();
+  const replaced: Entry[] = [];
+  const homes: (string | undefined)[] = [];
+
+  manifests.forEach((manifest, index) => {
+    const given = withoutDefaults(identified(manifest));
+    const { apiVersion, kind } = given;
+    const { name, namespace: own, ...metadata } = given.metadata;
+    const known = isNamespaced(apiVersion, kind, defined);
+    const assumedScope =
+      known !== undefined || own ? undefined : CLUSTER_WIDE_NAME.test(kind) ? 'cluster' : 'namespaced';
+    const namespaced = known ?? assumedScope !== 'cluster';
+    const namespace = namespaced ? own || options.namespace : undefined;
+    if (namespaced) homes.push(namespace);
+
+    const within = namespace === undefined ? {} : { namespace };
+    const object = { ...given, metadata: { name, ...within, ...metadata } };
+    const key = keyOf(object);
+    const earlier = byKey.get(key);
+    if (earlier) replaced.push(earlier);
+    const form = firstForm(object, options.includeSecrets);
+    byKey.set(key, { key, id: { kind, name, ...within }, object, source: manifest, assumedScope, form });
+    options.onProgress?.(index + 1, manifests.length);
+  });
+
+  const entries = [...byKey.values()];
+  const commonLabels = sharedLabels(entries.filter(({ form }) => form.is !== 'existing'));
+  const isPartlyPlaced = homes.includes(undefined) && homes.some(Boolean);
+  return { entries, namespace: options.namespace ?? usualNamespace(homes), isPartlyPlaced, commonLabels, replaced };
+}
+
+export const placeOf = ({ file, line }: Manifest): string => `${file}:${line}`;
+
+function identified(manifest: Manifest): KubernetesObject {
+  const { object } = manifest;
+  for (const field of ['apiVersion', 'kind', 'metadata.name']) {
+    const value = valueAt(object, field.split('.'));
+    if (typeof value === 'string' && value !== '') continue;
+    const fix = valueAt(object, ['metadata', 'generateName'])
+      ? 'A bundle knows each object by its name, so give it one in place of generateName.'
+      : 'Give it one, as text.';
+    throw new UsageError(`${placeOf(manifest)}: The object has no ${field}.`, [`Fix: ${fix}`]);
+  }
+  if (typeof (valueAt(object, ['metadata', 'namespace']) ?? '') !== 'string') {
+    throw new UsageError(`${placeOf(manifest)}: The object's namespace is not text.`, ['Fix: Put it in quotes.']);
+  }
+  return object as KubernetesObject;
+}
+
+/** Whether each kind that the input itself defines is namespaced, by `group/Kind`. */
+function definedScopes(manifests: readonly Manifest[]): Map<string, boolean> {
+  const specs = manifests
+    .map(({ object }) => asData(object))
+    .flatMap(({ kind, spec }) => (kind === 'CustomResourceDefinition' ? [asData(spec)] : []));
+  return new Map(specs.map(({ group, names, scope }) => [`${group}/${asData(names).kind}`, scope !== 'Cluster']));
+}
+
+function isNamespaced(apiVersion: string, kind: string, defined: ReadonlyMap<string, boolean>): boolean | undefined {
+  return kindSchema(apiVersion, kind)?.namespaced ?? defined.get(`${groupOf(apiVersion)}/${kind}`);
+}
+
+/** None when some object has none: the bundle's namespace would be added to it. */
+function usualNamespace(namespaces: readonly (string | undefined)[]): string | undefined {
+  const counts = new Map<string | undefined, number>();
+  for (const namespace of namespaces) counts.set(namespace, (counts.get(namespace) ?? 0) + 1);
+  return counts.has(undefined) ? undefined : [...counts].sort(([, a], [, b]) => b - a)[0]?.[0];
+}
+
+function sharedLabels(entries: readonly Entry[]): Data {
+  if (entries.length < FEWEST_TO_SHARE_LABELS) return {};
+  const all = entries.map(({ object }) => asData(object.metadata.labels));
+  const isShared = ([key, value]: [string, unknown]): boolean =>
+    typeof value === 'string' && all.every((labels) => getOwn(labels, key) === value);
+  return Object.fromEntries(Object.entries(all[0] ?? {}).filter(isShared));
+}

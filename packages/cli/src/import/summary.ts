@@ -1,0 +1,67 @@
+import type { Diagnostic } from '@kubeloom/core';
+import { printable } from '../terminal/printable';
+import { count } from '../words';
+import { placeOf, type Entry, type Form, type Input } from './entries';
+import { NO_INTENT } from './forms';
+
+const MOST_ERRORS_SHOWN = 10;
+const TOTALS: readonly (readonly [string, ...Form['is'][]])[] = [
+  ['as intents', 'intent', 'companion'],
+  ['with a patch', 'patched'],
+  ['raw', 'raw'],
+  ['as existing', 'existing'],
+];
+const PARTLY_PLACED =
+  'Only some objects name a namespace. Give the others theirs with --namespace, so that they can refer to each other.';
+
+const about = ({ id, source }: Entry, text: string): string => `${id.kind}/${id.name} (${placeOf(source)}) ${text}.`;
+
+/** The totals, then whatever is not a plain intent, with where it came from and why. */
+export function summarize(
+  { entries, replaced, namespace, isPartlyPlaced }: Input,
+  errors: readonly Diagnostic[],
+): string[] {
+  const totals = TOTALS.flatMap(([words, ...forms]) => {
+    const { length } = entries.filter(({ form }) => forms.includes(form.is));
+    return length > 0 ? `${length.toLocaleString('en')} ${words}` : [];
+  });
+  const unseen = errors.length - MOST_ERRORS_SHOWN;
+  return [
+    `Imported ${count(entries.length, 'object')}: ${totals.join(', ')}.`,
+    ...entries.filter(({ form }) => form !== NO_INTENT).flatMap(formNote),
+    ...entries.filter(({ form }) => form === NO_INTENT).flatMap(formNote),
+    ...entries.flatMap((entry) => scopeNote(entry, namespace)),
+    ...(isPartlyPlaced ? [PARTLY_PLACED] : []),
+    ...replaced.map((entry) => about(entry, 'is given again further on, and only the last is kept')),
+    ...errors.slice(0, MOST_ERRORS_SHOWN).map(errorNote),
+    ...(unseen > 0 ? [`The input has ${count(unseen, 'more error')}. Run kubeloom check on it to see all.`] : []),
+  ].map(printable);
+}
+
+function formNote(entry: Entry): string[] {
+  const { form } = entry;
+  switch (form.is) {
+    case 'patched':
+      return [about(entry, `has a patch: the intent cannot say ${form.fields.join(', ')} exactly`)];
+    case 'raw':
+      return [about(entry, `is raw: ${form.reason}`)];
+    case 'existing':
+      return [about(entry, 'is existing: the bundle does not render it. --include-secrets would write out its values')];
+    default:
+      return [];
+  }
+}
+
+function scopeNote(entry: Entry, namespace: string | undefined): string[] {
+  if (entry.assumedScope === 'cluster') {
+    return [about(entry, "is taken to be cluster-wide, by its kind's name. If it is not, remove its scope")];
+  }
+  if (entry.assumedScope === undefined || namespace === undefined) return [];
+  return [
+    about(entry, `is taken to be in the namespace ${namespace}. If it is cluster-wide, give it scope: 'cluster'`),
+  ];
+}
+
+function errorNote({ object = 'the bundle', path, code, message }: Diagnostic): string {
+  return `The input has an error, which the module keeps: ${[object, path].filter(Boolean).join(' ')}: ${message} (${code})`;
+}

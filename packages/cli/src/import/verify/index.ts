@@ -1,0 +1,63 @@
+import * as core from '@kubeloom/core';
+import type { Bundle, Diagnostic, KubernetesObject } from '@kubeloom/core';
+import { canonical, formatPath, kindSchema, modelCodes, noLateValues, withoutDefaults } from '@kubeloom/core/internal';
+import type { Module } from '../code/module';
+import { keyOf, type Entry, type Form } from '../entries';
+import { formAlone } from '../forms';
+import { difference, isSame } from './difference';
+
+export interface Verdict {
+  /** The objects that did not come out as they went in, each with the form to try next, if there is one. */
+  readonly inexact: ReadonlyMap<Entry, Form | undefined>;
+  readonly errors: readonly Diagnostic[];
+}
+
+/** Runs the module's own text. It has no types, so only its import and export need another spelling. */
+function evaluate({ imports, declarations, exported }: Module): Bundle {
+  const run = new Function(...imports, `'use strict';\n${declarations}return ${exported};`);
+  return run(...imports.map((name) => core[name as keyof typeof core])) as Bundle;
+}
+
+/** Compiles the module, and compares what comes out with the input. */
+export function verify(module: Module, entries: readonly Entry[]): Verdict {
+  const { objects, diagnostics } = core.compile(evaluate(module));
+  const rendered = new Map(objects.map((object) => [keyOf(object), object]));
+  const errors = diagnostics.filter(({ severity }) => severity === 'error');
+  // The checks find the same faults in any form. These are faults of the intent.
+  const refusals = new Map(
+    errors.filter(({ code }) => code in modelCodes).map((error) => [`${error.namespace}/${error.object}`, error]),
+  );
+
+  const inexact = new Map<Entry, Form | undefined>();
+  for (const entry of entries.filter(({ form }) => form.is !== 'existing')) {
+    const { kind, name, namespace } = entry.id;
+    const actual = rendered.get(entry.key);
+    const refusal = entry.form.is === 'raw' ? undefined : refusals.get(`${namespace}/${kind}/${name}`);
+    if (refusal || !actual || !isStoredAlike(actual, entry.object))
+      inexact.set(entry, nextForm(entry, actual, refusal));
+  }
+  return { inexact, errors };
+}
+
+const plainest = (object: KubernetesObject): KubernetesObject => withoutDefaults(canonical(object, noLateValues));
+
+function isStoredAlike(actual: KubernetesObject, wanted: KubernetesObject): boolean {
+  // The first test is the quick one, and nearly always enough.
+  return isSame(actual, canonical(wanted, noLateValues)) || isSame(plainest(actual), plainest(wanted));
+}
+
+function nextForm(
+  entry: Entry,
+  actual: KubernetesObject | undefined,
+  refusal: Diagnostic | undefined,
+): Form | undefined {
+  const { form, object } = entry;
+  if (form.is === 'raw') return undefined;
+  if (form.is === 'companion') return formAlone(entry);
+  if (form.is === 'patched')
+    return { is: 'raw', reason: `neither the intent nor a patch can say ${form.fields.join(', ')}` };
+  if (refusal || !actual) return { is: 'raw', reason: `the intent is refused (${refusal?.code ?? 'no object'})` };
+  const wanted = plainest(object);
+  const { patch, fields } = difference(plainest(actual), wanted, kindSchema(object.apiVersion, object.kind)?.type);
+  return { is: 'patched', patch, fields: fields.map((pointer) => formatPath(pointer, wanted)) };
+}

@@ -1,0 +1,59 @@
+import { isData, type Data } from '@kubeloom/core/internal';
+import { camelCase } from '../code/names';
+import { call, isBlank, unlessBlank, use, type Code } from '../code/nodes';
+import type { Entry, Input } from '../entries';
+import { specOf, WORKLOAD_KINDS } from '../forms';
+import { link } from '../links';
+import { bindingProps, claimProps, existingSecretCode, serviceAccountProps, topLevelProps } from './config';
+import { ingressProps, networkPolicyProps, serviceProps } from './network';
+import { Scope } from './scope';
+import { workloadProps } from './workload';
+
+type Writer = (entry: Entry, scope: Scope) => Data;
+
+/** The props of each kind of intent, beyond its metadata. Any other kind's are its own top-level fields. */
+const WRITERS = new Map<string, Writer>([
+  ...WORKLOAD_KINDS.map((kind) => [kind, workloadProps] as const),
+  ['ClusterRoleBinding', bindingProps],
+  ['Ingress', ingressProps],
+  ['NetworkPolicy', networkPolicyProps],
+  ['PersistentVolumeClaim', (entry) => claimProps(specOf(entry))],
+  ['PriorityClass', (entry) => ({ value: 0, ...topLevelProps(entry) })],
+  ['RoleBinding', bindingProps],
+  ['Service', serviceProps],
+  ['ServiceAccount', serviceAccountProps],
+]);
+
+const KINDS_WITH_OPTIONAL_PROPS = ['ConfigMap', 'Namespace', 'Secret', 'ServiceAccount'];
+
+/** The bundle of the input, with each object in its present form. */
+export function bundleCode(name: string, input: Input): Code {
+  const scope = new Scope(input, link(input.entries));
+  const items = input.entries
+    .filter((entry) => !scope.links.fields.has(entry))
+    .map((entry) => use(Object.assign(scope.variableOf(entry), { value: itemCode(entry, scope) })));
+  const commonLabels = isBlank(input.commonLabels)
+    ? undefined
+    : use({ names: ['commonLabels'], value: input.commonLabels });
+  return call('bundle', name, { namespace: input.namespace, profile: 'none', commonLabels }, items);
+}
+
+function itemCode(entry: Entry, scope: Scope): Code {
+  const { id, form } = entry;
+  if (form.is === 'existing') return existingSecretCode(entry, scope);
+  if (form.is === 'raw') return rawCode(entry, scope);
+  const props = {
+    ...scope.metadataOf(entry),
+    ...(WRITERS.get(id.kind) ?? topLevelProps)(entry, scope),
+    patch: form.is === 'patched' ? form.patch : undefined,
+  };
+  return call(camelCase(id.kind), id.name, KINDS_WITH_OPTIONAL_PROPS.includes(id.kind) ? unlessBlank(props) : props);
+}
+
+function rawCode(entry: Entry, scope: Scope): Code {
+  const { apiVersion, kind, metadata: own, ...body } = entry.object;
+  const labels = isData(own.labels) ? unlessBlank(scope.labelsOf(entry)) : own.labels;
+  const metadata = { ...own, namespace: scope.namespaceOf(entry), labels };
+  const options = entry.assumedScope === 'cluster' ? { scope: 'cluster' } : undefined;
+  return call('raw', { apiVersion, kind, metadata, ...body }, options);
+}
