@@ -1,0 +1,35 @@
+import { types } from 'node:util';
+import type { Policy } from '@kubeloom/core';
+import { checkOptions, refuse, stringList } from '../options';
+import { pack, type PackOptions } from '../pack';
+import { networkPolicy } from './network-policy';
+import { plainSecret } from './plain-secret';
+import { wildcardRbac } from './wildcard-rbac';
+
+/** The rules under `access/`. */
+export type AccessRule = 'plain-secret' | 'wildcard-rbac' | 'network-policy';
+
+/** What `access` takes. */
+export interface AccessOptions extends PackOptions<AccessRule> {
+  /** More names of variables that hold secrets. Left out: those that end in PASSWORD, SECRET, TOKEN, API_KEY and the like. */
+  readonly secretNames?: RegExp | undefined;
+  /** What a network policy must limit for every pod. Left out: only `'Ingress'`. */
+  readonly directions?: readonly ('Ingress' | 'Egress')[] | undefined;
+}
+
+/** Rules on who can read a secret, call the API server and reach a pod. */
+export function access(options: AccessOptions = {}): Policy {
+  checkOptions('access', options, ['secretNames', 'directions']);
+  const { secretNames, directions = ['Ingress'] } = options;
+  if (secretNames !== undefined && !types.isRegExp(secretNames))
+    refuse('access: secretNames', secretNames, 'Give a regular expression.');
+  return pack<AccessRule>(
+    'access',
+    {
+      'plain-secret': plainSecret(secretNames),
+      'wildcard-rbac': wildcardRbac,
+      'network-policy': networkPolicy(stringList('access: directions', directions, ['Ingress', 'Egress'])),
+    },
+    options,
+  );
+}

@@ -1,0 +1,29 @@
+import { demand } from '../demand';
+import type { Definition } from '../pack';
+import { inBothContexts, isConfined } from './contexts';
+
+const ANNOTATION = 'container.apparmor.security.beta.kubernetes.io/';
+const COMPLAINT = 'which turns AppArmor off';
+
+const isConfining = (profile: string | undefined): boolean =>
+  !profile || profile === 'runtime/default' || profile.startsWith('localhost/');
+
+const fields = inBothContexts(({ appArmorProfile }, at, isLate) =>
+  demand(isLate, appArmorProfile?.type, [...at, 'appArmorProfile', 'type'], isConfined, COMPLAINT),
+);
+
+export const appArmor: Definition = {
+  summary: 'AppArmor is not turned off, by field or by annotation.',
+  fix: 'Remove it, or use the RuntimeDefault or a Localhost profile.',
+  container: fields.container,
+  pod(context) {
+    const annotations = context.pod.metadata?.annotations ?? {};
+    const keys = Object.keys(annotations).filter((key) => key.startsWith(ANNOTATION));
+    return [
+      fields.pod(context),
+      keys.map((key) =>
+        demand(context.isLate, annotations[key], ['metadata', 'annotations', key], isConfining, COMPLAINT),
+      ),
+    ];
+  },
+};

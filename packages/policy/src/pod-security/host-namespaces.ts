@@ -1,0 +1,11 @@
+import { demand, isUnset } from '../demand';
+import type { Definition } from '../pack';
+
+const FIELDS = ['hostNetwork', 'hostPID', 'hostIPC'] as const;
+
+export const hostNamespaces: Definition = {
+  summary: "A pod does not share the node's network, processes or IPC.",
+  fix: 'Remove the field.',
+  pod: ({ pod, isLate }) =>
+    FIELDS.map((field) => demand(isLate, pod.spec[field], ['spec', field], isUnset, 'which opens the node to the pod')),
+};

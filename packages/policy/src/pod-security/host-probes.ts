@@ -1,0 +1,31 @@
+import { demand, isUnset } from '../demand';
+import type { Definition } from '../pack';
+
+const ACTIONS = ['httpGet', 'tcpSocket'] as const;
+
+export const hostProbes: Definition = {
+  summary: 'No probe or hook names a host.',
+  fix: "Remove `host`: the pod's own address is the default. For a virtual host, send a Host header.",
+  container({ container: { livenessProbe, readinessProbe, startupProbe, lifecycle }, isLate }) {
+    const handlers = [
+      [['livenessProbe'], livenessProbe],
+      [['readinessProbe'], readinessProbe],
+      [['startupProbe'], startupProbe],
+      [['lifecycle', 'postStart'], lifecycle?.postStart],
+      [['lifecycle', 'preStop'], lifecycle?.preStop],
+    ] as const;
+    return handlers.map(([at, handler]) =>
+      handler
+        ? ACTIONS.map((action) =>
+            demand(
+              isLate,
+              handler[action]?.host,
+              [...at, action, 'host'],
+              isUnset,
+              'which has the kubelet call that host',
+            ),
+          )
+        : 'pass',
+    );
+  },
+};

@@ -1,0 +1,17 @@
+import { demand, isUnset } from '../demand';
+import type { Definition } from '../pack';
+import { inBothContexts } from './contexts';
+
+export const hostProcess: Definition = {
+  summary: 'No Windows container runs as a process of the node.',
+  fix: 'Remove `hostProcess`.',
+  ...inBothContexts(({ windowsOptions }, at, isLate) =>
+    demand(
+      isLate,
+      windowsOptions?.hostProcess,
+      [...at, 'windowsOptions', 'hostProcess'],
+      isUnset,
+      'which runs it on the node itself',
+    ),
+  ),
+};

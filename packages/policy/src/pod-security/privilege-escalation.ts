@@ -1,0 +1,17 @@
+import { demand } from '../demand';
+import type { Definition } from '../pack';
+import { unlessWindows } from './contexts';
+
+export const privilegeEscalation: Definition = {
+  summary: 'Every container forbids privilege escalation.',
+  fix: 'Set `securityContext.allowPrivilegeEscalation` to false.',
+  ...unlessWindows(({ container, isLate }) =>
+    demand(
+      isLate,
+      container.securityContext?.allowPrivilegeEscalation,
+      ['securityContext', 'allowPrivilegeEscalation'],
+      (allowed) => allowed === false,
+      'so a process can gain rights',
+    ),
+  ),
+};

@@ -1,0 +1,15 @@
+import { demand, isUnset } from '../demand';
+import type { Definition } from '../pack';
+
+export const privileged: Definition = {
+  summary: 'No container is privileged.',
+  fix: 'Remove `privileged`.',
+  container: ({ container, isLate }) =>
+    demand(
+      isLate,
+      container.securityContext?.privileged,
+      ['securityContext', 'privileged'],
+      isUnset,
+      'which gives the container all rights on the node',
+    ),
+};

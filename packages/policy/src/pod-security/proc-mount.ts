@@ -1,0 +1,15 @@
+import { demand } from '../demand';
+import type { Definition } from '../pack';
+
+export const procMount: Definition = {
+  summary: '/proc keeps its masks.',
+  fix: 'Remove `procMount`.',
+  container: ({ container, isLate }) =>
+    demand(
+      isLate,
+      container.securityContext?.procMount,
+      ['securityContext', 'procMount'],
+      (type) => type === undefined || type === 'Default',
+      'which uncovers all of /proc',
+    ),
+};

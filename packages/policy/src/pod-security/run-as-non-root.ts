@@ -1,0 +1,23 @@
+import { demand } from '../demand';
+import type { Definition } from '../pack';
+
+const COMPLAINT = 'so a container may run as root';
+
+export const runAsNonRoot: Definition = {
+  summary: 'Every container is held to a user other than root.',
+  fix: 'Set `securityContext.runAsNonRoot` to true, on the pod or on each container.',
+  pod: ({ pod, isLate }) =>
+    demand(
+      isLate,
+      pod.spec.securityContext?.runAsNonRoot,
+      ['spec', 'securityContext', 'runAsNonRoot'],
+      (value) => value !== false,
+      COMPLAINT,
+    ),
+  container({ pod, container, isLate }) {
+    const own = container.securityContext?.runAsNonRoot;
+    // What it inherits is judged once, on the pod.
+    if (own === undefined && 'runAsNonRoot' in (pod.spec.securityContext ?? {})) return 'pass';
+    return demand(isLate, own, ['securityContext', 'runAsNonRoot'], (value) => value === true, COMPLAINT);
+  },
+};

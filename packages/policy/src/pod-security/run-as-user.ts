@@ -1,0 +1,11 @@
+import { demand } from '../demand';
+import type { Definition } from '../pack';
+import { inBothContexts } from './contexts';
+
+export const runAsUser: Definition = {
+  summary: 'Nothing runs as user 0.',
+  fix: 'Give another user, or remove `runAsUser` to take that of the image.',
+  ...inBothContexts(({ runAsUser: user }, at, isLate) =>
+    demand(isLate, user, [...at, 'runAsUser'], (id) => id !== 0, 'which is root'),
+  ),
+};

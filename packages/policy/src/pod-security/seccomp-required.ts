@@ -1,0 +1,15 @@
+import type { Definition } from '../pack';
+import { unlessWindows } from './contexts';
+
+export const seccompRequired: Definition = {
+  summary: 'Every container has a seccomp profile.',
+  fix: "Set `securityContext.seccompProfile` to { type: 'RuntimeDefault' }, on the pod or on each container.",
+  ...unlessWindows(({ pod, container }) =>
+    (container.securityContext?.seccompProfile ?? pod.spec.securityContext?.seccompProfile)
+      ? 'pass'
+      : {
+          at: ['securityContext', 'seccompProfile'],
+          message: 'Neither the container nor its pod has a seccomp profile.',
+        },
+  ),
+};

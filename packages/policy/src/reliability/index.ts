@@ -1,0 +1,45 @@
+import type { Policy } from '@kubeloom/core';
+import { checkOptions, refuse, stringList } from '../options';
+import { pack, type PackOptions } from '../pack';
+import { disruptionBudget } from './disruption-budget';
+import { jobDeadline } from './job-deadline';
+import { limit } from './limit';
+import { probes } from './probes';
+import { replicas } from './replicas';
+import { requests } from './requests';
+import { spread } from './spread';
+
+/** The rules under `reliability/`. `cpu-limit` is off unless `rules` gives it a severity. */
+export type ReliabilityRule =
+  'requests' | 'memory-limit' | 'cpu-limit' | 'probes' | 'replicas' | 'disruption-budget' | 'spread' | 'job-deadline';
+
+/** What `reliability` takes. */
+export interface ReliabilityOptions extends PackOptions<ReliabilityRule> {
+  /** The fewest pods that a Deployment may run. Left out: 2. */
+  readonly minReplicas?: number | undefined;
+  /** The probes that a container which serves must have. Left out: only `'readiness'`. */
+  readonly probes?: readonly ('readiness' | 'liveness' | 'startup')[] | undefined;
+}
+
+/** Rules that keep workloads up through rollouts, drains and busy neighbours. */
+export function reliability(options: ReliabilityOptions = {}): Policy {
+  checkOptions('reliability', options, ['minReplicas', 'probes']);
+  const { minReplicas = 2, probes: wanted = ['readiness'] } = options;
+  if (!Number.isInteger(minReplicas) || minReplicas < 1)
+    refuse('reliability: minReplicas', minReplicas, 'Give a whole number from 1 up.');
+  stringList('reliability: probes', wanted, ['readiness', 'liveness', 'startup']);
+  return pack<ReliabilityRule>(
+    'reliability',
+    {
+      requests,
+      'memory-limit': limit('memory'),
+      'cpu-limit': options.rules?.['cpu-limit'] !== undefined && limit('cpu'),
+      probes: probes(wanted),
+      replicas: replicas(minReplicas),
+      'disruption-budget': disruptionBudget,
+      spread,
+      'job-deadline': jobDeadline,
+    },
+    options,
+  );
+}

@@ -1,0 +1,14 @@
+import { forKinds, type Definition } from '../pack';
+
+export const jobDeadline: Definition = forKinds({
+  summary: 'A Job has a deadline.',
+  fix: 'Set `activeDeadlineSeconds`; on a CronJob, under `job`.',
+  kinds: ['Job', 'CronJob'],
+  object({ object: { spec } }) {
+    const inCronJob = spec !== undefined && 'jobTemplate' in spec;
+    const job = inCronJob ? spec.jobTemplate.spec : spec;
+    if ([job, job?.template.spec].some((holder) => holder && 'activeDeadlineSeconds' in holder)) return 'pass';
+    const at = [...(inCronJob ? ['spec', 'jobTemplate'] : []), 'spec', 'activeDeadlineSeconds'];
+    return { at, message: 'It has no deadline, so a run that hangs never ends.' };
+  },
+});

@@ -1,0 +1,18 @@
+import { forKinds, type Definition } from '../pack';
+
+export function replicas(least: number): Definition {
+  return forKinds({
+    summary: `A Deployment runs at least ${least} pods.`,
+    fix: `Set \`replicas\` or \`autoscale.min\` to ${least} or more.`,
+    // A second pod of a StatefulSet is a second database, not a spare.
+    kinds: ['Deployment'],
+    object({ object, attached, isLate }) {
+      const [autoscaler] = attached('HorizontalPodAutoscaler');
+      const count = (autoscaler ? autoscaler.spec?.minReplicas : object.spec?.replicas) ?? 1;
+      if (isLate(count)) return 'unknown';
+      if (count === 0) return 'not-applicable';
+      const message = `It may run only ${count} of the ${least} pods that it needs to outlive a node.`;
+      return count >= least ? 'pass' : { at: ['spec', 'replicas'], message };
+    },
+  });
+}

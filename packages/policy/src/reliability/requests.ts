@@ -1,0 +1,19 @@
+import type { Definition } from '../pack';
+import { needsAmount } from './amounts';
+
+export const requests: Definition = {
+  summary: 'Every container requests CPU and memory.',
+  fix: 'Set it under `resources.requests`, so that the scheduler finds the pod a node with room.',
+  container(context) {
+    // A limit with no request is also the request.
+    const [own, pod] = [context.container.resources, context.pod.spec.resources];
+    return ['cpu', 'memory'].map((name) =>
+      needsAmount(
+        context,
+        own?.requests?.[name] ?? own?.limits?.[name] ?? pod?.requests?.[name] ?? pod?.limits?.[name],
+        'requests',
+        name,
+      ),
+    );
+  },
+};

@@ -1,0 +1,17 @@
+import { forKinds, type Definition } from '../pack';
+import { REPLICATED, whenReplicated } from './replica-count';
+
+export const spread: Definition = forKinds({
+  summary: 'A workload with several pods spreads them.',
+  fix: "Add `scheduling: { spread: { zone: 'prefer', host: 'prefer' } }`.",
+  kinds: REPLICATED,
+  object(context) {
+    const { topologySpreadConstraints = [], affinity } = context.object.spec?.template.spec ?? {};
+    const terms = [topologySpreadConstraints, ...Object.values(affinity?.podAntiAffinity ?? {})];
+    return whenReplicated(
+      context,
+      terms.some((list) => list.length > 0),
+      'nothing keeps them apart',
+    );
+  },
+});

@@ -1,0 +1,35 @@
+import type { Policy } from '@kubeloom/core';
+import { checkChoice, checkOptions, stringList } from '../options';
+import { pack, type PackOptions } from '../pack';
+import { pinnedImage } from './pinned-image';
+import { registries } from './registries';
+import { requiredLabels } from './required-labels';
+
+/** The rules under `supply-chain/`. */
+export type SupplyChainRule = 'registries' | 'pinned-image' | 'required-labels';
+
+/** What `supplyChain` takes. */
+export interface SupplyChainOptions extends PackOptions<SupplyChainRule> {
+  /** Hosts, each with an optional path, such as `ghcr.io/acme`. Docker's own are `docker.io/library`. Left out: any. */
+  readonly registries?: readonly string[] | undefined;
+  /** What pins an image. Left out: `'tag'`, which is a digest or any tag but `latest`. */
+  readonly pin?: 'tag' | 'digest' | undefined;
+  /** The keys of labels that every object must have. Left out: none. */
+  readonly requiredLabels?: readonly string[] | undefined;
+}
+
+/** Rules on where images come from, and on who answers for an object. */
+export function supplyChain(options: SupplyChainOptions = {}): Policy {
+  checkOptions('supply-chain', options, ['registries', 'pin', 'requiredLabels']);
+  const { registries: hosts, pin = 'tag', requiredLabels: keys } = options;
+  checkChoice('supply-chain: pin', pin, ['tag', 'digest']);
+  return pack<SupplyChainRule>(
+    'supply-chain',
+    {
+      registries: hosts !== undefined && registries(stringList('supply-chain: registries', hosts)),
+      'pinned-image': pinnedImage(pin),
+      'required-labels': keys !== undefined && requiredLabels(stringList('supply-chain: requiredLabels', keys)),
+    },
+    options,
+  );
+}

@@ -1,0 +1,43 @@
+import type { IsLate } from '../demand';
+import { refuse } from '../options';
+import type { Definition } from '../pack';
+import { eachImage, fullName, isHost } from './images';
+
+/** Only at the end of a part of the name: `ghcr.io/acme` does not allow `ghcr.io/acme-evil`, nor `r.io` `r.io:5000`. */
+function allows(entry: string, name: string): boolean {
+  const next = name.charAt(entry.length);
+  return name.startsWith(entry) && (next === '/' || (entry.includes('/') && ['', ':', '@'].includes(next)));
+}
+
+/** The whole parts of a late image that come before anything late. */
+function knownStart(image: unknown, isLate: IsLate): string {
+  const parts = typeof image === 'string' ? image.split(/(?<=[/:@])/) : [];
+  const firstLate = parts.findIndex((_, index) => isLate(parts.slice(0, index + 1).join('')));
+  return parts.slice(0, firstLate).join('');
+}
+
+export function registries(given: readonly string[]): Definition {
+  const allowed = given.map((entry) => entry.replace(/\/$/, ''));
+  for (const entry of allowed) {
+    if (!isHost(entry.split('/')[0] ?? '') || !/^[\w.:[\]-]+(\/[\w.-]+)*$/.test(entry))
+      refuse(
+        'supply-chain: a registry',
+        entry,
+        "Give a host and an optional path, such as 'ghcr.io/acme' or 'docker.io/library'.",
+      );
+  }
+  return {
+    summary: 'Every image comes from an allowed registry.',
+    fix: `Take it from ${allowed.join(', ') || 'an allowed registry; there is none yet'}, or have it mirrored there.`,
+    ...eachImage((image, at, isLate) => {
+      const late = isLate(image);
+      const known = late ? knownStart(image, isLate) : image;
+      // Until a slash ends the first part, the rest can still make a registry of it.
+      if (late && !known.includes('/')) return 'unknown';
+      const name = fullName(known);
+      if (allowed.some((entry) => allows(entry, name))) return 'pass';
+      if (late && allowed.some((entry) => entry.startsWith(name))) return 'unknown';
+      return { at, message: `The image "${name}${late ? '...' : ''}" is not from an allowed registry.` };
+    }),
+  };
+}

@@ -1,0 +1,19 @@
+import type { Definition } from '../pack';
+
+export function requiredLabels(keys: readonly string[]): Definition {
+  return {
+    summary: 'Every object has the required labels.',
+    fix: "Add it to the bundle's `commonLabels`, or to the object's `labels`.",
+    object: ({
+      object: {
+        metadata: { labels = {} },
+      },
+      isLate,
+    }) =>
+      keys.map((key) => {
+        const value = Object.hasOwn(labels, key) ? labels[key] : undefined;
+        if (isLate(value)) return 'unknown';
+        return value ? 'pass' : { at: ['metadata', 'labels', key], message: `The label "${key}" is missing or empty.` };
+      }),
+  };
+}
