@@ -1,0 +1,35 @@
+import type { Container, FieldsByKind, k8s, Layer, WorkloadKind } from '@kubeloom/core';
+
+/** What every pattern takes: the fields of its container `main` and those of its workload, side by side. */
+export type PatternProps<K extends WorkloadKind> = Container & Layer<FieldsByKind[K]>;
+
+/** What `webService` takes beside its size, pool and tier. */
+export interface WebServiceProps extends PatternProps<'Deployment'> {
+  /** Where the container listens. It is named `http`, and the Service offers it as 80. Left out: 8080. */
+  readonly port?: number | undefined;
+  /** The path that answers when it is ready. Left out: it is ready once the port accepts a connection. */
+  readonly health?: string | undefined;
+}
+
+/** What `cronTask` takes beside its size, pool and tier. */
+export interface CronTaskProps extends PatternProps<'CronJob'> {
+  readonly schedule: string;
+}
+
+/** The disk that each pod of a stateful service gets. None of it but `path` can change later. */
+export interface Storage {
+  /** Where it is mounted. */
+  readonly path: string;
+  /** Such as `'10Gi'`. */
+  readonly size: k8s.Quantity;
+  /** Left out: the cluster's default. */
+  readonly storageClassName?: string | undefined;
+}
+
+/** What `statefulService` takes beside its size, pool and tier. */
+export interface StatefulServiceProps extends PatternProps<'StatefulSet'> {
+  /** Where the container listens. It is named `main`. */
+  readonly port: number;
+  /** It becomes the claim template `data`. */
+  readonly storage: Storage;
+}

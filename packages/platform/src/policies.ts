@@ -1,0 +1,51 @@
+import { policy, rule, type BundleItem, type Policy, type Reference, type Rule } from '@kubeloom/core';
+import { access, podSecurity, reliability, supplyChain } from '@kubeloom/policy';
+import type { PlatformOptions } from './options';
+
+/** What holds in every bundle, the platform's own too. */
+export function standardsOf(options: PlatformOptions): Policy {
+  const { name, registries, sidecars, policies = [], lock = [], exemptions } = options;
+  const security = podSecurity(options.podSecurity ?? 'restricted');
+  const { severity, rules } = options.reliability ?? {};
+  return policy(name, {
+    include: [
+      security,
+      reliability({ ...options.reliability, rules: { replicas: severity ?? 'warning', ...rules } }),
+      supplyChain({ ...options.supplyChain, registries }),
+      access(options.access),
+      ...policies,
+    ],
+    defaults: typeof sidecars === 'function' ? (workload) => ({ sidecars: sidecars(workload) }) : { sidecars },
+    lock: [security, ...(registries ? ['supply-chain/registries'] : []), ...lock],
+    exemptions,
+  });
+}
+
+/** The standards, and that a team renders nothing of the platform's. */
+export function teamPolicyOf(standards: Policy, clusterItems: readonly BundleItem[]): Policy {
+  const ownership = ownershipRule(clusterItems);
+  return policy(standards.name, { include: [standards], rules: [ownership], lock: [ownership] });
+}
+
+function intentsIn(item: BundleItem): Reference[] {
+  if (Array.isArray(item)) return item.flatMap(intentsIn);
+  // An `existing` reference has no `with`, and is not the platform's.
+  return item && 'kind' in item && 'with' in item ? [item] : [];
+}
+
+function ownershipRule(clusterItems: readonly BundleItem[]): Rule {
+  const keyOf = (kind: string, name: string, namespace = ''): string => `${kind}/${namespace}/${name}`;
+  const owned = new Set(intentsIn(clusterItems).map(({ kind, name, namespace }) => keyOf(kind, name, namespace)));
+  return rule('platform/ownership', {
+    summary: "The platform's own stack owns this object, and two owners would undo each other's changes.",
+    fix: 'Refer to it with `existing`, and leave it out of the bundle.',
+    object({ object: { kind, metadata } }) {
+      if (owned.has(keyOf(kind, metadata.name, metadata.namespace))) return 'fail';
+      if (kind !== 'PriorityClass') return 'pass';
+      return {
+        message: 'Only the platform ranks workloads against each other.',
+        fix: 'Remove it, and choose a `tier`.',
+      };
+    },
+  });
+}

@@ -1,0 +1,44 @@
+import { inspect } from 'node:util';
+import {
+  bundle,
+  namespace,
+  networkPolicy,
+  raw,
+  type Bundle,
+  type BundleItem,
+  type BundleOptions,
+  type Policy,
+} from '@kubeloom/core';
+import type { PlatformOptions } from './options';
+import { STANDARD_QUOTA } from './standard';
+
+/** What `team` takes: a bundle's options. The platform's policy comes after the team's own. */
+export interface TeamOptions extends Omit<BundleOptions, 'namespace'> {
+  /** The namespace that the bundle creates. Left out: the team's name. */
+  readonly namespace?: string | undefined;
+}
+
+export function teamBundle(
+  platform: PlatformOptions,
+  policy: Policy,
+  name: string,
+  options: TeamOptions,
+  items: readonly BundleItem[],
+): Bundle {
+  const { namespace: home = name, policies = [] } = options;
+  if (!Array.isArray(items) || !Array.isArray(policies) || typeof home !== 'string') {
+    throw new Error(
+      `The team ${inspect(name)} is malformed. Write team(name, options, items), with lists as items and \`policies\`, and a name as \`namespace\`.`,
+    );
+  }
+  const grant = platform.namespaces?.[home];
+  const admission = grant?.admission ?? platform.podSecurity ?? 'restricted';
+  const hard = { ...(platform.quota ?? STANDARD_QUOTA), ...grant?.quota };
+  const commonLabels = { ...options.commonLabels, ...platform.labels, 'kubeloom/team': name };
+  return bundle(name, { ...options, namespace: home, commonLabels, policies: [...policies, policy] }, [
+    namespace(home, { labels: { 'pod-security.kubernetes.io/enforce': admission } }),
+    raw({ apiVersion: 'v1', kind: 'ResourceQuota', metadata: { name: 'team' }, spec: { hard } }),
+    networkPolicy('default-deny', { allowFrom: [], allowTo: [] }),
+    items,
+  ]);
+}
