@@ -33,14 +33,23 @@ export class Document {
     return this.source.position(this.offset + this.offsetOf(pointer));
   }
 
+  lineRange(pointer: Pointer): [first: number, last: number] {
+    const [start, end] = this.rangeOf(pointer);
+    return [this.source.position(this.offset + start).line, this.source.position(this.offset + end - 1).line];
+  }
+
   refuse(pointer: Pointer, problem: Problem): never {
     throw this.errorAt(this.offsetOf(pointer), problem);
   }
 
   private offsetOf(pointer: Pointer): number {
     if (pointer.length === 0) return skipBlank(this.text, /^(%.*\n)*---/.exec(this.text)?.[0].length ?? 0);
+    return this.rangeOf(pointer)[0];
+  }
+
+  private rangeOf(pointer: Pointer): [number, number] {
     this.outline ??= new Outline(this.text, (listener) => void this.parse(listener));
-    return this.outline.offsetOf(pointer);
+    return this.outline.rangeOf(pointer);
   }
 
   private parse(listener?: Listener): unknown {

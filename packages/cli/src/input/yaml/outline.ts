@@ -44,18 +44,17 @@ export class Outline {
     });
   }
 
-  /** The offset of the key or item at `pointer`, or of the nearest around it that is there. */
-  offsetOf(pointer: Pointer): number {
+  /** From the key or item at `pointer` to the end of its value. Of a missing one, the nearest around it. */
+  rangeOf(pointer: Pointer): [start: number, end: number] {
     let span = this.top.children[0] ?? this.top;
     let { start } = span;
     for (const step of pointer) {
       const [label, value] = (typeof step === 'number' ? this.item(span, step) : this.entry(span, step)) ?? [];
       if (!label) break;
       start = label.start;
-      if (!value) break;
-      span = value;
+      span = value ?? label;
     }
-    return skipBlank(this.text, start);
+    return [skipBlank(this.text, start), span.end];
   }
 
   private written(span: Span): Span {

@@ -1,15 +1,15 @@
 import { matches, type Selector } from '../selectors';
 import type { Workload } from './world';
 
-const NONE: readonly Workload[] = [];
+const NONE: readonly never[] = [];
 
 /** The workloads of one namespace by their pods' labels, so that a selector meets only those that it might match. */
-export class PodIndex {
-  private readonly all: Workload[] = [];
-  private readonly byLabel = new Map<string, Map<string | null, Workload[]>>();
+export class PodIndex<W extends Pick<Workload, 'labels'> = Workload> {
+  private readonly all: W[] = [];
+  private readonly byLabel = new Map<string, Map<string | null, W[]>>();
   private anyUnknown = false;
 
-  add(workload: Workload): void {
+  add(workload: W): void {
     this.all.push(workload);
     this.anyUnknown ||= workload.labels === null;
     for (const key in workload.labels) {
@@ -23,12 +23,12 @@ export class PodIndex {
   }
 
   /** The workloads whose pods the selector surely matches. */
-  select(selector: Selector): Workload[] {
+  select(selector: Selector): W[] {
     return this.candidates(selector).filter(({ labels }) => matches(selector, labels));
   }
 
   /** The first workload that the selector surely matches and that passes `test`. */
-  first(selector: Selector, test: (workload: Workload) => boolean): Workload | undefined {
+  first(selector: Selector, test: (workload: W) => boolean): W | undefined {
     return this.candidates(selector).find((workload) => test(workload) && matches(selector, workload.labels));
   }
 
@@ -39,8 +39,8 @@ export class PodIndex {
   }
 
   /** The workloads that have the selector's rarest label. */
-  private candidates({ matchLabels, matchExpressions }: Selector): readonly Workload[] {
-    let fewest: readonly Workload[] = this.all;
+  private candidates({ matchLabels, matchExpressions }: Selector): readonly W[] {
+    let fewest: readonly W[] = this.all;
     const narrow = (key: string, wanted: string | null | undefined): void => {
       if (typeof wanted !== 'string') return;
       const values = this.byLabel.get(key);

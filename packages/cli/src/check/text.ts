@@ -1,0 +1,45 @@
+import type { Diagnostic } from '@kubeloom/core';
+import type { CompiledInput, Located } from '../input/compiled';
+import { styled, type Line, type Terminal } from '../terminal/terminal';
+import { count } from '../words';
+import { SourceLines } from './source-lines';
+
+export const isError = ({ diagnostic }: Located): boolean => diagnostic.severity === 'error';
+
+/** `Kind/name in namespace at path`, as far as each is known. */
+export function subjectOf({ object, namespace, path }: Diagnostic): string {
+  return [object, namespace && `in ${namespace}`, path && `at ${path}`].filter(Boolean).join(' ');
+}
+
+export function diagnosticLines(input: CompiledInput, shown: readonly Located[] = input.diagnostics): Line[] {
+  const sources = new SourceLines(input);
+  return shown.flatMap((each): Line[] => {
+    const { file, line, column, severity, code, message, fix } = each.diagnostic;
+    const [place, subject] = [[file, line, column].filter(Boolean).join(':'), subjectOf(each.diagnostic)];
+    return [
+      [
+        styled('bold', place && `${place}: `),
+        styled(isError(each) ? 'red' : 'yellow', severity),
+        ` ${code}`,
+        subject && `: ${subject}`,
+      ],
+      `  ${message}`,
+      ...sources.excerptOf(each).map((text) => styled('dim', `  ${text}`)),
+      `  Fix: ${fix}`,
+      '',
+    ];
+  });
+}
+
+export function tally(diagnostics: readonly Located[]): string {
+  const errors = diagnostics.filter(isError).length;
+  return `${count(errors, 'error')} and ${count(diagnostics.length - errors, 'warning')}`;
+}
+
+/** For commands whose result is something else: puts the input's errors on standard error, and gives the exit status. */
+export function reportErrors(name: string, input: CompiledInput, terminal: Terminal): number {
+  const errors = input.diagnostics.filter(isError);
+  if (errors.length === 0) return 0;
+  terminal.warn([...diagnosticLines(input, errors), `${name} has ${count(errors.length, 'error')}.`]);
+  return 1;
+}

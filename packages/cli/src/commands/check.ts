@@ -1,0 +1,87 @@
+import { dirname } from 'node:path';
+import type { Policy } from '@kubeloom/core';
+import { alternativesOf } from '../check/alternatives';
+import { sarifLog } from '../check/sarif';
+import { diagnosticLines, isError, tally } from '../check/text';
+import { groupBy } from '../group-by';
+import {
+  compileInput,
+  compileManifests,
+  readOptions,
+  type CompiledInput,
+  type InputOptions,
+  type Located,
+} from '../input/compiled';
+import { readManifests, requireObjects } from '../input/manifests';
+import { isModule, loadPolicies } from '../input/modules';
+import { printableJson } from '../terminal/printable';
+import { styled, type Terminal } from '../terminal/terminal';
+import { count, someOf } from '../words';
+
+export interface CheckOptions {
+  readonly format: 'text' | 'json' | 'sarif';
+  readonly namespace?: string;
+  readonly policy?: readonly string[];
+  readonly failOnWarnings?: boolean;
+}
+
+interface Checked {
+  readonly input: CompiledInput;
+  readonly found: readonly Located[];
+  readonly objects: number;
+}
+
+export async function runCheck(inputs: readonly string[], options: CheckOptions, terminal: Terminal): Promise<number> {
+  const policies: Policy[] = [];
+  for (const module of options.policy ?? []) policies.push(...(await loadPolicies(module)));
+  const inputOptions = { namespace: options.namespace, policies };
+
+  const results: Checked[] = [];
+  for (const module of new Set(inputs.filter(isModule))) {
+    const input = await compileInput(module, inputOptions, terminal);
+    results.push({ input, found: inFileOrder(input.diagnostics), objects: input.build.objects.length });
+  }
+  const others = inputs.filter((input) => !isModule(input));
+  if (others.length > 0) results.push(...(await checkManifests(others, inputOptions, terminal)));
+
+  const found = results.flatMap((result) => result.found);
+  const diagnostics = found.map(({ diagnostic }) => diagnostic);
+  if (options.format === 'text') {
+    const objects = count(
+      results.reduce((sum, result) => sum + result.objects, 0),
+      'object',
+    );
+    const summary =
+      found.length > 0
+        ? styled('bold', `${tally(found)} in ${objects}.`)
+        : styled('green', `No problems in ${objects}.`);
+    terminal.print([...results.flatMap((result) => diagnosticLines(result.input, result.found)), summary]);
+  } else terminal.emit(printableJson(options.format === 'json' ? { diagnostics } : sarifLog(diagnostics)));
+  return found.some((each) => options.failOnWarnings || isError(each)) ? 1 : 0;
+}
+
+async function checkManifests(
+  inputs: readonly string[],
+  options: InputOptions,
+  terminal: Terminal,
+): Promise<Checked[]> {
+  const alternatives = alternativesOf(requireObjects(await readManifests(inputs, readOptions(terminal)), inputs));
+  const apart = new Set(alternatives.slice(1).flatMap(({ own }) => own.map(({ file }) => dirname(file))));
+  if (apart.size > 0)
+    terminal.note(`Checked apart, as another folder has objects of the same names: ${someOf([...apart])}.`);
+
+  return alternatives.map(({ own, shared }, index) => {
+    terminal.progress('Checking')(index, alternatives.length);
+    const input = compileManifests([...shared, ...own], options);
+    const owned = new Set(own);
+    const found = input.diagnostics.filter(({ manifest }) => (manifest ? owned.has(manifest) : index === 0));
+    return { input, found: inFileOrder(found), objects: own.length };
+  });
+}
+
+function inFileOrder(diagnostics: readonly Located[]): Located[] {
+  const files = groupBy(diagnostics, ({ diagnostic }) => diagnostic.file ?? '');
+  return [...files.keys()]
+    .sort()
+    .flatMap((file) => files.get(file)?.sort((a, b) => (a.diagnostic.line ?? 0) - (b.diagnostic.line ?? 0)) ?? []);
+}

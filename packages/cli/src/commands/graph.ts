@@ -1,0 +1,43 @@
+import { readFileSync, statSync } from 'node:fs';
+import { extname } from 'node:path';
+import { reportErrors } from '../check/text';
+import { UsageError } from '../errors';
+import { drawPicture, SIGNATURE } from '../graph/picture';
+import { sheetsOf } from '../graph/sheets';
+import { compileInput } from '../input/compiled';
+import { refuseToOverwrite, writeWhole } from '../output/write-file';
+import type { Terminal } from '../terminal/terminal';
+
+export interface GraphOptions {
+  readonly output?: string;
+  readonly namespace?: string;
+  readonly force?: boolean;
+}
+
+export async function runGraph(name: string, options: GraphOptions, terminal: Terminal): Promise<number> {
+  const output = options.output === '-' ? undefined : options.output;
+  if (output !== undefined && !['.svg', ''].includes(extname(output).toLowerCase()))
+    throw new UsageError(`graph writes only SVG, and ${output} is named as something else.`, [
+      'Fix: Name a .svg file.',
+    ]);
+  if (output !== undefined && !options.force && isSomeoneElses(output)) refuseToOverwrite(output);
+
+  const input = await compileInput(name, options, terminal);
+  const picture = await drawPicture(
+    sheetsOf(input.build.objects, input.build.envPatches),
+    terminal.progress('Drawing'),
+  );
+  if (output === undefined) terminal.emit(picture);
+  else writeWhole(output, picture);
+  return reportErrors(name, input, terminal);
+}
+
+function isSomeoneElses(file: string): boolean {
+  try {
+    const stat = statSync(file);
+    return stat.isFile() && stat.size > 0 && !readFileSync(file).includes(SIGNATURE);
+  } catch {
+    // Whatever is wrong with the path, writing to it says so.
+    return false;
+  }
+}

@@ -1,0 +1,66 @@
+import { existsSync } from 'node:fs';
+import { basename, extname, resolve } from 'node:path';
+import { UsageError } from '../errors';
+import { importManifests } from '../import';
+import { readOptions } from '../input/compiled';
+import { readManifests, requireObjects } from '../input/manifests';
+import { coreSpecifierAt, isModule } from '../input/modules';
+import { refuseToOverwrite, writeWhole } from '../output/write-file';
+import { isSecret } from '../secrets';
+import type { Terminal } from '../terminal/terminal';
+
+export interface ImportOptions {
+  readonly output?: string;
+  readonly namespace?: string;
+  readonly includeSecrets?: boolean;
+  readonly force?: boolean;
+}
+
+const OWNER_ONLY = 0o600;
+
+export async function runImport(
+  inputs: readonly string[],
+  options: ImportOptions,
+  terminal: Terminal,
+): Promise<number> {
+  const { namespace, includeSecrets = false, force } = options;
+  const output = options.output === '-' ? undefined : options.output;
+  const module = inputs.find(isModule);
+  if (module) throw new UsageError(`${module} is already a module, and import reads manifests.`);
+  if (output !== undefined && inputs.some((input) => resolve(input) === resolve(output)))
+    throw new UsageError(`${output} is an input too.`, ['Fix: Name a .ts file for the module.']);
+  const keepExisting = (): void =>
+    void (output !== undefined && !force && existsSync(output) && refuseToOverwrite(output));
+  keepExisting();
+
+  const manifests = requireObjects(await readManifests(inputs, readOptions(terminal)), inputs);
+  const { source, summary } = await importManifests(manifests, {
+    namespace,
+    includeSecrets,
+    coreSpecifier: coreSpecifierAt(output ?? 'bundle.ts') ?? '@kubeloom/core',
+    bundleName: bundleName(output ?? inputs.find((input) => input !== '-')),
+    onProgress: terminal.progress('Importing'),
+  });
+
+  // The work above may have taken long enough for the file to appear.
+  keepExisting();
+  if (output === undefined) terminal.emit(source);
+  else
+    writeWhole(
+      output,
+      source,
+      includeSecrets && manifests.some(({ object }) => isSecret(object)) ? OWNER_ONLY : undefined,
+    );
+  terminal.warn(output === undefined ? summary : [...summary, `Wrote ${output}.`]);
+  return 0;
+}
+
+function bundleName(file: string | undefined): string {
+  const stem = file === undefined ? '' : basename(resolve(file), extname(file));
+  return (
+    stem
+      .toLowerCase()
+      .match(/[a-z0-9]+/g)
+      ?.join('-') ?? 'imported'
+  );
+}

@@ -1,0 +1,17 @@
+/* eslint-disable @typescript-eslint/no-require-imports */
+import type * as Check from './check';
+import type * as Diff from './diff';
+import type * as Explain from './explain';
+import type * as Graph from './graph';
+import type * as Import from './import';
+import type * as Render from './render';
+
+/** Each is loaded only when it runs, so that none pays for another's dependencies and `--help` for none. */
+export const commands = {
+  check: (): typeof Check => require('./check'),
+  diff: (): typeof Diff => require('./diff'),
+  explain: (): typeof Explain => require('./explain'),
+  graph: (): typeof Graph => require('./graph'),
+  import: (): typeof Import => require('./import'),
+  render: (): typeof Render => require('./render'),
+};

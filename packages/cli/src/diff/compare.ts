@@ -1,0 +1,119 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { KubernetesObject } from '@kubeloom/core';
+import {
+  asData,
+  contentNeeds,
+  idKey,
+  podTemplateOf,
+  withoutDefaults,
+  type Build,
+  type Data,
+} from '@kubeloom/core/internal';
+import { identityOf, nameOf, namespaceOf, titleOf } from '../input/identity';
+import { someOf } from '../words';
+import { effectOf } from './effects';
+import { fieldChanges, type FieldChange } from './fields';
+import { refusalsOf } from './immutable';
+import type { Refusal } from './refusal';
+import { Update } from './update';
+
+/** What happens to one object. */
+export interface ObjectChange {
+  /** `Kind/name`. */
+  readonly object: string;
+  readonly namespace?: string;
+  readonly change: 'added' | 'changed' | 'removed';
+  readonly fields: readonly FieldChange[];
+  /** Whether pods that run are replaced. Never with a refusal, as the server then takes no part of the update. */
+  readonly restarts: boolean;
+  readonly refused: readonly Refusal[];
+  readonly notes: string[];
+}
+
+export interface Comparison {
+  readonly changes: readonly ObjectChange[];
+  readonly unchanged: number;
+}
+
+const RESTARTED_AT = 'kubectl.kubernetes.io/restartedAt';
+const ROLLING_KINDS: unknown[] = ['Deployment', 'StatefulSet', 'DaemonSet'];
+
+function byIdentity({ objects, envPatchSubjects }: Build): Map<string, KubernetesObject> {
+  return new Map(
+    [...objects, ...envPatchSubjects.map(({ object }) => object)].map((object) => [identityOf(object), object]),
+  );
+}
+
+export function compare(oldBuild: Build, newBuild: Build): Comparison {
+  const [olds, news] = [byIdentity(oldBuild), byIdentity(newBuild)];
+  const changes = new Map<Data, ObjectChange>();
+  for (const [identity, object] of news) {
+    const old = olds.get(identity);
+    const change = old ? changeBetween(old, object) : wholeChange(object, 'added');
+    if (change) changes.set(object, change);
+  }
+  const unchanged = news.size - changes.size;
+  for (const [identity, old] of olds) if (!news.has(identity)) changes.set(old, wholeChange(old, 'removed'));
+
+  for (const { object } of newBuild.envPatchSubjects) {
+    const change = changes.get(object);
+    const { kind, name } = asData(object.target);
+    if (change && ROLLING_KINDS.includes(kind))
+      changes.set(object, {
+        ...change,
+        restarts: true,
+        notes: [`The pods are those of ${String(kind)}/${String(name)}.`],
+      });
+  }
+  noteStaleReaders(newBuild.objects, changes);
+  return { changes: [...changes.values()], unchanged };
+}
+
+function wholeChange(object: Data, change: ObjectChange['change']): ObjectChange {
+  const namespace = namespaceOf(object) || undefined;
+  return { object: titleOf(object), namespace, change, fields: [], restarts: false, refused: [], notes: [] };
+}
+
+function changeBetween(old: KubernetesObject, next: KubernetesObject): ObjectChange | undefined {
+  if (isDeepStrictEqual(old, next)) return undefined;
+  const update = new Update(withoutDefaults(old), withoutDefaults(next));
+  forgetManualRestart(update);
+  const fields = fieldChanges(update.before, update.after);
+  if (fields.length === 0) return undefined;
+  const refused = refusalsOf(update);
+  const { restarts, note } = refused.length > 0 ? { restarts: false, note: undefined } : effectOf(update);
+  return { ...wholeChange(next, 'changed'), fields, restarts, refused, notes: note ? [note] : [] };
+}
+
+/** `kubectl rollout restart` leaves a mark on a live template. An apply that does not mention it leaves it there. */
+function forgetManualRestart({ before, after }: Update): void {
+  const [old, next] = [before, after].map((object) => asData(podTemplateOf(object)?.metadata)) as [Data, Data];
+  const { [RESTARTED_AT]: mark, ...others } = asData(old.annotations);
+  if (mark === undefined || RESTARTED_AT in asData(next.annotations)) return;
+  if (Object.keys(others).length > 0) old.annotations = others;
+  else delete old.annotations;
+}
+
+/** Config changes in place, and a pod that does not restart goes on with the variables that it started with. */
+function noteStaleReaders(objects: readonly KubernetesObject[], changes: ReadonlyMap<Data, ObjectChange>): void {
+  const keyOf = (object: Data, kind = String(object.kind), name = nameOf(object)): string =>
+    idKey({ kind, name, namespace: namespaceOf(object) });
+  const edited = [...changes].filter(
+    ([, { fields, refused }]) => refused.length === 0 && fields.some(({ path }) => /^(data|binaryData)\b/.test(path)),
+  );
+  const readers = new Map(edited.map(([object, change]) => [keyOf(object), { change, titles: new Set<string>() }]));
+  for (const object of objects) {
+    const own = changes.get(object);
+    if (!ROLLING_KINDS.includes(object.kind) || own?.restarts || own?.change === 'added') continue;
+    contentNeeds(object, (kind, name) => {
+      if (kind !== 'PersistentVolumeClaim' && typeof name === 'string')
+        readers.get(keyOf(object, kind, name))?.titles.add(titleOf(object));
+    });
+  }
+  for (const { change, titles } of readers.values()) {
+    if (titles.size > 0)
+      change.notes.push(
+        `Read by ${someOf([...titles])}, whose pods keep running: mounted files update, and variables do not.`,
+      );
+  }
+}

@@ -1,0 +1,68 @@
+import { isDeepStrictEqual } from 'node:util';
+import { asData, formatPath, getOwn, isData, type Data, type Pointer } from '@kubeloom/core/internal';
+import { HIDDEN, isSecretField } from '../secrets';
+
+/** One field that differs. A side is absent where the field is, and a Secret's values are already hidden. */
+export interface FieldChange {
+  readonly path: string;
+  readonly old?: unknown;
+  readonly new?: unknown;
+  /** The list's items have moved. `old` and `new` are their names. */
+  readonly reordered?: true;
+}
+
+/** Each item's own name, if every item has a different one. */
+function namesOf(list: readonly unknown[]): string[] | undefined {
+  const names = list.map((item) => asData(item).mountPath ?? asData(item).name ?? asData(asData(item).metadata).name);
+  return names.every((name) => typeof name === 'string') && new Set(names).size === list.length ? names : undefined;
+}
+
+const hasEntries = (value: unknown): boolean => isData(value) && Object.keys(value).length > 0;
+
+export function fieldChanges(before: Data, after: Data): FieldChange[] {
+  const changes: FieldChange[] = [];
+
+  function report(old: unknown, next: unknown, oldAt: Pointer, nextAt: Pointer): void {
+    const [pointer, object] = next === undefined ? [oldAt, before] : [nextAt, after];
+    const shown = (value: unknown): unknown => (isSecretField(object, pointer) ? HIDDEN : value);
+    changes.push({
+      path: formatPath(pointer, object),
+      ...(old !== undefined && { old: shown(old) }),
+      ...(next !== undefined && { new: shown(next) }),
+    });
+  }
+
+  function compare(old: unknown, next: unknown, oldAt: Pointer, nextAt: Pointer): void {
+    if (isDeepStrictEqual(old, next)) return;
+    if (Array.isArray(old) && Array.isArray(next) && [...old, ...next].every(isData))
+      return compareLists(old, next, oldAt, nextAt);
+    const areMaps =
+      (isData(old) && isData(next)) ||
+      (old === undefined && hasEntries(next)) ||
+      (next === undefined && hasEntries(old));
+    if (!areMaps) return report(old, next, oldAt, nextAt);
+    for (const key of new Set([...Object.keys(asData(old)), ...Object.keys(asData(next))]))
+      compare(getOwn(asData(old), key), getOwn(asData(next), key), [...oldAt, key], [...nextAt, key]);
+  }
+
+  function compareLists(old: unknown[], next: unknown[], oldAt: Pointer, nextAt: Pointer): void {
+    const [oldNames, nextNames] = [namesOf(old), namesOf(next)];
+    const indexOf = (list: unknown[], names: string[] | undefined): Map<unknown, number> =>
+      new Map(list.map((_, index) => [oldNames && nextNames ? names?.[index] : index, index]));
+    const [olds, nexts] = [indexOf(old, oldNames), indexOf(next, nextNames)];
+    for (const key of new Set([...olds.keys(), ...nexts.keys()])) {
+      const [from = -1, to = -1] = [olds.get(key), nexts.get(key)];
+      (from < 0 || to < 0 ? report : compare)(old[from], next[to], [...oldAt, from], [...nextAt, to]);
+    }
+    // Order is part of a pod template, so a change of it restarts pods.
+    const [was, is] = [
+      [...olds.keys()].filter((key) => nexts.has(key)),
+      [...nexts.keys()].filter((key) => olds.has(key)),
+    ];
+    if (!isDeepStrictEqual(was, is))
+      changes.push({ path: formatPath(nextAt, after), old: was, new: is, reordered: true });
+  }
+
+  compare(before, after, [], []);
+  return changes;
+}

@@ -1,0 +1,25 @@
+import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { reasonOf, UsageError } from '../errors';
+
+export function refuseToOverwrite(file: string): never {
+  throw new UsageError(`${file} already exists.`, ['Fix: Add --force to overwrite it, or name another file.']);
+}
+
+/** Writes all of the text or none of it. A file that is replaced keeps its mode, unless `mode` is given. */
+export function writeWhole(file: string, text: string, mode?: number): void {
+  let draft: string | undefined;
+  try {
+    const present = statSync(file, { throwIfNoEntry: false });
+    // A device or a pipe must be written to, not replaced.
+    if (present && !present.isFile()) return writeFileSync(file, text);
+    const target = present ? realpathSync(file) : file;
+    mkdirSync(dirname(target), { recursive: true });
+    draft = join(dirname(target), `.${basename(target)}.${process.pid}.tmp`);
+    writeFileSync(draft, text, { mode: mode ?? present?.mode });
+    renameSync(draft, target);
+  } catch (error) {
+    if (draft !== undefined && existsSync(draft)) rmSync(draft);
+    throw new UsageError(`Cannot write ${file}: ${reasonOf(error)}.`);
+  }
+}

@@ -1,0 +1,141 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { commands } from './commands';
+import type { Terminal } from './terminal/terminal';
+import { version } from './version';
+
+const INPUT = 'a module (.ts, .js), a manifest, a folder of manifests, or - for standard input';
+
+const examples = (...lines: string[]): string => `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
+
+function formatOption(...formats: [string, ...string[]]): Option {
+  return new Option('--format <format>', 'the form of the output').choices(formats).default(formats[0]);
+}
+
+function namespaceOption(): Option {
+  return new Option('-n, --namespace <name>', 'the namespace of objects that have none').argParser((name) => {
+    if (/^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/.test(name)) return name;
+    throw new InvalidArgumentError('A namespace is up to 63 lower-case letters, digits and hyphens.');
+  });
+}
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+export function createProgram(terminal: Terminal, exitWith: (status: number) => void): Command {
+  const program = new Command('kubeloom')
+    .description('Bring Kubernetes manifests into kubeloom, and see what a bundle comes to.')
+    .version(version())
+    .exitOverride()
+    .showHelpAfterError('Add --help to see the usage and examples.')
+    .configureOutput({
+      writeOut: (text) => terminal.emit(text),
+      writeErr: (text) => terminal.warn(text.trimEnd().split('\n')),
+    })
+    .addHelpText(
+      'after',
+      `${examples('kubeloom import manifests/ -o shop.ts', 'kubeloom diff manifests/ shop.ts', 'kubeloom render shop.ts | kubectl apply -f -')}
+
+Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
+    );
+
+  program
+    .command('import')
+    .description('turn manifests into a TypeScript module whose default export is a bundle')
+    .argument('<file...>', 'manifests, folders of manifests, or - for standard input')
+    .option('-o, --output <file>', 'where to write the module (default: standard output)')
+    .addOption(namespaceOption())
+    .option('--include-secrets', "write Secrets' values into the module (default: refer to them as existing)")
+    .option('--force', 'overwrite the output file')
+    .addHelpText(
+      'after',
+      examples(
+        'kubeloom import manifests/ -o shop.ts',
+        'helm template shop ./chart | kubeloom import - --namespace shop -o shop.ts',
+        'kubectl get deploy,svc,cm -n shop -o yaml | kubeloom import - -o shop.ts',
+      ),
+    )
+    .action(async (files, options) => exitWith(await commands.import().runImport(files, options, terminal)));
+
+  program
+    .command('render')
+    .description('print the objects, for kubectl')
+    .argument('<input>', INPUT)
+    .addOption(formatOption('yaml', 'json'))
+    .addOption(namespaceOption())
+    .addHelpText(
+      'after',
+      examples(
+        'kubeloom render shop.ts | kubectl apply -f -',
+        "kubeloom render shop.ts --format json | jq '.items[].kind'",
+      ),
+    )
+    .action(async (input, options) => exitWith(await commands.render().runRender(input, options, terminal)));
+
+  program
+    .command('check')
+    .description('find what the server would refuse, and what is probably a mistake')
+    .argument('<input...>', INPUT)
+    .option('--policy <module>', "also apply the rules of this module's policy; may be repeated", collect)
+    .addOption(formatOption('text', 'json', 'sarif'))
+    .addOption(namespaceOption())
+    .option('--fail-on-warnings', 'exit with status 1 on warnings too')
+    .addHelpText(
+      'after',
+      examples(
+        'kubeloom check shop.ts',
+        'kubectl kustomize overlays/prod | kubeloom check -',
+        'kubeloom check teams/*.ts manifests/ --policy org/policy.ts --format sarif > kubeloom.sarif',
+      ),
+    )
+    .action(async (inputs, options) => exitWith(await commands.check().runCheck(inputs, options, terminal)));
+
+  program
+    .command('diff')
+    .description('say what changes, what restarts pods, and what the server will refuse')
+    .argument('<old>', INPUT)
+    .argument('<new>', 'the same')
+    .addOption(formatOption('text', 'json'))
+    .addOption(namespaceOption())
+    .option('--fail-on-refused', 'exit with status 1 when the server will refuse a change')
+    .addHelpText(
+      'after',
+      examples(
+        'kubeloom diff manifests/ shop.ts',
+        'git show main:shop.yaml | kubeloom diff - shop.yaml --fail-on-refused',
+        'kubectl get deploy,svc,cm -n shop -o yaml | kubeloom diff - shop.ts',
+      ),
+    )
+    .action(async (old, next, options) => exitWith(await commands.diff().runDiff(old, next, options, terminal)));
+
+  program
+    .command('explain')
+    .description('name the layer and line that set each field of an object')
+    .argument('<input>', INPUT)
+    .argument('<object>', 'KIND/NAME, or KIND/NAMESPACE/NAME')
+    .argument('[field]', 'a field or a part of its path (default: every field)')
+    .addOption(namespaceOption())
+    .addHelpText(
+      'after',
+      examples(
+        'kubeloom explain shop.ts Deployment/web',
+        "kubeloom explain shop.ts Deployment/web 'containers[main].resources'",
+      ),
+    )
+    .action(async (input, object, field, options) =>
+      exitWith(await commands.explain().runExplain(input, object, field, options, terminal)),
+    );
+
+  program
+    .command('graph')
+    .description('draw workloads, Services, config, claims and network rules as SVG')
+    .argument('<input>', INPUT)
+    .option('-o, --output <file>', 'where to write the picture (default: standard output)')
+    .addOption(namespaceOption())
+    .option('--force', 'overwrite a file that kubeloom did not draw')
+    .addHelpText(
+      'after',
+      examples('kubeloom graph shop.ts -o shop.svg', 'helm template shop ./chart | kubeloom graph - -o shop.svg'),
+    )
+    .action(async (input, options) => exitWith(await commands.graph().runGraph(input, options, terminal)));
+
+  return program;
+}
