@@ -7,6 +7,7 @@ export interface CheckCodeInfo extends CodeInfo {
 }
 
 const refused = (summary: string): CheckCodeInfo => ({ severity: 'error', summary });
+/** The pod cannot start, or cannot have the value that was meant. */
 const cannotStart = (summary: string): CheckCodeInfo => ({ severity: 'error', summary, serverAccepts: true });
 const warning = (summary: string): CheckCodeInfo => ({ severity: 'warning', summary });
 
@@ -30,6 +31,9 @@ export const codes = {
   'value/malformed': refused('A string lacks the form that its field needs, such as an IP address or a path.'),
   'value/invalid-quantity': refused('A quantity cannot be parsed.'),
   'value/not-data': refused('A value cannot be written as JSON: `NaN`, `Infinity` or an instance of a class.'),
+  'value/null-item': cannotStart(
+    'A list holds `null`, which the server reads as an empty item, such as an empty argument.',
+  ),
   'value/stringified-object': cannotStart('A string contains `[object Object]`, so the value that was meant is lost.'),
   'late/in-selector': cannotStart('A selector holds a late value.'),
   'late/whole-collection': cannotStart('A late value stands for a whole list, map or struct.'),
@@ -63,6 +67,7 @@ export const codes = {
   'volume/duplicate-name': refused('Two volumes of a pod have one name.'),
   'volume/invalid-mode': refused('A file mode is above `0o777`, usually because it was written in decimal.'),
   'mount/duplicate-path': refused('Two mounts or devices of a container have one path.'),
+  'mount/shadowed': warning('Two mounts spell one path differently, so one hides the other.'),
   'mount/unknown-volume': refused('A mount names a volume that the pod does not have.'),
   'mount/missing-file': warning('A `subPath` names no key of its ConfigMap or Secret, so an empty folder is mounted.'),
   'resources/unknown-name': refused('A request or limit is for something that is not a resource.'),

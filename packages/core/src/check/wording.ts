@@ -30,8 +30,11 @@ export function listOf(words: readonly (string | number)[], joiner: 'and' | 'or'
   return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${joiner} ${words.at(-1)}`;
 }
 
+const LONGEST_COMPARED = 253;
+
 /** The candidate that `word` is most likely a slip for. */
 export function closest(word: string, candidates: Iterable<string>, mostEdits = 3): string | undefined {
+  if (word.length > LONGEST_COMPARED) return undefined;
   const lower = word.toLowerCase();
   let best: string | undefined;
   let least = Math.min(mostEdits, Math.max(1, Math.floor(word.length / 3))) + 1;

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type * as K from '../../generated/types';
 import { among } from '../formats/define';
 import { pathWithoutBacksteps, relativePath } from '../formats/paths';
@@ -5,7 +6,7 @@ import { eachContainer, namesOf } from '../pods';
 import type { Cursor } from '../walk/cursor';
 import { struct, type Seen } from '../walk/spec';
 import { didYouMean, show } from '../wording';
-import { atMostOne, onlyWhen, unique } from './combinators';
+import { atMostOne, onlyWhen, repeats, unique } from './combinators';
 
 const needsReadOnly = onlyWhen<K.VolumeMount>(['readOnly', true], 'recursiveReadOnly');
 const needsNoPropagation = onlyWhen<K.VolumeMount>(['mountPropagation', 'None', undefined], 'recursiveReadOnly');
@@ -28,6 +29,24 @@ function propagation({ volumeMounts, securityContext }: Seen<K.Container>, at: C
       'mountPropagation',
     );
   });
+}
+
+/** The server compares paths as text, and the runtime as paths. */
+function shadowedMounts({ volumeMounts: mounts }: Seen<K.Container>, at: Cursor): void {
+  if (!mounts || mounts.length < 2) return;
+  repeats(
+    mounts,
+    ({ mountPath }) => mountPath && posix.join('/', mountPath, '.'),
+    (index, folder) =>
+      at.report(
+        'mount/shadowed',
+        `Two mounts lead to ${show(folder)}, and one hides the other.`,
+        'Keep one.',
+        'volumeMounts',
+        index,
+        'mountPath',
+      ),
+  );
 }
 
 function devicesAreNotMounted({ volumeDevices, volumeMounts }: Seen<K.Container>, at: Cursor): void {
@@ -83,6 +102,7 @@ export const mountSpecs = [
       unique('volumeMounts', 'mountPath', 'mount/duplicate-path'),
       unique('volumeDevices', 'devicePath', 'mount/duplicate-path'),
       unique('volumeDevices', 'name'),
+      shadowedMounts,
       propagation,
       devicesAreNotMounted,
     ],

@@ -67,7 +67,11 @@ function probesAimAtPorts(pod: Seen<K.PodSpec>, at: Cursor): void {
 }
 
 function reportUnknownName(port: string, { name, ports }: Seen<K.Container>, at: Cursor): void {
-  if (ports?.some((own) => own.name === null) || !at.isFirstHere(`probe ${name} ${port}`)) return;
+  if (
+    ports?.some((own) => own.name === null || own.containerPort === undefined) ||
+    !at.isFirstHere(`probe ${name} ${port}`)
+  )
+    return;
   const names = (ports ?? []).flatMap((own) => own.name ?? []);
   const message = `The probe names the port ${show(port)}, which its container does not have, so it can never pass.`;
   at.report('probe/unknown-port-name', message, `${didYouMean(port, names)}Declare that port, or give a number.`);

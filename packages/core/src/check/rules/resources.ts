@@ -23,7 +23,7 @@ export const resourceName = text(
   'resources/unknown-name',
   'a resource',
   (name) =>
-    `${didYouMean(String(name), STANDARD)}Use cpu, memory, ephemeral-storage, hugepages-<size>, or a name such as "nvidia.com/gpu".`,
+    `${name === 'gpu' ? '' : didYouMean(String(name), STANDARD)}Use cpu, memory, ephemeral-storage, hugepages-<size>, or a name such as "nvidia.com/gpu".`,
   (name) => {
     if (STANDARD.includes(name)) return true;
     if (isExtended(name))

@@ -30,6 +30,8 @@ export class Cursor {
   readonly path: Step[] = [];
   /** Whether the object's kind is one of Kubernetes' own. The walk finds that out. */
   builtIn = false;
+  /** Whether the cursor is inside a field that has been reported as too new for the cluster. */
+  inNewerField = false;
   private faulty: Set<string> | undefined;
 
   constructor(
@@ -111,7 +113,7 @@ export class Cursor {
   private maybeSecret(): boolean {
     const [top] = this.path;
     if (this.kind === 'Secret') return top !== 'metadata' && top !== 'type';
-    const env = this.path.indexOf('env');
+    const env = this.path.findIndex((step, depth) => step === 'env' && typeof this.path[depth - 1] === 'number');
     return env >= 0 && (this.path[env + 2] !== 'valueFrom' || this.path.length === env + 3);
   }
 }

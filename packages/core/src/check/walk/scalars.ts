@@ -57,16 +57,25 @@ function hasType(value: unknown, is: ScalarType['is']): value is string | number
 }
 
 function isJson(value: unknown): boolean {
-  return value === null || hasType(value, 'any') || Array.isArray(value) || isData(value);
+  return hasType(value, 'any') || Array.isArray(value) || isData(value);
 }
 
 export function reportWrongType(value: unknown, is: ValueType['is'], at: Cursor): void {
+  if (value === null) {
+    return at.report(
+      'value/null-item',
+      `${at.field} holds null, which the server would turn into an empty value.`,
+      `Remove it, or give ${EXPECTED[is]}.`,
+    );
+  }
   if (!isJson(value)) {
     const what = typeof value === 'number' ? String(value) : typeOf(value);
     const fix = `Give ${EXPECTED[is]}${typeof value === 'number' ? ': check the arithmetic that made it' : ''}.`;
     return at.report('value/not-data', `${at.field} holds ${what}, which JSON cannot carry.`, fix);
   }
   let fix = `Give ${EXPECTED[is]}.`;
+  if (/^(int|number|boolean)/.test(is) && typeof value === 'string' && /^(-?\d+|true|false)$/.test(value))
+    fix = 'Write it without quotes.';
   if (is === 'string' && hasType(value, 'any')) fix = 'Put the value in quotes.';
   if (is === 'bytes' && at.kind === 'Secret') fix = 'Encode it as base64, or put plain text in stringData.';
   at.report('schema/wrong-type', `${at.field} holds ${at.show(value)}, where ${EXPECTED[is]} belongs.`, fix);

@@ -1,3 +1,4 @@
+import { MINORS_ASKED } from '../../schema/lookup';
 import type { ListType, MapType, ScalarType, StructType, ValueType } from '../../schema/types';
 import { isData, setOwn, type Data } from '../../values/data';
 import { closest, listOf, show } from '../wording';
@@ -104,9 +105,12 @@ function screenStruct(node: Data, type: StructType, at: Cursor, plans: Plans): D
     } else if (value === null || (field.dropsZero && isZero(value, field.type))) {
       (copy ??= { ...node })[key] = undefined;
     } else if (key !== 'status' || at.path.length > 1) {
-      if (minor !== undefined && field.since !== undefined && field.since > minor) reportNewer(key, field.since, at);
-      else if (field.gate) reportGated(key, field.gate, at);
+      const outer = at.inNewerField;
+      at.inNewerField ||= minor !== undefined && (field.since ?? 0) > minor;
+      if (!outer && at.inNewerField) reportNewer(key, field.since ?? 0, at);
+      else if (!outer && field.gate) reportGated(key, field.gate, at);
       const seen = screen(value, field.type, at, plans, field);
+      at.inNewerField = outer;
       if (seen !== value) (copy ??= { ...node })[key] = seen;
     }
     at.path.pop();
@@ -151,7 +155,9 @@ function reportUnknownField(key: string, node: Data, type: StructType, at: Curso
 }
 
 function reportNewer(key: string, since: number, at: Cursor): void {
-  const message = `Kubernetes 1.${at.scope.kubernetesMinor} does not know the field ${key}, which 1.${since} has.`;
+  const minor = at.scope.kubernetesMinor ?? since;
+  const certain = MINORS_ASKED.some((asked) => asked >= minor && asked < since);
+  const message = `Kubernetes 1.${minor} ${certain ? 'does' : 'may'} not know the field ${key}, which 1.${since} has.`;
   at.report(
     'version/newer-field',
     message,

@@ -21,9 +21,20 @@ const PLACES: readonly (readonly [RegExp, Code | undefined])[] = [
   [/^HorizontalPodAutoscaler\..*\.metric\.selector\./, 'autoscale/invalid-selector'],
 ];
 
+/** For each kind, the fields that default to a sibling. */
+const DEFAULTS_TO = new Map([
+  ['Service targetPort', 'port'],
+  ['Pod requests', 'limits'],
+  ['LimitRange default', 'max'],
+  ['LimitRange defaultRequest', 'default'],
+]);
+
 /** The code for a fault that the server refuses in most places, now that it is at `pointer`. */
 export function codeAt(code: Code, { id, object }: Subject, pointer: Pointer): Code | undefined {
+  if (isDefaultedCopy(pointer, object)) return undefined;
   if (DECODING.has(code)) return code;
+  if (id.kind === 'PersistentVolumeClaim' && pointer[1] === 'dataSourceRef' && crossesNamespaces(object))
+    return undefined;
   const volumes = pointer.indexOf('volumes');
   if (volumes >= 0 && isDropped(asData(valueAt(object, pointer.slice(0, volumes + 2))), object)) return undefined;
   const path = `${id.kind}.${pointer.join('.')}`;
@@ -40,4 +51,17 @@ function isDropped(volume: Data, object: Data): boolean {
 export function isClaimTemplate(name: unknown, object: Data): boolean {
   const templates = asList(valueAt(object, ['spec', 'volumeClaimTemplates']));
   return name !== undefined && templates.some((template) => valueAt(template, ['metadata', 'name']) === name);
+}
+
+/** While its feature gate is off, the server drops such a source whole. */
+function crossesNamespaces(claim: Data): boolean {
+  return valueAt(claim, ['spec', 'dataSourceRef', 'namespace']) !== undefined;
+}
+
+/** The canonical form writes defaults out, so a bad value is met again in the field that defaults to it. */
+function isDefaultedCopy(pointer: Pointer, object: Data): boolean {
+  const source = pointer.map((step) => DEFAULTS_TO.get(`${String(object.kind)} ${step}`) ?? step);
+  if (source.every((step, depth) => step === pointer[depth])) return false;
+  const value = valueAt(object, source);
+  return value !== undefined && Object.is(value, valueAt(object, pointer));
 }

@@ -35,6 +35,10 @@ function slotsOf(owner: any, type: ValueType, field: string, path: string): Slot
     .flatMap((slot) => [slot, ...slotsOf(owner[slot.key], slot.type, slot.field, slot.path)]);
 }
 
+export function allSlots(object: any): Slot[] {
+  return slotsOf(object, kindSchema(object.apiVersion, object.kind)!.type, '', '');
+}
+
 const valueOf = ({ owner, key }: Slot): any => owner[key];
 const isScalar = ({ type }: Slot): boolean => !['struct', 'list', 'map'].includes(type.is);
 
@@ -122,10 +126,10 @@ export interface Mutant {
 /** Mostly one change, since a second gives a second chance to be refused for the wrong reason. */
 export function mutate(original: any, random: Random): Mutant {
   const object = JSON.parse(JSON.stringify(original));
-  const { type } = kindSchema(object.apiVersion, object.kind)!;
+
   const changes: string[] = [];
   for (const wanted = random.chance(0.8) ? 1 : 2; changes.length < wanted;) {
-    const all = slotsOf(object, type, '', '');
+    const all = allSlots(object);
     const mutation = random.pick(WEIGHTED);
     // Every kind has the same metadata, which would otherwise take most of the mutants of the small kinds.
     const suited = all.filter(
