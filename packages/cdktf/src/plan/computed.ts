@@ -15,9 +15,14 @@ const DEFAULTS = ['metadata.labels', 'metadata.annotations'];
 /** Whether the server fills in parts of this Service that it would not give a plain ClusterIP one. */
 function hasAllocatedFields(object: KubernetesObject): boolean {
   if (object.apiVersion !== 'v1' || object.kind !== 'Service') return false;
-  const { type = 'ClusterIP', sessionAffinity = 'None', externalIPs, ipFamilyPolicy } = asData(object.spec);
+  const {
+    type = 'ClusterIP',
+    sessionAffinity = 'None',
+    externalIPs,
+    ipFamilyPolicy = 'SingleStack',
+  } = asData(object.spec);
   return (
-    type !== 'ClusterIP' || sessionAffinity !== 'None' || externalIPs !== undefined || ipFamilyPolicy !== undefined
+    type !== 'ClusterIP' || sessionAffinity !== 'None' || externalIPs !== undefined || ipFamilyPolicy !== 'SingleStack'
   );
 }
 

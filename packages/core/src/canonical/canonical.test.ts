@@ -111,6 +111,18 @@ describe('canonical', () => {
     expect(spec).toEqual({ strategy: { type: 'text(LATE)' }, template: { spec: { containers: [{ name: 'a' }] } } });
   });
 
+  test("writes a Service's IP family policy, since an update would otherwise keep the old one", () => {
+    const policy = (spec: object) => rewritten('v1', 'Service', { spec }).spec.ipFamilyPolicy;
+
+    expect(policy({ selector: { a: 'a' } })).toBe('SingleStack');
+    expect(policy({ clusterIP: 'None' })).toBe('RequireDualStack');
+    expect([{ type: 'ExternalName' }, { type: 'LATE' }, { clusterIP: 'LATE' }].map(policy)).toEqual([
+      undefined,
+      undefined,
+      undefined,
+    ]);
+  });
+
   test('shares nothing between two results', () => {
     const metrics = () => rewritten('autoscaling/v2', 'HorizontalPodAutoscaler', { spec: {} }).spec.metrics;
     metrics()[0].resource.name = 'memory';

@@ -1,7 +1,7 @@
 import { asList, type Data } from '../values/data';
 import { dropUnusedAffinity, encodeStringData, followAccountName, inheritLimits, requestLimits } from './adjustments';
 import { pullPolicyOf } from './pull-policy';
-import type { Default, Rule } from './rule';
+import type { Default, Rule, Surroundings } from './rule';
 
 const RBAC = 'rbac.authorization.k8s.io';
 const TCP: Rule = { written: { protocol: 'TCP' } };
@@ -31,9 +31,19 @@ const rolls = (strategy: Data): boolean => (strategy.type || 'RollingUpdate') ==
 const whenRolling = (value: unknown): Default => when((_, strategy) => rolls(strategy), value);
 const STRATEGY: Rule = { written: { type: 'RollingUpdate', rollingUpdate: when(rolls, {}) } };
 
-const hasClusterIp = (service: Data): boolean => service.type !== 'ExternalName';
+const hasClusterIp = ({ type = 'ClusterIP' }: Data): boolean =>
+  type === 'ClusterIP' || type === 'NodePort' || type === 'LoadBalancer';
 const isExternal = ({ type = 'ClusterIP', externalIPs }: Data): boolean =>
   type === 'NodePort' || type === 'LoadBalancer' || (type === 'ClusterIP' && externalIPs !== undefined);
+
+/** An update that leaves this out keeps the old policy, whichever tool sends it. */
+function familyPolicyOf(service: Data, { late }: Surroundings): string | undefined {
+  if (!hasClusterIp(service)) return undefined;
+  const address = service.clusterIP ?? asList(service.clusterIPs)[0];
+  if (service.selector !== undefined) return 'SingleStack';
+  if (late.isLate(address)) return undefined;
+  return address === 'None' ? 'RequireDualStack' : 'SingleStack';
+}
 
 /** By the name of a struct, or by `Parent.field` for what holds in one place only. */
 const TABLE: Readonly<Record<string, Rule>> = {
@@ -171,15 +181,12 @@ const TABLE: Readonly<Record<string, Rule>> = {
       sessionAffinityConfig: when((self) => self.sessionAffinity === 'ClientIP', {}),
       externalTrafficPolicy: when(isExternal, 'Cluster'),
       allocateLoadBalancerNodePorts: when((self) => self.type === 'LoadBalancer', true),
+      ipFamilyPolicy: familyPolicyOf,
     },
     implied: {
       type: 'ClusterIP',
       sessionAffinity: 'None',
       internalTrafficPolicy: when(hasClusterIp, 'Cluster'),
-      ipFamilyPolicy: when(
-        (self) => hasClusterIp(self) && (self.clusterIP !== 'None' || !!self.selector),
-        'SingleStack',
-      ),
       clusterIPs: (self) => (self.clusterIP === undefined ? undefined : [self.clusterIP]),
     },
   },

@@ -26,6 +26,23 @@ describe('real manifests', () => {
   const dryRun = async (object: Json) =>
     bodyOf(await lab.dryRun(object), `create ${object.kind}/${object.metadata.name}`);
 
+  test.each([
+    { selector: { a: 'a' } },
+    { selector: { a: 'a' }, clusterIP: 'None' },
+    { clusterIP: 'None' },
+    { type: 'LoadBalancer', externalTrafficPolicy: '' },
+    { type: 'ExternalName', externalName: 'db.example' },
+  ])('a Service with %j is stored the same in every form', async (spec) => {
+    const given = {
+      apiVersion: 'v1',
+      kind: 'Service',
+      metadata: { name: 'a' },
+      spec: { ...spec, ports: [{ port: 80 }] },
+    };
+
+    await expectSameInEveryForm(given, async (each) => comparable(await dryRun(each)));
+  });
+
   test.each(corpusFiles())('%s is stored the same as written, canonical and without defaults', async (file) => {
     for (const object of corpusObjects(file)) {
       const schema = kindSchema(object.apiVersion, object.kind);
@@ -74,6 +91,13 @@ describe('random objects', () => {
     return asStored(reflection.object);
   }
 
+  async function store(object: Json): Promise<Json> {
+    const reflected = await reflect(object);
+    // The server defaults this only after webhooks have seen the object.
+    delete reflected.spec?.ipFamilyPolicy;
+    return reflected;
+  }
+
   // The server shows no webhook the kinds of this group.
   const kinds = allKinds().filter(({ apiVersion }) => !apiVersion.startsWith('admissionregistration.'));
 
@@ -88,8 +112,8 @@ describe('random objects', () => {
           const echo = await reflect(ours);
 
           expect(notEchoed(ours, echo)).toEqual([]);
-          await expectSameInEveryForm(given, reflect);
-          expect(await reflect(withoutDefaults(echo))).toEqual(echo);
+          await expectSameInEveryForm(given, store);
+          expect(await store(withoutDefaults(echo))).toEqual(await store(echo));
           expect(unforeseen(withoutDefaults(echo), ours)).toEqual([]);
         }),
       );

@@ -34,14 +34,34 @@ async function freshlyCreated(bundle: Bundle, objects: readonly KubernetesObject
   return live;
 }
 
-/** Under an autoscaler the count of replicas is not the model's to set, and an edit may keep it. */
-function withoutAutoscaledCounts(live: Record<string, Json>): Record<string, Json> {
+// Each means the same when it is empty as when it is absent. Server-side apply removes a struct whose last field goes.
+const MEANINGLESS_WHEN_EMPTY = ['dnsConfig', 'securityContext', 'lifecycle'];
+
+/** Leaves out those, and the count of replicas under an autoscaler, which is not the model's to set. */
+function essentials(objects: Record<string, Json>): Record<string, Json> {
+  const live: Record<string, Json> = JSON.parse(JSON.stringify(objects), (key, value) =>
+    MEANINGLESS_WHEN_EMPTY.includes(key) && Object.keys(value).length === 0 ? undefined : value,
+  );
   for (const { kind, spec } of Object.values(live)) {
     if (kind !== 'HorizontalPodAutoscaler') continue;
     delete live[`${spec.scaleTargetRef.kind}/${NAMESPACE}/${spec.scaleTargetRef.name}`].spec.replicas;
   }
   return live;
 }
+
+test('server-side apply itself removes a struct that an edit has emptied, so no backend can keep it', async () => {
+  const template = (dnsConfig: object) => ({
+    apiVersion: 'v1',
+    kind: 'PodTemplate',
+    metadata: { name: 'emptied' },
+    template: { spec: { containers: [{ name: 'main', image: 'nginx' }], dnsConfig } },
+  });
+  for (const dnsConfig of [{ searches: ['example'] }, {}]) {
+    await viaKubectl.kubectl(['apply', '--server-side', '-f', '-'], JSON.stringify(template(dnsConfig)));
+  }
+
+  expect((await viaKubectl.get(template({}))).template.spec).not.toHaveProperty('dnsConfig');
+});
 
 test(
   `after each of ${ROUNDS} rounds of edits to ${MODELS} random models (seed ${SEED}), the cluster equals a fresh creation and the plan is empty`,
@@ -57,11 +77,14 @@ test(
       const { objects } = compile(bundle);
       project.synthBundle(bundle, { resources: replacements(members) });
 
-      const fresh = withoutAutoscaledCounts(await freshlyCreated(bundle, objects));
+      const fresh = essentials(await freshlyCreated(bundle, objects));
       const { errors } = await project.apply();
       expect({ round, errors }).toEqual({ round, errors: [] });
-      const live = withoutAutoscaledCounts(await liveObjects(viaTerraform, objects));
-      expect({ round, live }).toEqual({ round, live: fresh });
+      const live = essentials(await liveObjects(viaTerraform, objects));
+      const differing = Object.keys(fresh).filter((key) => !isDeepStrictEqual(live[key], fresh[key]));
+      expect(differing.map((key) => ({ round, key, object: live[key] }))).toEqual(
+        differing.map((key) => ({ round, key, object: fresh[key] })),
+      );
       const plan = await project.plan();
       expect({ round, errors: plan.errors, changes: plan.changes }).toEqual({ round, errors: [], changes: {} });
 

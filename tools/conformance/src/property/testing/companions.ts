@@ -1,3 +1,4 @@
+import { existing, ingress, roleBinding, service, type Reference, type WorkloadKind } from '@kubeloom/core';
 import { FLAG, stringMap } from './containers';
 import type { Choices } from './genome';
 
@@ -27,6 +28,7 @@ export function expose(c: Choices): any {
       internalTrafficPolicy: ['Cluster', 'Local'],
       ipFamilyPolicy: ['SingleStack', 'PreferDualStack'],
     }),
+    externalIPs: isHeadless ? undefined : c.some('externalIPs', [[], ['192.0.2.9']]),
     ...(type && type !== 'ClusterIP' && c.fields({ externalTrafficPolicy: ['Cluster', 'Local'] })),
   };
 }
@@ -96,4 +98,42 @@ export function network(c: Choices): any {
     (n) => ({ allowTo: peers(n) }),
     (n) => ({ allowFrom: peers(n), allowTo: n.maybe('to', peers) }),
   ]);
+}
+
+function someService(name: string, to: Reference<WorkloadKind>, c: Choices): Reference {
+  const fields = expose(c);
+  const isAlias = fields.clusterIP === undefined && c.pick('alias', [false, false, false, true]);
+  return service(name, isAlias ? { type: 'ExternalName', externalName: 'db.example' } : { ...fields, to });
+}
+
+function someIngress(name: string, c: Choices): Reference {
+  const backend = (of: Choices) =>
+    of.pick('backend', [
+      { service: { name: 'web', port: { number: 80 } } },
+      { service: { name: 'web', port: { name: 'http', number: 0 } } },
+      { resource: { apiGroup: 'example.com', kind: 'Bucket', name: 'a' } },
+    ]);
+  return ingress(name, {
+    defaultBackend: c.maybe('default', backend),
+    rules: c.list(
+      'rules',
+      ['', 'a.example', 'b.example'],
+      (rule, host) => ({ host, paths: rule.map('paths', ['/', '/a'], backend, 1) }),
+      1,
+    ),
+    tls: c.list('tls', ['a.example', 'b.example'], (_, host) => ({ hosts: [host] })),
+  });
+}
+
+function someBinding(name: string, c: Choices): Reference {
+  const subjects = c.list('subjects', ['User', 'Group', 'ServiceAccount'], (_, kind) =>
+    kind === 'ServiceAccount' ? existing.serviceAccount('default') : { kind, name: 'a' },
+  );
+  return roleBinding(name, { roleRef: existing.clusterRole('view'), subjects });
+}
+
+/** An object that stands beside a workload and has lists of its own. */
+export function neighbour(name: string, workload: Reference<WorkloadKind>, c: Choices): Reference {
+  const aService = () => someService(name, workload, c);
+  return c.fixed.pick('kind', [aService, aService, () => someIngress(name, c), () => someBinding(name, c)])();
 }

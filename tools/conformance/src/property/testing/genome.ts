@@ -27,6 +27,7 @@ export interface Choices {
     least?: number,
   ): Record<string, T>;
   list<T>(name: string, keys: readonly string[], make: (inner: Choices, key: string) => T, least?: number): T[];
+  within(name: string): Choices;
   /** Choices that no edit touches, for what Kubernetes does not let change. */
   readonly fixed: Choices;
 }
@@ -62,6 +63,7 @@ export function express<T>(genome: Genome, build: (choices: Choices) => T): { mo
         return Object.fromEntries(chosen.map((key) => [key, make(inner(`${name}/${key}`), key)]));
       },
       list: (name, keys, make, least) => Object.values(choices.map(name, keys, make, least)),
+      within: inner,
       get fixed() {
         return choicesAt(prefix, true);
       },
@@ -72,12 +74,20 @@ export function express<T>(genome: Genome, build: (choices: Choices) => T): { mo
   return { model: build(choicesAt('', false)), editable };
 }
 
-/** From one choice to a few dozen, drawn again. */
+/** From one choice to a few dozen, drawn again. Half go by top-level part, so that containers do not take them all. */
 export function edited(genome: Genome, editable: readonly string[], random: Random): Genome {
+  const partOf = (path: string) => path.split('/')[1];
+  const parts = [...new Set(editable.map(partOf))];
   const redrawn = new Map(genome.redrawn);
+  const redraw = (path: string) => redrawn.set(path, (redrawn.get(path) ?? 0) + 1);
+  const within = (part: string | undefined) => editable.filter((path) => partOf(path) === part);
+
   for (let count = random.pick([1, 3, 10, 25, 50]); count > 0; count--) {
-    const path = random.pick(editable);
-    redrawn.set(path, (redrawn.get(path) ?? 0) + 1);
+    redraw(random.pick(random.chance(0.5) ? editable : within(random.pick(parts))));
+  }
+  // The parts that are objects of their own would otherwise seldom change.
+  for (const part of ['expose', 'scale', 'network', 'neighbour'].filter((each) => parts.includes(each))) {
+    for (let count = random.pick([0, 1, 4, 10]); count > 0; count--) redraw(random.pick(within(part)));
   }
   return { ...genome, redrawn };
 }

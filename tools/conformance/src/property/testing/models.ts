@@ -3,6 +3,7 @@ import {
   cronJob,
   daemonSet,
   deployment,
+  existing,
   job,
   pod,
   priorityClass,
@@ -11,7 +12,7 @@ import {
   statefulSet,
 } from '@kubeloom/core';
 import type { Reference, WorkloadKind } from '@kubeloom/core';
-import { autoscale, disruption, expose, network } from './companions';
+import { autoscale, disruption, expose, neighbour, network } from './companions';
 import { container, FLAG, seccompProfile, stringMap, TEXTS, volumeSource, type Sources } from './containers';
 import type { Choices } from './genome';
 
@@ -23,7 +24,7 @@ const account = (name: string) => serviceAccount(name, {});
 const high = priorityClass('high', { value: 1000 });
 
 /** What every model may refer to. */
-export const COMMON: readonly Reference[] = [account('one'), account('two'), high];
+export const COMMON: readonly Reference[] = [account('one'), account('two'), high, existing.service('web')];
 
 function scheduling(c: Choices): any {
   const affinity = (a: Choices) => ({ workload: 'self', ...a.fields({ topology: ['zone', 'host'], weight: [1, 50] }) });
@@ -135,7 +136,7 @@ function scaled(c: Choices): any {
   };
 }
 
-const WORKLOADS: Record<WorkloadKind, (name: string, c: Choices, shared: any) => Reference> = {
+const WORKLOADS: Record<WorkloadKind, (name: string, c: Choices, shared: any) => Reference<WorkloadKind>> = {
   Deployment: (name, c, shared) =>
     deployment(name, {
       ...shared,
@@ -203,7 +204,7 @@ const WORKLOADS: Record<WorkloadKind, (name: string, c: Choices, shared: any) =>
   Pod: (name, _, shared) => pod(name, { ...shared, pod: { ...shared.pod, automountServiceAccountToken: false } }),
 };
 
-/** One workload with its companions, its ConfigMap and its Secret. */
+/** One workload with its companions, its ConfigMap, its Secret and one neighbour. */
 export function model(kind: WorkloadKind, name: string, c: Choices): Reference[] {
   const data = (key: string) => ({
     a: 'a',
@@ -217,5 +218,6 @@ export function model(kind: WorkloadKind, name: string, c: Choices): Reference[]
     }),
     secret: secret(name, { stringData: data('secret'), ...c.fields({ restartOnChange: FLAG }) }),
   };
-  return [sources.config, sources.secret, WORKLOADS[kind](name, c, podFields(c, sources))];
+  const workload = WORKLOADS[kind](name, c, podFields(c, sources));
+  return [sources.config, sources.secret, workload, neighbour(`${name}-other`, workload, c.within('neighbour'))];
 }
