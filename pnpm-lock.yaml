@@ -7,6 +7,31 @@ settings:
 importers:
 
   .:
+    dependencies:
+      '@cdktf/provider-kubernetes':
+        specifier: ^12.1.0
+        version: 12.1.1(cdktf@0.21.0(constructs@10.7.2))(constructs@10.7.2)
+      '@viz-js/viz':
+        specifier: ^3.31.0
+        version: 3.31.0
+      cdk8s:
+        specifier: ^2.68.11
+        version: 2.70.106(constructs@10.7.2)
+      cdktf:
+        specifier: ^0.21.0
+        version: 0.21.0(constructs@10.7.2)
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+      constructs:
+        specifier: ^10.4.2
+        version: 10.7.2
+      js-yaml:
+        specifier: ^4.3.3
+        version: 4.3.3
+      tsx:
+        specifier: ^4.23.0
+        version: 4.23.16
     devDependencies:
       '@types/node':
         specifier: ^20.19.0
