@@ -284,6 +284,9 @@ importers:
       '@types/jest':
         specifier: ^30.0.0
         version: 30.0.0
+      esbuild:
+        specifier: ~0.28.2
+        version: 0.28.2
       eslint:
         specifier: ~10.17.0
         version: 10.17.0
