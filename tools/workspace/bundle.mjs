@@ -18,6 +18,7 @@ function bundle(contents, file) {
     platform: 'node',
     target: 'node20',
     format: 'cjs',
+    banner: { js: "'use strict';" },
   });
   return outfile;
 }
