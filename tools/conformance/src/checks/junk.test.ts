@@ -4,7 +4,7 @@ import { allSlots } from './testing/mutate';
 import { originals } from './testing/originals';
 import { otherKinds } from './testing/other-kinds';
 
-const LATE = new (class Lazy {})();
+const LATE = new Promise(() => undefined);
 const late: LateValues = { isLate: (value) => value === LATE, text: () => LATE, base64: () => LATE, hash: () => LATE };
 const all = [...originals, ...otherKinds];
 const copy = (value: unknown) => JSON.parse(JSON.stringify(value));

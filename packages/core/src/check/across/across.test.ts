@@ -21,6 +21,7 @@ describe('$(VAR)', () => {
 
   test.each([
     ['a command in a shell script', web({ command: ['/bin/bash', '-ec', 'echo $(date) $(ls -l) $((1 + 2))'] })],
+    ["a command in a script for the image's entry point", web({ args: ['echo $(date)'] })],
     ['an escaped reference', web({ args: ['$$(HOST)'] })],
     ['a variable from a listed envFrom', [settings, web({ args: ['$(HOST)'], envFrom: [settings] })]],
     ['a variable from an envFrom whose keys are unknown', web({ args: ['$(HOST)'], envFrom: [existing.secret('db')] })],

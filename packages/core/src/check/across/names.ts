@@ -28,9 +28,9 @@ export class Names {
 
   check(id: ObjectId, need: Need, at: Cursor, ...steps: (string | number)[]): void {
     const { scope } = this.world;
-    if (scope.find(id) || scope.findExisting(id)) return;
+    if (this.world.find(id) || scope.findExisting(id)) return;
     const title = `${id.kind}/${id.name}`;
-    if (BUILT_IN.has(title)) return;
+    if (BUILT_IN.has(title) || scope.find(id)) return;
     const { namespaces, names } = (this.index ??= this.buildIndex());
     const elsewhere = namespaces.get(title);
     // An object with no namespace goes wherever it is applied.

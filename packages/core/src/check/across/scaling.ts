@@ -50,7 +50,7 @@ function checkRequests({ object, at }: Autoscaler, workload: Workload, pod: Seen
     [resources?.requests, resources?.limits].some((side) => side === null || side?.[name] !== undefined);
   object.spec?.metrics?.forEach(({ resource, containerResource }, index) => {
     const { name, target } = resource ?? containerResource ?? {};
-    if (!name || target?.averageUtilization === undefined || (resource && asks(pod.resources, name))) return;
+    if (!name || !target?.averageUtilization || (resource && asks(pod.resources, name))) return;
     const lacking = runningContainers(pod).find(
       (container) =>
         container.name &&

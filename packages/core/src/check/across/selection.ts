@@ -1,7 +1,7 @@
 import type { NetworkPolicy, PodDisruptionBudget } from '../../generated/types';
 import { describe, matches, selectsAll, type Selector } from '../selectors';
 import type { Cursor } from '../walk/cursor';
-import { addTo, titleOf, type Workload, type World } from './world';
+import { titleOf, type Workload, type World } from './world';
 
 const CONTROLLERS = new Set(['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet']);
 const WITH_PODS = new Set([...CONTROLLERS, 'ReplicationController', 'Job', 'CronJob', 'Pod']);
@@ -14,16 +14,16 @@ export function emptySelections(world: World): SelectsNothing {
     world.scope.existing.filter(({ kind }) => WITH_PODS.has(kind)).map(({ namespace }) => namespace),
   );
   // An operator labels the pods that it makes after the custom resource.
-  const operated = new Map<string | undefined, string[]>();
-  for (const { id } of world.custom)
-    for (const word of [id.kind, id.name]) addTo(operated, String(word).toLowerCase(), id.namespace ?? '');
+  const operated = new Set(
+    world.custom.flatMap(({ id }) => [id.kind, id.name].map((word) => `${id.namespace}/${word}`.toLowerCase())),
+  );
 
   const accountsInUse = new Set(world.workloads.map(({ id, pod }) => `${id.namespace}/${pod?.serviceAccountName}`));
 
   return (selector, { subject: { id, origin } }) => {
     if (world.podsIn(id.namespace).mayMatch(selector) || withExistingPods.has(id.namespace)) return false;
     const hints = Object.values(selector.matchLabels ?? {});
-    if (hints.some((value) => value && operated.get(value.toLowerCase())?.includes(id.namespace ?? ''))) return false;
+    if (hints.some((value) => operated.has(`${id.namespace}/${value}`.toLowerCase()))) return false;
     if (origin === 'intent') return true;
     // An account that no listed pod runs as is there for pods that are made elsewhere.
     if (world.find({ ...id, kind: 'ServiceAccount' }) && !accountsInUse.has(`${id.namespace}/${id.name}`)) return false;

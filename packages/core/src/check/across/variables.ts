@@ -58,9 +58,8 @@ function checkContainer(container: Seen<Container>, isImported: (name: string) =
   if (env === null || env?.some(({ name }) => !name)) return;
   const declared = new Map((env ?? []).map(({ name, value }) => [name ?? '', value]));
   const defined = new Set<string>();
-  const runsShell = [...(command ?? []), ...(args ?? [])].some(
-    (word) => word && (SHELL.test(word) || word.includes('\n')),
-  );
+  // The image's entry point may be a shell too, so words with spaces count as a script.
+  const runsShell = [...(command ?? []), ...(args ?? [])].some((word) => word && (SHELL.test(word) || /\s/.test(word)));
 
   const check = (text: string | null | undefined, owner?: string | null): void => {
     if (!hasReference(text)) return;

@@ -37,20 +37,21 @@ export class World {
   readonly workloads: Workload[] = [];
   readonly custom: Listed[] = [];
   private readonly byKind = new Map<string, Listed[]>();
-  private readonly byCursor = new Map<Cursor['subject'], Listed | Workload>();
+  private readonly byName = new Map<string | undefined, Map<string, Listed[]>>();
   private readonly podsByNamespace = new Map<string | undefined, PodIndex>();
 
   constructor(readonly scope: Scope) {}
 
   add(object: Data, at: Cursor): void {
     const { id } = at.subject;
-    // The second object with an identity has been reported as a duplicate, and would only clash with the first.
-    if ((this.scope.find(id) ?? at.subject) !== at.subject) return;
+
     if (!at.builtIn) return void this.custom.push({ object, id, at } as Listed);
     const pointer = podTemplatePointer(object);
     const listed = (pointer ? this.addWorkload(object, pointer, at) : { object, id, at }) as Listed;
     addTo(this.byKind, id.kind, listed);
-    this.byCursor.set(at.subject, listed);
+    let names = this.byName.get(id.namespace);
+    if (!names) this.byName.set(id.namespace, (names = new Map()));
+    addTo(names, id.name, listed);
   }
 
   /** The listed objects of a built-in kind. */
@@ -59,8 +60,8 @@ export class World {
   }
 
   find<T>(id: ObjectId): Listed<T> | undefined {
-    const subject = this.scope.find(id);
-    return (subject && this.byCursor.get(subject)) as Listed<T> | undefined;
+    const namesakes = this.byName.get(id.namespace)?.get(id.name);
+    return namesakes?.find((listed) => listed.id.kind === id.kind) as Listed<T> | undefined;
   }
 
   findWorkload(id: ObjectId): Workload | undefined {

@@ -1,6 +1,7 @@
 import { parseQuantity } from '../../values/quantity';
 import type { Format } from '../walk/spec';
 import { isPortName } from './names';
+import { remembered } from './remembered';
 
 export const INT32_MAX = 2 ** 31 - 1;
 
@@ -59,9 +60,9 @@ export const countOrShare: Format = {
 };
 
 /** The value of a quantity in billionths. `undefined` when it is absent or unknown. */
-export function nanosOf(quantity: string | number | null | undefined): bigint | undefined {
-  return quantity === null || quantity === undefined ? undefined : parseQuantity(quantity)?.nanos;
-}
+export const nanosOf = remembered((quantity: string | number | null | undefined) =>
+  quantity === null || quantity === undefined ? undefined : parseQuantity(quantity)?.nanos,
+);
 
 export const nonNegativeQuantity: Format = { ...nonNegative, test: (value) => (nanosOf(value) ?? 0n) >= 0n };
 

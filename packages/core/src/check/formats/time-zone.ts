@@ -1,4 +1,5 @@
 import { text } from './define';
+import { remembered } from './remembered';
 
 /** JavaScript also knows abbreviations such as PST, which the IANA database, and so the server, does not. */
 const THREE_LETTER_ZONES = 'CET EET EST GMT HST MET MST PRC ROC ROK UCT UTC WET'.split(' ');
@@ -19,12 +20,9 @@ function isTimeZone(name: string): boolean {
   return resolved !== undefined && (resolved === name || resolved.toLowerCase() !== name.toLowerCase());
 }
 
-/** Asking `Intl` is slow, and a bundle's CronJobs tend to share a zone. */
-const verdicts = new Map<string, boolean>();
-
 export const timeZone = text(
   'cron/unknown-time-zone',
   'a time zone that the server knows',
   'Use a name from the IANA database, in its own case, such as "Europe/Paris" or "Etc/UTC".',
-  (name) => verdicts.get(name) ?? verdicts.set(name, isTimeZone(name)).get(name) ?? false,
+  remembered(isTimeZone),
 );

@@ -48,7 +48,9 @@ function identity(metadata: Seen<ObjectMeta>, at: Cursor): void {
   const format = (at.builtIn && NAME_FORMATS.get(at.kind)) || subdomain;
   if (!metadata.name && metadata.name !== null)
     at.report('schema/missing-field', 'The object has no name.', 'Set name.', 'name');
-  checkFormat(metadata.name, format, at, 'name');
+  const reported =
+    at.kind === 'Namespace' && !at.isFirst(`namespace ${metadata.name}`) && at.subject.origin === 'intent';
+  if (!reported) checkFormat(metadata.name, format, at, 'name');
   checkFormat(metadata.generateName?.replace(/(?<=.)-$/, 'a'), format, at, 'generateName');
   // Every object in the namespace repeats its name.
   const { namespace } = metadata;

@@ -97,7 +97,7 @@ function claimsAreMountable({ template, volumeClaimTemplates }: Seen<K.StatefulS
 function statefulSetName({ metadata }: Seen<K.StatefulSet>, at: Cursor): void {
   const name = metadata?.name ?? '';
   if (name.length <= LONGEST_STATEFUL_SET_NAME) return;
-  const message = `The name has ${name.length} characters, so the revision label of its pods would be too long.`;
+  const message = `The name has ${name.length} characters, so with most revisions a label of its pods is too long.`;
   at.report('pod/cannot-be-created', message, `Use at most ${LONGEST_STATEFUL_SET_NAME}.`, 'metadata', 'name');
 }
 

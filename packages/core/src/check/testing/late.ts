@@ -1,6 +1,8 @@
 import type { LateValues } from '../../values/late';
 
-class Lazy {}
+class Lazy {
+  readonly produce = (): string => 'late';
+}
 
 /** A late value of each shape that a toolchain has. */
 export const lateString = '${late}';

@@ -15,16 +15,6 @@ export interface Run {
   readonly reported: Set<string>;
 }
 
-/** Lowering copies these values from a workload to its selectors, probes and companions, which share its name. */
-const COPIED: ReadonlySet<Code> = new Set<Code>([
-  'name/invalid',
-  'label/invalid-key',
-  'label/invalid-value',
-  'port/invalid-number',
-  'port/invalid-name',
-  'late/in-selector',
-]);
-
 /** A place in one object. The path is a stack that changes as checks move, so sound objects cost no pointers. */
 export class Cursor {
   readonly path: Step[] = [];
@@ -77,13 +67,6 @@ export class Cursor {
   /** True once for each `key` in this object. */
   isFirstHere(key: string): boolean {
     return this.isFirst(`${idKey(this.subject.id)} ${key}`);
-  }
-
-  /** Whether this bad value is a copy of one that has been reported. */
-  isCopy(code: Code, value: string | number): boolean {
-    if (this.subject.origin !== 'intent' || !COPIED.has(code)) return false;
-    const { name, namespace } = this.subject.id;
-    return !this.isFirst(JSON.stringify([code, namespace, name, value]));
   }
 
   /** The value under the cursor, as a message may give it. */

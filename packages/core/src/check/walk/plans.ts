@@ -39,9 +39,11 @@ function join(type: StructType, specs: readonly StructSpec[]): Plan {
     const format = specs.map((spec) => spec.formats?.[name]).find(Boolean);
     const keyFormat = specs.map((spec) => spec.keys?.[name]).find(Boolean);
     const gate = specs.map((spec) => spec.gated?.[name]).find(Boolean);
-    fields.set(name, { type: field.type, since: field.since, dropsZero: field.dropsZero, format, keyFormat, gate });
     const needed = field.required || specs.some((spec) => spec.required?.includes(name));
-    if (needed && !specs.some((spec) => spec.optional?.includes(name))) required.push(name);
+    const isRequired = needed && !specs.some((spec) => spec.optional?.includes(name));
+    if (isRequired) required.push(name);
+    const { type: valueType, since, dropsZero } = field;
+    fields.set(name, { type: valueType, required: isRequired, since, dropsZero, format, keyFormat, gate });
   }
   return { fields, required, modelled: specs.length > 0, rules: specs.flatMap((spec) => spec.rules ?? []) };
 }

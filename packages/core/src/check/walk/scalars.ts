@@ -1,7 +1,8 @@
 import type { ScalarType, ValueType } from '../../schema/types';
 import { isData } from '../../values/data';
-import { parseQuantity } from '../../values/quantity';
+import { nanosOf } from '../formats/numbers';
 import { didYouMean, listOf, typeOf } from '../wording';
+import { isCopy } from './copies';
 import type { Cursor } from './cursor';
 import type { Format } from './spec';
 
@@ -61,6 +62,7 @@ function isJson(value: unknown): boolean {
 }
 
 export function reportWrongType(value: unknown, is: ValueType['is'], at: Cursor): void {
+  if (isCopy('schema/wrong-type', value, at)) return;
   if (value === null) {
     return at.report(
       'value/null-item',
@@ -109,7 +111,7 @@ export function checkScalar(value: unknown, type: ScalarType, format: Format | u
       return false;
     }
   }
-  if (type.is === 'quantity' && !parseQuantity(value)) {
+  if (type.is === 'quantity' && nanosOf(value) === undefined) {
     const fix = 'Write a number with an optional suffix: m, k, M, G, T, P, E, Ki, Mi, Gi, Ti, Pi or Ei, as in "512Mi".';
     at.report('value/invalid-quantity', `${at.field} is ${at.show(value)}, which is not a quantity.`, fix);
     return false;
@@ -121,7 +123,7 @@ export function checkScalar(value: unknown, type: ScalarType, format: Format | u
 }
 
 export function reportFormat(opening: string, value: string | number, format: Format, at: Cursor): void {
-  if (at.isCopy(format.code, value)) return;
+  if (isCopy(format.code, value, at)) return;
   const fix = typeof format.fix === 'string' ? format.fix : format.fix(value);
   at.report(format.code, `${opening}, which is not ${format.what}.`, fix);
 }

@@ -2,6 +2,7 @@ import { MINORS_ASKED } from '../../schema/lookup';
 import type { ListType, MapType, ScalarType, StructType, ValueType } from '../../schema/types';
 import { isData, setOwn, type Data } from '../../values/data';
 import { closest, listOf, show } from '../wording';
+import { isCopy } from './copies';
 import type { Cursor } from './cursor';
 import type { FieldPlan, Plan, Plans } from './plans';
 import { checkScalar, reportFormat, reportWrongType } from './scalars';
@@ -9,6 +10,7 @@ import { checkScalar, reportFormat, reportWrongType } from './scalars';
 const ANY: ScalarType = { is: 'any' };
 const ANY_LIST: ListType = { is: 'list', item: ANY };
 const ANY_MAP: MapType = { is: 'map', value: ANY };
+const NO_KEYS: readonly string[] = [];
 const NO_FIELDS: Data = Object.freeze({});
 const SELECTORS: ReadonlySet<unknown> = new Set(['selector', 'podSelector', 'labelSelector', 'namespaceSelector']);
 
@@ -52,7 +54,7 @@ function checkLate(value: unknown, type: ValueType, at: Cursor): void {
       'Write out its shape, and use late values for the strings, numbers and booleans in it.',
     );
   } else if (type.is !== 'any' && at.path.some((step, depth) => SELECTORS.has(step) && depth < at.path.length - 1)) {
-    if (at.isCopy('late/in-selector', at.field)) return;
+    if (isCopy('late/in-selector', at.field, at)) return;
     const message = `The selector's ${at.field} is a late value, so what it selects cannot be known.`;
     at.report(
       'late/in-selector',
@@ -77,7 +79,7 @@ function screenList(list: readonly unknown[], type: ListType, at: Cursor, plans:
 function screenMap(map: Data, type: MapType, at: Cursor, plans: Plans, field?: FieldPlan): Data {
   let copy: Data | undefined;
   const keyFormat = field?.keyFormat;
-  for (const key of Object.keys(map)) {
+  for (const key in map) {
     const value = map[key];
     if (value === undefined) continue;
     at.path.push(key);
@@ -93,8 +95,9 @@ function screenMap(map: Data, type: MapType, at: Cursor, plans: Plans, field?: F
 function screenStruct(node: Data, type: StructType, at: Cursor, plans: Plans): Data {
   const plan = plans(type);
   const minor = at.scope.kubernetesMinor;
+  let given = 0;
   let copy: Data | undefined;
-  for (const key of Object.keys(node)) {
+  for (const key in node) {
     const value = node[key];
     const field = plan.fields.get(key);
     if (value === undefined) continue;
@@ -111,11 +114,12 @@ function screenStruct(node: Data, type: StructType, at: Cursor, plans: Plans): D
       else if (!outer && field.gate) reportGated(key, field.gate, at);
       const seen = screen(value, field.type, at, plans, field);
       at.inNewerField = outer;
+      if (field.required && !isMissing(seen, plan)) given++;
       if (seen !== value) (copy ??= { ...node })[key] = seen;
     }
     at.path.pop();
   }
-  for (const key of plan.required) {
+  for (const key of given < plan.required.length ? plan.required : NO_KEYS) {
     if (!isMissing((copy ?? node)[key], plan)) continue;
     at.report('schema/missing-field', `${type.name} needs ${key}.`, `Set ${key}${hint(type, key)}.`, key);
     (copy ??= { ...node })[key] = null;

@@ -1,4 +1,4 @@
-import { bundle, compile, configMap, hook, raw, secret } from '../..';
+import { bundle, compile, configMap, deployment, hook, namespace, probe, raw, secret } from '../..';
 import { codes, compiled, image, web } from '../../testing/model';
 import { late, lateNumber, lateString } from '../testing/late';
 
@@ -46,6 +46,26 @@ describe('fields', () => {
   test('a bad namespace is reported once, not for each object in it', () => {
     expect(only([web(), configMap('a', {})], { namespace: 'My Shop' }).code).toBe('name/invalid');
   });
+});
+
+describe('what lowering copies is reported where it was written', () => {
+  const badName = configMap('My_Settings', { data: { a: '' } });
+  const badKey = configMap('settings', { data: { 'a/b': '' } });
+  const served = (http: any) => web({ readinessProbe: probe.tcp(), ports: { http } }, { expose: true });
+
+  test.each([
+    [
+      'a name in labels and companions',
+      deployment('My App', { containers: { main: { image, ports: [80] } }, expose: true }),
+      'metadata.name',
+    ],
+    ['a name in references', [web({ env: { A: badName.key('a') }, envFrom: [badName] }), badName], 'metadata.name'],
+    ['a key in references', [web({ env: { A: badKey.key('a/b') } }), badKey], 'data[a/b]'],
+    ['a namespace in its objects', [namespace('My_Shop'), configMap('a', { namespace: 'My_Shop' })], 'metadata.name'],
+    ['a port out of range', served(80800), 'containers[main].ports[http].containerPort'],
+    ['a port in quotes', served('8080'), 'containers[main].ports[http].containerPort'],
+    ['a port that is NaN', served(NaN), 'containers[main].ports[http].containerPort'],
+  ])('%s', (_, items, path) => expect(only(items).path).toBe(path));
 });
 
 describe('kinds', () => {
