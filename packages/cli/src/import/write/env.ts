@@ -1,5 +1,5 @@
 import type { k8s } from '@kubeloom/core';
-import type { Data } from '@kubeloom/core/internal';
+import { expandedNames, type Data } from '@kubeloom/core/internal';
 import { call, isBlank, method, unlessBlank, type Code } from '../code/nodes';
 import type { Refer } from './container';
 import { asMap } from './lists';
@@ -8,7 +8,6 @@ import { asMap } from './lists';
 const POD_FIELD = /^(metadata\.(name|namespace|uid)|spec\.(nodeName|serviceAccountName)|status\.(host|pod)IPs?)$/;
 const RESOURCE_FIELD = /^(requests|limits)\.(cpu|memory|ephemeral-storage|hugepages-.*)$/;
 const METADATA_ENTRY = /^metadata\.(label|annotation)s\['(.+)'\]$/;
-const EXPANSION = /\$\$|\$\(([^)]*)\)/g;
 
 export function envProps(variables: readonly k8s.EnvVar[] | undefined, refer: Refer): Data {
   const env = asMap(variables, ({ name, value = '', valueFrom }) => [
@@ -21,9 +20,7 @@ export function envProps(variables: readonly k8s.EnvVar[] | undefined, refer: Re
 /** Such a use is literal text to the kubelet, and sorting the variables would change that. */
 function usesLaterVariable(variables: readonly k8s.EnvVar[]): boolean {
   const indexes = new Map<unknown, number>(variables.map(({ name }, index) => [name, index]));
-  return variables.some(({ value = '' }, index) =>
-    [...value.matchAll(EXPANSION)].some(([, used]) => (indexes.get(used) ?? -1) > index),
-  );
+  return variables.some(({ value }, index) => expandedNames(value).some((used) => (indexes.get(used) ?? -1) > index));
 }
 
 function source(valueFrom: k8s.EnvVarSource, refer: Refer): Code {
