@@ -17,6 +17,7 @@ import {
   priorityClass,
   secret,
   service,
+  serviceAccount,
   statefulSet,
 } from '@kubeloom/core';
 import { DataResource, TerraformVariable } from 'cdktf';
@@ -91,6 +92,16 @@ describe('depends_on', () => {
     ]);
     expect(resources['envpatch_kube-system_proxy'].depends_on).toEqual(['kubernetes_manifest.configmap_shop_first']);
     expect(resources.namespace_shop.depends_on).toBeUndefined();
+  });
+
+  test("puts a service account's token after the account", () => {
+    const token = secret('ci', {
+      type: 'kubernetes.io/service-account-token',
+      annotations: { 'kubernetes.io/service-account.name': 'ci' },
+    });
+    expect(render([token, serviceAccount('ci')]).secret_shop_ci.depends_on).toEqual([
+      'kubernetes_manifest.serviceaccount_shop_ci',
+    ]);
   });
 
   test("adds an object's dependsOn to the bundle's, and takes another bundle whole", () => {

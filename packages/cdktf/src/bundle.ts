@@ -45,7 +45,7 @@ export class CdktfBundle extends Construct {
     });
     const { subjects, envPatchSubjects } = built;
     const compiled = publicPart(built);
-    throwOnErrors(bundle.name, compiled.diagnostics);
+    throwOnErrors(bundle?.name ?? id, compiled.diagnostics);
     for (const warning of compiled.diagnostics) Annotations.of(this).addWarning(formatDiagnostic(warning));
     this.compiled = compiled;
 

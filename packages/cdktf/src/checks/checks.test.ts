@@ -82,8 +82,9 @@ const REFUSED: Record<string, Case[]> = {
     ["a Secret's finalizers", secret('a', { patch: { metadata: { finalizers: ['example.com/a'] } } })],
     ["a custom resource's status", object('example.com/v1', 'Widget', { status: 'fine' })],
   ],
-  'cdktf/unicode-normalization': [
+  'cdktf/unwritable-text': [
     ['a decomposed accent', configMap('a', { data: { a: 'e\u0301' } })],
+    ['a next-line character', configMap('a', { data: { a: '\u0085' } })],
     ['half of a surrogate pair', configMap('a', { data: { a: '\ud83d' } })],
     [
       'a decomposed accent beside a token in a Secret',
@@ -92,6 +93,7 @@ const REFUSED: Record<string, Case[]> = {
     ['a decomposed accent in a patch', patch.with({ env: { A: 'e\u0301' } })],
   ],
   'cdktf/late-collection': [
+    ['an item of a list token', (stack) => secret('a', { stringData: { a: variable(stack).listValue[0]! } })],
     ['a list token among other items', (stack) => deployment('a', main({ args: ['a', ...variable(stack).listValue] }))],
   ],
   'cdktf/env-patch-source': [
@@ -129,6 +131,7 @@ test.each<Case>([
   ['a patch on a Job', envPatch('a', existing.job('a') as never, { container: 'main', env: { A: '1' } }), {}],
   ['a patch with no variables', envPatch('a', agent, { container: 'main', env: {} }), {}],
   ['a whole list token', (stack) => deployment('a', main({ args: variable(stack).listValue })), {}],
+  ['a whole map token', (stack) => configMap('a', { data: variable(stack).value }), {}],
   ['a token in a name', (stack) => configMap(variable(stack).stringValue), {}],
   [
     'a number token that was multiplied',
@@ -182,7 +185,7 @@ test('an object needs a namespace, which the adapter may give', () => {
 test("one error lists the adapter's problems beside core's", () => {
   expect(() =>
     add(newStack(), [configMap('Bad_Name'), configMap('a', { data: { a: 'e\u0301' } })], { timeouts: { create: '5' } }),
-  ).toThrow(/^(?=[^]*Bad_Name)(?=[^]*cdktf\/unicode-normalization)(?=[^]*cdktf\/invalid-option)/);
+  ).toThrow(/^(?=[^]*Bad_Name)(?=[^]*cdktf\/unwritable-text)(?=[^]*cdktf\/invalid-option)/);
 });
 
 describe('in a stack with other constructs', () => {

@@ -16,8 +16,8 @@ export const CODES = {
   'cdktf/pod-volumes': error('A bare Pod has volumes and a mounted service account token.'),
   'cdktf/crd-with-resource': error('A custom resource is in the same bundle as its definition.'),
   'cdktf/unsupported-field': error('An object has a field that its resource type cannot set.'),
-  'cdktf/unicode-normalization': error('Terraform would change text that is not in Unicode normal form C.'),
-  'cdktf/late-collection': error('A list or map token was spread into another list or map.'),
+  'cdktf/unwritable-text': error('Text would be changed or refused on its way through Terraform.'),
+  'cdktf/late-collection': error('A list token was spread, indexed or joined in JavaScript.'),
   'cdktf/env-patch-source': error('An `envPatch` takes a value from something other than a ConfigMap or Secret.'),
   'cdktf/env-patch-manager': error('Two patches of one workload share a field manager.'),
   'cdktf/env-patch-managed-target': warning(

@@ -1,29 +1,43 @@
 import { isData, type Subject } from '@kubeloom/core/internal';
 import { isCollectionMarker } from '../late/tokens';
+import type { ResourceType } from '../plan/settings';
+import type { Item } from '../render/resource';
 import type { Context } from './context';
 
-/** Nothing below U+0300 combines, so most text needs no closer look. */
-const MAY_CHANGE = /[\u0300-\uffff]/;
+const BEYOND_ASCII = /[\u007f-\uffff]/;
 const LONE_SURROGATE = /\p{Surrogate}/u;
+/** The server reads a server-side apply as YAML, which refuses these unless they are escaped, and takes U+0085 for a space. */
+const NOT_IN_YAML = /[\u007f-\u009f\ufffe\uffff]/;
 
-function changesInTerraform(text: string): boolean {
-  return MAY_CHANGE.test(text) && (text.normalize('NFC') !== text || LONE_SURROGATE.test(text));
+function obstacleIn(text: string, type: ResourceType): { what: string; mend: string } | undefined {
+  if (!BEYOND_ASCII.test(text)) return undefined;
+  const isApplied = type === 'kubernetes_manifest' || type === 'kubernetes_env';
+  const [character] = LONE_SURROGATE.exec(text) ?? (isApplied ? NOT_IN_YAML.exec(text) : null) ?? [];
+  if (character !== undefined) {
+    const code = character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
+    return { what: `has the character U+${code}, which cannot pass through the provider`, mend: 'Take it out' };
+  }
+  if (text.normalize('NFC') === text) return undefined;
+  return {
+    what: 'is not in Unicode normal form C, so Terraform would silently change its bytes',
+    mend: "Call .normalize('NFC') on it",
+  };
 }
 
-function checkTree({ late, report }: Context, subject: Subject, root: unknown, isObject: boolean): void {
+function checkItem({ late, report }: Context, { subject, settings, patch }: Item): void {
   const path: (string | number)[] = [];
   const place = (): { subject: Subject; pointer?: typeof path } => ({
     subject,
-    pointer: isObject ? [...path] : undefined,
+    pointer: patch ? undefined : [...path],
   });
 
   function checkText(text: unknown): void {
-    if (typeof text !== 'string' || !changesInTerraform(text)) return;
-    const bytes = subject.id.kind === 'Secret' ? 'data' : 'binaryData';
-    report('cdktf/unicode-normalization', {
+    const obstacle = typeof text === 'string' && obstacleIn(text, settings.type);
+    if (!obstacle) return;
+    report('cdktf/unwritable-text', {
       ...place(),
-      message: 'Its text is not in Unicode normal form C (NFC), so Terraform would silently change its bytes.',
-      fix: `Call .normalize('NFC') on it, or keep the exact bytes as base64 in a ${bytes === 'data' ? 'Secret' : 'ConfigMap'}'s ${bytes}.`,
+      message: `Its text ${obstacle.what}.`,
+      fix: `${obstacle.mend}, or keep the exact bytes as base64 in a Secret's data or a ConfigMap's binaryData.`,
     });
   }
 
@@ -35,24 +49,27 @@ function checkTree({ late, report }: Context, subject: Subject, root: unknown, i
   }
 
   function visit(value: unknown): void {
+    // A whole list token, which is a list of one marker, is core's to refuse.
     if (Array.isArray(value)) {
-      if (value.length === 1 || !value.some(isCollectionMarker)) return value.forEach(visitChild);
-      report('cdktf/late-collection', {
-        ...place(),
-        message: 'A list token is spread among other items, but its own items are not known until Terraform runs.',
-        fix: 'Take items one at a time with Fn.element, or join them into one string with Fn.join.',
-      });
+      if (!late.isLate(value)) value.forEach(visitChild);
     } else if (isData(value)) {
       for (const key of Object.keys(value)) visitChild(value[key], key);
-    } else if (typeof value === 'string') {
-      checkText(subject.id.kind === 'Secret' ? (late.plainOf(value) ?? value) : value);
+    } else {
+      const given = subject.id.kind === 'Secret' ? (late.plainOf(value) ?? value) : value;
+      checkText(given);
+      if (!isCollectionMarker(given)) return;
+      report('cdktf/late-collection', {
+        ...place(),
+        message: 'A list token has been spread, indexed or joined, but its items are not known until Terraform runs.',
+        fix: 'Take items one at a time with Fn.element, or join them into one string with Fn.join.',
+      });
     }
   }
 
-  visit(root);
+  visit(patch?.env ?? subject.object);
 }
 
 /** Values that cannot pass through Terraform unchanged. */
 export function checkValues(context: Context): void {
-  for (const { subject, patch } of context.items) checkTree(context, subject, patch?.env ?? subject.object, !patch);
+  for (const item of context.items) checkItem(context, item);
 }

@@ -70,11 +70,12 @@ function computedForKind(object: KubernetesObject, autoscaled: boolean): string[
 function computedForLate({ pointer, map, field }: LateField): Pointer | undefined {
   if (map) return map;
   if (!field) return pointer.slice(0, 1);
-  const rewritten = field.type.is === 'quantity' || field.type.is === 'map' || field.type.is === 'struct';
-  // Drift in a whole container or workload is worth more than the rare plan that has to be run twice.
-  const isLargeHolder = pointer.length <= 2 || pointer.at(-1) === 'image';
-  if (isLargeHolder && !rewritten) return field.dropsZero && pointer.at(-1) !== 'image' ? pointer : undefined;
-  return typeof pointer.at(-1) === 'number' ? undefined : pointer.slice(0, Math.max(1, pointer.length - 1));
+  // A list's items are always kept, and a late name replaces the object.
+  if (typeof pointer.at(-1) === 'number' || pointer[0] === 'metadata') return undefined;
+  // Drift in a whole container or workload is worth more than the rare apply that has to be run twice.
+  if (pointer.at(-1) === 'image') return undefined;
+  if (pointer.length <= 2) return field.dropsZero ? pointer : undefined;
+  return pointer.slice(0, -1);
 }
 
 function isInside(path: string, outer: string): boolean {

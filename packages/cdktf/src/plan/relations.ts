@@ -14,10 +14,20 @@ export interface Relations {
 export function relationsOf(subjects: readonly Subject[], dependencies: readonly Dependency[]): Relations {
   const prerequisites = new Map<string, Set<string>>();
   const awaited = new Set<string>();
+  function addEdge(key: string, on: string): void {
+    prerequisites.set(key, (prerequisites.get(key) ?? new Set<string>()).add(on));
+  }
   for (const { object, on, reason } of dependencies) {
-    const key = idKey(object);
-    prerequisites.set(key, (prerequisites.get(key) ?? new Set<string>()).add(idKey(on)));
+    addEdge(idKey(object), idKey(on));
     if (reason === 'after') awaited.add(idKey(on));
+  }
+
+  // The token controller deletes a token whose account does not exist yet.
+  for (const { id, object } of subjects) {
+    if (id.kind !== 'Secret' || object.type !== 'kubernetes.io/service-account-token') continue;
+    const name = String(object.metadata.annotations?.['kubernetes.io/service-account.name']);
+    const [token, account] = [idKey(id), idKey({ kind: 'ServiceAccount', name, namespace: id.namespace })];
+    if (!prerequisites.get(account)?.has(token)) addEdge(token, account);
   }
 
   const autoscaled = new Set<string>();

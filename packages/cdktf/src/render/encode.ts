@@ -33,11 +33,7 @@ function converted(expression: string, type: ValueType | undefined, value: unkno
     case 'int64':
     case 'number':
       return `tonumber(${expression})`;
-    case 'map':
-    case 'struct':
-      return `jsondecode(jsonencode(${expression}))`;
     case 'object':
-    case 'list':
       return expression;
     default:
       return /^(?:tostring|substr|base64encode)\(/.test(expression) ? expression : `tostring(${expression})`;
@@ -110,7 +106,7 @@ export function encodeArgument<T>(value: T): T {
 }
 
 export function encodeMap(map: unknown): Record<string, string> | undefined {
-  if (!isData(map)) return encodeArgument(map as undefined);
+  if (!isData(map)) return undefined;
   // cdktf's HCL writer leaves a key unquoted when it looks like a name, even where HCL reads it otherwise.
   const keyOf = (key: string): string =>
     UNSAFE_KEYS.has(key) || /^(?:for$|-)/.test(key) ? interpolate(quoteText(key)) : portableTemplate(key);
