@@ -50,6 +50,7 @@ test('explain names the layer behind each field', () => {
     'spec.replicas': 'with',
     'spec.minReadySeconds': 'bundle defaults',
     'spec.strategy.type': 'server default',
+    'containers[main].name': 'props',
     'containers[main].image': 'props',
     'securityContext.runAsNonRoot': 'profile',
     hostUsers: 'policy enforce',

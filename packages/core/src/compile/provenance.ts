@@ -33,7 +33,7 @@ function leavesOf(object: Data): Leaves {
   const visit = (value: unknown, pointer: Pointer): void => {
     const entries = Array.isArray(value) ? [...value.entries()] : isData(value) ? Object.entries(value) : [];
     for (const [step, inner] of entries) visit(inner, [...pointer, step]);
-    if (entries.length > 0) return;
+    if (entries.length > 0 || value === undefined) return;
     const path = formatPath(pointer, object);
     // Two items of a list may share a name, as RBAC subjects of different kinds do.
     leaves.set(leaves.has(path) ? formatPath(pointer) : path, { pointer, value });
@@ -86,7 +86,7 @@ export class Provenance {
 
     return [...leavesOf(this.bundle.finalObject(node))].map(([path, { pointer, value }]): FieldOrigin => {
       const field = { path, pointer, value };
-      const layer = setters.get(path);
+      const layer = declarerOf(node, path) ?? setters.get(path);
       if (!same(canonical.get(path)?.value, value)) return { ...field, source: 'derived' };
       if (!written.has(path) && !written.has(path.replace(/^data\b/, 'stringData')))
         return { ...field, source: 'server default' };
@@ -125,6 +125,13 @@ export class Provenance {
     this.setters.set(node, setters);
     return setters;
   }
+}
+
+/** The profile and `eachContainer` speak of a container before the layer that brings it, which is who names it. */
+function declarerOf({ item }: Node, path: string): ResolvedLayer | undefined {
+  const [, list, name] = /^(containers|initContainers)\[(.+)\]\.name$/.exec(path) ?? [];
+  if (list === undefined || name === undefined || name.includes(']')) return undefined;
+  return item.layers.find(({ props }) => valueAt(props, [list, name, 'image']) !== undefined);
 }
 
 function teamLayers({ item }: Node): ResolvedLayer[] {
