@@ -9,7 +9,7 @@ export { withoutDefaults } from './without-defaults';
  * List indexes, unknown fields and malformed values stay as they are, for the checks to report.
  */
 export function canonical(object: KubernetesObject, late: LateValues): KubernetesObject {
-  const pass: Pass = { late, complete: false, open: new Set() };
+  const pass: Pass = { late, complete: false, open: [] };
   const declared = withoutServerMetadata(object, late);
   const struct = typeOfObject(object);
   return (

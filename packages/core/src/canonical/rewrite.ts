@@ -14,7 +14,7 @@ export interface Pass {
   /** Whether to fill in the implied defaults as well as the written ones. */
   readonly complete: boolean;
   /** The values that the pass is inside of, so that one which contains itself is left for the checks. */
-  readonly open: Set<unknown>;
+  readonly open: unknown[];
 }
 
 /** The field in which a value stands. */
@@ -32,19 +32,34 @@ export function typeOfObject({ apiVersion, kind }: Data): StructType | undefined
   return typeof apiVersion === 'string' && typeof kind === 'string' ? kindSchema(apiVersion, kind)?.type : undefined;
 }
 
-export function rulesFor(struct: StructType, place: Place | undefined): Rule[] {
-  const rules = [RULES.get(struct.name), place && RULES.get(`${place.struct.name}.${place.key}`)];
-  return rules.filter((rule) => rule !== undefined);
+const rulesByField = new Map<unknown, readonly Rule[]>();
+
+/** The rules of a struct, then those for the field in which it stands. */
+export function rulesFor(struct: StructType, place: Place | undefined): readonly Rule[] {
+  const field = place?.struct.fields.get(place.key) ?? struct;
+  let rules = rulesByField.get(field);
+  if (!rules) {
+    const found = [RULES.get(struct.name), place && RULES.get(`${place.struct.name}.${place.key}`)];
+    rulesByField.set(field, (rules = found.filter((rule) => rule !== undefined)));
+  }
+  return rules;
 }
 
 /** A canonical copy. `place` is absent for a whole object. */
 export function rewriteStruct(given: Data, struct: StructType, place: Place | undefined, pass: Pass): Data {
   const rules = rulesFor(struct, place);
+  const { fields } = struct;
   const self: Data = {};
   for (const key of Object.keys(given)) {
-    const value = rewriteField(given[key], { struct, key, parent: given }, pass);
+    const written = given[key];
+    if (written === undefined) continue;
+    // Most fields are plain text, which has one form only.
+    const isPlain = typeof written === 'string' && written !== '' && fields.get(key)?.type.is === 'string';
+    const value =
+      isPlain && !pass.late.isLate(written) ? written : rewriteField(written, { struct, key, parent: given }, pass);
     if (value !== undefined) setOwn(self, key, value);
   }
+  if (rules.length === 0) return self;
   const surroundings: Surroundings = { given, parent: place?.parent ?? {}, late: pass.late };
   for (const rule of rules) rule.adjust?.(self, surroundings);
   for (const rule of rules) fill(self, rule.written, struct, surroundings, pass);
@@ -114,6 +129,7 @@ function withoutNulls(value: unknown, pass: Pass): unknown {
 export function withoutServerMetadata(object: Data, late: LateValues): Data {
   const { metadata } = object;
   if (!isData(metadata) || late.isLate(metadata)) return object;
+  if (!Object.keys(metadata).some((key) => isServerMetadata(key, metadata[key]))) return object;
   const declared = Object.entries(metadata).filter(([key, value]) => !isServerMetadata(key, value));
   return { ...object, metadata: Object.fromEntries(declared) };
 }
@@ -129,9 +145,9 @@ export function mapPresent(map: Data, rewrite: (value: unknown, key: string) => 
 }
 
 function inside(value: unknown, { open }: Pass, rewrite: () => unknown): unknown {
-  if (open.has(value)) return value;
-  open.add(value);
+  if (open.includes(value)) return value;
+  open.push(value);
   const result = rewrite();
-  open.delete(value);
+  open.pop();
   return result;
 }

@@ -20,7 +20,7 @@ import {
  * or ignore. What stays keeps its spelling. So do `replicas`, and what a cluster has allocated, such as a cluster IP.
  */
 export function withoutDefaults(object: KubernetesObject): KubernetesObject {
-  const pass: Pass = { late: noLateValues, complete: true, open: new Set() };
+  const pass: Pass = { late: noLateValues, complete: true, open: [] };
   const declared = withoutServerMetadata(object, noLateValues);
   const struct = typeOfObject(object);
   return (struct ? trimStruct(declared, struct, undefined, pass) : rewriteCustom(declared, pass)) as KubernetesObject;

@@ -45,7 +45,7 @@ export function build(given: Bundle, options: BuildOptions = {}): Build {
   const { nodes, dependencies } = order(bundle, report);
 
   const subjectOf = new Map(bundle.directory.nodes.map((node) => [node, subjectFor(node, bundle)]));
-  const nodeOf = new Map([...subjectOf].map(([node, subject]) => [subject, node]));
+  const nodeOf = new Map(bundle.directory.nodes.map((node) => [subjectOf.get(node), node]));
   const scope = scopeOf(bundle, subjectOf, nodes, dependencies);
   const findings: Finding[] = [];
   for (const check of [runChecks, checkEnvPatches, ...(options.checks ?? [])])
@@ -68,7 +68,10 @@ export function build(given: Bundle, options: BuildOptions = {}): Build {
       .map((each) => fromProblem(each, bundle, provenance)),
   ]);
 
-  const subjects = nodes.flatMap((node) => (isEnvPatch(node) ? [] : (subjectOf.get(node) ?? [])));
+  const subjects = subjectsOf(
+    nodes.filter((node) => !isEnvPatch(node)),
+    subjectOf,
+  );
   return {
     objects: subjects.map(({ object }) => object),
     envPatches: scope.envPatches.map(({ patch }) => patch),
@@ -110,6 +113,10 @@ function subjectFor(node: Node, bundle: Surroundings): Subject {
   return { object: bundle.finalObject(node), id, namespaced, origin: item.intent.raw ? 'raw' : 'intent' };
 }
 
+function subjectsOf(nodes: readonly Node[], subjectOf: ReadonlyMap<Node, Subject>): Subject[] {
+  return nodes.map((node) => subjectOf.get(node)).filter((subject) => subject !== undefined);
+}
+
 function scopeOf(
   bundle: Surroundings,
   subjectOf: ReadonlyMap<Node, Subject>,
@@ -117,9 +124,12 @@ function scopeOf(
   dependencies: Dependency[],
 ): Scope {
   const { directory, late, settings } = bundle;
-  const patches = sorted.flatMap((node) => (isEnvPatch(node) ? (subjectOf.get(node) ?? []) : []));
+  const patches = subjectsOf(sorted.filter(isEnvPatch), subjectOf);
   return {
-    subjects: [...subjectOf].flatMap(([node, subject]) => (isEnvPatch(node) ? [] : subject)),
+    subjects: subjectsOf(
+      directory.nodes.filter((node) => !isEnvPatch(node)),
+      subjectOf,
+    ),
     existing: [...directory.existing.values()],
     find(id) {
       const node = directory.find(id);

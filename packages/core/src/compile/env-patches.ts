@@ -5,6 +5,7 @@ import { show } from '../check/wording';
 import { nameOf } from '../resolve/reader';
 import { asData, asList, valueAt, type Data, type Pointer } from '../values/data';
 import type { LateValues } from '../values/late';
+import { merge } from '../values/merge';
 import { idKey, type KubernetesObject } from '../values/objects';
 import type { CompiledEnvPatch } from './types';
 
@@ -28,7 +29,7 @@ export function canonicalEnvPatch(patch: Data, late: LateValues): KubernetesObje
 
 export function compiledEnvPatch({ id, object }: Subject): CompiledEnvPatch {
   const { apiVersion, kind, metadata, ...fields } = object;
-  return { name: id.name, ...fields } as CompiledEnvPatch;
+  return merge({ name: id.name }, fields) as CompiledEnvPatch;
 }
 
 /** The errors in a patch's variables. Warnings would be guesses, as the rest of the container is not known. */

@@ -25,7 +25,7 @@ export interface ReferenceData {
 export interface IntentData extends ReferenceData {
   readonly layers: readonly StoredLayer[];
   /** The object of `raw(object)`. */
-  readonly raw?: StoredLayer;
+  readonly raw?: StoredLayer | undefined;
   /** The workload of an `envPatch`. */
   readonly target?: unknown;
 }
@@ -42,7 +42,7 @@ export function isReference(value: unknown): value is ReferenceData {
 
 export function storeLayer(props: unknown, site: Site): StoredLayer {
   const { value, cycles } = frozenCopy(props);
-  return Object.freeze({ props: value, site, cycles: Object.freeze(cycles) });
+  return Object.freeze({ props: value, site, cycles });
 }
 
 export function layerProps(intent: IntentData): { readonly props: Data }[] {
@@ -66,7 +66,8 @@ export function intentMaker(methods: object = {}): IntentMaker {
   function stack(below: Identity, layers: readonly StoredLayer[], layer: StoredLayer): IntentData {
     const given = asData(layer.props).namespace;
     const namespace = given === undefined ? below.namespace : (namespaceName(given) ?? undefined);
-    return make({ ...below, namespace, layers: Object.freeze([...layers, layer]) });
+    const { kind, name, raw, target } = below;
+    return make({ kind, name, namespace, raw, target, layers: Object.freeze([...layers, layer]) });
   }
 
   return <T>(identity: Identity, props: unknown, site: Site) => stack(identity, [], storeLayer(props, site)) as T;

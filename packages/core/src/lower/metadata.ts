@@ -1,6 +1,6 @@
 import { isReference } from '../intents/intent';
 import type { Node } from '../resolve/types';
-import { asData, type Data } from '../values/data';
+import { asData, setOwn, type Data } from '../values/data';
 import type { Context } from './context';
 
 export const COMMON_FIELDS = ['namespace', 'labels', 'annotations', 'after', 'patch'];
@@ -24,27 +24,27 @@ export function lowerMetadata(props: Data, brought: unknown, at: Context): Data 
   }
 
   const inherited = companion && section.labels !== null ? asData(props.labels) : {};
-  const own = {
-    ...inherited,
-    ...at.map(labels, ['metadata', 'labels']),
-    ...at.map(section.labels, [...prop, 'labels']),
-  };
-  const unset = (key: string): boolean => companion !== undefined && own[key] === null;
+  const own = overlay(inherited, at.map(labels, ['metadata', 'labels']), at.map(section.labels, [...prop, 'labels']));
   return {
     name: id.name,
     namespace: id.namespace,
-    labels: filled({
-      ...at.bundle.settings.labels,
-      ...Object.fromEntries(Object.entries(own).filter(([key]) => !unset(key))),
-    }),
-    annotations: filled({
-      ...at.map(annotations, ['metadata', 'annotations']),
-      ...at.map(section.annotations, [...prop, 'annotations']),
-    }),
+    labels: overlay(at.bundle.settings.labels, own ?? {}),
+    annotations: overlay(
+      at.map(annotations, ['metadata', 'annotations']),
+      at.map(section.annotations, [...prop, 'annotations']),
+    ),
     ...rest,
   };
 }
 
-function filled(map: Data): Data | undefined {
-  return Object.keys(map).length > 0 ? map : undefined;
+/** Later maps win, and `null` removes. Nothing when no entry is left. */
+function overlay(...maps: readonly Data[]): Data | undefined {
+  const all: Data = {};
+  for (const map of maps) {
+    for (const key in map) {
+      if (map[key] === null) Reflect.deleteProperty(all, key);
+      else setOwn(all, key, map[key]);
+    }
+  }
+  return Object.keys(all).length > 0 ? all : undefined;
 }

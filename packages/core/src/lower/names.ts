@@ -18,24 +18,35 @@ const KIND_NAMED_BY = new Map<unknown, string>([
   ['runtimeClassName', 'RuntimeClass'],
 ]);
 
-/** A copy in which each reference is followed and replaced by its name, and no field is `undefined`. */
+/** Follows each reference and puts its name in its place. Only the path down to a reference is copied. */
 export function withNames(root: Data, at: Context): Data {
   const pointer: (string | number)[] = [];
 
   function child(value: unknown, step: string | number): unknown {
     if (typeof value !== 'object' || value === null) return value;
     pointer.push(step);
-    const copied = Array.isArray(value) ? value.map(child) : isData(value) ? fields(value) : leaf(value);
+    const named = Array.isArray(value) ? items(value) : isData(value) ? fields(value) : leaf(value);
     pointer.pop();
-    return copied;
+    return named;
+  }
+
+  function items(source: readonly unknown[]): readonly unknown[] {
+    let copy: unknown[] | undefined;
+    for (let index = 0; index < source.length; index++) {
+      const named = child(source[index], index);
+      if (named !== source[index]) (copy ??= source.slice())[index] = named;
+    }
+    return copy ?? source;
   }
 
   function fields(source: Data): Data {
-    const copied: Data = {};
-    for (const key of Object.keys(source)) {
-      if (source[key] !== undefined) setOwn(copied, key, child(source[key], key));
+    let copy: Data | undefined;
+    for (const key in source) {
+      const value = source[key];
+      const named = child(value, key);
+      if (named !== value) setOwn((copy ??= { ...source }), key, named);
     }
-    return copied;
+    return copy ?? source;
   }
 
   function leaf(value: object): unknown {

@@ -18,7 +18,7 @@ export interface Pods {
   /** A LabelSelector. Absent where the pods have no label of their own. */
   readonly selector: Data | undefined;
   readonly labels: Data;
-  readonly ports: readonly Data[];
+  ports(): readonly Data[];
 }
 
 /** The one selector that feeds a workload and all its companions. */
@@ -40,7 +40,7 @@ function labelValue(name: string): string {
 export function podsOfProps(id: ObjectId, props: Data): Pods {
   const selector = selectorOf(id, props.selector);
   const labels = { ...asData(selector?.matchLabels), ...asData(asData(props.pod).labels) };
-  return { id, selector, labels, ports: workloadPorts(props) };
+  return { id, selector, labels, ports: () => workloadPorts(props) };
 }
 
 function podsOfObject(id: ObjectId, object: Data): Pods {
@@ -51,7 +51,7 @@ function podsOfObject(id: ObjectId, object: Data): Pods {
   const ports = asList(valueAt(template, ['spec', 'containers'])).flatMap((each) =>
     portList(asData(each).ports, 'containerPort'),
   );
-  return { id, selector: isData(selector) ? selector : undefined, labels, ports };
+  return { id, selector: isData(selector) ? selector : undefined, labels, ports: () => ports };
 }
 
 export function podsOfTarget({ id, node, existing }: Target, prop: Pointer, at: Context): Pods {

@@ -14,7 +14,7 @@ const EXPOSE: Extension = {
 };
 
 function serviceSpec(fields: Data, extension: Extension, pods: Pods | undefined, prop: Pointer, at: Context): Data {
-  const ports = servicePorts(checkedPorts(fields.ports, [...prop, 'ports'], at), pods?.ports ?? []);
+  const ports = servicePorts(checkedPorts(fields.ports, [...prop, 'ports'], at), pods?.ports() ?? []);
   const spec = { ...at.rest(fields, extension, prop), ports: ports.length > 0 ? ports : undefined };
   return pods ? { selector: serviceSelector(pods, prop, at), ...spec } : spec;
 }

@@ -52,7 +52,10 @@ function selectingSpec(props: Data, extension: Extension, at: Context): Data {
     at.fail('autoscale/with-replicas', ['replicas'], '`replicas` would fight with `autoscale` at every apply.', fix);
   }
   const self = podsOfProps(at.owner, props);
-  return { ...at.rest(props, extension, []), selector: self.selector, template: lowerPodTemplate(props, self, at) };
+  return Object.assign(at.rest(props, extension, []), {
+    selector: self.selector,
+    template: lowerPodTemplate(props, self, at),
+  });
 }
 
 /** The server makes a Job's selector, unless it is told not to. */

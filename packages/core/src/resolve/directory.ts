@@ -21,19 +21,19 @@ export interface Target {
 export class Directory {
   readonly nodes: Node[] = [];
   readonly existing = new Map<string, ExistingObject>();
-  private readonly listed = new Map<string, Node>();
+  private readonly listed = new Map<string, readonly Node[]>();
   private readonly listedAsExisting = new Map<string, ReferenceData>();
-  private readonly qualified = new Set<string>();
   private readonly companions = new Map<Node, Node[]>();
 
   constructor(private readonly namespace: string | undefined) {}
 
   add(node: Node, report: Report): void {
     const key = idKey(node.id);
-    const qualified = `${groupOf(node.apiVersion)}/${key}`;
-    if (this.qualified.has(qualified)) {
+    const namesakes = this.listed.get(key) ?? [];
+    const twin = namesakes.find(({ apiVersion }) => groupOf(apiVersion) === groupOf(node.apiVersion));
+    if (twin) {
       const fix =
-        node.companion || this.listed.get(key)?.companion
+        node.companion || twin.companion
           ? "A companion takes its workload's name. Give one of the two a `name` of its own."
           : 'List it once. `.with()` returns a new intent: list that one alone, or give it another namespace.';
       return report({
@@ -43,10 +43,9 @@ export class Directory {
         fix,
       });
     }
-    this.qualified.add(qualified);
     this.nodes.push(node);
     // Two API groups may share a kind's name, as Knative's Service does. A reference means the built-in one.
-    if (!this.listed.has(key) || kindSchema(node.apiVersion, node.id.kind)) this.listed.set(key, node);
+    this.listed.set(key, kindSchema(node.apiVersion, node.id.kind) ? [node, ...namesakes] : [...namesakes, node]);
     if (node.owner) this.companions.set(node.owner, [...this.companionsOf(node.owner), node]);
   }
 
@@ -55,7 +54,7 @@ export class Directory {
   }
 
   find(id: ObjectId): Node | undefined {
-    return this.listed.get(idKey(id));
+    return this.listed.get(idKey(id))?.[0];
   }
 
   companionsOf(node: Node): readonly Node[] {

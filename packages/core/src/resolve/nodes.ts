@@ -47,7 +47,8 @@ export function nodesOf(item: Item, settings: Settings, custom: CustomScopes, re
 
 function companionNode(owner: Node, companion: Node['companion'], kind: string, name: string): Node {
   const { apiVersion = '', namespaced = true } = preferredSchema(kind) ?? {};
-  const id = namespaced ? { ...owner.id, kind, name } : { kind, name };
+  const { namespace } = owner.id;
+  const id = namespaced && namespace !== undefined ? { kind, name, namespace } : { kind, name };
   return { id, apiVersion, namespaced, item: owner.item, companion, owner };
 }
 

@@ -80,8 +80,9 @@ function namesIn(layers: readonly ResolvedLayer[], field: string): string[] {
   const names = new Set<string>();
   for (const { props } of layers) {
     if (props[field] === null) names.clear();
-    for (const [name, value] of Object.entries(asData(props[field]))) {
-      if (isData(value)) names.add(name);
+    const entries = asData(props[field]);
+    for (const name in entries) {
+      if (isData(entries[name])) names.add(name);
       else names.delete(name);
     }
   }

@@ -28,24 +28,22 @@ export function matchesKey(key: string, id: ObjectId): boolean {
 }
 
 const TEMPLATE: Pointer = ['spec', 'template'];
-const POD_TEMPLATES = new Map<string, Pointer>([
-  ['apps/v1 Deployment', TEMPLATE],
-  ['apps/v1 StatefulSet', TEMPLATE],
-  ['apps/v1 DaemonSet', TEMPLATE],
-  ['apps/v1 ReplicaSet', TEMPLATE],
-  ['batch/v1 Job', TEMPLATE],
-  ['batch/v1 CronJob', ['spec', 'jobTemplate', ...TEMPLATE]],
-  ['v1 ReplicationController', TEMPLATE],
-  ['v1 PodTemplate', ['template']],
-  ['v1 Pod', []],
+const POD_TEMPLATES = new Map<unknown, { readonly apiVersion: string; readonly pointer: Pointer }>([
+  ['Deployment', { apiVersion: 'apps/v1', pointer: TEMPLATE }],
+  ['StatefulSet', { apiVersion: 'apps/v1', pointer: TEMPLATE }],
+  ['DaemonSet', { apiVersion: 'apps/v1', pointer: TEMPLATE }],
+  ['ReplicaSet', { apiVersion: 'apps/v1', pointer: TEMPLATE }],
+  ['Job', { apiVersion: 'batch/v1', pointer: TEMPLATE }],
+  ['CronJob', { apiVersion: 'batch/v1', pointer: ['spec', 'jobTemplate', ...TEMPLATE] }],
+  ['ReplicationController', { apiVersion: 'v1', pointer: TEMPLATE }],
+  ['PodTemplate', { apiVersion: 'v1', pointer: ['template'] }],
+  ['Pod', { apiVersion: 'v1', pointer: [] }],
 ]);
 
 /** Where an object keeps its pods' `metadata` and `spec`, if it has pods. */
-export function podTemplatePointer(object: Data): Pointer | undefined {
-  const { apiVersion, kind } = object;
-  return typeof apiVersion === 'string' && typeof kind === 'string'
-    ? POD_TEMPLATES.get(`${apiVersion} ${kind}`)
-    : undefined;
+export function podTemplatePointer({ apiVersion, kind }: Data): Pointer | undefined {
+  const template = POD_TEMPLATES.get(kind);
+  return template?.apiVersion === apiVersion ? template?.pointer : undefined;
 }
 
 export function podTemplateOf(object: Data): Data | undefined {

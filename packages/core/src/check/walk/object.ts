@@ -8,7 +8,7 @@ import { screen } from './screen';
 /** Checks one object by itself, and returns it as the checks across objects may see it. */
 export function screenObject(at: Cursor, plans: Plans): Data {
   const { object } = at.subject;
-  const { apiVersion, kind, metadata, ...body } = object;
+  const { apiVersion, kind } = object;
   const named = typeof apiVersion === 'string' && typeof kind === 'string';
   const schema = named ? kindSchema(apiVersion, kind) : undefined;
   at.builtIn = schema !== undefined;
@@ -27,6 +27,7 @@ export function screenObject(at: Cursor, plans: Plans): Data {
   }
 
   if (named) checkUnknownKind(apiVersion, kind, at);
+  const { metadata, ...body } = object;
   at.within(['metadata'], () => screen(metadata, structSchema('ObjectMeta'), at, plans));
-  return { apiVersion, kind, ...(screen(body, { is: 'any' }, at, plans) as Data | null) };
+  return { ...(screen(body, { is: 'any' }, at, plans) as Data | null), apiVersion, kind };
 }
