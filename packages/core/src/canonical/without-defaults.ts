@@ -19,9 +19,9 @@ import {
  * The inverse of `canonical`, for parsed manifests: a copy without each field that the server would fill in the same
  * or ignore. What stays keeps its spelling. So do `replicas`, and what a cluster has allocated, such as a cluster IP.
  */
-export function withoutDefaults(object: KubernetesObject): KubernetesObject {
-  const pass: Pass = { late: noLateValues, complete: true, open: [] };
-  const declared = withoutServerMetadata(object, noLateValues);
+export function withoutDefaults(object: KubernetesObject, late = noLateValues): KubernetesObject {
+  const pass: Pass = { late, complete: true, open: [] };
+  const declared = withoutServerMetadata(object, late);
   const struct = typeOfObject(object);
   return (struct ? trimStruct(declared, struct, undefined, pass) : rewriteCustom(declared, pass)) as KubernetesObject;
 }
@@ -48,6 +48,7 @@ function trimStruct(given: Data, struct: StructType, place: Place | undefined, p
 }
 
 function trimValue(value: unknown, type: ValueType, place: Place, pass: Pass): unknown {
+  if (pass.late.isLate(value)) return value;
   if (type.is === 'list' && Array.isArray(value)) return value.map((item) => trimValue(item, type.item, place, pass));
   if (type.is === 'map' && isData(value))
     return mapPresent(value, (entry) => trimValue(entry, type.value, place, pass));

@@ -86,6 +86,7 @@ describe('content hashes', () => {
     const nameOf = (intent) => valid([intent, web({}, { after: [migrate] })]).get('Job', 'migrate').metadata.name;
     expect(nameOf(migrate)).toMatch(/^migrate-[0-9a-f]{8}$/);
     expect(nameOf(migrate.with({ containers: { main: { args: ['up'] } } }))).not.toBe(nameOf(migrate));
+    expect(nameOf(migrate.with({ pod: { dnsPolicy: 'ClusterFirst' } }))).toBe(nameOf(migrate));
     expect(nameOf(migrate.with({ labels: { a: 'b' } }))).toBe(nameOf(migrate));
     expect(valid(job('m'.repeat(63), { containers, rerun: 'onChange' })).objects[0].metadata.name).toHaveLength(63);
   });

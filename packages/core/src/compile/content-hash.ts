@@ -1,3 +1,4 @@
+import { withoutDefaults } from '../canonical';
 import type { Surroundings } from '../lower/context';
 import type { Node } from '../resolve/types';
 import { asData, isData, type Data } from '../values/data';
@@ -44,7 +45,9 @@ function configHash(object: Data, { id }: Node, bundle: Surroundings): unknown {
   return hashParts(parts, 'sha256:', CONFIG_HASH_LENGTH, bundle.late);
 }
 
-function jobName({ metadata, spec }: KubernetesObject, late: LateValues): unknown {
+function jobName(job: KubernetesObject, late: LateValues): unknown {
+  // Less its defaults, so that spelling out one more of them does not rerun the Job.
+  const { metadata, spec } = withoutDefaults(job, late);
   const parts: unknown[] = [metadata.name];
   const addLeaves = (value: unknown, path: string): void => {
     const nested = !late.isLate(value) && (Array.isArray(value) || isData(value));

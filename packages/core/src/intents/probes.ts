@@ -24,7 +24,8 @@ const withPort = (options: unknown): unknown =>
 /** Readiness, liveness and startup probes. A port is a name or number; left out, it is the container's first TCP port. */
 export const probe = Object.freeze({
   /** Passes on a status from 200 to 399. */
-  http: (path: string, options?: HttpOptions & ProbeTiming): Probe => probeOf('httpGet', { path }, options),
+  http: (path: string, portOrOptions?: number | string | (HttpOptions & ProbeTiming)): Probe =>
+    probeOf('httpGet', { path }, withPort(portOrOptions)),
 
   /** Passes when the port accepts a connection. */
   tcp: (portOrOptions?: number | string | (WithDefaultPort<k8s.TCPSocketAction> & ProbeTiming)): Probe =>
@@ -44,7 +45,8 @@ export const hook = Object.freeze({
   exec: (command: readonly string[]): Hook => ({ exec: { command } }),
 
   /** Sends a GET request. */
-  http: (path: string, options?: HttpOptions): Hook => ({ httpGet: { path, ...options } }),
+  http: (path: string, portOrOptions?: number | string | HttpOptions): Hook =>
+    probeOf('httpGet', { path }, withPort(portOrOptions)),
 
   /** Waits, as a `preStop` does to let load balancers drain. Needs Kubernetes 1.30. */
   sleep: (seconds: number): Hook => ({ sleep: { seconds } }),

@@ -47,6 +47,12 @@ describe('ports and probes', () => {
     });
   });
 
+  test('a lone port stands for the options', () => {
+    expect(main(web({ ports: { a: 1, b: 2 }, readinessProbe: probe.http('/', 'b') })).readinessProbe.httpGet.port).toBe(
+      'b',
+    );
+  });
+
   test('a probe with no port to take is one error', () => {
     expect(compiled(web({ readinessProbe: probe.http('/') })).diagnostics).toMatchObject([
       { code: 'reference/no-port', path: 'containers[main].readinessProbe' },
@@ -169,6 +175,7 @@ describe('volumes', () => {
     expect(derived[1]).toMatch(/^configmap-a-b-[0-9a-f]{6}$/);
     expect(derived.slice(2).map((name) => name.length)).toEqual([63, 63]);
     expect(new Set(derived).size).toBe(4);
+    expect(volumeNames(configMap('a--b'), { '/a': configMap('a--b') })).toEqual(['configmap-a--b']);
   });
 
   test('one object mounted twice is one volume, unless its options differ; a scratch folder is never shared', () => {

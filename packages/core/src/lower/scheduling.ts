@@ -7,6 +7,8 @@ const REQUIRED = 'requiredDuringSchedulingIgnoredDuringExecution';
 const PREFERRED = 'preferredDuringSchedulingIgnoredDuringExecution';
 const FIELDS = ['priority', 'runtimeClass', 'spread', 'near', 'awayFrom', 'nodes', 'tolerations'];
 const DEFAULT_WEIGHT = 100;
+/** An older server drops `matchLabelKeys` and `nodeTaintsPolicy`, which would fail a Terraform apply. */
+const FULL_SPREAD_SINCE = 27;
 
 const TOPOLOGY_KEYS = new Map<unknown, string>([
   ['zone', 'topology.kubernetes.io/zone'],
@@ -40,6 +42,7 @@ export function lowerScheduling(given: unknown, pod: Data, self: Pods, at: Conte
 }
 
 function spread(given: unknown, self: Pods, at: Context): Data[] {
+  const isRecent = (at.bundle.settings.kubernetesMinor ?? Infinity) >= FULL_SPREAD_SINCE;
   return Object.entries(at.map(given, ['scheduling', 'spread'])).map(([topology, how]) => {
     const prop = ['scheduling', 'spread', topology];
     const { mode, ...options } = isData(how) ? how : { mode: how };
@@ -50,9 +53,9 @@ function spread(given: unknown, self: Pods, at: Context): Data[] {
       whenUnsatisfiable: required ? 'DoNotSchedule' : 'ScheduleAnyway',
       labelSelector: requiredSelector(self, prop, at),
       // Counting old pods too would leave the new ones lopsided once a rollout ends.
-      matchLabelKeys: self.id.kind === 'Deployment' ? ['pod-template-hash'] : undefined,
+      matchLabelKeys: isRecent && self.id.kind === 'Deployment' ? ['pod-template-hash'] : undefined,
       // A node that the pods cannot use would count as an empty domain, and leave them Pending.
-      nodeTaintsPolicy: required ? 'Honor' : undefined,
+      nodeTaintsPolicy: isRecent && required ? 'Honor' : undefined,
       ...options,
     };
   });

@@ -89,9 +89,9 @@ export class Volumes {
   private freeName(wanted: string, mount: string): string {
     const label = wanted
       .toLowerCase()
-      .replace(/[^a-z0-9]+/g, '-')
-      .replace(/^-|-$/g, '');
-    const stem = label.slice(0, LABEL_LENGTH - HASH_LENGTH - 1).replace(/-$/, '');
+      .replace(/[^a-z0-9]+/g, (run) => (/^-+$/.test(run) ? run : '-'))
+      .replace(/^-+|-+$/g, '');
+    const stem = label.slice(0, LABEL_LENGTH - HASH_LENGTH - 1).replace(/-+$/, '');
     const first = label.length <= LABEL_LENGTH ? label : `${stem}-${sha256(wanted, HASH_LENGTH)}`;
     return this.taken.has(first) ? `${stem}-${sha256(`${wanted}:${mount}`, HASH_LENGTH)}` : first;
   }

@@ -189,6 +189,13 @@ describe('scheduling', () => {
     expect(codes(web({}, { scheduling: { spread: { zone: true } } }))).toEqual(['schema/unsupported-value']);
   });
 
+  test('spread leaves out what an old cluster would drop', () => {
+    const [constraint] = podSpec(web({}, { scheduling: { spread: { zone: 'require' } } }), {
+      kubernetes: '1.25',
+    }).topologySpreadConstraints;
+    expect(Object.keys(constraint)).toEqual(['maxSkew', 'topologyKey', 'whenUnsatisfiable', 'labelSelector']);
+  });
+
   test('near and awayFrom are required unless weighted, and name the namespace of a peer elsewhere', () => {
     const cache = deployment('cache', { namespace: 'data', containers });
     const { affinity } = podSpec([

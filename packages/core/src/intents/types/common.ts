@@ -7,7 +7,7 @@ export interface Reference<K extends string = string> {
   readonly 'kubeloom:reference': unknown;
   readonly kind: K;
   readonly name: string;
-  /** Only the namespace that the reference itself was given: the bundle's is settled by `compile`. */
+  /** Absent unless the reference itself was given one: the bundle's is settled by `compile`. */
   readonly namespace?: string;
 }
 

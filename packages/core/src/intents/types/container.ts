@@ -18,14 +18,19 @@ export type WithDefaultPort<Action> = Omit<Action, 'port'> & { readonly port?: n
 
 /** A probe, as `probe.*` makes it or in Kubernetes' own shape. */
 export interface Probe extends Omit<k8s.Probe, 'httpGet' | 'tcpSocket' | 'grpc'> {
+  /** Acts by a GET request. Left out: another action must be given. */
   readonly httpGet?: WithDefaultPort<k8s.HTTPGetAction>;
+  /** Acts by a TCP connection. Left out: another action must be given. */
   readonly tcpSocket?: WithDefaultPort<k8s.TCPSocketAction>;
+  /** Acts by a gRPC health check. Left out: another action must be given. */
   readonly grpc?: WithDefaultPort<k8s.GRPCAction>;
 }
 
 /** A lifecycle hook, as `hook.*` makes it or in Kubernetes' own shape. */
 export interface Hook extends Omit<k8s.LifecycleHandler, 'httpGet' | 'tcpSocket'> {
+  /** Acts by a GET request. Left out: another action must be given. */
   readonly httpGet?: WithDefaultPort<k8s.HTTPGetAction>;
+  /** Acts by a TCP connection. Left out: another action must be given. */
   readonly tcpSocket?: WithDefaultPort<k8s.TCPSocketAction>;
 }
 

@@ -21,7 +21,7 @@ export interface Expose extends ServiceSpecFields, CompanionFields<k8s.Service> 
 export interface ServiceFields extends ServiceSpecFields, IntentFields<k8s.Service> {
   /** The workload behind it. Left out: the pods of `selector`. */
   readonly to?: Reference<WorkloadKind>;
-  /** Pod labels, in place of `to`. With neither, the Service selects nothing, as an ExternalName does. */
+  /** Pod labels, in place of `to`. With both left out, the Service selects nothing, as an ExternalName does. */
   readonly selector?: StringMap;
 }
 

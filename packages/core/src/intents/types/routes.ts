@@ -69,8 +69,9 @@ export type RouteParent =
       readonly sectionName?: string;
     });
 
-/** A header or query parameter to match. `type` left out is `'Exact'`. */
+/** A header or query parameter to match. */
 export interface RouteValueMatch {
+  /** Left out: `'Exact'`. */
   readonly type?: 'Exact' | 'RegularExpression';
   readonly name: string;
   readonly value: string;
@@ -80,8 +81,11 @@ export interface RouteValueMatch {
 export interface RouteMatch {
   /** A string is a prefix. Left out: every path. */
   readonly path?: string | { readonly type?: 'Exact' | 'PathPrefix' | 'RegularExpression'; readonly value: string };
+  /** Left out: any. */
   readonly headers?: readonly RouteValueMatch[];
+  /** Left out: any. */
   readonly queryParams?: readonly RouteValueMatch[];
+  /** Left out: any. */
   readonly method?: 'GET' | 'HEAD' | 'POST' | 'PUT' | 'DELETE' | 'CONNECT' | 'OPTIONS' | 'TRACE' | 'PATCH';
 }
 

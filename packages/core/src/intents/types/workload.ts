@@ -36,7 +36,7 @@ export interface Autoscale
   readonly min?: number;
   /** Some layer must give it. */
   readonly max: number;
-  /** The average CPU use to aim for, against the request. With no metric at all, Kubernetes aims for 80. */
+  /** The average CPU use to aim for, against the request. Left out, with no other metric: 80. */
   readonly cpuPercent?: number;
   /** The average memory use to aim for, against the request. Left out: memory is not watched. */
   readonly memoryPercent?: number;
