@@ -61,3 +61,8 @@ test.each([
 ])('a late value is neither passed nor failed (%#)', (workload) => {
   expect(new Set(broken(restricted, workload))).toEqual(new Set(['unknown']));
 });
+
+test('on the host network every port is a host port, as admission sees it', () => {
+  const workload = web({ ports: [{ containerPort: 80, hostPort: 0 }] }).with({ pod: { hostNetwork: true } });
+  expect(broken(baseline, workload)).toEqual(['host-namespaces', 'host-ports']);
+});
