@@ -1,3 +1,2 @@
-// For this repository's own suites, which run the command in their process. The package exports no library.
-export { run } from './run';
-export type { Io } from './terminal/terminal';
+// For this repository's own suites. The package exports no library.
+export { kubeloom, type Captured } from './captured';

@@ -1,4 +1,6 @@
 import { dirname, resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import type { Data } from '@kubeloom/core/internal';
 import { groupBy } from '../group-by';
 import { identityOf, namespaceOf } from '../input/identity';
 import type { Manifest } from '../input/manifests';
@@ -16,12 +18,19 @@ export interface Alternative {
  */
 export function alternativesOf(manifests: readonly Manifest[]): Alternative[] {
   const sets: Manifest[][] = [];
-  const nextFree = new Map<string, number>();
+  const holders = new Map<string, { readonly index: number; readonly object: Data }>();
   for (const folder of groupBy(manifests, ({ file }) => resolve(dirname(file))).values()) {
-    const identities = folder.map(({ object }) => identityOf(object));
-    const index = identities.reduce((most, identity) => Math.max(most, nextFree.get(identity) ?? 0), 0);
-    for (const identity of identities) nextFree.set(identity, index + 1);
-    for (const manifest of folder) (sets[index] ??= []).push(manifest);
+    const holderOf = ({ object }: Manifest): ReturnType<typeof holders.get> => holders.get(identityOf(object));
+    // Folders that each declare the same Namespace are not alternatives for that.
+    const isRepeat = (each: Manifest): boolean =>
+      holderOf(each)?.index === 0 && isDeepStrictEqual(holderOf(each)?.object, each.object);
+    const fresh = folder.filter((each) => !isRepeat(each));
+    const clashes = fresh.some(holderOf);
+    const index = clashes ? folder.reduce((most, each) => Math.max(most, (holderOf(each)?.index ?? 0) + 1), 0) : 0;
+    for (const manifest of clashes ? folder : fresh) {
+      holders.set(identityOf(manifest.object), { index, object: manifest.object });
+      (sets[index] ??= []).push(manifest);
+    }
   }
 
   const base = groupBy(sets[0] ?? [], ({ object }) => namespaceOf(object));

@@ -65,7 +65,8 @@ async function checkManifests(
   options: InputOptions,
   terminal: Terminal,
 ): Promise<Checked[]> {
-  const alternatives = alternativesOf(requireObjects(await readManifests(inputs, readOptions(terminal)), inputs));
+  const manifests = await readManifests(inputs, { ...readOptions(terminal), foldersApart: true });
+  const alternatives = alternativesOf(requireObjects(manifests, inputs));
   const apart = new Set(alternatives.slice(1).flatMap(({ own }) => own.map(({ file }) => dirname(file))));
   if (apart.size > 0)
     terminal.note(`Checked apart, as another folder has objects of the same names: ${someOf([...apart])}.`);

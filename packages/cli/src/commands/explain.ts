@@ -12,7 +12,6 @@ const WIDEST_VALUE = 80;
 
 const SOURCE_NAMES: Partial<Record<FieldOrigin['source'], string>> = {
   with: '.with()',
-  ,
 };
 
 export async function runExplain(
@@ -42,7 +41,8 @@ export async function runExplain(
       place: place ? `${place.file}:${place.line}` : '',
     };
   });
-  const widthOf = (column: 'layer' | 'place'): number => rows.reduce((most, row) => Math.max(most, row[column].length), 0);
+  const widthOf = (column: 'layer' | 'place'): number =>
+    rows.reduce((most, row) => Math.max(most, row[column].length), 0);
   const [layers, places] = [widthOf('layer'), widthOf('place')];
   terminal.print([
     styled('bold', fullTitleOf(object)),

@@ -15,11 +15,11 @@ const JOB_FIELDS = [
 export function jobRefusals(update: Update): Refusal[] {
   const refusals = fixed(...JOB_FIELDS.map((field) => `spec.${field}`))(update);
 
-  // A Job keeps the `completions` that it was given by default, whatever becomes of `parallelism`.
+  // With neither field given, `completions` becomes 1, and then stays 1 whatever becomes of `parallelism`.
+  const byDefault = ({ spec }: Data): boolean => (asData(spec).completions ?? asData(spec).parallelism) === undefined;
+  const old = byDefault(update.before) ? 1 : update.old('spec.completions');
+  const next = update.new('spec.completions') ?? (byDefault(update.before) || byDefault(update.after) ? 1 : undefined);
   const parallelism = update.new('spec.parallelism') ?? 1;
-  const old = update.old('spec.completions') ?? (update.old('spec.parallelism') === undefined ? 1 : undefined);
-  const wasDefault = update.old('spec.completions') === undefined;
-  const next = update.new('spec.completions') ?? (wasDefault ? old : parallelism === 1 ? 1 : undefined);
   const isElastic = update.new('spec.completionMode') === 'Indexed' && next === parallelism;
   if (old !== next && !isElastic) refusals.push(immutable('spec.completions'));
 

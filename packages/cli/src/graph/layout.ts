@@ -7,8 +7,13 @@ import { moved, rounded, text, widthOf, type Drawing } from './svg';
 
 const POINTS_PER_INCH = 72;
 const DIGIT_WIDTH = 0.55 * SMALL;
-/** How hard each type of link pulls its ends together. */
-const WEIGHTS: Record<Link['type'], number> = { routes: 6, uses: 2, allows: 1, governs: 1 };
+/** How hard each type of link pulls its ends together, and where it meets them. */
+const ROUTING: Record<Link['type'], string> = {
+  routes: 'weight=6',
+  uses: 'weight=2 tailport=e headport=w',
+  allows: '',
+  governs: '',
+};
 /** Graphviz's time grows faster than the graph, and no one could read more. */
 const MOST_LINKS = 2000;
 
@@ -33,10 +38,12 @@ function layoutOf({ cards, links }: Group, drawings: readonly Drawing[], viz: Gr
   );
   const edges = links.map((link, index) => {
     const label = labelOf(link) && `label="${'0'.repeat(Math.ceil(widthOf(labelOf(link), SMALL) / DIGIT_WIDTH))}"`;
-    return `${indexes.get(link.from)} -> ${indexes.get(link.to)} [id=${index} weight=${WEIGHTS[link.type]} ${label}]`;
+    return `${indexes.get(link.from)} -> ${indexes.get(link.to)} [id=${index} ${ROUTING[link.type]} ${label}]`;
   });
+  // Links beyond those of a tree cross each other, and need room to be told apart.
+  const ranksep = Math.min(2.5, 0.5 + 0.11 * (links.length + 1 - cards.length));
   return viz.renderJSON(
-    `digraph { rankdir=LR nodesep=0.2 ranksep=${links.length > 6 ? 0.7 : 0.5} nslimit=4
+    `digraph { rankdir=LR nodesep=0.2 ranksep=${ranksep} nslimit=4
       node [shape=box fixedsize=true label=""] edge [arrowhead=none fontname=Helvetica fontsize=${SMALL}]
       ${[...nodes, ...edges].join('\n')} }`,
   ) as Layout;

@@ -51,6 +51,14 @@ export function isDump({ metadata }: Data): boolean {
   return Boolean(uid || resourceVersion || creationTimestamp || managedFields);
 }
 
+/** Whether it is a dump with node ports, and with no record of who set them. */
+export function hasUnexplainedNodePorts(object: Data): boolean {
+  const { metadata, spec } = object;
+  if (groupKindOf(object) !== '/Service' || !isDump(object)) return false;
+  const hasRecord = asData(metadata).managedFields ?? valueAt(metadata, ['annotations', LAST_APPLIED]);
+  return !hasRecord && asList(asData(spec).ports).some((port) => asData(port).nodePort);
+}
+
 /** The object as its author would have written it, without what a cluster adds. It takes `object` apart to do so. */
 export function asWritten(object: Data): Data {
   const dumped = isDump(object);

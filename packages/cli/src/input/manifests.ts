@@ -1,8 +1,9 @@
+import { dirname, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { asData, asList, type Data } from '@kubeloom/core/internal';
 import { UsageError } from '../errors';
 import { count, someOf } from '../words';
-import { asWritten, isDump } from './dumps';
+import { asWritten, hasUnexplainedNodePorts, isDump } from './dumps';
 import { readBytes, sourceOf, statOf, STDIN } from './files';
 import { documentsIn, type FolderOptions } from './folders';
 import { identityOf, nameOf, titleOf } from './identity';
@@ -14,6 +15,8 @@ export type { Manifest };
 export interface ReadOptions extends FolderOptions {
   /** What `-` reads. Left out: the standard input of this process. */
   readonly stdin?: () => AsyncIterable<Buffer>;
+  /** Keeps an exact repeat of an object if it is in another folder. Left out: no. */
+  readonly foldersApart?: boolean;
 }
 
 /**
@@ -24,7 +27,14 @@ export async function readManifests(inputs: readonly string[], options: ReadOpti
   const documents: Document[][] = [];
   for (const input of new Set(inputs)) documents.push(await documentsFrom(input, options));
   const manifests = withoutDerived(documents.flat().flatMap(objectsIn), options);
-  return distinct(manifests.map((manifest) => Object.assign(manifest, { object: asWritten(manifest.object) })));
+  const unsure = manifests.filter(({ object }) => hasUnexplainedNodePorts(object)).map(({ object }) => titleOf(object));
+  if (unsure.length > 0) {
+    options.note?.(
+      `The node ports of ${someOf(unsure)} are taken as allocated, and dropped. To keep chosen ones, dump with --show-managed-fields.`,
+    );
+  }
+  for (const manifest of manifests) Object.assign(manifest, { object: asWritten(manifest.object) });
+  return distinct(manifests, options);
 }
 
 async function documentsFrom(input: string, options: ReadOptions): Promise<Document[]> {
@@ -47,11 +57,12 @@ function withoutDerived(manifests: Manifest[], { note }: ReadOptions): Manifest[
   return manifests.filter(({ object }) => !isDerived(object));
 }
 
-function distinct(manifests: readonly Manifest[]): Manifest[] {
+function distinct(manifests: readonly Manifest[], { foldersApart }: ReadOptions): Manifest[] {
   const first = new Map<string, Data>();
-  return manifests.filter(({ object }) => {
-    const earlier = first.get(identityOf(object));
-    if (!earlier) first.set(identityOf(object), object);
+  return manifests.filter(({ object, file }) => {
+    const key = `${foldersApart ? resolve(dirname(file)) : ''}\n${identityOf(object)}`;
+    const earlier = first.get(key);
+    if (!earlier) first.set(key, object);
     return !isDeepStrictEqual(earlier, object);
   });
 }

@@ -74,6 +74,8 @@ async function withLoader<T>(file: string, use: (exports: Exports) => T): Promis
   // What a module logs must not end up in the YAML or SARIF on standard output.
   const { write } = process.stdout;
   process.stdout.write = process.stderr.write.bind(process.stderr);
+  // Call sites are read later, at the first diagnostic, and the loaders turn source maps on only while registered.
+  process.setSourceMapsEnabled(true);
   const unregister = [commonJs.register(), esm.register()];
   try {
     return use(await import(pathToFileURL(resolve(file)).href).catch((error) => failToLoad(file, error)));
@@ -90,10 +92,8 @@ function failToLoad(file: string, error: unknown): never {
     .split('\n')
     .filter((line) => /^\s+at .*:\d+:\d+/.test(line) && !/node:|node_modules/.test(line) && !line.includes(__filename))
     .slice(0, 5);
-  const lacksCore = /Cannot find (module|package) '@?kubeloom/.test(message);
-  const fix = lacksCore
-    ? ['Fix: Install it in the project that holds the module, as in `npm install @kubeloom/core`.']
-    : [];
+  const missing = /Cannot find (?:module|package) '(@kubeloom\/[\w-]+)'/.exec(message)?.[1];
+  const fix = missing ? [`Fix: Run \`npm install ${missing}\` in the project that holds the module.`] : [];
   throw new UsageError(`Cannot load ${shownPath(file)}: ${first}`, [
     ...rest,
     ...frames.map((line) => line.trim()),

@@ -1,0 +1,20 @@
+import { Readable } from 'node:stream';
+import { run } from './run';
+
+export interface Captured {
+  readonly status: number;
+  readonly stdout: string;
+  readonly stderr: string;
+}
+
+/** Runs a command line in this process, on streams of its own. */
+export async function kubeloom(args: readonly string[], stdin: string | Buffer = ''): Promise<Captured> {
+  let [stdout, stderr] = ['', ''];
+  const status = await run(args, {
+    stdin: () => Readable.from([Buffer.from(stdin)]),
+    stdout: { write: (text) => (stdout += text) },
+    stderr: { write: (text) => (stderr += text) },
+    env: {},
+  });
+  return { status, stdout, stderr };
+}
