@@ -39,8 +39,9 @@ function ownershipRule(clusterItems: readonly BundleItem[]): Rule {
   return rule('platform/ownership', {
     summary: "The platform's own stack owns this object, and two owners would undo each other's changes.",
     fix: 'Refer to it with `existing`, and leave it out of the bundle.',
-    object({ object: { kind, metadata } }) {
-      if (owned.has(keyOf(kind, metadata.name, metadata.namespace))) return 'fail';
+    object({ object: { kind, metadata }, isLate }) {
+      // Only a Job that reruns can have a late name, and its hash keeps it apart from any other.
+      if (!isLate(metadata.name) && owned.has(keyOf(kind, metadata.name, metadata.namespace))) return 'fail';
       if (kind !== 'PriorityClass') return 'pass';
       return {
         message: 'Only the platform ranks workloads against each other.',
