@@ -1,0 +1,267 @@
+import { cpSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { bundleModule, EXPECTED, objectsIn, program, type Backend, type Prefix } from './testing/programs';
+import { PNPM, Project, ROOT } from './testing/project';
+
+// These install from the npm registry, and pack what `npm run test:cluster` has just built.
+
+const PACKAGES = readdirSync(join(ROOT, 'packages'));
+const BACKENDS = ['cdk8s', 'cdktf'] as const;
+const TOOLCHAINS: Record<Backend, string[]> = {
+  cdk8s: ['cdk8s@2.70.106', 'constructs@10.7.2'],
+  cdktf: ['cdktf@0.21.0', '@cdktf/provider-kubernetes@12.1.1', 'constructs@10.7.2'],
+};
+const FOREIGN: Record<Backend, RegExp> = { cdk8s: /cdktf|terraform/, cdktf: /cdk8s/ };
+const USERS_TOOLS = [
+  'typescript@5.9.3',
+  'ts-node@10.9.2',
+  '@types/node@20',
+  'jest@29.7.0',
+  'cdk8s-cli@2.207.60',
+  'cdktf-cli@0.21.0',
+];
+
+const checkout = new Project(ROOT);
+const { version } = JSON.parse(checkout.read('package.json'));
+let scratch: string;
+
+beforeAll(async () => {
+  scratch = realpathSync(mkdtempSync(join(tmpdir(), 'kubeloom-install-')));
+  await checkout.run(
+    ...PNPM,
+    '--filter=./packages/*',
+    '--filter=@kubeloom/shop',
+    'pack',
+    '--pack-destination',
+    scratch,
+  );
+});
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+const tarball = (name: string, at = version) => join(scratch, `kubeloom-${name}-${at}.tgz`);
+const npmInstall = (project: Project, ...specs: string[]) =>
+  project.run('npm', 'install', '--prefer-offline', ...specs);
+
+/** A project that is set up when the first test asks for it, and shared from then on. */
+function shared(name: string, setUp: (project: Project) => Promise<unknown>): () => Promise<Project> {
+  let ready: Promise<Project> | undefined;
+  return () =>
+    (ready ??= (async () => {
+      const project = Project.create(join(scratch, name));
+      await setUp(project);
+      return project;
+    })());
+}
+
+const npmProject = (backend: Backend) =>
+  shared(`npm-${backend}`, (project) => {
+    const ours = ['core', backend, 'policy', 'platform', 'cli'].map((name) => tarball(name));
+    return npmInstall(project, ...ours, tarball('shop', '0.0.0'), ...TOOLCHAINS[backend]);
+  });
+const withNpm = { cdk8s: npmProject('cdk8s'), cdktf: npmProject('cdktf') };
+
+const pnpmProject = (name: string, specs: () => string[]) =>
+  shared(name, (project) => project.run(...PNPM, 'add', '--prefer-offline', '--ignore-scripts', ...specs()));
+const withPnpm = pnpmProject('pnpm', () => [
+  ...PACKAGES.map((name) => tarball(name)),
+  ...Object.values(TOOLCHAINS).flat(),
+]);
+
+/** In a project of their own, so that what they bring cannot stand in for something that a package fails to declare. */
+const tools = pnpmProject('tools', () => USERS_TOOLS);
+
+let installedWithCdk8sAlone: string[];
+const fromGit = shared('git', async (project) => {
+  // A repository of the files as they are now, committed or not.
+  const repository = new Project(join(scratch, 'repository'));
+  for (const file of (await checkout.run('git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard')).split(
+    '\0',
+  )) {
+    if (file && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(repository.folder, file));
+  }
+  const settings = ['user.name=test', 'user.email=test@example.invalid', 'commit.gpgsign=false'].flatMap((each) => [
+    '-c',
+    each,
+  ]);
+  for (const args of [['init'], ['add', '.'], ['commit', '-m', 'Snapshot']])
+    await repository.run('git', ...settings, ...args);
+
+  await npmInstall(project, `git+${pathToFileURL(repository.folder)}`, ...TOOLCHAINS.cdk8s);
+  installedWithCdk8sAlone = project.installed();
+  await npmInstall(project, ...TOOLCHAINS.cdktf);
+});
+
+async function expectRenders(project: Project, backends: readonly Backend[], program: string, ...args: string[]) {
+  await project.write({ 'output.json': '' }).run(program, ...args);
+  expect(JSON.parse(project.read('output.json'))).toMatchObject(backends.flatMap(() => EXPECTED));
+}
+
+test.each(PACKAGES)('the tarball of %s has its README, licence and metadata, and no tests', async (name) => {
+  const folder = new Project(scratch);
+  const files = (await folder.run('tar', '-tzf', tarball(name))).split('\n');
+  const manifest = await folder.run('tar', '-xzOf', tarball(name), 'package/package.json');
+
+  expect(files).toEqual(expect.arrayContaining(['package/README.md', 'package/LICENSE', 'package/dist/index.js']));
+  expect(files.filter((file) => /\.test\.|\/testing\/|\/src\//.test(file))).toEqual([]);
+  expect(manifest).not.toContain('workspace:');
+  expect(JSON.parse(manifest)).toMatchObject({
+    version,
+    description: expect.any(String),
+    keywords: expect.arrayContaining(['kubeloom']),
+    license: 'Apache-2.0',
+    engines: { node: expect.any(String) },
+  });
+});
+
+describe.each(BACKENDS)('the tarballs under npm, for %s', (backend) => {
+  test('render, with nothing of the other toolchain installed', async () => {
+    const project = (await withNpm[backend]()).write({ 'main.cjs': program('@kubeloom', 'require', [backend]) });
+    await expectRenders(project, [backend], 'node', 'main.cjs');
+    expect(project.installed()).toContain(`node_modules/${backend}`);
+    expect(project.installed().filter((path) => FOREIGN[backend].test(path))).toEqual([]);
+  });
+});
+
+describe.each([
+  ['the tarballs under pnpm', '@kubeloom', withPnpm],
+  ['the root package from git', 'kubeloom', fromGit],
+] as [string, Prefix, () => Promise<Project>][])('%s', (_, prefix, installed) => {
+  let project: Project;
+  beforeAll(async () => (project = await installed()));
+
+  test('both backends render from CommonJS', async () => {
+    await expectRenders(
+      project.write({ 'main.cjs': program(prefix, 'require', BACKENDS) }),
+      BACKENDS,
+      'node',
+      'main.cjs',
+    );
+  });
+
+  test('both backends render from native ESM, with named imports', async () => {
+    await expectRenders(
+      project.write({ 'main.mjs': program(prefix, 'import', BACKENDS) }),
+      BACKENDS,
+      'node',
+      'main.mjs',
+    );
+  });
+
+  // The older resolution, which the toolchains' own templates use, does not read `exports`.
+  test('both backends render from ts-node, with types found by `typesVersions`', async () => {
+    const { folder } = await tools();
+    const typeRoots = [join(folder, 'node_modules/@types')];
+    const compilerOptions = {
+      strict: true,
+      module: 'commonjs',
+      target: 'es2020',
+      skipLibCheck: true,
+      typeRoots,
+      types: ['node'],
+    };
+    project.write({
+      'main.ts': program(prefix, 'typescript', BACKENDS),
+      'tsconfig.json': JSON.stringify({ compilerOptions }),
+    });
+    await expectRenders(project, BACKENDS, (await tools()).bin('ts-node'), 'main.ts');
+  });
+
+  test('both backends render from jest with no configuration', async () => {
+    project.write({ 'shop.test.js': `test('renders', () => {\n${program(prefix, 'require', BACKENDS)}\n});` });
+    await expectRenders(project, BACKENDS, (await tools()).bin('jest'), '--no-cache', '--no-watchman');
+  });
+
+  test('the command tells its version, renders a .ts module, imports, and draws', async () => {
+    const kubeloom = (...args: string[]) => project.run(project.bin('kubeloom'), ...args);
+    expect((await kubeloom('--version')).trim()).toBe(version);
+
+    project.write({ 'shop.ts': bundleModule(prefix) }).write({ 'shop.yaml': await kubeloom('render', 'shop.ts') });
+    expect(objectsIn(project.read('shop.yaml'))).toMatchObject(EXPECTED);
+
+    await kubeloom('import', 'shop.yaml', '-o', 'imported.ts');
+    expect(project.read('imported.ts')).toContain(`from '${prefix}/core';`);
+    expect(objectsIn(await kubeloom('render', 'imported.ts'))).toEqual(objectsIn(project.read('shop.yaml')));
+
+    await kubeloom('graph', 'shop.ts', '-o', 'shop.svg');
+    expect(project.read('shop.svg')).toContain('<svg');
+  });
+
+  test("a diagnostic from an org library in node_modules points at the team's line", async () => {
+    project.write({
+      'node_modules/@acme/platform/index.js': `const acme = require('${prefix}/platform').definePlatform({ name: 'acme' });
+        exports.team = acme.team;
+        exports.api = (name, env) => acme.webService(name, { image: 'ghcr.io/acme/api:1', env });`,
+      'team.ts':
+        "import { api, team } from '@acme/platform';\n\nconst orders = api('orders', { 'A=B': 'c' });\n\nexport default team('shop', {}, [orders]);\n",
+    });
+    const failure = await project
+      .run(project.bin('kubeloom'), 'check', 'team.ts', '--format', 'json')
+      .catch(({ message }) => message);
+    expect(JSON.parse(failure.slice(failure.indexOf('{'))).diagnostics).toContainEqual(
+      expect.objectContaining({ code: 'env/invalid-name', file: expect.stringMatching(/(^|\/)team\.ts$/), line: 3 }),
+    );
+  });
+});
+
+describe('the root package', () => {
+  test("brings nothing of Terraform's to a cdk8s user", async () => {
+    await fromGit();
+    expect(installedWithCdk8sAlone).toContain('node_modules/kubeloom');
+    expect(installedWithCdk8sAlone.filter((path) => FOREIGN.cdk8s.test(path))).toEqual([]);
+  });
+
+  test("declares what the packages declare, with the toolchains' as optional peers", () => {
+    const root = JSON.parse(checkout.read('package.json'));
+    const manifests = PACKAGES.map((name) => JSON.parse(checkout.read(`packages/${name}/package.json`)));
+    const all = (field: string) =>
+      Object.fromEntries(
+        manifests
+          .flatMap((each) => Object.entries(each[field] ?? {}))
+          .filter(([name]) => !name.startsWith('@kubeloom/')),
+      );
+
+    expect(root.dependencies).toEqual(all('dependencies'));
+    expect(root.peerDependencies).toEqual(all('peerDependencies'));
+    for (const name in root.peerDependencies) expect(root.peerDependenciesMeta[name]).toEqual({ optional: true });
+  });
+
+  // It is built with no toolchain installed, where a type that is inferred from one would silently become `any`.
+  test.each(PACKAGES)('has no more `any` in the types of %s than its tarball', async (name) => {
+    const declarations = (project: Project, folder: string) =>
+      project
+        .files(folder)
+        .filter((file) => file.endsWith('.d.ts'))
+        .map((file) => [file, project.read(join(folder, file)).match(/\bany\b/g)?.length]);
+    const built = declarations(await fromGit(), `node_modules/kubeloom/dist/${name}/src`);
+    expect(declarations(await withPnpm(), `node_modules/@kubeloom/${name}/dist`)).toEqual(
+      expect.arrayContaining(built),
+    );
+    expect(built).toContainEqual(['index.d.ts', undefined]);
+  });
+});
+
+describe('the example apps', () => {
+  async function synth(backend: Backend, settings: string, ...args: string[]): Promise<Project> {
+    const project = await withNpm[backend]();
+    for (const file of ['main.ts', settings]) project.write({ [file]: checkout.read(`apps/shop-${backend}/${file}`) });
+    await project.run((await tools()).bin(backend), 'synth', ...args);
+    return project;
+  }
+
+  test('run under the real cdk8s synth', async () => {
+    const project = await synth('cdk8s', 'cdk8s.yaml', '--no-check-upgrade');
+    const objects = project.files('dist').flatMap((file) => objectsIn(project.read(join('dist', file))));
+    expect(objects.map(({ kind, metadata }) => `${kind}/${metadata.name}`)).toEqual(
+      expect.arrayContaining(['Deployment/web', 'StatefulSet/db', 'PriorityClass/acme-standard']),
+    );
+  });
+
+  test('run under the real cdktf synth', async () => {
+    const project = await synth('cdktf', 'cdktf.json');
+    const { resource } = JSON.parse(project.read('cdktf.out/stacks/shop/cdk.tf.json'));
+    expect(resource.kubernetes_manifest).toHaveProperty(['deployment_shop-dev_web']);
+    expect(resource.kubernetes_secret_v1).toHaveProperty(['secret_shop-dev_db']);
+  });
+});

@@ -1,0 +1,77 @@
+import { parseAllDocuments } from 'yaml';
+
+export type Backend = 'cdk8s' | 'cdktf';
+
+/** `@kubeloom` for the tarballs, and `kubeloom` for the root package. */
+export type Prefix = '@kubeloom' | 'kubeloom';
+
+const BUNDLE = `bundle('shop', { namespace: 'shop' }, [
+  deployment('web', { containers: { main: { image: 'web:1', ports: { http: 8080 } } }, expose: true }),
+])`;
+
+const SYNTH: Record<Backend, string> = {
+  cdk8s: `const chart = Testing.chart();
+new Cdk8sBundle(chart, 'shop', shop);
+output.push(...chart.toJson());`,
+  cdktf: `const stack = new TerraformStack(new App(), 'shop');
+new KubernetesProvider(stack, 'kubernetes', {});
+new CdktfBundle(stack, 'shop', shop);
+const resources = stack.toTerraform().resource.kubernetes_manifest;
+output.push(...Object.keys(resources).map((address) => resources[address].manifest));`,
+};
+
+const importsOf = (prefix: Prefix): Record<Backend, [string, string][]> => ({
+  cdk8s: [
+    ['Cdk8sBundle', `${prefix}/cdk8s`],
+    ['Testing', 'cdk8s'],
+  ],
+  cdktf: [
+    ['CdktfBundle', `${prefix}/cdktf`],
+    ['App, TerraformStack', 'cdktf'],
+    ['KubernetesProvider', '@cdktf/provider-kubernetes/lib/provider/index.js'],
+  ],
+});
+
+/** A program that renders one bundle on each backend, and writes the objects to `output.json`. */
+export function program(
+  prefix: Prefix,
+  syntax: 'require' | 'import' | 'typescript',
+  backends: readonly Backend[],
+): string {
+  const imports = [
+    ['writeFileSync', 'node:fs'],
+    ['bundle, deployment', `${prefix}/core`],
+    ['podSecurity', `${prefix}/policy`],
+    ['definePlatform', `${prefix}/platform`],
+    ...backends.flatMap((backend) => importsOf(prefix)[backend]),
+  ];
+  return [
+    ...imports.map(([names, from]) =>
+      syntax === 'require' ? `const { ${names} } = require('${from}');` : `import { ${names} } from '${from}';`,
+    ),
+    "if (typeof podSecurity !== 'function' || typeof definePlatform !== 'function') throw new Error('An export is missing.');",
+    // Were the types not found, or `any`, the directive would itself be an error.
+    syntax === 'typescript'
+      ? "// @ts-expect-error\nvoid (() => deployment('typo', { containers: {}, replicsa: 1 }));"
+      : '',
+    `const shop = ${BUNDLE};`,
+    `const output${syntax === 'typescript' ? ': unknown[]' : ''} = [];`,
+    ...backends.map((backend) => SYNTH[backend]),
+    "writeFileSync('output.json', JSON.stringify(output));",
+  ].join('\n');
+}
+
+export const bundleModule = (prefix: Prefix): string =>
+  `import { bundle, deployment, type Bundle } from '${prefix}/core';\n\nconst shop: Bundle = ${BUNDLE};\nexport default shop;\n`;
+
+/** What each backend makes of the bundle. */
+export const EXPECTED = [
+  {
+    kind: 'Deployment',
+    metadata: { name: 'web', namespace: 'shop' },
+    spec: { template: { spec: { containers: [{ image: 'web:1' }] } } },
+  },
+  { kind: 'Service', metadata: { name: 'web', namespace: 'shop' }, spec: { ports: [{ port: 8080 }] } },
+];
+
+export const objectsIn = (yaml: string): any[] => parseAllDocuments(yaml).map((document) => document.toJS());
