@@ -9,7 +9,7 @@ import {
   type Policy,
 } from '@kubeloom/core';
 
-export const LATE: any = new (class Token {})();
+export const LATE: any = Object.create({ token: true });
 const same = (value: unknown) => value;
 const late: LateValues = {
   isLate: (value) => value === LATE || (typeof value === 'string' && value.includes('<late>')),

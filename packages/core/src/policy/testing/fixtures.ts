@@ -23,7 +23,7 @@ export const PRIVILEGED = { image: 'web:1', securityContext: { privileged: true 
 export const web = deployment('web', { containers: { main: { image: 'web:1' } } });
 export const privilegedWeb = deployment('web', { containers: { main: PRIVILEGED } });
 
-export const LATE: any = new (class Token {})();
+export const LATE: any = Object.create({ token: true });
 const same = (value: unknown) => value;
 export const late: LateValues = {
   isLate: (value) => value === LATE || value === '<late>',
