@@ -25,7 +25,7 @@ export class CdktfBundle extends Construct {
   /** One resource for each object and `envPatch`, as another resource's `dependsOn` takes them. */
   readonly resources: TerraformResource[];
 
-  private readonly byKey = new Map<string, TerraformResource[]>();
+  private readonly byKey = new Map<string, TerraformResource | 'ambiguous'>();
 
   /**
    * Throws one error that lists every problem. Warnings become annotations, which `cdktf synth` prints.
@@ -68,7 +68,7 @@ export class CdktfBundle extends Construct {
       ];
       if (dependsOn.length > 0) resource.dependsOn = dependsOn;
 
-      for (const key of keysOf(subject.id)) this.byKey.set(key, [...(this.byKey.get(key) ?? []), resource]);
+      for (const key of keysOf(subject.id)) this.byKey.set(key, this.byKey.has(key) ? 'ambiguous' : resource);
       index.addresses.set(settings.address, this.node.path);
       (patch ? index.patched : index.objects).set(
         clusterKey(patch?.target ?? subject.id, settings.provider),
@@ -89,13 +89,13 @@ export class CdktfBundle extends Construct {
   /** The same, for a key whose kind is not known to the type checker. */
   resource(key: string): TerraformResource;
   resource(key: string): TerraformResource {
-    const [found, another] = this.byKey.get(key) ?? [];
+    const found = this.byKey.get(key);
     if (!found) {
       throw new Error(
         `${this.node.path} has no ${key}. Name one of its objects as 'Kind/name' or 'Kind/namespace/name'.`,
       );
     }
-    if (another)
+    if (found === 'ambiguous')
       throw new Error(`${this.node.path} has ${key} in several namespaces. Name it as 'Kind/namespace/name'.`);
     return found;
   }

@@ -3,6 +3,7 @@ import { asData, isData, type Data } from '@kubeloom/core/internal';
 import type { IResolveContext } from 'cdktf';
 import type { Construct } from 'constructs';
 import { deferred, deferredTree } from '../late/deferred';
+import { isLate } from '../late/tokens';
 import { treeExpression } from '../syntax/expression';
 import { interpolate } from '../syntax/template';
 import { argumentsIn, withHclMetaArguments } from './hcl';
@@ -34,11 +35,14 @@ export class BundledManifest extends Manifest {
     const fragment: unknown = super.toTerraform();
     const given = argumentsIn(fragment, this);
     if (!given) return fragment;
-    const finished = deferredTree(this.finisher(given));
     // A stack resolves each resource, lays its own overrides on them, and resolves the whole again.
-    const mayBeOverridden = given.manifest !== undefined || 'resource' in asData(this.cdktfStack['rawOverrides']);
-    given.manifest = mayBeOverridden ? finished : deferredTree(() => finished);
-    return fragment;
+    if (given.manifest !== undefined || holdsToken(given) || 'resource' in asData(this.cdktfStack['rawOverrides'])) {
+      given.manifest = deferredTree(this.resolver(given));
+      return fragment;
+    }
+    const finished = deferredTree(() => ({ ...given, manifest: finish(this.tokenFree, settingsIn(given)) }));
+    const resource = { [this.terraformResourceType]: { [this.friendlyUniqueId]: deferredTree(() => finished) } };
+    return { ...asData(fragment), resource };
   }
 
   /** cdktf's HCL writer turns a manifest's lists into maps and mangles its text, but passes an expression through. */
@@ -46,8 +50,8 @@ export class BundledManifest extends Manifest {
     const fragment: unknown = withHclMetaArguments(super.toHclTerraform(), this);
     const given = argumentsIn(fragment, this);
     if (!given) return fragment;
-    const finish = this.finisher(asData(argumentsIn(super.toTerraform(), this)));
-    given.manifest = deferred((context) => interpolate(treeExpression(finish(context), '  ')));
+    const resolve = this.resolver(asData(argumentsIn(super.toTerraform(), this)));
+    given.manifest = deferred((context) => interpolate(treeExpression(resolve(context), '  ')));
     return fragment;
   }
 
@@ -57,20 +61,26 @@ export class BundledManifest extends Manifest {
     return attributes;
   }
 
-  private finisher({
-    manifest,
-    computed_fields,
-    field_manager,
-    timeouts,
-    wait,
-  }: Data): (context: IResolveContext) => unknown {
-    return (context) => {
-      const tree: unknown = manifest === undefined ? this.tokenFree : context.resolve(manifest);
-      const maps = context.preparing ? [] : nonceMaps(asData(tree), computed_fields, wait);
-      if (maps.length === 0) return tree;
-      return withNonce(tree, context.resolve([computed_fields, field_manager, timeouts, wait]), maps);
-    };
+  private resolver(given: Data): (context: IResolveContext) => unknown {
+    const { manifest } = given;
+    return (context) =>
+      finish(manifest === undefined ? this.tokenFree : context.resolve(manifest), context.resolve(settingsIn(given)));
   }
+}
+
+function settingsIn({ computed_fields, field_manager, timeouts, wait }: Data): Data {
+  return { computed_fields, field_manager, timeouts, wait };
+}
+
+function finish(manifest: unknown, settings: Data): unknown {
+  const maps = nonceMaps(asData(manifest), settings.computed_fields, settings.wait);
+  return maps.length === 0 ? manifest : withNonce(manifest, settings, maps);
+}
+
+function holdsToken(value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return isLate(value);
+  if (Array.isArray(value)) return value.some(holdsToken);
+  return isLate(value) || !isData(value) || Object.keys(value).some((key) => isLate(key) || holdsToken(value[key]));
 }
 
 function copyOf(value: unknown): unknown {

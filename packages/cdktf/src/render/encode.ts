@@ -78,10 +78,15 @@ export function encodeManifest(object: KubernetesObject): { tree: Data; late: La
   }
 
   function encodeFields(fields: Data): Data {
-    const keys = Object.keys(fields);
-    const values = keys.map((key) => encodeChild(fields[key], key));
-    const unchanged = keys.every((key, index) => values[index] === fields[key] && encodeKey(key) === key);
-    return unchanged ? fields : Object.fromEntries(keys.map((key, index) => [encodeKey(key), values[index]]));
+    let copy: Data | undefined;
+    for (const key of Object.keys(fields)) {
+      const [written, value] = [encodeKey(key), encodeChild(fields[key], key)];
+      if (written === key && value === fields[key]) continue;
+      copy ??= { ...fields };
+      if (written !== key) Reflect.deleteProperty(copy, key);
+      copy[written] = value;
+    }
+    return copy ?? fields;
   }
 
   /** Most of an object needs no change, and is not copied. */
