@@ -79,5 +79,9 @@ test('errors fail the new side only, and a side may be empty', async () => {
   const bad = SERVICE.replace('8080', '70000');
   expect(await diff(SERVICE, bad)).toMatchObject({ status: 1, stderr: expect.stringContaining('port/invalid-number') });
   expect(await diff(bad, SERVICE)).toMatchObject({ status: 0, stderr: expect.stringMatching(/has \d errors?/) });
-  expect(await diff('', SERVICE)).toMatchObject({ status: 0, stdout: expect.stringContaining('+ Service/web: added') });
+  expect(await diff('', SERVICE)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('+ Service/web: added'),
+    stderr: expect.stringContaining('has no objects'),
+  });
 });

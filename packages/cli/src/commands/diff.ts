@@ -30,6 +30,11 @@ export async function runDiff(
 
   if (lacksNamespace(comparison))
     terminal.note('Only one side gives some objects a namespace. Add --namespace to compare them.');
+  for (const [name, { build }] of [
+    [oldName, old],
+    [newName, next],
+  ] as const)
+    if (build.objects.length === 0) terminal.note(`${name === '-' ? 'Standard input' : name} has no objects.`);
   // The change may be the very one that mends them, so they do not fail it.
   const oldErrors = old.diagnostics.filter(isError).length;
   if (oldErrors > 0)

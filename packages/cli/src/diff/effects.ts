@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { asData, asList } from '@kubeloom/core/internal';
 import { groupKindOf } from '../input/identity';
 import { growthOf } from './immutable-storage';
@@ -33,13 +34,9 @@ function rollout(update: Update): Effect {
 }
 
 function pod(update: Update): Effect {
-  const images = (containers: unknown): string =>
-    asList(containers)
-      .map((container) => asData(container).image)
-      .join();
-  return images(update.old('spec.containers')) === images(update.new('spec.containers'))
-    ? NONE
-    : { restarts: true, note: 'Its containers restart in place.' };
+  const images = (containers: unknown): unknown[] => asList(containers).map((container) => asData(container).image);
+  const isSame = isDeepStrictEqual(images(update.old('spec.containers')), images(update.new('spec.containers')));
+  return isSame ? NONE : { restarts: true, note: 'Its containers restart in place.' };
 }
 
 const whenChanged =

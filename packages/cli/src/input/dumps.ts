@@ -53,10 +53,12 @@ export function isDump({ metadata }: Data): boolean {
 
 /** Whether it is a dump with node ports, and with no record of who set them. */
 export function hasUnexplainedNodePorts(object: Data): boolean {
-  const { metadata, spec } = object;
-  if (groupKindOf(object) !== '/Service' || !isDump(object)) return false;
-  const hasRecord = asData(metadata).managedFields ?? valueAt(metadata, ['annotations', LAST_APPLIED]);
-  return !hasRecord && asList(asData(spec).ports).some((port) => asData(port).nodePort);
+  const hasNodePorts = asList(asData(object.spec).ports).some((port) => asData(port).nodePort);
+  return hasNodePorts && groupKindOf(object) === '/Service' && isDump(object) && !hasRecord(object);
+}
+
+function hasRecord({ metadata }: Data): boolean {
+  return Boolean(asData(metadata).managedFields ?? valueAt(metadata, ['annotations', LAST_APPLIED]));
 }
 
 /** The object as its author would have written it, without what a cluster adds. It takes `object` apart to do so. */
@@ -139,12 +141,19 @@ function pod(_: Data, spec: Data, authored: Authorship): void {
 const wasBoundByController = ({ metadata }: Data): boolean =>
   valueAt(metadata, ['annotations', BOUND_BY_CONTROLLER]) !== undefined;
 
+function claim(object: Data, spec: Data, authored: Authorship): void {
+  if (wasBoundByController(object)) remove(spec, ['volumeName']);
+  // With no record, a class that was chosen cannot be told from the cluster's default, and it is too costly to lose.
+  if (hasRecord(object) && !authored.field('storageClassName') && spec.storageClassName !== '')
+    remove(spec, ['storageClassName']);
+}
+
 /** By `group/Kind`. */
 const ALLOCATIONS = new Map<string, (object: Data, spec: Data, authored: Authorship) => void>([
   ['/Service', service],
   ['batch/Job', job],
   ['/Pod', pod],
-  ['/PersistentVolumeClaim', (claim, spec) => remove(spec, wasBoundByController(claim) ? ['volumeName'] : [])],
+  ['/PersistentVolumeClaim', claim],
   [
     '/PersistentVolume',
     (volume, spec) =>

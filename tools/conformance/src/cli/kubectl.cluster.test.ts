@@ -139,7 +139,11 @@ describe('a dump', () => {
     }),
     named('ConfigMap', 'settings'),
     named('Secret', 'key'),
-    named('PersistentVolume', 'disk', { 'metadata.namespace': undefined, 'spec.capacity.storage': '2Gi' }),
+    named('PersistentVolume', 'disk', {
+      'metadata.namespace': undefined,
+      'spec.capacity.storage': '2Gi',
+      'spec.storageClassName': 'usual',
+    }),
     named('PersistentVolumeClaim', 'claim'),
   ];
   const dump = async (...flags: string[]) =>
@@ -153,6 +157,10 @@ describe('a dump', () => {
     ).stdout;
 
   beforeAll(async () => {
+    const annotations = { 'storageclass.kubernetes.io/is-default-class': 'true' };
+    await lab.create(edited(samples.StorageClass, { metadata: { name: 'usual', annotations } }));
+    const classOfClaim = async () => (await lab.dryRun(written.at(-1))).body.spec.storageClassName;
+    await waitFor('the default class', classOfClaim);
     await lab.kubectl(['apply', '-f', '-'], listOf(written));
     await waitFor('the pods', async () => (await lab.list({ apiVersion: 'v1', kind: 'Pod' })).length === 3);
     await waitFor('the claim', async () => (await lab.get(written.at(-1))).status.phase === 'Bound');

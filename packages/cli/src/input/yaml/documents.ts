@@ -6,7 +6,7 @@ import { MAX_DEPTH } from '../limits';
 import type { Position, Source } from '../source';
 import { expand, type Spent } from './expand';
 import { Outline, skipBlank, type Listener } from './outline';
-import { syntaxProblem, TEMPLATE, templateOffset, type Problem } from './problems';
+import { syntaxProblem, type Problem } from './problems';
 import { readingSchema } from './schema';
 
 /** Before a `---` and its directives, and between the objects of a JSON stream such as `jq` prints. */
@@ -61,8 +61,7 @@ export class Document {
       const { reason, mark } = error as YAMLException;
       if (reason === undefined) throw error;
       const at = Math.min(mark.position, this.text.trimEnd().length);
-      const action = templateOffset(this.text, at);
-      throw action === undefined ? this.errorAt(at, syntaxProblem(reason)) : this.errorAt(action, TEMPLATE);
+      throw this.errorAt(...syntaxProblem(reason, this.text, at));
     }
     if (values.slice(1).every((value) => value === null)) return values[0] ?? null;
     const cause = 'A document follows `...` with no `---`, and kubectl would not see it.';

@@ -13,7 +13,7 @@ export interface Span {
 
 export type Listener = (event: 'open' | 'close', state: { position: number; result: unknown }) => void;
 
-const BLANK = /(?:[ \t\n]+|#[^\n]*){0,1000}/y;
+const BLANK = /(?:[ \t\n]+|#[^\n]*){0,100000}/y;
 const COLON = /[ \t]*:/y;
 
 export function skipBlank(text: string, offset: number): number {

@@ -50,27 +50,47 @@ const BY_REASON: readonly [RegExp, Problem][] = [
   ],
 ];
 
-export function syntaxProblem(reason: string): Problem {
-  return (
-    BY_REASON.find(([pattern]) => pattern.test(reason))?.[1] ?? {
-      cause: `This is not valid YAML or JSON: ${reason}.`,
-      fix: 'Look at the indentation, quotes and brackets here and on the line before.',
-    }
-  );
+/** What comes along with pasted text. The parser trips over it only a line or so later, and cannot name it. */
+const PASTED: readonly [RegExp, Problem][] = [
+  [/^```/m, { cause: 'This is the fence of a Markdown code block.', fix: 'Remove the lines that start with ```.' }],
+  [
+    /\u00a0(?<=(^ *|[:-])\u00a0)/m,
+    { cause: 'This is a no-break space, which YAML takes for a letter.', fix: 'Replace each with a plain space.' },
+  ],
+  [
+    /\/[/*](?<=(^|[,{[])[ \t]*\/[/*])/m,
+    { cause: 'Neither JSON nor YAML has `//` or `/*` comments.', fix: 'Remove the comment.' },
+  ],
+];
+
+/** What the parser's `reason` at `offset` comes down to, and where in `text` that is. */
+export function syntaxProblem(reason: string, text: string, offset: number): [offset: number, problem: Problem] {
+  const action = templateOffset(text, offset);
+  if (action !== undefined) return [action, TEMPLATE];
+  const known = BY_REASON.find(([pattern]) => pattern.test(reason));
+  if (known) return [offset, known[1]];
+
+  const from = lineStart(text, lineStart(text, lineStart(text, offset) - 1) - 1);
+  for (const [pattern, problem] of PASTED) {
+    const found = text.slice(from, lineEnd(text, offset)).search(pattern);
+    if (found >= 0) return [from + found, problem];
+  }
+  const fix = 'Look at the indentation, quotes and brackets here and on the line before.';
+  return [offset, { cause: `This is not valid YAML or JSON: ${reason}.`, fix }];
 }
+
+const lineStart = (text: string, offset: number): number => (offset > 0 ? text.lastIndexOf('\n', offset - 1) + 1 : 0);
+const lineEnd = (text: string, offset: number): number => `${text}\n`.indexOf('\n', offset);
 
 const HELM_VALUE = /\{\{[^\n]{0,200}?(\.(Values|Release|Chart)\b|\b(include|template) ")/;
 const UNQUOTED_ACTION = /\{\{(?<=(^[ -]*|: +)\{\{)/m;
 
 /** Where the template action is that broke a document at `offset`. Text such as an alert's `{{ $value }}` is none. */
-export function templateOffset(text: string, offset: number): number | undefined {
-  const lineStart = text.lastIndexOf('\n', offset - 1) + 1;
-  const lineEnd = text.indexOf('\n', offset);
-  const upToLine = text.slice(0, lineEnd < 0 ? undefined : lineEnd);
-  if (!upToLine.includes('{{')) return undefined;
-  const from = HELM_VALUE.test(text) ? 0 : text.lastIndexOf('\n', lineStart - 2) + 1;
-  const found = upToLine.slice(from).search(UNQUOTED_ACTION);
+function templateOffset(text: string, offset: number): number | undefined {
+  const [start, end] = [lineStart(text, offset), lineEnd(text, offset)];
+  const from = HELM_VALUE.test(text) ? 0 : lineStart(text, start - 1);
+  const found = text.slice(from, end).search(UNQUOTED_ACTION);
   if (found >= 0) return from + found;
-  const inLine = upToLine.slice(lineStart).search(HELM_VALUE);
-  return inLine < 0 ? undefined : lineStart + inLine;
+  const inLine = text.slice(start, end).search(HELM_VALUE);
+  return inLine < 0 ? undefined : start + inLine;
 }

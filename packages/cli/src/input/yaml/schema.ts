@@ -10,6 +10,8 @@ const WORDS = new Map([
   ...words('-.inf -.Inf -.INF', -Infinity),
 ]);
 const INTEGER = /^([-+]?)(0x[\da-f]+|0o[0-7]+|0b[01]+|0[0-7]*|[1-9]\d*)$/i;
+/** No 64-bit integer is longer, even in binary, and `BigInt` is slow on long text. */
+const LONGEST_INTEGER = 100;
 const SIGNED_BINARY = /^0b([-+])([01]+)$/;
 const FLOAT = /^[-+]?(\.\d+|\d+(\.\d*)?)(e[-+]?\d+)?$/i;
 const FRACTION = /^\.\d+(_\d+)*(e[-+]?\d+(_\d+)*)?$/i;
@@ -17,7 +19,7 @@ const FRACTION = /^\.\d+(_\d+)*(e[-+]?\d+(_\d+)*)?$/i;
 /** A `bigint` stands for an integer that a JavaScript number would round. */
 function integerOf(text: string): number | bigint | undefined {
   const [, sign, digits] = INTEGER.exec(text.replace(SIGNED_BINARY, '$10b$2')) ?? [];
-  if (digits === undefined) return undefined;
+  if (digits === undefined || digits.length > LONGEST_INTEGER) return undefined;
   const size = BigInt(digits.replace(/^0(?=\d)/, '0o'));
   if (size >= (sign === '' ? 2n ** 64n : 2n ** 63n + (sign === '-' ? 1n : 0n))) return undefined;
   const value = sign === '-' ? -size : size;
