@@ -1,11 +1,20 @@
-// Writes a library's JavaScript as one file: loading core's two hundred modules one by one takes longer than compiling
-// a small application does. tsc writes the declarations beside it.
+// Builds one package. A library's JavaScript becomes one file: loading core's two hundred modules one by one takes
+// longer than compiling a small application does. `--unbundled` is for the command, which loads its parts on demand.
 import { buildSync } from 'esbuild';
-import { existsSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 
+const require = createRequire(import.meta.url);
 const folder = resolve(process.argv[2]);
+const unbundled = process.argv.includes('--unbundled');
+
+// What an earlier build left would end up in the tarball.
+rmSync(join(folder, 'dist'), { recursive: true, force: true });
+const tsc = [require.resolve('typescript/bin/tsc'), '-p', folder, ...(unbundled ? [] : ['--emitDeclarationOnly'])];
+execFileSync(process.execPath, tsc, { stdio: 'inherit' });
+if (unbundled) process.exit();
 
 function bundle(contents, file) {
   const outfile = join(folder, 'dist', file);
@@ -27,7 +36,7 @@ const index = bundle("export * from './index';", 'index.js');
 
 // Two entry points must share one copy of the code, so the public one becomes a view of the internal one.
 if (existsSync(join(folder, 'src/internal.ts'))) {
-  const names = Object.keys(createRequire(import.meta.url)(index));
+  const names = Object.keys(require(index));
   bundle("export * from './index'; export * from './internal';", 'internal.js');
   const header = [
     "'use strict';",
