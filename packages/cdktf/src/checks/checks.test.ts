@@ -75,6 +75,13 @@ const REFUSED: Record<string, Case[]> = {
       own('Deployment/web', { lifecycle: { createBeforeDestroy: true }, replaceOnChange: true }),
     ],
   ],
+  'cdktf/repeated-key': [
+    ['one port under two names', deployment('a', main({ ports: { http: 80, metrics: 80 } }))],
+    [
+      'one variable twice',
+      object('v1', 'Pod', { spec: { containers: [{ name: 'a', image: 'a:1', env: [{ name: 'A' }, { name: 'A' }] }] } }),
+    ],
+  ],
   'cdktf/pod-volumes': [
     ['a Pod with a volume and a token', withVolume.with({ pod: { automountServiceAccountToken: true } })],
   ],

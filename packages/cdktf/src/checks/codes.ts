@@ -17,6 +17,7 @@ export const CODES = {
   'cdktf/crd-with-resource': error('A custom resource is in the same bundle as its definition.'),
   'cdktf/unsupported-field': error('An object has a field that its resource type cannot set.'),
   'cdktf/unwritable-text': error('Text would be changed or refused on its way through Terraform.'),
+  'cdktf/repeated-key': error('A container lists a variable or a port twice.'),
   'cdktf/late-collection': error('A list token was spread, indexed or joined in JavaScript.'),
   'cdktf/env-patch-source': error('An `envPatch` takes a value from something other than a ConfigMap or Secret.'),
   'cdktf/env-patch-manager': error('Two patches of one workload share a field manager.'),

@@ -8,9 +8,10 @@ import { checkEnvPatches } from './env-patches';
 import { checkObjects } from './objects';
 import { checkOptionShapes } from './option-shapes';
 import { checkOptionUse } from './option-use';
+import { checkRepeats } from './repeats';
 import { checkValues } from './values';
 
-const CHECKS = [checkOptionUse, checkAddresses, checkObjects, checkValues, checkEnvPatches, checkDayTwo];
+const CHECKS = [checkOptionUse, checkAddresses, checkObjects, checkValues, checkRepeats, checkEnvPatches, checkDayTwo];
 
 /** What Terraform and its provider cannot do with a bundle, reported beside core's own findings. */
 export function adapterCheck(target: Target): Check {

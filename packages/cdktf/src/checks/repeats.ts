@@ -1,0 +1,33 @@
+import { asData, asList, podTemplatePointer, show, valueAt, type Data } from '@kubeloom/core/internal';
+import type { Context } from './context';
+
+/** The lists of a container in which a create accepts one key twice, and how server-side apply keys them. */
+const KEYS: Readonly<Record<string, (item: Data) => string>> = {
+  env: ({ name }) => `The variable ${typeof name === 'string' ? name : show(name)}`,
+  ports: ({ containerPort, protocol }) => `The port ${show(containerPort)} over ${show(protocol)}`,
+};
+
+/** The provider applies server-side, which fails on what `kubectl apply` lets through. */
+export function checkRepeats({ scope, late, report }: Context): void {
+  for (const subject of scope.subjects) {
+    const template = podTemplatePointer(subject.object);
+    if (!template) continue;
+    for (const group of ['initContainers', 'containers']) {
+      asList(valueAt(subject.object, [...template, 'spec', group])).forEach((container, index) => {
+        for (const [list, keyOf] of Object.entries(KEYS)) {
+          const keys = asList(asData(container)[list])
+            .map(asData)
+            .map((item, position) => (late.isLate(item.containerPort) ? position : keyOf(item)));
+          if (new Set(keys).size === keys.length) continue;
+          const repeat = keys.findIndex((key, position) => keys.indexOf(key) < position);
+          report('cdktf/repeated-key', {
+            subject,
+            pointer: [...template, 'spec', group, index, list, repeat],
+            message: `${keys[repeat]} is listed twice, which server-side apply refuses.`,
+            fix: 'Keep one. Of two variables with one name, the last is the one that holds.',
+          });
+        }
+      });
+    }
+  }
+}
