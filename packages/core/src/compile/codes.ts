@@ -21,10 +21,16 @@ export const modelCodes = {
   'reference/wider-selector': warning(
     "A Service cannot express all of its workload's selector, so it may select more.",
   ),
+  'network/service-port': warning("A network rule allows a Service's port, where the port of its pods is needed."),
+  'scheduling/misspelt-topology': warning(
+    "A topology is nearly `'zone'`, `'region'` or `'host'`, and is taken for a node label.",
+  ),
   'order/cycle': error('Objects wait for each other in a circle.'),
   'env/cycle': error('Variables refer to each other in a circle.'),
   'env/unset-in-process': error('A required `env.process` variable is not set in the process that runs the synth.'),
-  'autoscale/with-replicas': error('One layer sets both `replicas` and `autoscale`.'),
+  'autoscale/with-replicas': error(
+    'One layer sets both `replicas` and `autoscale`, or a patch sets `replicas` under it.',
+  ),
   'patch/changes-identity': error("A patch changes an object's kind, name, namespace or selector."),
   'patch/invalid': error('A patch has an unknown directive, or a list item without its key.'),
   'env-patch/invalid-target': error(

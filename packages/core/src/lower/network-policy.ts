@@ -1,9 +1,11 @@
+import { show } from '../check/wording';
 import { isIntent, isReference } from '../intents/intent';
 import { WORKLOAD_KINDS } from '../intents/merge-rules';
+import { workloadPorts } from '../intents/ports';
 import { ownProps } from '../intents/service-address';
 import type { Target } from '../resolve/directory';
 import { nameOf, type Extension } from '../resolve/reader';
-import { asData, isData, valueAt, type Data, type Pointer } from '../values/data';
+import { asData, asList, isData, valueAt, type Data, type Pointer } from '../values/data';
 import type { Context, Lowering } from './context';
 import { COMMON_FIELDS, COMPANION_FIELDS } from './metadata';
 import { peerNamespace, podsOf, podsOfProps, podsOfTarget, requiredSelector } from './selector';
@@ -25,6 +27,11 @@ const namespaceSelector = (name: string): Data => ({ matchLabels: { 'kubernetes.
 function policySpec(fields: Data, own: Data, podSelector: unknown, prop: Pointer, at: Context): Data {
   const direction = (ours: string, theirs: string, peersField: string, last: Data[]): unknown => {
     if (fields[ours] === undefined) return own[theirs];
+    const type = theirs === 'ingress' ? 'Ingress' : 'Egress';
+    if (Array.isArray(own.policyTypes) && !own.policyTypes.includes(type)) {
+      const message = `\`${ours}\` has no effect, as \`policyTypes\` lacks "${type}".`;
+      at.fail('schema/conflicting-fields', [...prop, 'policyTypes'], message, 'Leave `policyTypes` out.');
+    }
     const rules = at
       .list(fields[ours], [...prop, ours])
       .flatMap((entry, index) => rule(entry, peersField, podSelector, [...prop, ours, index], at));
@@ -45,9 +52,32 @@ function rule(entry: unknown, peersField: string, self: unknown, prop: Pointer, 
   const ports = at.list(fields.ports, [...prop, 'ports']).map((port) => (isData(port) ? port : { port }));
   const peers = given.flatMap((each) => (each === 'anywhere' ? [] : (peer(each, self, prop, at) ?? [])));
   // To Kubernetes an empty list means "all", so an entry that allows nothing must leave no rule.
-  if (fields.ports !== undefined && ports.length === 0) return [];
+  if (fields.ports != null && ports.length === 0) return [];
+  if (peersField === 'to' && ports.length > 0) for (const each of given) checkServicePorts(each, ports, prop, at);
   if (given.includes('anywhere')) return [{ ports }];
   return peers.length > 0 ? [{ [peersField]: peers, ports }] : [];
+}
+
+/** A policy sees a connection after the Service has rewritten it, so it must allow the pods' port. */
+function checkServicePorts(given: unknown, allowed: readonly Data[], prop: Pointer, at: Context): void {
+  if (!isReference(given)) return;
+  const { directory } = at.bundle;
+  const { node } = directory.follow(given, at.owner.namespace);
+  const services = node ? [node, ...directory.companionsOf(node)].filter(({ id }) => id.kind === 'Service') : [];
+  const workload = isReference(node?.item.props.to)
+    ? directory.follow(node.item.props.to, node.id.namespace).node
+    : node;
+  const declared = workloadPorts(workload?.item.props ?? {});
+  const allows = (port: unknown): boolean => allowed.some((each) => each.port === port || each.endPort !== undefined);
+  for (const service of services) {
+    for (const { port, targetPort } of asList(valueAt(at.bundle.finalObject(service), ['spec', 'ports'])).map(asData)) {
+      const number = declared.find(({ name }) => name === targetPort)?.containerPort ?? targetPort;
+      if (typeof number !== 'number' || !allows(port) || allows(number) || allows(targetPort)) continue;
+      if (declared.some(({ containerPort }) => containerPort === port)) continue;
+      const message = `${show(port)} is a port of ${nameOf(service.id)}, and a policy sees the pods' port, which is ${number}.`;
+      at.fail('network/service-port', [...prop, 'ports'], message, `Allow ${show(targetPort)}.`);
+    }
+  }
 }
 
 function peer(given: unknown, self: unknown, prop: Pointer, at: Context): Data | undefined {

@@ -1,6 +1,7 @@
 import type { Extension } from '../resolve/reader';
+import type { Place } from '../resolve/references';
 import { asData } from '../values/data';
-import type { Lowering } from './context';
+import type { Context, Lowering } from './context';
 import { COMPANION_FIELDS } from './metadata';
 import { podsOfProps, requiredSelector } from './selector';
 
@@ -20,6 +21,15 @@ const utilization = (name: string, averageUtilization: unknown): unknown[] =>
   averageUtilization === undefined
     ? []
     : [{ type: 'Resource', resource: { name, target: { type: 'Utilization', averageUtilization } } }];
+
+export function reportReplicasUnderAutoscale(place: Place, at: Context): void {
+  at.report({
+    code: 'autoscale/with-replicas',
+    ...place,
+    message: '`replicas` would fight with `autoscale` at every apply.',
+    fix: 'Leave `replicas` out, and give the least number as `autoscale.min`.',
+  });
+}
 
 export const scalingLowerings = {
   autoscale(props, at) {

@@ -1,3 +1,4 @@
+import { closest, show } from '../check/wording';
 import { asData, asList, isData, valueAt, type Data, type Pointer } from '../values/data';
 import { merge } from '../values/merge';
 import type { Context } from './context';
@@ -15,7 +16,17 @@ const TOPOLOGY_KEYS = new Map<unknown, string>([
   ['region', 'topology.kubernetes.io/region'],
   ['host', 'kubernetes.io/hostname'],
 ]);
-const topologyKey = (topology: unknown): unknown => TOPOLOGY_KEYS.get(topology) ?? topology;
+
+function topologyKey(topology: unknown, prop: Pointer, at: Context): unknown {
+  const key = TOPOLOGY_KEYS.get(topology);
+  if (key !== undefined || typeof topology !== 'string') return key ?? topology;
+  const meant = topology === 'hostname' ? 'host' : closest(topology, TOPOLOGY_KEYS.keys() as Iterable<string>, 1);
+  if (meant !== undefined) {
+    const message = `${show(topology)} is taken for a node label, which nodes do not have by default.`;
+    at.fail('scheduling/misspelt-topology', prop, message, `Did you mean ${show(meant)}?`);
+  }
+  return topology;
+}
 
 /** The pod spec's fields that `scheduling` sets, on top of what `pod` says in Kubernetes' own words. */
 export function lowerScheduling(given: unknown, pod: Data, self: Pods, at: Context): Data {
@@ -49,7 +60,7 @@ function spread(given: unknown, self: Pods, at: Context): Data[] {
     const required = at.choice(mode ?? '', ['prefer', 'require'], prop) === 'require';
     return {
       maxSkew: 1,
-      topologyKey: topologyKey(topology),
+      topologyKey: topologyKey(topology, prop, at),
       whenUnsatisfiable: required ? 'DoNotSchedule' : 'ScheduleAnyway',
       labelSelector: requiredSelector(self, prop, at),
       // Counting old pods too would leave the new ones lopsided once a rollout ends.
@@ -72,7 +83,7 @@ function podAffinity(given: unknown, own: Data, self: Pods, prop: Pointer, at: C
     const term = {
       labelSelector: requiredSelector(pods, prop, at),
       namespaces: namespace === undefined ? undefined : [namespace],
-      topologyKey: topologyKey(options.topology ?? 'host'),
+      topologyKey: topologyKey(options.topology ?? 'host', prop, at),
     };
     if (options.weight == null) required.push(term);
     else preferred.push({ weight: options.weight, podAffinityTerm: term });

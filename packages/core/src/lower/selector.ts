@@ -1,3 +1,4 @@
+import { show } from '../check/wording';
 import { WORKLOAD_KINDS } from '../intents/merge-rules';
 import { portList, workloadPorts } from '../intents/ports';
 import { ownProps } from '../intents/service-address';
@@ -80,7 +81,16 @@ export function podsOf(workload: unknown, reach: 'nearby' | 'anywhere', prop: Po
 
 /** The selector, where an absent one would select every pod or none. */
 export function requiredSelector(pods: Pods | undefined, prop: Pointer, at: Context): Data | undefined {
-  if (!pods || pods.selector) return pods?.selector;
+  if (!pods) return undefined;
+  // The server holds the other kinds to their selectors, and so do the checks.
+  if (pods.selector && !UNSELECTED_KINDS.includes(pods.id.kind)) return pods.selector;
+  const wanted = Object.entries(asData(pods.selector?.matchLabels));
+  const [key] = wanted.find(([label, value]) => !Object.is(pods.labels[label], value)) ?? [];
+  if (key !== undefined) {
+    const message = `The pods of ${nameOf(pods.id)} have another ${show(key)} than its selector asks for.`;
+    return at.fail('reference/no-selector', prop, message, 'Give it a `selector` that its `pod.labels` leave alone.');
+  }
+  if (wanted.length > 0 || asList(pods.selector?.matchExpressions).length > 0) return pods.selector;
   return at.fail(
     'reference/no-selector',
     prop,

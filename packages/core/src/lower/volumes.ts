@@ -1,8 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isReference } from '../intents/intent';
+import type { Extension } from '../resolve/reader';
 import { asData, valueAt, type Data, type Pointer } from '../values/data';
 import { sha256 } from '../values/hash';
 import type { Context } from './context';
+
+const MOUNT: Extension = {
+  struct: 'VolumeMount',
+  own: [],
+  replaced: { name: 'Use `volume`', mountPath: "A mount's path is its key" },
+};
+const MOUNT_OPTIONS = ['readOnly', 'recursiveReadOnly', 'subPath', 'subPathExpr', 'mountPropagation'];
 
 const LABEL_LENGTH = 63;
 const HASH_LENGTH = 6;
@@ -37,7 +45,7 @@ export class Volumes {
         typeof volume === 'string'
           ? volume
           : this.bring(this.source(volume, [...prop, mountPath]), container, mountPath);
-      return { name, mountPath, ...options };
+      return { name, mountPath, ...this.at.rest(options, MOUNT, [...prop, mountPath]) };
     });
   }
 
@@ -47,6 +55,12 @@ export class Volumes {
       const fix = "To mount a declared volume, write `{ volume: 'name' }`. In `volumes`, the key is the name.";
       if (name !== undefined)
         this.at.fail('schema/unknown-field', [...prop, 'name'], 'A volume source has no name.', fix);
+      for (const option of MOUNT_OPTIONS) {
+        if (source[option] === undefined) continue;
+        const mend = `Mount it as \`{ volume: source, ${option} }\`.`;
+        this.at.fail('schema/unknown-field', [...prop, option], `A volume source has no ${option}.`, mend);
+        Reflect.deleteProperty(source, option);
+      }
       return source;
     }
     const named = NAMED_SOURCES.find(({ kind }) => kind === given.kind);

@@ -5,6 +5,7 @@ import { lowerClaimSpec } from './config';
 import type { Context, Lowering } from './context';
 import { COMMON_FIELDS } from './metadata';
 import { lowerPodTemplate, TEMPLATE_FIELDS, templateMetadata } from './pod';
+import { reportReplicasUnderAutoscale } from './scaling';
 import { podsOfProps } from './selector';
 
 const WORKLOAD_FIELDS = [
@@ -32,6 +33,11 @@ const controller = (kind: string, ...own: string[]): Extension => ({
   struct: `${kind}Spec`,
   own: [...WORKLOAD_FIELDS, ...companionFields(kind), ...own],
   replaced: REPLACED,
+  elsewhere: {
+    ...(kind === 'CronJob' && { JobSpec: 'under `job`' }),
+    PodSpec: 'under `pod`',
+    Container: 'on a container',
+  },
 });
 
 const DEPLOYMENT = controller('Deployment');
@@ -48,8 +54,7 @@ const JOB_TEMPLATE: Extension = {
 
 function selectingSpec(props: Data, extension: Extension, at: Context): Data {
   if (props.replicas !== undefined && props.autoscale && extension.own.includes('autoscale')) {
-    const fix = 'Leave `replicas` out, and give the least number as `autoscale.min`.';
-    at.fail('autoscale/with-replicas', ['replicas'], '`replicas` would fight with `autoscale` at every apply.', fix);
+    reportReplicasUnderAutoscale({ prop: ['replicas'] }, at);
   }
   const self = podsOfProps(at.owner, props);
   return Object.assign(at.rest(props, extension, []), {

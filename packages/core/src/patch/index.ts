@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Context } from '../lower/context';
 import { sectionOf } from '../lower/metadata';
 import { withNames } from '../lower/names';
+import { reportReplicasUnderAutoscale } from '../lower/scaling';
 import { isWorkload } from '../resolve/items';
 import { kindSchema } from '../schema/lookup';
 import { asData, asList, valueAt, type Data, type Pointer } from '../values/data';
@@ -23,7 +24,7 @@ export function applyPatches(object: Data, props: Data, at: Context): Data {
   const invalid: OnInvalid = (pointer, message, fix) =>
     at.report({ code: 'patch/invalid', prop, pointer, message, fix });
 
-  return patches.reduce<Data>((before, patch) => {
+  const patched = patches.reduce<Data>((before, patch) => {
     const after = asData(strategicMerge(before, withNames(at.map(patch, prop), at), type, [], invalid));
     const pointer = identity.find((field) => !isDeepStrictEqual(valueAt(before, field), valueAt(after, field)));
     if (!pointer) return after;
@@ -38,4 +39,10 @@ export function applyPatches(object: Data, props: Data, at: Context): Data {
     });
     return before;
   }, object);
+
+  const pointer = ['spec', 'replicas'];
+  if (!companion && props.autoscale && props.replicas === undefined && valueAt(patched, pointer) !== undefined) {
+    reportReplicasUnderAutoscale({ prop, pointer }, at);
+  }
+  return patched;
 }

@@ -49,6 +49,7 @@ function mergeList(
     asData(item)[DIRECTIVE] === 'replace' && asData(item)[mergeKey] === undefined;
   const replaces = patch.some(replacesList);
   const merged = replaces ? [] : [...base];
+  const patched = new Set<unknown>();
 
   for (const item of patch.filter((each) => !replacesList(each))) {
     if (asData(item)[mergeKey] === undefined) {
@@ -59,11 +60,13 @@ function mergeList(
       );
       continue;
     }
-    // A list that is replaced is taken as given, even where a key repeats.
-    const found = replaces ? -1 : indexOf(merged, asData(item), type.keys ?? [mergeKey]);
-    const index = found < 0 ? merged.length : found;
+    // A key that the patch repeats makes a second item, for the checks to report. Merged, the first would be lost.
+    const found = indexOf(merged, asData(item), type.keys ?? [mergeKey]);
+    const repeats = patched.has(merged[found]) && asData(item)[DIRECTIVE] !== 'delete';
+    const index = found < 0 || repeats ? merged.length : found;
     const value = strategicMerge(merged[index], item, type.item, [...pointer, index], invalid);
     merged.splice(index, 1, ...(value === null ? [] : [value]));
+    patched.add(value);
   }
   return merged;
 }

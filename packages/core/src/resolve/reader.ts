@@ -13,7 +13,19 @@ export interface Extension {
   readonly own: readonly string[];
   /** The struct's fields that must be said another way, each with that way. */
   readonly replaced?: Readonly<Record<string, string>>;
+  /** The structs whose fields are often put here by mistake, each with where they belong. */
+  readonly elsewhere?: Readonly<Record<string, string>>;
 }
+
+/** Lists in Kubernetes, and maps here. */
+const NAMED_LISTS: readonly unknown[] = [
+  'containers',
+  'initContainers',
+  'env',
+  'mounts',
+  'volumes',
+  'volumeClaimTemplates',
+];
 
 /** What a value is, for a message. Never its content, which may be secret. */
 export function describe(value: unknown): string {
@@ -23,6 +35,11 @@ export function describe(value: unknown): string {
 export function nameOf({ kind, name }: { readonly kind: unknown; readonly name: unknown }): string {
   const text = (part: unknown): string => (typeof part === 'string' ? part : `(${typeOf(part)})`);
   return `${text(kind)}/${text(name)}`;
+}
+
+function placeOf(key: string, elsewhere: Extension['elsewhere'] = {}): string | undefined {
+  const places = key === 'name' ? [] : Object.entries(elsewhere);
+  return places.find(([struct]) => structSchema(struct).fields.has(key))?.[1];
 }
 
 /** Reads props that may come from plain JavaScript. What is malformed is reported, and reads as empty. */
@@ -72,13 +89,15 @@ export class Reader {
   }
 
   /** The fields that go to Kubernetes as they are. An unknown one goes too, for the schema check to report. */
-  rest(fields: Data, { struct, own, replaced }: Extension, prop: Pointer): Data {
+  rest(fields: Data, { struct, own, replaced, elsewhere }: Extension, prop: Pointer): Data {
     const theirs = structSchema(struct).fields;
     const rest: Data = {};
     for (const key of Object.keys(fields)) {
       if (own.includes(key)) continue;
       const meant = theirs.has(key) ? undefined : closest(key, [...own, ...theirs.keys()]);
+      const place = theirs.has(key) ? undefined : placeOf(key, elsewhere);
       if (replaced && Object.hasOwn(replaced, key)) this.unknownField(key, prop, `${replaced[key]}.`);
+      else if (place !== undefined) this.unknownField(key, prop, `Put it ${place}.`);
       else if (meant !== undefined && own.includes(meant)) this.unknownField(key, prop, `Did you mean ${show(meant)}?`);
       else setOwn(rest, key, fields[key]);
     }
@@ -101,6 +120,10 @@ export class Reader {
   }
 
   private notACollection(what: string, value: unknown, prop: Pointer): void {
+    if (Array.isArray(value) && !this.late.isLate(value) && NAMED_LISTS.includes(prop.at(-1))) {
+      const fix = `Write it as a map, with each item's ${prop.at(-1) === 'mounts' ? 'path' : 'name'} as its key.`;
+      return this.fail('schema/wrong-type', prop, `Expected ${what}, but found a list.`, fix);
+    }
     if (!this.late.isLate(value)) return this.expected(what, value, prop);
     const fix = 'Write the entries out, and use late values for single strings, numbers and booleans.';
     this.fail('late/whole-collection', prop, `A late value stands for ${what}.`, fix);

@@ -42,5 +42,7 @@ export function mergeAll(layers: readonly { readonly props: Data }[], rule?: Mer
 
 /** Setting one member drops the others. A layer that sets several keeps them all, for a check to report. */
 export function oneOf(...members: readonly string[]): (layer: Data) => readonly string[] {
-  return (layer) => (members.some((member) => layer[member] != null) ? members.filter((m) => layer[m] == null) : []);
+  // `false`, as in `autoscale: isLive && {...}`, turns its own member off and chooses nothing.
+  const isSet = (value: unknown): boolean => value != null && value !== false;
+  return (layer) => (members.some((member) => isSet(layer[member])) ? members.filter((m) => layer[m] == null) : []);
 }
