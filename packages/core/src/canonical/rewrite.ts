@@ -107,7 +107,8 @@ function rewriteValue(value: unknown, type: ValueType, place: Place, pass: Pass)
     case 'struct':
       return isData(value) ? inside(value, pass, () => rewriteStruct(value, type, place, pass)) : value;
     default:
-      return value;
+      // A bare dash in YAML is a way to write the core group.
+      return value === null && place.key === 'apiGroups' ? '' : value;
   }
 }
 

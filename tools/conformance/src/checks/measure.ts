@@ -1,25 +1,23 @@
-// tsx tools/conformance/src/checks/measure.ts SEED REFUSED [others]
+// tsx tools/conformance/src/checks/measure.ts SEED REFUSED [others|slips]
 // Compares the checks with a real server, and lists each disagreement.
 import { startLab } from '@kubeloom/lab';
 import { describeTrial, runCampaign, type Trial } from './testing/campaign';
 
 import { originals } from './testing/originals';
 import { otherKinds } from './testing/other-kinds';
+import { realObjects, slipsAmong } from './testing/slips';
 
 function share(trials: readonly Trial[]): string {
   const caught = trials.filter(({ errors }) => errors.length).length;
   return `${caught} of ${trials.length} (${((100 * caught) / trials.length).toFixed(2)}%)`;
 }
 
-async function main(seed: string, wanted: number, others: boolean): Promise<void> {
+async function main(seed: string, wanted: number, mode: string | undefined): Promise<void> {
   const lab = await startLab();
   try {
-    const { accepted, refused, missed, falseAlarms } = await runCampaign(
-      lab,
-      others ? otherKinds : originals,
-      seed,
-      wanted,
-    );
+    const objects = mode === 'slips' ? await realObjects(lab) : mode === 'others' ? otherKinds : originals;
+    const change = mode === 'slips' ? slipsAmong([...objects, ...originals]) : undefined;
+    const { accepted, refused, missed, falseAlarms } = await runCampaign(lab, objects, seed, wanted, change);
     for (const trial of missed) console.log(`MISSED ${describeTrial(trial)}`);
     for (const trial of falseAlarms) console.log(`FALSE ALARM ${describeTrial(trial)}`);
     console.log(`Refused by the server, and by us: ${share(refused)}`);
@@ -33,4 +31,4 @@ async function main(seed: string, wanted: number, others: boolean): Promise<void
   }
 }
 
-void main(process.argv[2] ?? 'kubeloom', Number(process.argv[3] ?? 5000), process.argv[4] === 'others');
+void main(process.argv[2] ?? 'kubeloom', Number(process.argv[3] ?? 5000), process.argv[4]);

@@ -2,9 +2,11 @@ import { bundle, compile, raw } from '@kubeloom/core';
 import { startLab, type Lab } from '@kubeloom/lab';
 import { seeded } from '../testing/random';
 import { describeTrial, runCampaign, type Campaign } from './testing/campaign';
+import { edges } from './testing/edges';
 import { originals } from './testing/originals';
 import { otherKinds } from './testing/other-kinds';
 import { schedule } from './testing/schedules';
+import { realObjects, slipsAmong } from './testing/slips';
 import { inBatches, verdictsOn } from './testing/verdict';
 
 let lab: Lab;
@@ -64,6 +66,26 @@ test('we invent no rule for the kinds that only raw can make', async () => {
   expect(falseAlarms.map(describeTrial)).toEqual([]);
 });
 
+test('slips in real manifests raise no false alarm, and we catch those that do not depend on the cluster', async () => {
+  const objects = await realObjects(lab);
+  const { missed, falseAlarms } = await runCampaign(lab, objects, 'ci', 600, slipsAmong([...objects, ...originals]));
+  expect(falseAlarms.map(describeTrial)).toEqual([]);
+  // Admission, which reads the cluster, answers 403.
+  expect(
+    missed
+      .filter(({ server }) => server?.status !== 403)
+      .slice(6)
+      .map(describeTrial),
+  ).toEqual([]);
+});
+
+test('we agree with the server on the edges of rules that mutants seldom reach', async () => {
+  const { disputed, refused } = await compare(edges, (object) => object);
+  expect(disputed).toEqual([]);
+  expect(refused).toBeGreaterThan(edges.length / 4);
+  expect(refused).toBeLessThan((edges.length * 3) / 4);
+});
+
 describe('CronJobs', () => {
   const cronJob = original('CronJob');
   const withSpec = (spec: object) => ({ ...cronJob, spec: { ...cronJob.spec, ...spec } });
@@ -81,7 +103,7 @@ describe('CronJobs', () => {
   test('we agree with the server on time zones', async () => {
     const known = Intl.supportedValuesOf('timeZone').filter((_, index) => index % 10 === 0);
     const others =
-      'UTC GMT EST PST IST CET Etc/UTC Etc/GMT+5 US/Pacific Asia/Kolkata Europe/Kyiv EST5EDT Local Z +01:00 UTC+1 Paris Europe/ ../UTC';
+      'UTC GMT EST PST IST CET Etc/UTC Etc/GMT+5 US/Pacific Asia/Kolkata Europe/Kyiv EST5EDT Local Z +01:00 UTC+1 Paris Europe/ ../UTC Etc/Utc Asia/KOLKATA Australia/NSW';
     const zones = [
       ...known,
       ...known.map((zone) => zone.toLowerCase()),

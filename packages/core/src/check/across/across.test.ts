@@ -173,3 +173,10 @@ test('a selector that takes in a canary is reported on the wider one alone', () 
     codes([track('stable', { app: 'web', track: 'stable' }), track('canary', { app: 'web', track: 'canary' })]),
   ).toEqual([]);
 });
+
+test("a manifest in kube-system may select the cluster's own pods", () => {
+  const spec = { selector: { 'k8s-app': 'kube-dns' }, ports: [{ port: 53 }] };
+  const items = [web(), raw({ apiVersion: 'v1', kind: 'Service', metadata: { name: 'upstream' }, spec })];
+  expect(codes(items, { namespace: 'kube-system' })).toEqual([]);
+  expect(codes(items)).toEqual(['service/selects-nothing']);
+});

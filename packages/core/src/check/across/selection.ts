@@ -25,6 +25,8 @@ export function emptySelections(world: World): SelectsNothing {
     const hints = Object.values(selector.matchLabels ?? {});
     if (hints.some((value) => operated.has(`${id.namespace}/${value}`.toLowerCase()))) return false;
     if (origin === 'intent') return true;
+    // Add-ons select the cluster's own pods, such as those of its DNS.
+    if (id.namespace === 'kube-system') return false;
     // An account that no listed pod runs as is there for pods that are made elsewhere.
     if (world.find({ ...id, kind: 'ServiceAccount' }) && !accountsInUse.has(`${id.namespace}/${id.name}`)) return false;
     return world.workloads.length > 0 && !world.podsIn(undefined).mayMatch(selector);

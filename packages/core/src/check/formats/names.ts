@@ -15,6 +15,9 @@ export function isQualifiedName(name: string): boolean {
   return slash < 0 ? isWord(name) : isWord(name.slice(slash + 1)) && isSubdomain(name.slice(0, slash));
 }
 
+/** The server judges the start of a name with a letter in place of a last dash, and of the character before it. */
+export const completed = (prefix: string): string => prefix.replace(/[^]-$/, 'a');
+
 export function isPortName(name: string): boolean {
   return name.length <= 15 && LABEL.test(name) && /[a-z]/.test(name) && !name.includes('--');
 }

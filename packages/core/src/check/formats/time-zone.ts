@@ -15,6 +15,8 @@ function resolveZone(timeZone: string): string | undefined {
 function isTimeZone(name: string): boolean {
   if (name.length === 3) return THREE_LETTER_ZONES.includes(name);
   if (!/^[A-Z][\w+-]*(\/[A-Z][\w+-]*)*$/.test(name) || name.startsWith('SystemV/')) return false;
+  // An alias resolves to another name, which says nothing of its own case.
+  if (/\/[A-Z_]{4,}$|^Etc\/(Utc|Uct|Gmt)/.test(name)) return false;
   const resolved = resolveZone(name);
   // JavaScript ignores case, and the server does not.
   return resolved !== undefined && (resolved === name || resolved.toLowerCase() !== name.toLowerCase());

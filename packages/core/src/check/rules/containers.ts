@@ -24,6 +24,11 @@ function distinctNames(pod: Seen<PodSpec>, at: Cursor): void {
   });
 }
 
+/** While its feature gate is off, the server drops a stop signal, and with it a lifecycle that has no hook. */
+function isOnlyASignal(lifecycle: Seen<Lifecycle> | null | undefined): boolean {
+  return lifecycle?.stopSignal !== undefined && lifecycle.postStart === undefined && lifecycle.preStop === undefined;
+}
+
 function fieldsByRole(pod: Seen<PodSpec>, at: Cursor): void {
   eachContainer(pod, at, (container, role) => {
     if (role !== 'sidecar' && container.restartPolicy) {
@@ -32,7 +37,7 @@ function fieldsByRole(pod: Seen<PodSpec>, at: Cursor): void {
     }
     if (role === 'init') {
       for (const key of NEEDS_TO_KEEP_RUNNING) {
-        if (container[key] === undefined) continue;
+        if (container[key] === undefined || (key === 'lifecycle' && isOnlyASignal(container.lifecycle))) continue;
         const fix = 'Remove it, or make the container a sidecar with restartPolicy "Always".';
         at.report('container/not-for-init', `An init container runs to its end, so it cannot have ${key}.`, fix, key);
       }

@@ -1,7 +1,7 @@
 import type * as K from '../../generated/types';
-import { orEmpty } from '../formats/define';
-import { dnsLabel, qualifiedName, subdomain } from '../formats/names';
-import { routableIp } from '../formats/network';
+import { orEmpty, text } from '../formats/define';
+import { dnsLabel, labelValue, qualifiedName, subdomain } from '../formats/names';
+import { parseIp, routableIp } from '../formats/network';
 import { portNumber } from '../formats/numbers';
 import type { Cursor } from '../walk/cursor';
 import { struct, type Seen } from '../walk/spec';
@@ -9,13 +9,25 @@ import { atLeastOne, checkFormat, unique } from './combinators';
 
 const place = { hostname: dnsLabel, nodeName: subdomain };
 
+const FAMILIES = {
+  IPv4: text(
+    'value/malformed',
+    'an IPv4 address',
+    'Write one, or change addressType.',
+    (ip) => parseIp(ip)?.bits === 32,
+  ),
+  IPv6: text('value/malformed', 'an IPv6 address', 'Write one, or change addressType.', /:/),
+};
+
 function addresses({ addressType, endpoints }: Seen<K.EndpointSlice>, at: Cursor): void {
   if (!addressType) return;
   at.each('endpoints', endpoints, (endpoint) =>
     at.each(
       'addresses',
       endpoint.addresses,
-      (address) => addressType === 'FQDN' || checkFormat(address, routableIp, at),
+      (address) =>
+        addressType === 'FQDN' ||
+        (checkFormat(address, routableIp, at) && checkFormat(address, FAMILIES[addressType], at)),
     ),
   );
 }
@@ -26,7 +38,8 @@ export const endpointSpecs = [
   struct<K.EndpointPort>('EndpointPort', { formats: { name: dnsLabel, port: portNumber, appProtocol: qualifiedName } }),
   struct<K.EndpointSlice>('EndpointSlice', { optional: ['endpoints'], rules: [addresses, unique('ports', 'name')] }),
   struct<K.Endpoint>('Endpoint', { formats: place }),
-  struct<K.ForZone>('ForZone', { optional: ['name'] }),
+  struct<K.ForZone>('ForZone', { optional: ['name'], formats: { name: labelValue } }),
+  struct<K.ForNode>('ForNode', { formats: { name: subdomain } }),
   struct<K.DiscoveryV1EndpointPort>('DiscoveryV1EndpointPort', {
     formats: { name: orEmpty(dnsLabel), appProtocol: qualifiedName },
   }),

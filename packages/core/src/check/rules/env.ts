@@ -1,9 +1,10 @@
 import type * as K from '../../generated/types';
 import { among, text } from '../formats/define';
-import { configKey, isQualifiedName, subdomain } from '../formats/names';
+import { completed, configKey, isQualifiedName, subdomain } from '../formats/names';
 import { nanosOf } from '../formats/numbers';
+import { allContainers, eachContainer, namesOf } from '../pods';
 import type { Cursor } from '../walk/cursor';
-import { struct, type Seen } from '../walk/spec';
+import { struct, type Format, type Seen } from '../walk/spec';
 import { didYouMean, listOf, show } from '../wording';
 import { atLeastOne, atMostOne, exactlyOne, repeats } from './combinators';
 
@@ -23,6 +24,8 @@ const CPU_DIVISORS = ['1', '1m'];
 const SIZE_DIVISORS = '1 1k 1M 1G 1T 1P 1E 1Ki 1Mi 1Gi 1Ti 1Pi 1Ei'.split(' ');
 /** Before this minor version, a name had to look like an identifier. */
 const FREE_NAMES_SINCE = 32;
+
+const sourceName: Format = { ...subdomain, test: (name) => subdomain.test(completed(String(name))) };
 
 const containerResource = text(
   'schema/unsupported-value',
@@ -94,7 +97,20 @@ function distinctVariables({ env }: Seen<K.Container>, at: Cursor): void {
   );
 }
 
+function resourcesOfKnownContainers(pod: Seen<K.PodSpec>, at: Cursor): void {
+  eachContainer(pod, at, ({ env }) =>
+    env?.forEach(({ valueFrom }, index) => {
+      const name = valueFrom?.resourceFieldRef?.containerName;
+      const names = name ? namesOf(allContainers(pod)) : undefined;
+      if (!name || !names || names.includes(name)) return;
+      const message = `The pod has no container ${show(name)}, so unless one is injected the variable stops it from starting.`;
+      at.report('env/unknown-container', message, `${didYouMean(name, names)}Use ${listOf(names)}.`, 'env', index);
+    }),
+  );
+}
+
 export const envSpecs = [
+  struct<K.PodSpec>('PodSpec', { rules: [resourcesOfKnownContainers] }),
   struct<K.Container>('Container', { rules: [distinctVariables] }),
   struct<K.EnvVar>('EnvVar', {
     rules: [({ name }, at) => checkName(name, 'name', at), atMostOne('value', 'valueFrom')],
@@ -115,6 +131,6 @@ export const envSpecs = [
     rules: [({ prefix }, at) => checkName(prefix, 'prefix', at), exactlyOne('configMapRef', 'secretRef')],
   }),
   ...['ConfigMapEnvSource', 'SecretEnvSource'].map((name) =>
-    struct<K.SecretEnvSource>(name, { required: ['name'], formats: { name: subdomain } }),
+    struct<K.SecretEnvSource>(name, { required: ['name'], formats: { name: sourceName } }),
   ),
 ];

@@ -1,20 +1,31 @@
 import type * as K from '../../generated/types';
-import { among, orEmpty, someText, text } from '../formats/define';
-import { isSubdomain, qualifiedName, serviceName, subdomain } from '../formats/names';
+import { among, orEmpty, text } from '../formats/define';
+import { isSubdomain, subdomain } from '../formats/names';
 import { between, portNumber } from '../formats/numbers';
-import { absolutePath } from '../formats/paths';
-import type { Cursor } from '../walk/cursor';
-import { struct, type Seen } from '../walk/spec';
-import { show } from '../wording';
-import { exactlyOne, joined, unique } from './combinators';
 
-const webhookName = text(
-  'name/invalid',
-  'a valid name for a webhook',
-  'Use a domain name of three parts or more, such as "pods.example.com".',
-  (name) => isSubdomain(name) && name.split('.').length > 2,
+import type { Cursor } from '../walk/cursor';
+import { struct, type Format, type Seen } from '../walk/spec';
+import { show } from '../wording';
+import { knownReviewVersion, lowerCaseWord } from './admission';
+import { exactlyOne, forbid, joined, neededWhen, onlyWhen, unique } from './combinators';
+
+const servicePath = text(
+  'value/malformed',
+  'a path that the server will call',
+  'Start it with "/", and make each part a lower-case DNS name.',
+  (path) =>
+    path === '' ||
+    path === '/' ||
+    (path.startsWith('/') && path.slice(1).replace(/\/$/, '').split('/').every(isSubdomain)),
 );
-const lowerCaseWord = { ...serviceName, what: 'a valid name' };
+const kindName = text('name/invalid', 'a valid kind', 'Use letters and digits, as in "Widget".', (kind) =>
+  lowerCaseWord.test(kind.toLowerCase()),
+);
+const jsonPath = text('value/malformed', 'a JSON path', 'Start it with ".", as in ".spec.size".', /^\./);
+const below = (...roots: string[]): Format =>
+  text('value/malformed', `a path below ${roots.join(' or ')}`, `Write one such as "${roots[0]}.replicas".`, (path) =>
+    roots.some((root) => path.startsWith(`${root}.`)),
+  );
 
 /** The name of these objects is given by their spec. */
 function namedAfter(name: string | null | undefined, parts: readonly (string | null | undefined)[], at: Cursor): void {
@@ -36,27 +47,8 @@ function oneStoredVersion({ versions }: Seen<K.CustomResourceDefinitionSpec>, at
     at.report('schema/one-of', `${stored} versions have storage set.`, 'Set it on exactly one.', 'versions');
 }
 
-/** The kinds that extend the server. Their CEL and their OpenAPI schemas are left to it. */
+/** The kinds that extend the server. */
 export const extensionSpecs = [
-  ...['Mutating', 'Validating'].flatMap((type) => [
-    struct<K.ValidatingWebhookConfiguration>(`${type}WebhookConfiguration`, { rules: [unique('webhooks', 'name')] }),
-    struct<K.ValidatingWebhook>(`${type}Webhook`, {
-      formats: {
-        name: webhookName,
-        admissionReviewVersions: lowerCaseWord,
-        timeoutSeconds: between(1, 30),
-        sideEffects: among('None', 'NoneOnDryRun'),
-      },
-      rules: [unique('admissionReviewVersions'), unique('matchConditions', 'name')],
-    }),
-  ]),
-  struct<K.MutatingWebhook>('MutatingWebhook', { formats: { reinvocationPolicy: among('Never', 'IfNeeded') } }),
-  struct<K.ValidatingAdmissionPolicyBindingSpec>('ValidatingAdmissionPolicyBindingSpec', {
-    required: ['policyName', 'validationActions'],
-    formats: { policyName: subdomain },
-    rules: [unique('validationActions')],
-  }),
-  struct<K.MatchCondition>('MatchCondition', { formats: { name: qualifiedName } }),
   struct<K.WebhookClientConfig>('WebhookClientConfig', {
     // A URL may hold credentials, so it is not a format, whose message would print it.
     rules: [
@@ -72,13 +64,7 @@ export const extensionSpecs = [
       },
     ],
   }),
-  struct<K.ServiceReference>('ServiceReference', { formats: { port: portNumber, path: orEmpty(absolutePath) } }),
-  ...['RuleWithOperations', 'NamedRuleWithOperations'].map((name) =>
-    struct<K.RuleWithOperations>(name, {
-      required: ['operations', 'apiGroups', 'apiVersions', 'resources'],
-      formats: { scope: among('*', 'Cluster', 'Namespaced'), apiVersions: someText, resources: someText },
-    }),
-  ),
+  struct<K.ServiceReference>('ServiceReference', { formats: { port: portNumber, path: servicePath } }),
   struct<K.APIService>('APIService', {
     required: ['spec'],
     rules: [({ metadata, spec }, at) => spec && namedAfter(metadata?.name, [spec.version, spec.group], at)],
@@ -91,6 +77,12 @@ export const extensionSpecs = [
       groupPriorityMinimum: between(1, 20_000),
       versionPriority: between(1, 1000),
     },
+    rules: [
+      (spec, at) => {
+        if (!spec.insecureSkipTLSVerify || (spec.service !== undefined && !spec.caBundle)) return;
+        forbid(spec, ['insecureSkipTLSVerify'], spec.caBundle ? 'beside caBundle' : 'without service', at);
+      },
+    ],
   }),
   struct<K.ApiregistrationV1ServiceReference>('ApiregistrationV1ServiceReference', {
     required: ['name', 'namespace'],
@@ -101,14 +93,44 @@ export const extensionSpecs = [
   }),
   struct<K.CustomResourceDefinitionSpec>('CustomResourceDefinitionSpec', {
     formats: { group: subdomain, scope: among('Namespaced', 'Cluster') },
-    rules: [unique('versions', 'name'), oneStoredVersion],
+    rules: [
+      unique('versions', 'name'),
+      oneStoredVersion,
+      (spec, at) => spec.preserveUnknownFields && forbid(spec, ['preserveUnknownFields'], 'here, only in a schema', at),
+    ],
   }),
   struct<K.CustomResourceDefinitionNames>('CustomResourceDefinitionNames', {
-    formats: { plural: lowerCaseWord, singular: lowerCaseWord, shortNames: lowerCaseWord, categories: lowerCaseWord },
+    formats: {
+      kind: kindName,
+      listKind: kindName,
+      plural: lowerCaseWord,
+      singular: lowerCaseWord,
+      shortNames: lowerCaseWord,
+      categories: lowerCaseWord,
+    },
   }),
   struct<K.CustomResourceDefinitionVersion>('CustomResourceDefinitionVersion', {
     required: ['schema'],
     optional: ['served', 'storage'],
     formats: { name: lowerCaseWord },
+    rules: [onlyWhen(['deprecated', true], 'deprecationWarning')],
+  }),
+  struct<K.CustomResourceColumnDefinition>('CustomResourceColumnDefinition', {
+    formats: { type: among('integer', 'number', 'string', 'boolean', 'date'), jsonPath },
+  }),
+  struct<K.CustomResourceSubresourceScale>('CustomResourceSubresourceScale', {
+    formats: {
+      specReplicasPath: below('.spec'),
+      statusReplicasPath: below('.status'),
+      labelSelectorPath: orEmpty(below('.status', '.spec')),
+    },
+  }),
+  struct<K.CustomResourceConversion>('CustomResourceConversion', {
+    formats: { strategy: among('None', 'Webhook') },
+    rules: [neededWhen(['strategy', 'Webhook'], 'webhook')],
+  }),
+  struct<K.WebhookConversion>('WebhookConversion', {
+    optional: ['conversionReviewVersions'],
+    rules: [knownReviewVersion('conversionReviewVersions')],
   }),
 ];

@@ -1,8 +1,10 @@
 import type { StructSpec } from '../walk/spec';
+import { admissionSpecs } from './admission';
 import { autoscalerSpecs } from './autoscalers';
 import { claimSpecs } from './claims';
 import { configSpecs } from './config';
 import { containerSpecs } from './containers';
+import { customSchemaSpecs } from './custom-schemas';
 import { disruptionSpecs } from './disruption';
 import { endpointSpecs } from './endpoints';
 import { envSpecs } from './env';
@@ -33,10 +35,12 @@ import { workloadSpecs } from './workloads';
 
 /** The rules for single objects. Several concerns may each have a spec for the same struct. */
 export const specs: readonly StructSpec[] = [
+  ...admissionSpecs,
   ...autoscalerSpecs,
   ...claimSpecs,
   ...configSpecs,
   ...containerSpecs,
+  ...customSchemaSpecs,
   ...disruptionSpecs,
   ...endpointSpecs,
   ...envSpecs,

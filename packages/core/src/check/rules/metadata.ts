@@ -1,8 +1,8 @@
 import type { ObjectMeta, OwnerReference } from '../../generated/types';
 import {
   annotationKey,
+  completed,
   dnsLabel,
-  driverName,
   isQualifiedName,
   labelKey,
   labelValue,
@@ -29,7 +29,7 @@ const NAME_FORMATS = new Map<string, Format>([
   ['Namespace', dnsLabel],
   ['StatefulSet', dnsLabel],
   ['Service', serviceName],
-  ['CSIDriver', driverName],
+
   ...FREELY_NAMED.map((kind) => [kind, pathSegment] as const),
 ]);
 
@@ -51,7 +51,7 @@ function identity(metadata: Seen<ObjectMeta>, at: Cursor): void {
   const reported =
     at.kind === 'Namespace' && !at.isFirst(`namespace ${metadata.name}`) && at.subject.origin === 'intent';
   if (!reported) checkFormat(metadata.name, format, at, 'name');
-  checkFormat(metadata.generateName?.replace(/(?<=.)-$/, 'a'), format, at, 'generateName');
+  checkFormat(metadata.generateName && completed(metadata.generateName), format, at, 'generateName');
   // Every object in the namespace repeats its name.
   const { namespace } = metadata;
   if (namespace && !dnsLabel.test(namespace) && at.isFirst(`namespace ${namespace}`))

@@ -28,7 +28,9 @@ function fieldsByPurpose(probe: Seen<K.Probe>, at: Cursor): void {
 }
 
 function sleepsWithinGrace(pod: Seen<K.PodSpec>, at: Cursor): void {
-  const grace = withDefault(pod.terminationGracePeriodSeconds, DEFAULT_GRACE_SECONDS);
+  const given = withDefault(pod.terminationGracePeriodSeconds, DEFAULT_GRACE_SECONDS);
+  // On a Pod, and not on a template, the server takes a negative period for 1.
+  const grace = given !== null && given < 0 && at.kind === 'Pod' ? 1 : given;
   eachContainer(pod, at, ({ lifecycle }) => {
     if (!lifecycle || grace === null) return;
     for (const hook of HOOKS) {
@@ -51,6 +53,7 @@ function sleepsWithinGrace(pod: Seen<K.PodSpec>, at: Cursor): void {
 function probesAimAtPorts(pod: Seen<K.PodSpec>, at: Cursor): void {
   eachContainer(pod, at, (container, role) => {
     if (role === 'init' || container.ports === null) return;
+    if (container.lifecycle) hooksAimAtPorts(container, at);
     for (const probe of PROBES) {
       const { httpGet, tcpSocket, grpc } = container[probe] ?? {};
       const action = httpGet ?? tcpSocket ?? grpc;
@@ -64,6 +67,23 @@ function probesAimAtPorts(pod: Seen<K.PodSpec>, at: Cursor): void {
       });
     }
   });
+}
+
+function hooksAimAtPorts({ lifecycle, ports }: Seen<K.Container>, at: Cursor): void {
+  for (const hook of HOOKS) {
+    const port = lifecycle?.[hook]?.httpGet?.port;
+    if (typeof port !== 'string' || ports?.some(({ name }) => name === port || name === null)) continue;
+    const message = `The hook names the port ${show(port)}, which its container does not have, so it always fails.`;
+    at.report(
+      'hook/unknown-port-name',
+      message,
+      'Declare that port, or give a number.',
+      'lifecycle',
+      hook,
+      'httpGet',
+      'port',
+    );
+  }
 }
 
 function reportUnknownName(port: string, { name, ports }: Seen<K.Container>, at: Cursor): void {

@@ -1,10 +1,11 @@
 import type * as K from '../../generated/types';
-import { text } from '../formats/define';
+import { among, text } from '../formats/define';
 import { isQualifiedName } from '../formats/names';
-import { nanosOf, nonNegativeQuantity } from '../formats/numbers';
+import { atLeast, nanosOf, nonNegativeQuantity } from '../formats/numbers';
 import type { Cursor } from '../walk/cursor';
-import { struct, type Seen } from '../walk/spec';
-import { exactlyWhen, forbid, unique } from './combinators';
+import { struct, type Format, type Seen } from '../walk/spec';
+import { checkFormat, exactlyWhen, forbid, unique } from './combinators';
+import { resourceName } from './resources';
 
 const COMPUTE = /^(((limits|requests)\.)?(cpu|memory|ephemeral-storage)|(requests\.)?hugepages-.*)$/;
 const COUNTED =
@@ -12,6 +13,23 @@ const COUNTED =
     ' ',
   );
 const RISING = ['min', 'defaultRequest', 'default', 'max'] as const;
+
+const TRACKED_OF_PODS = /^(pods|((limits|requests)\.)?(cpu|memory))$/;
+/** What a quota with a scope can limit, where that is not `TRACKED_OF_PODS`. */
+const TRACKED = new Map([
+  ['BestEffort', /^pods$/],
+  ['VolumeAttributesClass', /^(persistentvolumeclaims|requests\.storage)$/],
+]);
+const ONE = 1_000_000_000n;
+
+const ratio: Format = { ...atLeast(1), test: (value) => (nanosOf(value) ?? ONE) > ONE - ONE / 1000n };
+const count: Format = {
+  code: 'resources/not-whole',
+  what: 'a whole number',
+  fix: 'Use a whole number.',
+  // The server rounds up to thousandths first.
+  test: (value) => ((nanosOf(value) ?? 0n) + ONE / 1000n - 1n) % ONE < ONE / 1000n,
+};
 
 const quotaName = text(
   'resources/unknown-name',
@@ -46,13 +64,71 @@ function boundsRise(item: Seen<K.LimitRangeItem>, at: Cursor): void {
   }
 }
 
+function boundsSuitTheirType(item: Seen<K.LimitRangeItem>, at: Cursor): void {
+  const { type, min, max, maxLimitRequestRatio: ratios } = item;
+  if (
+    type === 'PersistentVolumeClaim' &&
+    min !== null &&
+    max !== null &&
+    min?.storage === undefined &&
+    max?.storage === undefined
+  ) {
+    at.report('schema/missing-field', 'A limit for claims bounds no storage.', 'Set min.storage or max.storage.');
+  }
+  for (const name in ratios) checkFormat(ratios[name], ratio, at, 'maxLimitRequestRatio', name);
+  if (type !== 'Container' && type !== 'Pod') return;
+  for (const key of [...RISING, 'maxLimitRequestRatio'] as const) {
+    for (const name in item[key])
+      if (item[key][name] !== null && !name.includes('/')) checkFormat(name, resourceName, at, key, name);
+  }
+}
+
+function countsAreWhole({ hard }: Seen<K.ResourceQuotaSpec>, at: Cursor): void {
+  for (const name in hard)
+    if (COUNTED.includes(name) && name !== 'requests.storage') checkFormat(hard[name], count, at, 'hard', name);
+}
+
+function scopesSuitResources({ hard, scopes, scopeSelector }: Seen<K.ResourceQuotaSpec>, at: Cursor): void {
+  const selected = (scopeSelector?.matchExpressions ?? []).map(({ scopeName }) => scopeName);
+  for (const [key, names] of [
+    ['scopes', scopes ?? []],
+    ['scopeSelector', selected],
+  ] as const) {
+    for (const scope of ['BestEffort', 'Terminating'] as const) {
+      if (!names.includes(scope) || !names.includes(`Not${scope}`)) continue;
+      at.report('schema/conflicting-fields', `${scope} and Not${scope} exclude each other.`, 'Keep one.', key);
+    }
+    for (const scope of names) {
+      if (!scope) continue;
+      const tracked = TRACKED.get(scope) ?? TRACKED_OF_PODS;
+      const name = Object.keys(hard ?? {}).find(
+        (each) => (COMPUTE.test(each) || COUNTED.includes(each)) && !tracked.test(each),
+      );
+      if (name === undefined) continue;
+      at.report(
+        'schema/conflicting-fields',
+        `A quota with the scope ${scope} cannot limit ${name}.`,
+        'Give that a quota of its own.',
+        key,
+      );
+    }
+  }
+}
+
 export const quotaSpecs = [
   struct<K.ResourceQuotaSpec>('ResourceQuotaSpec', {
     keys: { hard: quotaName },
     formats: { hard: nonNegativeQuantity },
+    rules: [countsAreWhole, scopesSuitResources],
   }),
   struct<K.ScopedResourceSelectorRequirement>('ScopedResourceSelectorRequirement', {
-    rules: exactlyWhen(['operator', 'In', 'NotIn'], 'values'),
+    rules: [
+      ...exactlyWhen<K.ScopedResourceSelectorRequirement>(['operator', 'In', 'NotIn'], 'values'),
+      ({ scopeName, operator }, at) => {
+        if (scopeName && scopeName !== 'PriorityClass' && scopeName !== 'VolumeAttributesClass')
+          checkFormat(operator, among('Exists'), at, 'operator');
+      },
+    ],
   }),
   struct<K.LimitRangeSpec>('LimitRangeSpec', { optional: ['limits'], rules: [unique('limits', 'type')] }),
   struct<K.LimitRangeItem>('LimitRangeItem', {
@@ -64,6 +140,6 @@ export const quotaSpecs = [
       maxLimitRequestRatio: limitName,
     },
     formats: { type: limitType },
-    rules: [boundsRise],
+    rules: [boundsRise, boundsSuitTheirType],
   }),
 ];

@@ -59,8 +59,15 @@ function requestsFitLimits({ requests, limits }: Seen<K.ResourceRequirements>, a
 function units(side: string, amounts: Amounts, at: Cursor, judged?: Amounts): void {
   for (const name in amounts) {
     const amount = amounts[name];
-    if (amount === null || name === 'cpu' || amount === judged?.[name]) continue;
-    if (isExtended(name) || isHugePages(name)) {
+    if (amount === null || amount === judged?.[name]) continue;
+    if (name === 'cpu') {
+      if (!/\d[KMG]i?$/.test(String(amount))) continue;
+      const message = `cpu is ${amount}, and that unit makes it thousands of cores or more.`;
+      at.report('resources/unlikely-unit', message, 'Write cores, as in 2, or thousandths, as in "500m".', side, name);
+    } else if (name === 'memory' && /^[1-9]\d{0,3}$/.test(String(amount)) && side === 'limits') {
+      const message = `The memory limit is ${amount} bytes, in which no container can start.`;
+      at.report('resources/unlikely-unit', message, `Did you mean "${amount}Mi"?`, side, name);
+    } else if (isExtended(name) || isHugePages(name)) {
       wholeUnits(name, amounts, side, at);
     } else if (STANDARD.includes(name) && /^\d{1,6}m$/.test(String(amount))) {
       const message = `${name} is ${amount}, and "m" means thousandths of a byte.`;
@@ -219,6 +226,7 @@ export const resourceSpecs = [
       distinctClaims,
     ],
   }),
+  struct<K.Overhead>('Overhead', { keys: { podFixed: resourceName }, formats: { podFixed: nonNegativeQuantity } }),
   struct<K.ResourceClaim>('ResourceClaim', { formats: { request: dnsLabel } }),
   struct<K.PodResourceClaim>('PodResourceClaim', {
     formats: { name: dnsLabel, resourceClaimName: subdomain, resourceClaimTemplateName: subdomain },

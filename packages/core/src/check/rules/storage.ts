@@ -1,14 +1,20 @@
 import type * as K from '../../generated/types';
 import { among, someText } from '../formats/define';
-import { driverName, labelKey, qualifiedName, subdomain } from '../formats/names';
+import { dnsLabel, driverName, labelKey, qualifiedName, subdomain } from '../formats/names';
 import { between, positiveQuantity } from '../formats/numbers';
 import { pathWithoutBacksteps } from '../formats/paths';
 import type { Cursor } from '../walk/cursor';
 import { struct, type Seen } from '../walk/spec';
 import { listOf } from '../wording';
 import { accessModes } from './claims';
-import { unique } from './combinators';
+import { checkFormat, forbid, unique, withDefault } from './combinators';
 
+const DRIVER_SECRETS = [
+  'controllerPublishSecretRef',
+  'controllerExpandSecretRef',
+  'nodePublishSecretRef',
+  'nodeExpandSecretRef',
+] as const;
 const NOT_SOURCES = ['claimRef', 'nodeAffinity', 'capacity', 'accessModes', 'mountOptions'];
 
 function oneSource(volume: Seen<K.PersistentVolumeSpec>, at: Cursor): void {
@@ -29,17 +35,33 @@ function oneSource(volume: Seen<K.PersistentVolumeSpec>, at: Cursor): void {
   }
 }
 
+function driverSecrets(source: Seen<K.CSIPersistentVolumeSource>, at: Cursor): void {
+  for (const key of DRIVER_SECRETS) {
+    const secret = source[key];
+    if (!secret) continue;
+    checkFormat(withDefault(secret.name, ''), subdomain, at, key, 'name');
+    checkFormat(withDefault(secret.namespace, ''), dnsLabel, at, key, 'namespace');
+  }
+}
+
+function attributesNeedADriver(volume: Seen<K.PersistentVolumeSpec>, at: Cursor): void {
+  if (volume.csi === undefined) forbid(volume, ['volumeAttributesClassName'], 'without csi', at);
+}
+
 export const storageSpecs = [
   struct<K.PersistentVolume>('PersistentVolume', { required: ['spec'] }),
   struct<K.PersistentVolumeSpec>('PersistentVolumeSpec', {
     required: ['accessModes', 'capacity'],
     keys: { capacity: among('storage') },
     formats: { capacity: positiveQuantity, storageClassName: subdomain, volumeAttributesClassName: subdomain },
-    rules: [oneSource, accessModes],
+    rules: [oneSource, accessModes, attributesNeedADriver],
   }),
   struct<K.VolumeNodeAffinity>('VolumeNodeAffinity', { required: ['required'] }),
   struct<K.LocalVolumeSource>('LocalVolumeSource', { formats: { path: pathWithoutBacksteps } }),
-  struct<K.CSIPersistentVolumeSource>('CSIPersistentVolumeSource', { formats: { driver: driverName } }),
+  struct<K.CSIPersistentVolumeSource>('CSIPersistentVolumeSource', {
+    formats: { driver: driverName },
+    rules: [driverSecrets],
+  }),
   struct<K.StorageClass>('StorageClass', {
     keys: { parameters: someText },
     formats: {

@@ -7,6 +7,9 @@ import { struct, type Seen } from '../walk/spec';
 import { listOf, show } from '../wording';
 import { atMostOne, checkFormat, exactlyOne, forbid, repeats, unique } from './combinators';
 
+/** Usual modes that are in range even when they are read as decimal. */
+const DECIMAL_SLIPS = [400, 440, 444, 500];
+
 /** Every field but `name` is a source. With none, the server makes an emptyDir. */
 function oneSource(volume: Seen<K.Volume>, at: Cursor): void {
   const sources = Object.entries(volume).filter(([key, source]) => key !== 'name' && source);
@@ -49,7 +52,15 @@ function secretOfDriver({ nodePublishSecretRef: secret }: Seen<K.CSIVolumeSource
   if (secret) checkFormat(secret.name === undefined ? '' : secret.name, subdomain, at, 'nodePublishSecretRef', 'name');
 }
 
-const modes = { formats: { defaultMode: fileMode } };
+function modeIsOctal({ defaultMode, mode }: Seen<{ defaultMode: number; mode: number }>, at: Cursor): void {
+  const given = defaultMode ?? mode;
+  if (!given || !DECIMAL_SLIPS.includes(given)) return;
+  const key = defaultMode ? 'defaultMode' : 'mode';
+  const message = `${key} is ${given} in decimal, which is the mode 0o${given.toString(8)}.`;
+  at.report('volume/decimal-mode', message, `Modes are octal: write 0o${given}.`, key);
+}
+
+const modes = { formats: { defaultMode: fileMode }, rules: [modeIsOctal] };
 
 export const volumeSpecs = [
   struct<K.PodSpec>('PodSpec', { rules: [unique('volumes', 'name', 'volume/duplicate-name')] }),
@@ -60,11 +71,12 @@ export const volumeSpecs = [
   struct<K.PersistentVolumeClaimVolumeSource>('PersistentVolumeClaimVolumeSource', {}),
   struct<K.ConfigMapVolumeSource>('ConfigMapVolumeSource', { ...modes, required: ['name'] }),
   struct<K.SecretVolumeSource>('SecretVolumeSource', { ...modes, required: ['secretName'] }),
-  struct<K.KeyToPath>('KeyToPath', { formats: { path: projectedPath, mode: fileMode } }),
+  struct<K.KeyToPath>('KeyToPath', { formats: { path: projectedPath, mode: fileMode }, rules: [modeIsOctal] }),
   struct<K.DownwardAPIVolumeSource>('DownwardAPIVolumeSource', modes),
   struct<K.DownwardAPIVolumeFile>('DownwardAPIVolumeFile', {
     formats: { path: projectedPath, mode: fileMode },
     rules: [
+      modeIsOctal,
       exactlyOne('fieldRef', 'resourceFieldRef'),
       ({ resourceFieldRef }, at) => {
         if (!resourceFieldRef || resourceFieldRef.containerName !== undefined) return;
@@ -78,7 +90,7 @@ export const volumeSpecs = [
       },
     ],
   }),
-  struct<K.ProjectedVolumeSource>('ProjectedVolumeSource', { ...modes, rules: [distinctFiles] }),
+  struct<K.ProjectedVolumeSource>('ProjectedVolumeSource', { ...modes, rules: [modeIsOctal, distinctFiles] }),
   struct<K.VolumeProjection>('VolumeProjection', {
     gated: { clusterTrustBundle: 'ClusterTrustBundleProjection', podCertificate: 'PodCertificateRequest' },
     rules: [atMostOne('secret', 'configMap', 'downwardAPI', 'serviceAccountToken')],

@@ -1,5 +1,6 @@
 import { kindSchema, structSchema } from '../../schema/lookup';
-import type { Data } from '../../values/data';
+import { asData, type Data } from '../../values/data';
+import { checkHttpRoute } from '../rules/http-routes';
 import { checkUnknownKind } from './api-versions';
 import type { Cursor } from './cursor';
 import type { Plans } from './plans';
@@ -29,5 +30,9 @@ export function screenObject(at: Cursor, plans: Plans): Data {
   if (named) checkUnknownKind(apiVersion, kind, at);
   const { metadata, ...body } = object;
   at.within(['metadata'], () => screen(metadata, structSchema('ObjectMeta'), at, plans));
-  return { ...(screen(body, { is: 'any' }, at, plans) as Data | null), apiVersion, kind };
+  const seen: Data = { ...(screen(body, { is: 'any' }, at, plans) as Data | null), apiVersion, kind };
+  if (kind === 'HTTPRoute' && String(apiVersion).startsWith('gateway.networking.k8s.io/')) {
+    at.within(['spec'], () => checkHttpRoute(asData(seen.spec), at));
+  }
+  return seen;
 }

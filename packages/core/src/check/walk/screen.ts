@@ -147,10 +147,11 @@ function hint(type: StructType, key: string): string {
 function reportUnknownField(key: string, node: Data, type: StructType, at: Cursor): string | undefined {
   const known = [...type.fields.keys()];
   const meant = closest(key, known);
-  const holder = known.find((name) => {
+  const holders = known.filter((name) => {
     const inner = type.fields.get(name)?.type;
     return name !== 'status' && inner?.is === 'struct' && inner.fields.has(key);
   });
+  const holder = holders.find((name) => node[name] !== undefined) ?? holders[0];
   let fix = `Remove it. The fields of ${type.name} are ${listOf(known, 'and')}.`;
   if (holder) fix = `Did you mean "${holder}.${key}"?`;
   if (meant) fix = `Did you mean "${meant}"?`;

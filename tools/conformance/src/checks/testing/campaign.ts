@@ -21,6 +21,7 @@ export async function runCampaign(
   originals: readonly object[],
   seed: string,
   wanted: number,
+  change = mutate,
 ): Promise<Campaign> {
   const random = seeded(seed);
   const tried = new Set(originals.map((original) => JSON.stringify(original)));
@@ -28,7 +29,7 @@ export async function runCampaign(
   const refused: Trial[] = [];
   while (refused.length < wanted) {
     const mutants = originals
-      .map((original) => mutate(original, random))
+      .map((original) => change(original, random))
       .filter(({ object }) => tried.size < tried.add(JSON.stringify(object)).size);
     const trials = await inBatches(mutants, async (mutant) => ({
       ...mutant,
