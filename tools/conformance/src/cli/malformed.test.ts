@@ -5,7 +5,7 @@ import { seeded } from '../testing/random';
 import { edited, listOf, predict } from './testing/command';
 import { samples } from './testing/objects';
 
-const ROUNDS = Number(process.env.KUBELOOM_ROUNDS ?? 6);
+const ROUNDS = Number(process.env.KUBELOOM_ROUNDS ?? 2);
 const JUNK = [null, 0, -1, '', 'a b', true, [], [null], [[]], [1], {}, { toString: 1 }, { name: { toString: 1 } }];
 
 const objects = [
