@@ -1,5 +1,5 @@
 import type { LabelSelector } from '../generated/types';
-import { asData } from '../values/data';
+import { asData, isData, type Data } from '../values/data';
 import { branded } from './brand';
 import { configMethods } from './config';
 import { frozenCopy } from './copy';
@@ -96,7 +96,9 @@ function reference(data: ReferenceData): ReferenceData {
 function makers<T>(isExisting: boolean): T {
   const object = (kind: string, name: string, options?: unknown): ReferenceData => {
     const { namespace, ...facts } = asData(frozenCopy(options).value);
-    return reference({ kind, name, namespace: namespaceName(namespace), ...(isExisting && { existing: facts }) });
+    // Options that are no map pass through, for `compile` to report.
+    const existing = options && !isData(options) ? (options as Data) : facts;
+    return reference({ kind, name, namespace: namespaceName(namespace), ...(isExisting && { existing }) });
   };
   const byKind = KINDS.map((kind) => [
     kind.replace(/^./, (first) => first.toLowerCase()),

@@ -1,4 +1,4 @@
-import { cronJob, deployment, job, networkPolicy, ref, service, volume } from '..';
+import { cronJob, deployment, existing, job, networkPolicy, ref, service, volume } from '..';
 import { codes, compiled, image, main, valid, web } from '../testing/model';
 
 const containers = { main: { image } };
@@ -98,4 +98,9 @@ test.each([
   ["A mount's path is its key.", web({ mounts: { '/tmp': { volume: volume.emptyDir(), mountPath: '/var' } } })],
 ])('what is written as in a manifest is told: %s', (fix, workload) => {
   expect(fixes(workload)).toEqual([fix]);
+});
+
+test('a namespace in place of the options of `existing` is not passed over', () => {
+  const db = existing.secret('db', 'other' as never);
+  expect(codes(web({ env: { PASSWORD: db.key('password') } }))).toEqual(['schema/wrong-type']);
 });
