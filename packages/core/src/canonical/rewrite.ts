@@ -50,7 +50,7 @@ export function rewriteStruct(given: Data, struct: StructType, place: Place | un
   const rules = rulesFor(struct, place);
   const { fields } = struct;
   const self: Data = {};
-  for (const key of Object.keys(given)) {
+  for (const key in given) {
     const written = given[key];
     if (written === undefined) continue;
     // Most fields are plain text, which has one form only.
@@ -138,7 +138,7 @@ export function withoutServerMetadata(object: Data, late: LateValues): Data {
 /** Leaves out the entries that are null, and those for which `rewrite` gives `undefined`. */
 export function mapPresent(map: Data, rewrite: (value: unknown, key: string) => unknown): Data {
   const result: Data = {};
-  for (const key of Object.keys(map)) {
+  for (const key in map) {
     const value = map[key] == null ? undefined : rewrite(map[key], key);
     if (value !== undefined) setOwn(result, key, value);
   }

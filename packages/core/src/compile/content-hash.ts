@@ -28,6 +28,7 @@ export function withContentHashes(object: KubernetesObject, node: Node, bundle: 
 }
 
 function configHash(object: Data, { id }: Node, bundle: Surroundings): unknown {
+  if (!bundle.directory.restartsOnChange) return undefined;
   const watched = new Map<string, Node>();
   contentNeeds(object, (kind, name) => {
     const config =

@@ -29,14 +29,14 @@ export function frozenCopy<T>(input: T): Copy<T> {
       return undefined;
     }
     parents.push(value);
-    const copied = Array.isArray(value) ? Array.from(value, child) : fields(value);
+    const copied = Array.isArray(value) ? [...value].map(child) : fields(value);
     parents.pop();
     return Object.freeze(copied);
   }
 
   function fields(source: Data): Data {
     const copied: Data = {};
-    for (const key of Object.keys(source)) {
+    for (const key in source) {
       const value = child(source[key], key);
       if (value !== undefined) setOwn(copied, key, value);
     }

@@ -1,4 +1,4 @@
-import { asData, isData, type Data } from '../values/data';
+import { asData, extended, isData, type Data } from '../values/data';
 
 /** Ports, given as a map or a list and as numbers or fields, as one list with the number under `numberField`. */
 export function portList(ports: unknown, numberField: 'containerPort' | 'port'): Data[] {
@@ -33,7 +33,7 @@ export function servicePorts(ports: unknown, offered: readonly Data[]): Data[] {
     const targetPort = port.targetPort ?? named?.name ?? port.port;
     const numbered = offered.filter(({ containerPort }) => containerPort === targetPort);
     const target = named ?? (numbered.length === 1 ? numbered[0] : undefined);
-    return { ...port, targetPort, protocol: port.protocol ?? target?.protocol };
+    return extended(port, { targetPort, protocol: port.protocol ?? target?.protocol });
   });
 }
 

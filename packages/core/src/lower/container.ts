@@ -1,7 +1,7 @@
 import { show } from '../check/wording';
 import { portList } from '../intents/ports';
 import type { Extension } from '../resolve/reader';
-import { isData, type Data, type Pointer } from '../values/data';
+import { extended, isData, type Data, type Pointer } from '../values/data';
 import type { Context } from './context';
 import { lowerEnv, lowerEnvFrom } from './env';
 import type { Volumes } from './volumes';
@@ -70,7 +70,7 @@ function aimHandlers(
         );
       }
       // Port 1 only keeps the checks from reporting the same mistake again.
-      holder[field] = { ...handler, [kind]: { ...action, port: found ? found.containerPort : 1 } };
+      holder[field] = extended(handler, { [kind]: extended(action, { port: found ? found.containerPort : 1 }) });
     }
   }
 }

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isReference } from '../intents/intent';
 import type { Extension } from '../resolve/reader';
-import type { Data, Pointer } from '../values/data';
+import { extended, type Data, type Pointer } from '../values/data';
 import { lowerContainers } from './container';
 import type { Context } from './context';
 import { lowerScheduling } from './scheduling';
@@ -27,8 +27,11 @@ export function templateMetadata(fields: Data, labels: Data, prop: Pointer, at: 
     const fix = 'Put `labels` and `annotations` beside `metadata`, not in it.';
     at.fail('schema/unknown-field', [...prop, 'metadata'], 'Labels and annotations are not taken here.', fix);
   }
-  const all = { ...labels, ...at.map(fields.labels, [...prop, 'labels']) };
-  const metadata = { ...rest, labels: Object.keys(all).length > 0 ? all : undefined, annotations: fields.annotations };
+  const all = extended(labels, at.map(fields.labels, [...prop, 'labels']));
+  const metadata = extended(rest, {
+    labels: Object.keys(all).length > 0 ? all : undefined,
+    annotations: fields.annotations,
+  });
   return Object.values(metadata).some((value) => value !== undefined) ? metadata : undefined;
 }
 

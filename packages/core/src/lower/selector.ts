@@ -4,7 +4,7 @@ import { portList, workloadPorts } from '../intents/ports';
 import { ownProps } from '../intents/service-address';
 import type { Target } from '../resolve/directory';
 import { nameOf } from '../resolve/reader';
-import { asData, asList, isData, valueAt, type Data, type Pointer } from '../values/data';
+import { asData, asList, extended, isData, valueAt, type Data, type Pointer } from '../values/data';
 import { sha256 } from '../values/hash';
 import { podTemplateOf, type ObjectId } from '../values/objects';
 import type { Context } from './context';
@@ -40,7 +40,7 @@ function labelValue(name: string): string {
 
 export function podsOfProps(id: ObjectId, props: Data): Pods {
   const selector = selectorOf(id, props.selector);
-  const labels = { ...asData(selector?.matchLabels), ...asData(asData(props.pod).labels) };
+  const labels = extended(asData(selector?.matchLabels), asData(asData(props.pod).labels));
   return { id, selector, labels, ports: () => workloadPorts(props) };
 }
 

@@ -15,8 +15,10 @@ const EXPOSE: Extension = {
 
 function serviceSpec(fields: Data, extension: Extension, pods: Pods | undefined, prop: Pointer, at: Context): Data {
   const ports = servicePorts(checkedPorts(fields.ports, [...prop, 'ports'], at), pods?.ports() ?? []);
-  const spec = { ...at.rest(fields, extension, prop), ports: ports.length > 0 ? ports : undefined };
-  return pods ? { selector: serviceSelector(pods, prop, at), ...spec } : spec;
+  const spec = at.rest(fields, extension, prop);
+  if (pods) spec.selector ??= serviceSelector(pods, prop, at);
+  if (ports.length > 0) spec.ports = ports;
+  return spec;
 }
 
 /** A Service selects by labels alone, so an expression becomes the label with which the pods meet it. */

@@ -21,6 +21,8 @@ export interface Target {
 export class Directory {
   readonly nodes: Node[] = [];
   readonly existing = new Map<string, ExistingObject>();
+  /** Whether any config asks to restart the pods that use it. */
+  restartsOnChange = false;
   private readonly listed = new Map<string, readonly Node[]>();
   private readonly listedAsExisting = new Map<string, ReferenceData>();
   private readonly companions = new Map<Node, Node[]>();
@@ -44,6 +46,7 @@ export class Directory {
       });
     }
     this.nodes.push(node);
+    this.restartsOnChange ||= node.item.props.restartOnChange === true;
     // Two API groups may share a kind's name, as Knative's Service does. A reference means the built-in one.
     this.listed.set(key, kindSchema(node.apiVersion, node.id.kind) ? [node, ...namesakes] : [...namesakes, node]);
     if (node.owner) this.companions.set(node.owner, [...this.companionsOf(node.owner), node]);

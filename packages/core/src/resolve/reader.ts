@@ -81,7 +81,7 @@ export class Reader {
   /** A map that is all ours, so that every field must be a known one. */
   fields(value: unknown, known: readonly string[], prop: Pointer): Data {
     const fields = this.map(value, prop);
-    for (const key of Object.keys(fields)) {
+    for (const key in fields) {
       if (!known.includes(key))
         this.unknownField(key, prop, `${didYouMean(key, known)}The fields are ${listOf(known, 'and')}.`);
     }
@@ -92,7 +92,7 @@ export class Reader {
   rest(fields: Data, { struct, own, replaced, elsewhere }: Extension, prop: Pointer): Data {
     const theirs = structSchema(struct).fields;
     const rest: Data = {};
-    for (const key of Object.keys(fields)) {
+    for (const key in fields) {
       if (own.includes(key)) continue;
       const meant = theirs.has(key) ? undefined : closest(key, [...own, ...theirs.keys()]);
       const place = theirs.has(key) ? undefined : placeOf(key, elsewhere);

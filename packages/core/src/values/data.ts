@@ -29,6 +29,17 @@ export function setOwn(target: Data, key: string, value: unknown): void {
   else Object.defineProperty(target, key, { value, enumerable: true, writable: true, configurable: true });
 }
 
+/**
+ * `{ ...source, ...more }` for hot paths. In Node 20, adding a field to an object that began as a spread gives each
+ * result a hidden class of its own, which slows every stage that reads it.
+ */
+export function extended(source: Data, more: Data = NO_DATA): Data {
+  const result: Data = {};
+  for (const key in source) setOwn(result, key, source[key]);
+  for (const key in more) setOwn(result, key, more[key]);
+  return result;
+}
+
 export function getOwn(source: Data, key: string): unknown {
   return Object.hasOwn(source, key) ? source[key] : undefined;
 }

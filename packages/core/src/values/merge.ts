@@ -1,4 +1,4 @@
-import { getOwn, isData, setOwn, type Data } from './data';
+import { extended, getOwn, isData, setOwn, type Data } from './data';
 
 /** How a part of a layer combines with the layers below it. With no rule, maps merge and all else replaces. */
 export interface MergeRule {
@@ -25,9 +25,9 @@ export function merge(base: unknown, given: unknown, rule: MergeRule = NO_RULE):
   if (rule.adds) return [base ?? [], layer].flat();
   if (rule.whole || !isData(layer)) return layer;
 
-  const merged: Data = isData(base) ? { ...base } : {};
+  const merged: Data = isData(base) ? extended(base) : {};
   for (const field of rule.displaces?.(layer) ?? []) Reflect.deleteProperty(merged, field);
-  for (const key of Object.keys(layer)) {
+  for (const key in layer) {
     const value = layer[key];
     const inner = rule.each ?? (rule.fields && (getOwn(rule.fields, key) as MergeRule | undefined)) ?? NO_RULE;
     if (value === null && !inner.keepsNull) Reflect.deleteProperty(merged, key);
