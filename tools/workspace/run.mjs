@@ -30,6 +30,7 @@ const tasks = {
   },
   test(args) {
     nx('lint', 'format-check', 'typecheck', 'build');
+    run('node', 'tools/workspace/api-report.mjs');
     run('jest', ...args, '--selectProjects', 'unit');
   },
   'test:cluster'(args) {
@@ -51,6 +52,11 @@ const tasks = {
     nx('build');
     run('node', 'tools/bench/dist/main.js', ...args);
   },
+  api() {
+    nx('build');
+    run('node', 'tools/workspace/api-report.mjs', '--update');
+  },
+  docs: () => run('typedoc', '--options', 'tools/workspace/typedoc.json'),
   format: () => nx('format'),
   codegen: (args) => run('tsx', 'tools/codegen/src/main.ts', ...args),
 };

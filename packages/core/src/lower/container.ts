@@ -24,7 +24,13 @@ export function lowerContainers(props: Data, field: string, volumes: Volumes, at
       fields.ports === undefined
         ? undefined
         : portList(checkedPorts(fields.ports, [...prop, 'ports'], at), 'containerPort');
-    const container: Data = { name, ...at.rest(fields, CONTAINER, prop), ports, env: lowerEnv(fields, prop, at) };
+    const container: Data = {
+      name,
+      image: fields.image,
+      ...at.rest(fields, CONTAINER, prop),
+      ports,
+      env: lowerEnv(fields, prop, at),
+    };
     if (fields.envFrom !== undefined) container.envFrom = lowerEnvFrom(fields.envFrom, [...prop, 'envFrom'], at);
     if (fields.mounts !== undefined) container.volumeMounts = volumes.mounts(name, fields.mounts, [...prop, 'mounts']);
     aimHandlers(container, PROBES, ports ?? [], prop, at);
