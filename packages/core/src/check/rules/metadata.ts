@@ -51,7 +51,8 @@ function identity(metadata: Seen<ObjectMeta>, at: Cursor): void {
   const reported =
     at.kind === 'Namespace' && !at.isFirst(`namespace ${metadata.name}`) && at.subject.origin === 'intent';
   if (!reported) checkFormat(metadata.name, format, at, 'name');
-  checkFormat(metadata.generateName && completed(metadata.generateName), format, at, 'generateName');
+  const prefix = metadata.generateName;
+  if (prefix) checkFormat(format === pathSegment ? `${prefix}a` : completed(prefix), format, at, 'generateName');
   // Every object in the namespace repeats its name.
   const { namespace } = metadata;
   if (namespace && !dnsLabel.test(namespace) && at.isFirst(`namespace ${namespace}`))

@@ -1,4 +1,5 @@
 import { asData, asList, valueAt, type Data, type Pointer } from '../../values/data';
+import { podTemplateOf } from '../../values/objects';
 import type { Code } from '../codes';
 import type { Subject } from '../types';
 
@@ -37,6 +38,7 @@ export function codeAt(code: Code, { id, object }: Subject, pointer: Pointer): C
     return undefined;
   const volumes = pointer.indexOf('volumes');
   if (volumes >= 0 && isDropped(asData(valueAt(object, pointer.slice(0, volumes + 2))), object)) return undefined;
+  if (isInDroppedMount(pointer, object)) return undefined;
   const path = `${id.kind}.${pointer.join('.')}`;
   const place = PLACES.find(([pattern]) => pattern.test(path));
   return place ? place[1] : code;
@@ -45,6 +47,14 @@ export function codeAt(code: Code, { id, object }: Subject, pointer: Pointer): C
 /** The server drops an image volume while its feature gate is off. */
 function isDropped(volume: Data, object: Data): boolean {
   return volume.image !== undefined || isClaimTemplate(volume.name, object);
+}
+
+/** The mounts of an image volume are dropped with it. */
+function isInDroppedMount(pointer: Pointer, object: Data): boolean {
+  const mounts = pointer.indexOf('volumeMounts');
+  const name = mounts >= 0 ? valueAt(object, [...pointer.slice(0, mounts + 2), 'name']) : undefined;
+  const volumes = name === undefined ? [] : asList(valueAt(podTemplateOf(object), ['spec', 'volumes'])).map(asData);
+  return volumes.some((volume) => volume.name === name && volume.image !== undefined);
 }
 
 /** A StatefulSet's claim template takes the place of the volume of its name. */

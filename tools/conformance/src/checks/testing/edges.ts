@@ -105,6 +105,17 @@ export const edges: readonly any[] = [
       },
     }),
   ),
+  ...['..', 'a/'].map((generateName) =>
+    object('policy/v1', 'PodDisruptionBudget', { metadata: { name: 'web', generateName } }),
+  ),
+  ...[{ image: { reference: 'web' } }, { emptyDir: {} }].map((source) =>
+    object('v1', 'Pod', {
+      spec: {
+        containers: [{ ...main, volumeMounts: [{ name: 'a', mountPath: '' }] }],
+        volumes: [{ name: 'a', ...source }],
+      },
+    }),
+  ),
   object('rbac.authorization.k8s.io/v1', 'Role', {
     rules: [{ apiGroups: [null], resources: ['pods'], verbs: ['get'] }],
   }),
