@@ -86,6 +86,7 @@ const REFUSED: Record<string, Case[]> = {
     ['a Pod with a volume and a token', withVolume.with({ pod: { automountServiceAccountToken: true } })],
   ],
   'cdktf/unsupported-field': [
+    ['null in a list', deployment('a', main({ args: [null] }))],
     ["a Secret's finalizers", secret('a', { patch: { metadata: { finalizers: ['example.com/a'] } } })],
     ["a custom resource's status", object('example.com/v1', 'Widget', { status: 'fine' })],
   ],

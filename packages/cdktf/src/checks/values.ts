@@ -44,6 +44,10 @@ function checkItem({ late, report }: Context, { subject, settings, patch }: Item
   function visitChild(value: unknown, step: string | number): void {
     path.push(step);
     checkText(step);
+    if (value === null) {
+      const message = 'A list holds null, which the server would not give back as it was sent.';
+      report('cdktf/unsupported-field', { ...place(), message, fix: 'Remove it, or fill it in.' });
+    }
     visit(value);
     path.pop();
   }

@@ -31,7 +31,7 @@ export const codes = {
   'value/malformed': refused('A string lacks the form that its field needs, such as an IP address or a path.'),
   'value/invalid-quantity': refused('A quantity cannot be parsed.'),
   'value/not-data': refused('A value cannot be written as JSON: `NaN`, `Infinity` or an instance of a class.'),
-  'value/null-item': cannotStart(
+  'value/null-item': warning(
     'A list holds `null`, which the server reads as an empty item, such as an empty argument.',
   ),
   'value/stringified-object': cannotStart('A string contains `[object Object]`, so the value that was meant is lost.'),

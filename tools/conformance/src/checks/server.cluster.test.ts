@@ -103,7 +103,7 @@ describe('CronJobs', () => {
   test('we agree with the server on time zones', async () => {
     const known = Intl.supportedValuesOf('timeZone').filter((_, index) => index % 10 === 0);
     const others =
-      'UTC GMT EST PST IST CET Etc/UTC Etc/GMT+5 US/Pacific Asia/Kolkata Europe/Kyiv EST5EDT Local Z +01:00 UTC+1 Paris Europe/ ../UTC Etc/Utc Asia/KOLKATA Australia/NSW';
+      'UTC GMT EST PST IST CET Etc/UTC Etc/GMT+5 US/Pacific Asia/Kolkata Europe/Kyiv EST5EDT Local Z +01:00 UTC+1 Paris Europe/ ../UTC Etc/Utc Asia/KOLKATA Australia/NSW Factory';
     const zones = [
       ...known,
       ...known.map((zone) => zone.toLowerCase()),

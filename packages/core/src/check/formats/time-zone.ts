@@ -13,6 +13,8 @@ function resolveZone(timeZone: string): string | undefined {
 }
 
 function isTimeZone(name: string): boolean {
+  // The database's placeholder, which JavaScript leaves out.
+  if (name === 'Factory') return true;
   if (name.length === 3) return THREE_LETTER_ZONES.includes(name);
   if (!/^[A-Z][\w+-]*(\/[A-Z][\w+-]*)*$/.test(name) || name.startsWith('SystemV/')) return false;
   // An alias resolves to another name, which says nothing of its own case.

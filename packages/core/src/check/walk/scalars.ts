@@ -63,13 +63,6 @@ function isJson(value: unknown): boolean {
 
 export function reportWrongType(value: unknown, is: ValueType['is'], at: Cursor): void {
   if (isCopy('schema/wrong-type', value, at)) return;
-  if (value === null) {
-    return at.report(
-      'value/null-item',
-      `${at.field} holds null, which the server would turn into an empty value.`,
-      `Remove it, or give ${EXPECTED[is]}.`,
-    );
-  }
   if (!isJson(value)) {
     const what = typeof value === 'number' ? String(value) : typeOf(value);
     const fix = `Give ${EXPECTED[is]}${typeof value === 'number' ? ': check the arithmetic that made it' : ''}.`;

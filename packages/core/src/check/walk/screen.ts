@@ -68,12 +68,26 @@ function screenList(list: readonly unknown[], type: ListType, at: Cursor, plans:
   let copy: unknown[] | undefined;
   for (let index = 0; index < list.length; index++) {
     at.path.push(index);
-    const seen = screen(list[index], type.item, at, plans, field);
+    const isBlank = list[index] === null && type.item.is !== 'any';
+    const seen = screen(isBlank ? zeroOf(type.item) : list[index], type.item, at, plans, field);
+    if (isBlank)
+      at.report(
+        'value/null-item',
+        `${at.field} holds null, which the server reads as an empty item.`,
+        'Remove it, or fill it in.',
+      );
     at.path.pop();
     if (seen === null && type.item.is === 'struct') (copy ??= [...list])[index] = NO_FIELDS;
     else if (seen !== list[index]) (copy ??= [...list])[index] = seen;
   }
   return copy ?? list;
+}
+
+/** What the server decodes `null` into. */
+function zeroOf({ is }: ValueType): unknown {
+  if (is === 'struct' || is === 'map') return NO_FIELDS;
+  if (is === 'list') return [];
+  return is === 'string' || is === 'bytes' ? '' : is === 'boolean' ? false : 0;
 }
 
 function screenMap(map: Data, type: MapType, at: Cursor, plans: Plans, field?: FieldPlan): Data {

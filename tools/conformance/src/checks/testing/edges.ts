@@ -119,4 +119,9 @@ export const edges: readonly any[] = [
   object('rbac.authorization.k8s.io/v1', 'Role', {
     rules: [{ apiGroups: [null], resources: ['pods'], verbs: ['get'] }],
   }),
+  ...['args', 'env', 'ports', 'resizePolicy'].map((list) =>
+    object('v1', 'Pod', { spec: { containers: [{ ...main, [list]: [null] }] } }),
+  ),
+  object('v1', 'Pod', { spec: { containers: [main], securityContext: { supplementalGroups: [null] } } }),
+  ...[[], [104, 105], [256], ['a']].map((bytes) => object('v1', 'Secret', { data: { a: bytes } })),
 ];
