@@ -17,6 +17,7 @@ publicHoistPattern:
   - eslint
   - jest
   - nx
+  - pnpm
   - prettier
   - tsx
   - typedoc
