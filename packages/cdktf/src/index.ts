@@ -1,3 +1,5 @@
+/** @module @kubeloom/cdktf */
+
 export { CdktfBundle } from './bundle';
 export type {
   ApplyOptions,

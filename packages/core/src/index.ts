@@ -1,3 +1,5 @@
+/** @module @kubeloom/core */
+
 export { clusterRole, clusterRoleBinding, role, roleBinding, serviceAccount } from './intents/access';
 export { bundle, type Bundle, type BundleItem, type BundleOptions, type Ignore } from './intents/bundle';
 export { configMap, namespace, persistentVolumeClaim, priorityClass, secret } from './intents/config';

@@ -1,3 +1,5 @@
+/** @module @kubeloom/platform */
+
 export type * from './options';
 export type * from './pattern-props';
 export { definePlatform, type Platform } from './platform';

@@ -1,3 +1,5 @@
+/** @module @kubeloom/policy */
+
 export { access, type AccessOptions, type AccessRule } from './access';
 export type { PackOptions } from './pack';
 export { podSecurity, type PodSecurityLevel, type PodSecurityOptions, type PodSecurityRule } from './pod-security';
