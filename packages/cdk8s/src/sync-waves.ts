@@ -1,13 +1,13 @@
-import type { Dependency, ObjectId } from '@kubeloom/core';
-import { asData, valueAt, type Build, type Subject } from '@kubeloom/core/internal';
+import type { ObjectId } from '@kubeloom/core';
+import { asData, groupBy, valueAt, type Build, type Subject } from '@kubeloom/core/internal';
 import type { ApiObject } from 'cdk8s';
 
 const SYNC_WAVE = 'argocd.argoproj.io/sync-wave';
 
 /** Puts each object one wave behind its `after`, and no earlier than what else it needs. A wave that the user set stays. */
 export function addSyncWaves({ dependencies, scope }: Build, objects: ReadonlyMap<Subject, ApiObject>): void {
-  const needs = groupBy(dependencies, 'object');
-  const neededBy = groupBy(dependencies, 'on');
+  const needs = groupBy(dependencies, ({ object }) => object);
+  const neededBy = groupBy(dependencies, ({ on }) => on);
   const given = ({ object }: Subject): unknown => asData(object.metadata.annotations)[SYNC_WAVE];
 
   const waves = new Map<ObjectId | undefined, number>();
@@ -33,14 +33,4 @@ export function addSyncWaves({ dependencies, scope }: Build, objects: ReadonlyMa
     const wave = Math.max(waveOf(subject.id), served.length > 0 ? Math.min(...served) : 0);
     if (wave !== 0 && given(subject) === undefined) object.metadata.addAnnotation(SYNC_WAVE, String(wave));
   }
-}
-
-function groupBy(dependencies: readonly Dependency[], end: 'object' | 'on'): Map<ObjectId, Dependency[]> {
-  const groups = new Map<ObjectId, Dependency[]>();
-  for (const dependency of dependencies) {
-    const group = groups.get(dependency[end]) ?? [];
-    groups.set(dependency[end], group);
-    group.push(dependency);
-  }
-  return groups;
 }

@@ -1,22 +1,22 @@
 // What kubeloom's own packages share. It is not public API: it changes with them, in any release.
-export type { Check, CodeInfo, ExistingObject, Finding, Scope, Subject } from './check/types';
-export { closest, didYouMean, listOf, show, typeOf } from './check/wording';
+export type { Check, CodeInfo, Finding, Scope, Subject } from './check/types';
+export { didYouMean, listOf, show, typeOf } from './check/wording';
 export { build, publicPart, type Build, type BuildOptions } from './compile/build';
-export { CONFIG_HASH_ANNOTATION } from './compile/content-hash';
 export { formatPath } from './compile/path';
-export { contentNeeds, podNeeds } from './compile/pod-needs';
+export { contentNeeds } from './compile/pod-needs';
 export type { FieldOrigin } from './compile/provenance';
 export { formatDiagnostic, throwOnErrors, today } from './compile/report';
 export { bundleAt, isBundle } from './intents/bundle';
+export { WORKLOAD_KINDS } from './intents/merge-rules';
 export { rawAt } from './intents/raw';
 export type { Location } from './intents/site';
-export { groupOf } from './resolve/identity';
 export { allKinds, kindSchema, preferredSchema, structSchema } from './schema/lookup';
 export type * from './schema/types';
 export * from './values/data';
+export { groupBy } from './values/group-by';
 export { sha256 } from './values/hash';
 export { noLateValues } from './values/late';
-export { idKey, matchesKey, podTemplateOf, podTemplatePointer } from './values/objects';
+export { groupOf, idKey, matchesKey, podTemplateOf, podTemplatePointer } from './values/objects';
 export { dependenciesFirst } from './values/order';
 export { checkCodes } from './check';
 export { canonical, withoutDefaults } from './canonical';

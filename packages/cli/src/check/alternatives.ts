@@ -1,7 +1,6 @@
 import { dirname, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import type { Data } from '@kubeloom/core/internal';
-import { groupBy } from '../group-by';
+import { groupBy, type Data } from '@kubeloom/core/internal';
 import { identityOf, namespaceOf } from '../input/identity';
 import type { Manifest } from '../input/manifests';
 

@@ -1,9 +1,9 @@
 import { dirname } from 'node:path';
 import type { Policy } from '@kubeloom/core';
+import { groupBy } from '@kubeloom/core/internal';
 import { alternativesOf } from '../check/alternatives';
 import { sarifLog } from '../check/sarif';
 import { diagnosticLines, isError, tally } from '../check/text';
-import { groupBy } from '../group-by';
 import {
   compileInput,
   compileManifests,

@@ -1,4 +1,4 @@
-import { groupBy } from '../group-by';
+import { groupBy } from '@kubeloom/core/internal';
 import type { Card, Group, Link, Sheet } from './model';
 
 /** From this many on, cards that differ only in their names become one card that lists them. */

@@ -1,5 +1,5 @@
+import { groupBy } from '@kubeloom/core/internal';
 import { UsageError } from '../errors';
-import { groupBy } from '../group-by';
 import { count, shortened, someOf } from '../words';
 import type { Card, Group, Link } from './model';
 import { drawCard, drawLink, LINKS, SMALL } from './style';

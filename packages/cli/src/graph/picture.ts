@@ -1,4 +1,4 @@
-import { groupBy } from '../group-by';
+import { groupBy } from '@kubeloom/core/internal';
 import type { OnProgress } from '../terminal/terminal';
 import { someOf } from '../words';
 import { groupsOf } from './groups';

@@ -1,9 +1,8 @@
 import type { KubernetesObject } from '@kubeloom/core';
-import { asData, formatPath, kindSchema, preferredSchema, valueAt } from '@kubeloom/core/internal';
+import { asData, formatPath, kindSchema, preferredSchema, valueAt, WORKLOAD_KINDS } from '@kubeloom/core/internal';
 import type { Entry, Form } from './entries';
 import { fitToTypes } from './fit';
 
-export const WORKLOAD_KINDS: readonly string[] = ['Deployment', 'StatefulSet', 'DaemonSet', 'Job', 'CronJob', 'Pod'];
 const COMPANION_KINDS = ['Service', 'HorizontalPodAutoscaler', 'PodDisruptionBudget'];
 
 /** The kinds that have a function of their own, which is the kind with a small first letter. */

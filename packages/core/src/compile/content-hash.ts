@@ -9,7 +9,7 @@ import { idKey, type KubernetesObject } from '../values/objects';
 import { contentNeeds } from './pod-needs';
 
 // What is hashed, and how, is in users' pod templates and Job names. Changing it would restart and rerun them all.
-export const CONFIG_HASH_ANNOTATION = 'kubeloom/config-hash';
+const CONFIG_HASH_ANNOTATION = 'kubeloom/config-hash';
 const CONFIG_HASH_LENGTH = 16;
 const JOB_HASH_LENGTH = 8;
 const JOB_NAME_LENGTH = 63;

@@ -1,5 +1,6 @@
+import { groupOf } from '../values/objects';
 import { Context, type Surroundings } from '../lower/context';
-import { definedKind, groupOf } from '../resolve/identity';
+import { definedKind } from '../resolve/identity';
 import { nameOf } from '../resolve/reader';
 import type { Node, Report } from '../resolve/types';
 import { dependenciesFirst } from '../values/order';

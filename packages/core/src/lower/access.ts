@@ -1,9 +1,8 @@
 import { isReference } from '../intents/intent';
-import { groupOf } from '../resolve/identity';
 import { nameOf } from '../resolve/reader';
 import { kindSchema, preferredSchema } from '../schema/lookup';
 import type { Data, Pointer } from '../values/data';
-import type { ObjectId } from '../values/objects';
+import { groupOf, type ObjectId } from '../values/objects';
 import { topLevelFields } from './config';
 import type { Context, Lowering } from './context';
 import { lowerPullSecrets } from './pod';

@@ -4,7 +4,6 @@ import { asData, setOwn, type Data } from '../values/data';
 import type { Context } from './context';
 
 export const COMMON_FIELDS = ['namespace', 'labels', 'annotations', 'after', 'patch'];
-export const COMPANION_FIELDS = ['name', 'labels', 'annotations', 'patch'];
 
 /** The part of an item's props that speaks of this one object. */
 export function sectionOf(node: Node, props: Data): Data {

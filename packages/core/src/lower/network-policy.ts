@@ -1,3 +1,4 @@
+import { COMPANION_FIELDS } from '../resolve/nodes';
 import { show } from '../check/wording';
 import { isIntent, isReference } from '../intents/intent';
 import { WORKLOAD_KINDS } from '../intents/merge-rules';
@@ -7,7 +8,7 @@ import type { Target } from '../resolve/directory';
 import { nameOf, type Extension } from '../resolve/reader';
 import { asData, asList, isData, valueAt, type Data, type Pointer } from '../values/data';
 import type { Context, Lowering } from './context';
-import { COMMON_FIELDS, COMPANION_FIELDS } from './metadata';
+import { COMMON_FIELDS } from './metadata';
 import { peerNamespace, podsOf, podsOfProps, podsOfTarget, requiredSelector } from './selector';
 
 const RULES = ['allowFrom', 'allowTo'];

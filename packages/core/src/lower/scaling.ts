@@ -1,8 +1,8 @@
+import { COMPANION_FIELDS } from '../resolve/nodes';
 import type { Extension } from '../resolve/reader';
 import type { Place } from '../resolve/references';
 import { asData } from '../values/data';
 import type { Context, Lowering } from './context';
-import { COMPANION_FIELDS } from './metadata';
 import { podsOfProps, requiredSelector } from './selector';
 
 const AUTOSCALE: Extension = {

@@ -1,9 +1,10 @@
+import { COMPANION_FIELDS } from '../resolve/nodes';
 import { servicePorts } from '../intents/ports';
 import { nameOf, type Extension } from '../resolve/reader';
 import { asData, asList, getOwn, setOwn, type Data, type Pointer } from '../values/data';
 import { checkedPorts } from './container';
 import type { Context, Lowering } from './context';
-import { COMMON_FIELDS, COMPANION_FIELDS } from './metadata';
+import { COMMON_FIELDS } from './metadata';
 import { podsOf, podsOfProps, requiredSelector, type Pods } from './selector';
 
 const SERVICE: Extension = { struct: 'ServiceSpec', own: [...COMMON_FIELDS, 'to', 'ports'] };

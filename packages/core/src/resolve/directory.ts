@@ -3,8 +3,7 @@ import { isIntent, type ReferenceData } from '../intents/intent';
 import { ownProps } from '../intents/service-address';
 import { kindSchema, preferredSchema } from '../schema/lookup';
 import { asData, asList } from '../values/data';
-import { idKey, type ObjectId } from '../values/objects';
-import { groupOf } from './identity';
+import { groupOf, idKey, type ObjectId } from '../values/objects';
 import { nameOf } from './reader';
 import type { Node, Report } from './types';
 

@@ -1,3 +1,4 @@
+import { groupOf } from '../values/objects';
 import type { IntentData } from '../intents/intent';
 import { kindSchema, preferredSchema } from '../schema/lookup';
 import { asData, isData, valueAt, type Pointer } from '../values/data';
@@ -7,10 +8,6 @@ export const GATEWAY_API = 'gateway.networking.k8s.io';
 
 /** Whether each custom kind that the bundle defines is namespaced, by `group/Kind`. */
 export type CustomScopes = ReadonlyMap<string, boolean>;
-
-export function groupOf(apiVersion: string): string {
-  return apiVersion.slice(0, Math.max(0, apiVersion.lastIndexOf('/')));
-}
 
 /** The `group/Kind` that a CustomResourceDefinition defines. */
 export function definedKind(definition: unknown): string | undefined {

@@ -7,6 +7,9 @@ import type { Reader } from './reader';
 import type { Settings } from './settings';
 import type { AccountCompanion, Item, Node, WorkloadCompanion } from './types';
 
+/** What every companion takes beside its own spec. */
+export const COMPANION_FIELDS = ['name', 'labels', 'annotations', 'patch'];
+
 const WORKLOAD_COMPANIONS: readonly { field: WorkloadCompanion; kind: string; only?: readonly string[] }[] = [
   { field: 'headless', kind: 'Service', only: ['StatefulSet'] },
   { field: 'expose', kind: 'Service' },
@@ -58,11 +61,7 @@ function workloadCompanions(owner: Node, read: Reader): Node[] {
     if (given === undefined || given === false || only?.includes(owner.id.kind) === false) return [];
     if (!isData(given)) return read.expected('an object', given, [field]) ?? [];
     // With no direction given, the server would take the policy to close ingress.
-    if (
-      field === 'network' &&
-      Object.keys(given).every((key) => ['name', 'labels', 'annotations', 'patch'].includes(key))
-    )
-      return [];
+    if (field === 'network' && Object.keys(given).every((key) => COMPANION_FIELDS.includes(key))) return [];
     const name = given.name ?? owner.id.name;
     return isIdentityText(name, 'name', [field, 'name'], read) ? [companionNode(owner, field, kind, name)] : [];
   });

@@ -17,6 +17,10 @@ export interface ObjectId {
   readonly namespace?: string;
 }
 
+export function groupOf(apiVersion: string): string {
+  return apiVersion.slice(0, Math.max(0, apiVersion.lastIndexOf('/')));
+}
+
 /** A key for indexing objects by identity. */
 export function idKey({ kind, name, namespace }: ObjectId): string {
   return `${kind}/${namespace ?? ''}/${name}`;

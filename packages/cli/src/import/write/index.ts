@@ -1,8 +1,8 @@
-import { isData, type Data } from '@kubeloom/core/internal';
+import { isData, WORKLOAD_KINDS, type Data } from '@kubeloom/core/internal';
 import { camelCase } from '../code/names';
 import { call, isBlank, unlessBlank, use, type Code } from '../code/nodes';
 import type { Entry, Input } from '../entries';
-import { specOf, WORKLOAD_KINDS } from '../forms';
+import { specOf } from '../forms';
 import { link } from '../links';
 import { bindingProps, claimProps, existingSecretCode, serviceAccountProps, topLevelProps } from './config';
 import { ingressProps, networkPolicyProps, serviceProps } from './network';

@@ -1,9 +1,8 @@
 import type { ObjectId } from '@kubeloom/core';
-import { asData, idKey, kindSchema, preferredSchema, type Data } from '@kubeloom/core/internal';
+import { asData, idKey, kindSchema, preferredSchema, WORKLOAD_KINDS, type Data } from '@kubeloom/core/internal';
 import { camelCase } from '../code/names';
 import { call, unlessBlank, use, type Code, type Variable } from '../code/nodes';
 import type { Entry, Input } from '../entries';
-import { WORKLOAD_KINDS } from '../forms';
 import type { Links } from '../links';
 
 /** What a variable's name ends in, where that is shorter than the kind. */

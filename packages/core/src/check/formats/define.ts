@@ -24,5 +24,4 @@ export function orEmpty(format: Format): Format {
   return { ...format, test: (value) => value === '' || format.test(value) };
 }
 
-export const anyText = text('value/malformed', 'text', '', () => true);
 export const someText = text('schema/missing-field', 'a value', 'Give a value, or leave it out.', /[^]/);

@@ -1,4 +1,5 @@
 import { allKinds, preferredSchema } from '../../schema/lookup';
+import { groupOf } from '../../values/objects';
 import { closest, show } from '../wording';
 import type { Cursor } from './cursor';
 
@@ -32,8 +33,6 @@ const REMOVED: readonly (readonly [string, number, string])[] = [
   ['flowcontrol.apiserver.k8s.io/v1beta2', 29, 'FlowSchema PriorityLevelConfiguration'],
   ['flowcontrol.apiserver.k8s.io/v1beta3', 32, 'FlowSchema PriorityLevelConfiguration'],
 ];
-
-const groupOf = (apiVersion: string): string => apiVersion.slice(0, Math.max(0, apiVersion.indexOf('/')));
 
 /** Judges an `apiVersion` and `kind` that have no schema: they are a custom kind, or a mistake. */
 export function checkUnknownKind(apiVersion: string, kind: string, at: Cursor): void {
