@@ -8,7 +8,7 @@ const layer = (name, allowed, bannedExternalImports = []) => ({
   onlyDependOnLibsWithTags: allowed.map((tag) => `layer:${tag}`),
   bannedExternalImports,
 });
-const libraries = ['core', 'adapter', 'policy', 'platform'];
+const libraries = ['core', 'adapter', 'policy', 'platform', 'crds'];
 const tests = ['**/*.test.ts', '**/testing/**', '**/fixtures/**'];
 
 export default ts.config(
@@ -27,9 +27,10 @@ export default ts.config(
           depConstraints: [
             layer('core', [], toolchains),
             layer('adapter', ['core']),
+            layer('crds', ['core'], toolchains),
             layer('policy', ['core'], toolchains),
             layer('platform', ['core', 'policy'], toolchains),
-            layer('cli', ['core'], toolchains),
+            layer('cli', ['core', 'crds'], toolchains),
             layer('app', [...libraries, 'app']),
             layer('tool', [...libraries, 'cli', 'app', 'tool']),
           ],

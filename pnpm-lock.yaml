@@ -169,6 +169,12 @@ importers:
         specifier: 4.11.1
         version: 4.11.1
 
+  packages/crds:
+    devDependencies:
+      '@kubeloom/core':
+        specifier: workspace:^
+        version: link:../core
+
   packages/platform:
     devDependencies:
       '@kubeloom/core':
@@ -237,6 +243,9 @@ importers:
       '@kubeloom/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@kubeloom/crds':
+        specifier: workspace:^
+        version: link:../../packages/crds
       '@kubeloom/lab':
         specifier: workspace:^
         version: link:../lab
