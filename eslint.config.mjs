@@ -8,7 +8,7 @@ const layer = (name, allowed, bannedExternalImports = []) => ({
   onlyDependOnLibsWithTags: allowed.map((tag) => `layer:${tag}`),
   bannedExternalImports,
 });
-const libraries = ['core', 'adapter', 'policy', 'platform', 'crds'];
+const libraries = ['core', 'adapter', 'policy', 'platform', 'terraform', 'manifests', 'crds', 'helm'];
 const tests = ['**/*.test.ts', '**/testing/**', '**/fixtures/**'];
 
 export default ts.config(
@@ -24,13 +24,17 @@ export default ts.config(
       '@nx/enforce-module-boundaries': [
         'error',
         {
+          checkDynamicDependenciesExceptions: ['@kubeloom/*'],
           depConstraints: [
             layer('core', [], toolchains),
-            layer('adapter', ['core']),
-            layer('crds', ['core'], toolchains),
+            layer('adapter', ['core', 'terraform']),
+            layer('terraform', ['core'], toolchains),
+            layer('manifests', ['core'], toolchains),
+            layer('crds', ['core', 'manifests'], toolchains),
+            layer('helm', ['core', 'manifests'], toolchains),
             layer('policy', ['core'], toolchains),
             layer('platform', ['core', 'policy'], toolchains),
-            layer('cli', ['core', 'crds'], toolchains),
+            layer('cli', ['core', 'terraform', 'manifests', 'crds', 'helm'], toolchains),
             layer('app', [...libraries, 'app']),
             layer('tool', [...libraries, 'cli', 'app', 'tool']),
           ],

@@ -1,29 +1,29 @@
-// Compares each library's public API with its committed report. `--update` rewrites the reports.
+// Compares each public entry point with its committed report. `--update` rewrites the reports.
 import { Extractor, ExtractorConfig } from '@microsoft/api-extractor';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
+import { packages, root } from './packages.mjs';
 
 const update = process.argv.includes('--update');
 
-function isCurrent(name) {
-  const folder = resolve('packages', name);
+function isCurrent({ name, folder }, { file }) {
   const config = ExtractorConfig.prepare({
     configObjectFullPath: undefined,
     packageJsonFullPath: join(folder, 'package.json'),
     configObject: {
       projectFolder: folder,
-      mainEntryPointFilePath: join(folder, 'dist/index.d.ts'),
+      mainEntryPointFilePath: join(folder, `dist/${file}.d.ts`),
       newlineKind: 'lf',
       compiler: {
         overrideTsconfig: {
           compilerOptions: { strict: true, module: 'node16', target: 'es2022', types: [], skipLibCheck: true },
-          files: ['dist/index.d.ts'],
+          files: [`dist/${file}.d.ts`],
         },
       },
       apiReport: {
         enabled: true,
-        reportFileName: 'api-report',
+        reportFileName: file === 'index' ? 'api-report' : `api-report-${file}`,
         reportFolder: folder,
-        reportTempFolder: resolve('.cache/api', name),
+        reportTempFolder: join(root, '.cache/api', name),
         includeForgottenExports: true,
       },
       messages: {
@@ -36,7 +36,9 @@ function isCurrent(name) {
   return Extractor.invoke(config, { localBuild: update, messageCallback }).succeeded;
 }
 
-const stale = ['core', 'cdk8s', 'cdktf', 'policy', 'platform'].filter((name) => !isCurrent(name));
+const stale = packages.flatMap((each) =>
+  each.entries.filter((entry) => entry.isPublic && !isCurrent(each, entry)).map(({ specifier }) => specifier),
+);
 if (stale.length > 0) {
   console.error(
     `The public API of ${stale.join(', ')} differs from its report. If it has only grown, run: npm run api`,

@@ -1,27 +1,23 @@
 // Builds one package. A library's JavaScript becomes one file: loading core's two hundred modules one by one takes
-// longer than compiling a small application does. `--unbundled` is for the command, which loads its parts on demand.
+// longer than compiling a small application does. The command stays unbundled, because it loads its parts on demand.
 import { buildSync } from 'esbuild';
-import { execFileSync } from 'node:child_process';
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
+import { bundleSiblings } from './bundle-siblings.mjs';
+import { packages } from './packages.mjs';
 
 const require = createRequire(import.meta.url);
-const folder = resolve(process.argv[2]);
-const unbundled = process.argv.includes('--unbundled');
-
-// What an earlier build left would end up in the tarball.
-rmSync(join(folder, 'dist'), { recursive: true, force: true });
-const tsc = [require.resolve('typescript/bin/tsc'), '-p', folder, ...(unbundled ? [] : ['--emitDeclarationOnly'])];
-execFileSync(process.execPath, tsc, { stdio: 'inherit' });
-if (unbundled) process.exit();
+const built = packages.find(({ folder }) => folder === resolve(process.argv[2]));
+const { folder, entries } = built;
+const dist = join(folder, 'dist');
 
 function bundle(contents, file) {
-  const outfile = join(folder, 'dist', file);
   buildSync({
     stdin: { contents, resolveDir: join(folder, 'src') },
     absWorkingDir: folder,
-    outfile,
+    outfile: join(dist, `${file}.js`),
     bundle: true,
     packages: 'external',
     platform: 'node',
@@ -29,19 +25,27 @@ function bundle(contents, file) {
     format: 'cjs',
     banner: { js: "'use strict';" },
   });
-  return outfile;
 }
 
-const index = bundle("export * from './index';", 'index.js');
-
-// Two entry points must share one copy of the code, so the public one becomes a view of the internal one.
-if (existsSync(join(folder, 'src/internal.ts'))) {
-  const names = Object.keys(require(index));
-  bundle("export * from './index'; export * from './internal';", 'internal.js');
-  const header = [
+/** An entry point as a view of shared.js. Its names are spelled out, or native ESM could not import them by name. */
+function writeView({ file }, index) {
+  const lines = [
     "'use strict';",
     "Object.defineProperty(exports, '__esModule', { value: true });",
-    "const all = require('./internal.js');",
+    `const entry = require('./shared.js').entry${index};`,
+    ...Object.keys(require(join(dist, 'shared.js'))[`entry${index}`]).map((name) => `exports.${name} = entry.${name};`),
   ];
-  writeFileSync(index, [...header, ...names.map((name) => `exports.${name} = all.${name};`), ''].join('\n'));
+  writeFileSync(join(dist, `${file}.js`), `${lines.join('\n')}\n`);
 }
+
+// What an earlier build left would end up in the tarball.
+rmSync(dist, { recursive: true, force: true });
+const tsc = [require.resolve('typescript/bin/tsc'), '-p', folder, ...(entries.length ? ['--emitDeclarationOnly'] : [])];
+if (spawnSync(process.execPath, tsc, { stdio: 'inherit' }).status !== 0) process.exit(1);
+
+if (entries.length === 1) bundle(`export * from './${entries[0].file}';`, entries[0].file);
+if (entries.length > 1) {
+  bundle(entries.map(({ file }, index) => `export * as entry${index} from './${file}';`).join('\n'), 'shared');
+  entries.forEach(writeView);
+}
+bundleSiblings(built);

@@ -1,13 +1,12 @@
 // Builds the root package, which is what `npm install git+...` gives: every package under one name, in dist/.
 // It runs with only the root's own dependencies installed, so it emits without checking types. `npm test` checks them.
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative, resolve, sep } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import ts from 'typescript';
+import { redirectImports } from './imports.mjs';
+import { readJson, root, SCOPE } from './packages.mjs';
 
-const root = resolve(dirname(fileURLToPath(import.meta.url)), '../..');
-const { version, exports, bin } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-const SCOPE = '@kubeloom/';
+const { version, exports, bin } = readJson(join(root, 'package.json'));
 
 function write(file, text) {
   const isCommand = file === join(root, bin.kubeloom);
@@ -15,17 +14,15 @@ function write(file, text) {
   writeFileSync(file, isCommand ? `#!/usr/bin/env node\n${text}` : text, { mode: isCommand ? 0o755 : 0o644 });
 }
 
-/** Points each import of a sibling package at its place in this one. Other mentions of the name stay. */
+/** Points each import of a sibling package at its place in this one. */
 function withLocalImports(file, text) {
-  const imports = ts
-    .preProcessFile(text, true, true)
-    .importedFiles.filter(({ fileName }) => fileName.startsWith(SCOPE));
-  return imports.reduceRight((result, { fileName, pos }) => {
-    const target = exports[`./${fileName.slice(SCOPE.length)}`]?.default;
-    if (!target) throw new Error(`${file} imports ${fileName}, which is not among the root package's exports.`);
-    const path = relative(dirname(file), join(root, target)).replaceAll(sep, '/');
-    return result.slice(0, pos) + result.slice(pos).replace(fileName, path.startsWith('.') ? path : `./${path}`);
-  }, text);
+  if (!text.includes(SCOPE)) return text;
+  return redirectImports(file, text, (specifier) => {
+    if (!specifier.startsWith(SCOPE)) return undefined;
+    const target = exports[`./${specifier.slice(SCOPE.length)}`]?.default;
+    if (!target) throw new Error(`${file} imports ${specifier}, which is not among the root package's exports.`);
+    return join(root, target);
+  });
 }
 
 const { options, fileNames, errors } = ts.parseJsonConfigFileContent(

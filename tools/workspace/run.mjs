@@ -56,7 +56,7 @@ const tasks = {
     nx('build');
     run('node', 'tools/workspace/api-report.mjs', '--update');
   },
-  docs: () => run('typedoc', '--options', 'tools/workspace/typedoc.json'),
+  docs: () => run('typedoc', '--options', 'tools/workspace/typedoc.mjs'),
   format: () => nx('format'),
   codegen: (args) => run('tsx', 'tools/codegen/src/main.ts', ...args),
 };
