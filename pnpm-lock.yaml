@@ -147,6 +147,9 @@ importers:
       '@kubeloom/core':
         specifier: workspace:^
         version: link:../core
+      '@kubeloom/manifests':
+        specifier: workspace:^
+        version: link:../manifests
       '@microsoft/jest-sarif':
         specifier: 1.0.0-beta.0
         version: 1.0.0-beta.0
@@ -174,6 +177,19 @@ importers:
       '@kubeloom/core':
         specifier: workspace:^
         version: link:../core
+
+  packages/manifests:
+    dependencies:
+      js-yaml:
+        specifier: ^4.3.3
+        version: 4.3.3
+    devDependencies:
+      '@kubeloom/core':
+        specifier: workspace:^
+        version: link:../core
+      '@types/js-yaml':
+        specifier: ^4.0.9
+        version: 4.0.9
 
   packages/platform:
     devDependencies:

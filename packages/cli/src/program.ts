@@ -86,7 +86,9 @@ Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
         'kubeloom check teams/*.ts manifests/ --policy org/policy.ts --format sarif > kubeloom.sarif',
       ),
     )
-    .action(async (inputs, options) => exitWith(await commands.check().runCheck(inputs, options, terminal)));
+    .action(async (inputs, options) =>
+      exitWith(await commands.check().runCheck(inputs, { ...options, version: version() }, terminal)),
+    );
 
   program
     .command('diff')

@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { isUsageError } from './errors';
+import { asUsageError } from './terminal/errors';
 import { createProgram } from './program';
 import { styled, Terminal, type Io } from './terminal/terminal';
 
@@ -12,8 +12,9 @@ export async function run(args: readonly string[], io: Io): Promise<number> {
     return status;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    const [message, ...details] = isUsageError(error)
-      ? [error.message, ...error.details.map((line) => `  ${line}`)]
+    const usage = asUsageError(error);
+    const [message, ...details] = usage
+      ? [usage.message, ...usage.details.map((line) => `  ${line}`)]
       : ['kubeloom failed. This is a bug in it, not in your input.', ...String((error as Error).stack).split('\n')];
     terminal.warn([[styled('red', 'error:'), ` ${message}`], ...details]);
     return 2;

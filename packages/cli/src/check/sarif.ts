@@ -2,9 +2,8 @@ import { isAbsolute, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Diagnostic } from '@kubeloom/core';
 import { checkCodes, getOwn, modelCodes, type CodeInfo } from '@kubeloom/core/internal';
-import { STDIN } from '../input/files';
+import { STDIN } from '../input/manifests';
 import { shownPath } from '../terminal/paths';
-import { version } from '../version';
 import { subjectOf } from './text';
 
 const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
@@ -41,7 +40,7 @@ function resultOf(diagnostic: Diagnostic, ruleIndex: number | undefined): unknow
 }
 
 /** A SARIF 2.1.0 log. It holds no source text, and so no Secret's value. */
-export function sarifLog(diagnostics: readonly Diagnostic[]): unknown {
+export function sarifLog(diagnostics: readonly Diagnostic[], version: string): unknown {
   const rules = [...new Map(diagnostics.map((each) => [each.code, each])).values()];
   const indexes = new Map(rules.map(({ code }, index) => [code, index]));
   return {
@@ -49,7 +48,7 @@ export function sarifLog(diagnostics: readonly Diagnostic[]): unknown {
     version: '2.1.0',
     runs: [
       {
-        tool: { driver: { name: 'kubeloom', version: version(), rules: rules.map(ruleOf) } },
+        tool: { driver: { name: 'kubeloom', version, rules: rules.map(ruleOf) } },
         columnKind: 'utf16CodeUnits',
         results: diagnostics.map((each) => resultOf(each, indexes.get(each.code))),
       },

@@ -1,7 +1,7 @@
 import type { Diagnostic } from '@kubeloom/core';
 import type { CompiledInput, Located } from '../input/compiled';
 import { styled, type Line, type Terminal } from '../terminal/terminal';
-import { count } from '../words';
+import { count } from '../terminal/words';
 import { SourceLines } from './source-lines';
 
 export const isError = ({ diagnostic }: Located): boolean => diagnostic.severity === 'error';

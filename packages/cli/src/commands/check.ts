@@ -16,13 +16,15 @@ import { readManifests, requireObjects } from '../input/manifests';
 import { isModule, loadPolicies } from '../input/modules';
 import { printableJson } from '../terminal/printable';
 import { styled, type Terminal } from '../terminal/terminal';
-import { count, someOf } from '../words';
+import { count, someOf } from '../terminal/words';
 
 export interface CheckOptions {
   readonly format: 'text' | 'json' | 'sarif';
   readonly namespace?: string;
   readonly policy?: readonly string[];
   readonly failOnWarnings?: boolean;
+  /** The command's own, which SARIF names. */
+  readonly version: string;
 }
 
 interface Checked {
@@ -56,7 +58,8 @@ export async function runCheck(inputs: readonly string[], options: CheckOptions,
         ? styled('bold', `${tally(found)} in ${objects}.`)
         : styled('green', `No problems in ${objects}.`);
     terminal.print([...results.flatMap((result) => diagnosticLines(result.input, result.found)), summary]);
-  } else terminal.emit(printableJson(options.format === 'json' ? { diagnostics } : sarifLog(diagnostics)));
+  } else
+    terminal.emit(printableJson(options.format === 'json' ? { diagnostics } : sarifLog(diagnostics, options.version)));
   return found.some((each) => options.failOnWarnings || isError(each)) ? 1 : 0;
 }
 

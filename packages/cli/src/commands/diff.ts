@@ -1,11 +1,11 @@
 import { isError, reportErrors } from '../check/text';
 import { compare, type Comparison } from '../diff/compare';
 import { comparisonLines } from '../diff/text';
-import { UsageError } from '../errors';
+import { UsageError } from '../terminal/errors';
 import { compileInput } from '../input/compiled';
 import { printableJson } from '../terminal/printable';
 import type { Terminal } from '../terminal/terminal';
-import { count } from '../words';
+import { count } from '../terminal/words';
 
 export interface DiffOptions {
   readonly format: 'text' | 'json';

@@ -4,9 +4,9 @@ import { findFields, findSubject } from '../explain/find';
 import { compileInput } from '../input/compiled';
 import { fullTitleOf } from '../input/identity';
 import { isModule } from '../input/modules';
-import { HIDDEN, isSecretField } from '../secrets';
+import { HIDDEN, isSecretField } from '../input/secrets';
 import { styled, type Line, type Terminal } from '../terminal/terminal';
-import { shortened } from '../words';
+import { shortened } from '../terminal/words';
 
 const WIDEST_VALUE = 80;
 

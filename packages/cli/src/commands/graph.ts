@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { extname } from 'node:path';
 import { reportErrors } from '../check/text';
-import { UsageError } from '../errors';
+import { UsageError } from '../terminal/errors';
 import { drawPicture, SIGNATURE } from '../graph/picture';
 import { sheetsOf } from '../graph/sheets';
 import { compileInput } from '../input/compiled';

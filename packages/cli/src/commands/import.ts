@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { basename, extname, resolve } from 'node:path';
-import { UsageError } from '../errors';
+import { UsageError } from '../terminal/errors';
 import { importManifests } from '../import';
 import { readOptions } from '../input/compiled';
 import { readManifests, requireObjects } from '../input/manifests';
 import { coreSpecifierAt, isModule } from '../input/modules';
 import { refuseToOverwrite, writeWhole } from '../output/write-file';
-import { isSecret } from '../secrets';
+import { isSecret } from '../input/secrets';
 import type { Terminal } from '../terminal/terminal';
 
 export interface ImportOptions {

@@ -1,11 +1,11 @@
+import { toYaml } from '@kubeloom/manifests';
 import { diagnosticLines, isError, tally } from '../check/text';
 import { compileInput } from '../input/compiled';
 import { titleOf } from '../input/identity';
-import { toYaml } from '../output/yaml';
-import { isSecret } from '../secrets';
+import { isSecret } from '../input/secrets';
 import { printableJson } from '../terminal/printable';
 import type { Terminal } from '../terminal/terminal';
-import { someOf } from '../words';
+import { someOf } from '../terminal/words';
 
 export interface RenderOptions {
   readonly format: 'yaml' | 'json';

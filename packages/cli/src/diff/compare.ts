@@ -10,7 +10,7 @@ import {
   type Data,
 } from '@kubeloom/core/internal';
 import { identityOf, nameOf, namespaceOf, titleOf } from '../input/identity';
-import { someOf } from '../words';
+import { someOf } from '../terminal/words';
 import { effectOf } from './effects';
 import { fieldChanges, type FieldChange } from './fields';
 import { refusalsOf } from './immutable';

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { asData, formatPath, getOwn, isData, type Data, type Pointer } from '@kubeloom/core/internal';
-import { HIDDEN, isSecretField } from '../secrets';
+import { HIDDEN, isSecretField } from '../input/secrets';
 
 /** One field that differs. A side is absent where the field is, and a Secret's values are already hidden. */
 export interface FieldChange {

@@ -1,6 +1,6 @@
-import { HIDDEN } from '../secrets';
+import { HIDDEN } from '../input/secrets';
 import { styled, type Line, type Style } from '../terminal/terminal';
-import { count, shortened } from '../words';
+import { count, shortened } from '../terminal/words';
 import type { Comparison, ObjectChange } from './compare';
 import type { FieldChange } from './fields';
 

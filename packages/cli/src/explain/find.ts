@@ -1,7 +1,7 @@
 import { didYouMean, idKey, type FieldOrigin, type Subject } from '@kubeloom/core/internal';
-import { UsageError } from '../errors';
+import { UsageError } from '../terminal/errors';
 import { nameOf } from '../input/identity';
-import { someOf } from '../words';
+import { someOf } from '../terminal/words';
 
 /** kubectl's short names. */
 const SHORT_KINDS = new Map(

@@ -1,6 +1,6 @@
 import { asData, asList, podTemplateOf, valueAt, type Data } from '@kubeloom/core/internal';
 import { groupKindOf, nameOf } from '../input/identity';
-import { count, someOf } from '../words';
+import { count, someOf } from '../terminal/words';
 import type { Card, Role } from './model';
 
 const ROLES = new Map<string, Role>([

@@ -1,6 +1,6 @@
 import { groupBy } from '@kubeloom/core/internal';
-import { UsageError } from '../errors';
-import { count, shortened, someOf } from '../words';
+import { UsageError } from '../terminal/errors';
+import { count, shortened, someOf } from '../terminal/words';
 import type { Card, Group, Link } from './model';
 import { drawCard, drawLink, LINKS, SMALL } from './style';
 import { moved, rounded, text, widthOf, type Drawing } from './svg';

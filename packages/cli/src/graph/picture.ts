@@ -1,6 +1,6 @@
 import { groupBy } from '@kubeloom/core/internal';
 import type { OnProgress } from '../terminal/terminal';
-import { someOf } from '../words';
+import { someOf } from '../terminal/words';
 import { groupsOf } from './groups';
 import { drawGroup } from './layout';
 import type { Link, Sheet } from './model';

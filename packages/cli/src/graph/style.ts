@@ -1,4 +1,4 @@
-import { shortened } from '../words';
+import { shortened } from '../terminal/words';
 import type { Card, Link, Role } from './model';
 import { element, escaped, text, widthOf, type Drawing } from './svg';
 

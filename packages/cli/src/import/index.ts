@@ -1,7 +1,7 @@
-import { UsageError } from '../errors';
+import { UsageError } from '../terminal/errors';
 import type { Manifest } from '../input/manifests';
 import { printModule, sourceOf } from './code/module';
-import { placeOf, readEntries, type Entry } from './entries';
+import { placeOf, readEntries, type Entry } from './read/entries';
 import { summarize } from './summary';
 import { verify } from './verify';
 import { bundleCode } from './write';

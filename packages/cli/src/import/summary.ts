@@ -1,8 +1,8 @@
 import type { Diagnostic } from '@kubeloom/core';
 import { printable } from '../terminal/printable';
-import { count } from '../words';
-import { placeOf, type Entry, type Form, type Input } from './entries';
-import { NO_INTENT } from './forms';
+import { count } from '../terminal/words';
+import { placeOf, type Entry, type Form, type Input } from './read/entries';
+import { NO_INTENT } from './read/forms';
 
 const MOST_ERRORS_SHOWN = 10;
 const TOTALS: readonly (readonly [string, ...Form['is'][]])[] = [

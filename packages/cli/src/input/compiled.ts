@@ -98,9 +98,12 @@ export function compileManifests(manifests: readonly Manifest[], options: InputO
   };
 }
 
-function fieldLocation({ object, file, line, origin }: Manifest, pointer: Pointer): Location {
-  // In a final Secret, `stringData` has become `data`.
+/** Where a field of the final object is in its manifest. In a final Secret, `stringData` has become `data`. */
+export function writtenAt({ object }: Manifest, pointer: Pointer): Pointer {
   const asPlainText = ['stringData', ...pointer.slice(1)];
-  const written = pointer[0] === 'data' && valueAt(object, asPlainText) !== undefined ? asPlainText : pointer;
-  return { file, ...(origin ? origin.document.position([...origin.pointer, ...written]) : { line, column: 1 }) };
+  return pointer[0] === 'data' && valueAt(object, asPlainText) !== undefined ? asPlainText : pointer;
+}
+
+function fieldLocation(manifest: Manifest, pointer: Pointer): Location {
+  return manifest.locate(writtenAt(manifest, pointer));
 }

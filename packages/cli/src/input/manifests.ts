@@ -1,32 +1,33 @@
 import { dirname, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { asData, asList, type Data } from '@kubeloom/core/internal';
-import { UsageError } from '../errors';
-import { count, someOf } from '../words';
+import * as library from '@kubeloom/manifests';
+import type { Manifest } from '@kubeloom/manifests';
+import { MAX_BYTES, reasonOf } from '@kubeloom/manifests/internal';
+import { UsageError } from '../terminal/errors';
+import { count, someOf } from '../terminal/words';
 import { asWritten, hasUnexplainedNodePorts, isDump } from './dumps';
-import { readBytes, sourceOf, statOf, STDIN } from './files';
-import { documentsIn, type FolderOptions } from './folders';
 import { identityOf, nameOf, titleOf } from './identity';
-import { objectsIn, type Manifest } from './objects';
-import { documentsOf, type Document } from './yaml/documents';
 
 export type { Manifest };
 
-export interface ReadOptions extends FolderOptions {
-  /** What `-` reads. Left out: the standard input of this process. */
+export const STDIN = '<stdin>';
+
+export interface ReadOptions extends library.ReadOptions {
+  /** What `-` reads. Default: the standard input of this process. */
   readonly stdin?: () => AsyncIterable<Buffer>;
-  /** Keeps an exact repeat of an object if it is in another folder. Left out: no. */
+  /** Keeps an exact repeat of an object if it is in another folder. Default: no. */
   readonly foldersApart?: boolean;
 }
 
 /**
  * The objects in files, folders and `-`, in order, as kubectl reads them and without what a cluster has added.
- * An object that is repeated exactly comes once; copies that differ all come. Throws a `UsageError` on bad input.
+ * An object that is repeated exactly comes once; copies that differ all come.
  */
 export async function readManifests(inputs: readonly string[], options: ReadOptions = {}): Promise<Manifest[]> {
-  const documents: Document[][] = [];
-  for (const input of new Set(inputs)) documents.push(await documentsFrom(input, options));
-  const manifests = withoutDerived(documents.flat().flatMap(objectsIn), options);
+  const content = inputs.includes('-') ? await readStream(options.stdin?.() ?? process.stdin) : '';
+  const sources = [...new Set(inputs)].map((input) => (input === '-' ? { file: STDIN, content } : input));
+  const manifests = withoutDerived(library.readManifests(sources, options), options);
   const unsure = manifests.filter(({ object }) => hasUnexplainedNodePorts(object)).map(({ object }) => titleOf(object));
   if (unsure.length > 0) {
     options.note?.(
@@ -37,10 +38,19 @@ export async function readManifests(inputs: readonly string[], options: ReadOpti
   return distinct(manifests, options);
 }
 
-async function documentsFrom(input: string, options: ReadOptions): Promise<Document[]> {
-  if (input !== '-' && statOf(input).isDirectory()) return documentsIn(input, options);
-  const [file, stream] = input === '-' ? [STDIN, options.stdin?.() ?? process.stdin] : [input];
-  return documentsOf(sourceOf(file, await readBytes(file, stream)), options.onProgress);
+/** Stops once past the limit on size, so that a pipe with no end is refused too. */
+async function readStream(stream: AsyncIterable<Buffer>): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of stream) {
+      chunks.push(chunk);
+      if ((size += chunk.length) > MAX_BYTES) break;
+    }
+  } catch (error) {
+    throw new UsageError(`Cannot read ${STDIN}: ${reasonOf(error)}.`);
+  }
+  return Buffer.concat(chunks);
 }
 
 /** `kubectl get all` also lists the ReplicaSets and pods of each Deployment, which no one wrote. */

@@ -3,9 +3,9 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Bundle, Policy } from '@kubeloom/core';
 import { build, isBundle, isPolicy } from '@kubeloom/core/internal';
-import { UsageError } from '../errors';
+import { statOf } from '@kubeloom/manifests/internal';
+import { UsageError } from '../terminal/errors';
 import { shownPath } from '../terminal/paths';
-import { statOf } from './files';
 
 /** The scoped package, or the root package that an install from git gives. */
 const CORES = ['@kubeloom/core', 'kubeloom/core'];

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { reasonOf, UsageError } from '../errors';
+import { reasonOf } from '@kubeloom/manifests/internal';
+import { UsageError } from '../terminal/errors';
 
 export function refuseToOverwrite(file: string): never {
   throw new UsageError(`${file} already exists.`, ['Fix: Add --force to overwrite it, or name another file.']);

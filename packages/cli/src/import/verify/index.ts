@@ -2,8 +2,8 @@ import * as core from '@kubeloom/core';
 import type { Bundle, Diagnostic, KubernetesObject } from '@kubeloom/core';
 import { canonical, formatPath, kindSchema, modelCodes, noLateValues, withoutDefaults } from '@kubeloom/core/internal';
 import type { Module } from '../code/module';
-import { keyOf, type Entry, type Form } from '../entries';
-import { formAlone } from '../forms';
+import { keyOf, type Entry, type Form } from '../read/entries';
+import { formAlone } from '../read/forms';
 import { difference, isSame } from './difference';
 
 export interface Verdict {

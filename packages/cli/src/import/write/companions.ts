@@ -1,9 +1,9 @@
 import type { k8s } from '@kubeloom/core';
 import { valueAt, type Data } from '@kubeloom/core/internal';
 import { isBlank } from '../code/nodes';
-import type { Entry } from '../entries';
-import { specOf } from '../forms';
-import type { CompanionField } from '../links';
+import type { Entry } from '../read/entries';
+import { specOf } from '../read/forms';
+import type { CompanionField } from '../read/links';
 import { isSame } from '../verify/difference';
 import { serviceSpecProps } from './network';
 import type { Scope } from './scope';

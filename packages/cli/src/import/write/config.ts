@@ -1,7 +1,7 @@
 import type { k8s } from '@kubeloom/core';
 import { asData, type Data } from '@kubeloom/core/internal';
 import { call, unlessBlank, type Code } from '../code/nodes';
-import type { Entry } from '../entries';
+import type { Entry } from '../read/entries';
 import type { Refer } from './container';
 import type { Scope } from './scope';
 

@@ -1,9 +1,9 @@
 import { isData, WORKLOAD_KINDS, type Data } from '@kubeloom/core/internal';
 import { camelCase } from '../code/names';
 import { call, isBlank, unlessBlank, use, type Code } from '../code/nodes';
-import type { Entry, Input } from '../entries';
-import { specOf } from '../forms';
-import { link } from '../links';
+import type { Entry, Input } from '../read/entries';
+import { specOf } from '../read/forms';
+import { link } from '../read/links';
 import { bindingProps, claimProps, existingSecretCode, serviceAccountProps, topLevelProps } from './config';
 import { ingressProps, networkPolicyProps, serviceProps } from './network';
 import { Scope } from './scope';

@@ -1,8 +1,8 @@
 import type { k8s } from '@kubeloom/core';
 import { asData, asList, podTemplateOf, servicePorts, type Data } from '@kubeloom/core/internal';
 import { unlessBlank, use, type Code } from '../code/nodes';
-import type { Entry } from '../entries';
-import { specOf } from '../forms';
+import type { Entry } from '../read/entries';
+import { specOf } from '../read/forms';
 import { isSame } from '../verify/difference';
 import { asMap, portsCode } from './lists';
 import type { Scope } from './scope';

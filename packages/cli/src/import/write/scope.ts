@@ -2,8 +2,8 @@ import type { ObjectId } from '@kubeloom/core';
 import { asData, idKey, kindSchema, preferredSchema, WORKLOAD_KINDS, type Data } from '@kubeloom/core/internal';
 import { camelCase } from '../code/names';
 import { call, unlessBlank, use, type Code, type Variable } from '../code/nodes';
-import type { Entry, Input } from '../entries';
-import type { Links } from '../links';
+import type { Entry, Input } from '../read/entries';
+import type { Links } from '../read/links';
 
 /** What a variable's name ends in, where that is shorter than the kind. */
 const SUFFIXES = new Map([

@@ -1,8 +1,8 @@
 import type { k8s } from '@kubeloom/core';
 import { asData, getOwn, podTemplateOf, type Data } from '@kubeloom/core/internal';
 import { call, isBlank, unlessBlank, type Code } from '../code/nodes';
-import type { Entry } from '../entries';
-import { specOf } from '../forms';
+import type { Entry } from '../read/entries';
+import { specOf } from '../read/forms';
 import { isSame } from '../verify/difference';
 import { splitAffinity } from './affinity';
 import { companionProps } from './companions';

@@ -1,5 +1,5 @@
 import { dump, FAILSAFE_SCHEMA, Type } from 'js-yaml';
-import { plainScalar } from '../input/yaml/schema';
+import { plainScalar } from './schema';
 
 /** Text that other YAML readers take for a time, a merge key or a default value, though kubectl does not. */
 const SPECIAL_ELSEWHERE = /^(\d{4}-\d\d?-\d\d?([Tt ].*)?|<<|=|)$/;
@@ -16,7 +16,7 @@ const schema = FAILSAFE_SCHEMA.extend({
   ],
 });
 
-/** One document for each object, which kubectl reads back unchanged. */
+/** YAML with one document for each object, which kubectl reads back unchanged. */
 export function toYaml(objects: readonly object[]): string {
   return objects.map((object) => dump(object, { schema, lineWidth: -1, noRefs: true, quotingType: '"' })).join('---\n');
 }

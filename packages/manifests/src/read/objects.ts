@@ -8,18 +8,9 @@ import {
   type Data,
   type Pointer,
 } from '@kubeloom/core/internal';
-import type { Document } from './yaml/documents';
-import { TEMPLATE } from './yaml/problems';
-
-/** One Kubernetes object of a file. */
-export interface Manifest {
-  readonly object: Data;
-  /** As the user named it, or `<stdin>`. */
-  readonly file: string;
-  readonly line: number;
-  /** The document that holds the object, and where: for finding the line of a field. */
-  readonly origin?: { readonly document: Document; readonly pointer: Pointer };
-}
+import type { Document } from '../yaml/documents';
+import { TEMPLATE } from '../yaml/problems';
+import { manifestOf, type Manifest } from './manifest';
 
 /** Files that look like Kubernetes objects, and are read by a tool and never sent to a server. */
 const TOOL_VERSION =
@@ -75,17 +66,7 @@ export function objectsIn(document: Document): Manifest[] {
     }
     const templated = templatedField(object);
     if (templated) document.refuse([...pointer, ...templated], TEMPLATE);
-    return [
-      {
-        object,
-        file,
-        // Finding an item of a list takes a second parse, which only a report needs.
-        get line() {
-          return document.position(pointer).line;
-        },
-        origin: { document, pointer },
-      },
-    ];
+    return [manifestOf(object, document, pointer)];
   }
 
   return visit(document.value, []);

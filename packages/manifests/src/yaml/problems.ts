@@ -1,10 +1,5 @@
-import { MAX_DEPTH } from '../limits';
-
-/** Why a document cannot be read, and what to do about it. */
-export interface Problem {
-  readonly cause: string;
-  readonly fix: string;
-}
+import type { Problem } from '../report/error';
+import { MAX_DEPTH } from './limits';
 
 export const TEMPLATE: Problem = {
   cause: 'This is an unrendered template, such as a Helm chart has, and not yet YAML.',

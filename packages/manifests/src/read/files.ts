@@ -1,16 +1,16 @@
 import { isUtf8 } from 'node:buffer';
-import { createReadStream, readdirSync, realpathSync, statSync, type Stats } from 'node:fs';
+import { closeSync, openSync, readdirSync, readSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
-import { reasonOf, UsageError } from '../errors';
-import { MAX_BYTES, MAX_MIB } from './limits';
-import { Source } from './source';
-import { NOT_UTF8 } from './yaml/problems';
+import { ManifestError, reasonOf } from '../report/error';
+import { MAX_BYTES, MAX_MIB } from '../yaml/limits';
+import { NOT_UTF8 } from '../yaml/problems';
+import { Source } from '../yaml/source';
 
-export const STDIN = '<stdin>';
+const CHUNK_BYTES = 1 << 16;
 const MANIFEST_FILE = /\.(ya?ml|json)$/i;
 
-function unreadable(path: string, error: unknown): UsageError {
-  return new UsageError(`Cannot read ${path}: ${reasonOf(error)}.`);
+function unreadable(path: string, error: unknown): ManifestError {
+  return new ManifestError(`Cannot read ${path}: ${reasonOf(error)}.`);
 }
 
 export function statOf(path: string): Stats {
@@ -42,27 +42,34 @@ export function filesIn(folder: string, visited = new Set<string>()): string[] {
     });
 }
 
-/** Stops at the limit on size, so that a pipe with no end is refused too. */
-export async function readBytes(file: string, stream?: AsyncIterable<Buffer>): Promise<Buffer> {
+/** Stops once past the limit on size, so that a pipe with no end is refused too. */
+export function readBytes(file: string): Buffer {
   const chunks: Buffer[] = [];
-  let size = 0;
+  let descriptor: number | undefined;
   try {
-    for await (const chunk of stream ?? createReadStream(file, { highWaterMark: 1 << 18 })) {
-      if ((size += chunk.length) > MAX_BYTES) break;
-      chunks.push(chunk);
+    descriptor = openSync(file, 'r');
+    for (let size = 0; size <= MAX_BYTES;) {
+      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+      const length = readSync(descriptor, chunk);
+      if (length === 0) break;
+      chunks.push(chunk.subarray(0, length));
+      size += length;
     }
   } catch (error) {
     throw unreadable(file, error);
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
   }
-  if (size <= MAX_BYTES) return Buffer.concat(chunks);
-  throw new UsageError(`${file} is larger than ${MAX_MIB} MiB, which is the limit.`, [
-    'Fix: Split it into several files.',
-  ]);
+  return Buffer.concat(chunks);
 }
 
 export function sourceOf(file: string, bytes: Buffer): Source {
+  if (bytes.length > MAX_BYTES)
+    throw new ManifestError(
+      `${file} is larger than ${MAX_MIB} MiB, which is the limit.`,
+      'Split it into several files.',
+    );
   const source = new Source(file, bytes.toString());
   if (isUtf8(bytes)) return source;
-  const { line, column } = source.position(source.text.indexOf('\ufffd'));
-  throw new UsageError(`${file}:${line}:${column}: ${NOT_UTF8.cause}`, [`Fix: ${NOT_UTF8.fix}`]);
+  throw new ManifestError(NOT_UTF8.cause, NOT_UTF8.fix, source.position(source.text.indexOf('\ufffd')));
 }

@@ -1,13 +1,12 @@
 import type { Pointer } from '@kubeloom/core/internal';
 import { loadAll, type LoadOptions, type Schema, type YAMLException } from 'js-yaml';
-import { UsageError } from '../../errors';
-import { excerpt } from '../../terminal/excerpt';
-import { MAX_DEPTH } from '../limits';
-import type { Position, Source } from '../source';
+import { ManifestError, type Place, type Problem } from '../report/error';
 import { expand, type Spent } from './expand';
+import { MAX_DEPTH } from './limits';
 import { Outline, skipBlank, type Listener } from './outline';
-import { syntaxProblem, type Problem } from './problems';
+import { syntaxProblem } from './problems';
 import { readingSchema } from './schema';
+import type { Source } from './source';
 
 /** Before a `---` and its directives, and between the objects of a JSON stream such as `jq` prints. */
 const BOUNDARY = /\n(?=(?:%[^\n]*\n){0,9}---(?:\s|$))(?<!(?:^|\n)%[^\n]*\n)|\}[ \t\n]*\n(?=\{)/g;
@@ -29,7 +28,7 @@ export class Document {
     this.value = expand(this.parse(), spent, (pointer, problem) => this.refuse(pointer, problem));
   }
 
-  position(pointer: Pointer): Position {
+  position(pointer: Pointer): Place {
     return this.source.position(this.offset + this.offsetOf(pointer));
   }
 
@@ -68,12 +67,11 @@ export class Document {
     throw this.errorAt(this.text.search(/^\.\.\./m), { cause, fix: 'Put `---` before the document.' });
   }
 
-  private errorAt(offset: number, { cause, fix }: Problem): UsageError {
-    const { line, column } = this.source.position(this.offset + Math.max(offset, 0));
-    const text = this.source.line(line);
+  private errorAt(offset: number, { cause, fix }: Problem): ManifestError {
+    const place = this.source.position(this.offset + Math.max(offset, 0));
     // A broken document cannot tell which of its lines are a Secret's, nor a key from a line of a value.
-    const shown = MENTIONS_SECRET.test(this.text) ? [] : excerpt(text, line, column);
-    return new UsageError(`${this.source.file}:${line}:${column}: ${cause}`, [...shown, `Fix: ${fix}`]);
+    const shown = MENTIONS_SECRET.test(this.text) ? undefined : this.source.line(place.line);
+    return new ManifestError(cause, fix, place, shown);
   }
 }
 

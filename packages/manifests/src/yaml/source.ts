@@ -1,8 +1,4 @@
-/** A place in a file. Both count from 1. */
-export interface Position {
-  readonly line: number;
-  readonly column: number;
-}
+import type { Place } from '../report/error';
 
 /** A file's text, with `\n` for every line ending. */
 export class Source {
@@ -17,7 +13,7 @@ export class Source {
     this.text = text.replace(/\r\n?/g, '\n').replace(/(?<=^|\n)\uFEFF/g, '');
   }
 
-  position(offset: number): Position {
+  position(offset: number): Place {
     const starts = this.lineStarts();
     let [low, high] = [0, starts.length];
     while (high - low > 1) {
@@ -25,7 +21,7 @@ export class Source {
       if ((starts[middle] ?? 0) <= offset) low = middle;
       else high = middle;
     }
-    return { line: low + 1, column: offset - (starts[low] ?? 0) + 1 };
+    return { file: this.file, line: low + 1, column: offset - (starts[low] ?? 0) + 1 };
   }
 
   line(number: number): string {

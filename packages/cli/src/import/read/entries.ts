@@ -1,9 +1,9 @@
 import type { KubernetesObject, ObjectId } from '@kubeloom/core';
 import { asData, getOwn, groupOf, idKey, kindSchema, valueAt, withoutDefaults } from '@kubeloom/core/internal';
 import type { Data } from '@kubeloom/core/internal';
-import type { Manifest } from '../input/manifests';
+import type { Manifest } from '../../input/manifests';
 import { firstForm } from './forms';
-import { UsageError } from '../errors';
+import { UsageError } from '../../terminal/errors';
 
 /** How an object is written. It starts as the best that may work, and moves down when that proves inexact. */
 export type Form =

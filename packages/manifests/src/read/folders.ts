@@ -1,25 +1,27 @@
 import { dirname, join } from 'node:path';
 import { asData, asList } from '@kubeloom/core/internal';
-import { isUsageError } from '../errors';
-import { count, someOf } from '../words';
+import { count, someOf } from '../report/words';
+import { documentsOf, type Document } from '../yaml/documents';
+import { MAX_BYTES } from '../yaml/limits';
 import { filesIn, readBytes, sourceOf } from './files';
 import { isKustomization, isMeantAsObject } from './objects';
-import { documentsOf, type Document } from './yaml/documents';
 
-export interface FolderOptions {
-  /** Told of whatever is left out. Left out: no one is told. */
+/** Options of `readManifests`. */
+export interface ReadOptions {
+  /** Told which files of a folder were passed over, and why. Default: no one is told. */
   readonly note?: (message: string) => void;
+  /** Called as each input is read. Default: none. */
   readonly onProgress?: (done: number, total: number) => void;
 }
 
 const OBJECT_KEY = /\b(apiVersion|kind)["']? *:/;
 
 /** The documents of a folder's manifests. Its other files are passed over, but a broken manifest is an error. */
-export async function documentsIn(folder: string, { note, onProgress }: FolderOptions): Promise<Document[]> {
+export function documentsIn(folder: string, { note, onProgress }: ReadOptions): Document[] {
   const files = filesIn(folder);
   const read = new Map<string, Document[]>();
   for (const file of files) {
-    read.set(file, await tryToRead(file));
+    read.set(file, tryToRead(file));
     onProgress?.(read.size, files.length);
   }
 
@@ -34,13 +36,14 @@ export async function documentsIn(folder: string, { note, onProgress }: FolderOp
   return files.filter(isManifest).flatMap((file) => read.get(file) ?? []);
 }
 
-async function tryToRead(file: string): Promise<Document[]> {
-  const bytes = await readBytes(file);
+function tryToRead(file: string): Document[] {
+  const bytes = readBytes(file);
   try {
     return documentsOf(sourceOf(file, bytes));
   } catch (error) {
     // A `tsconfig.json` with comments is not YAML either. Without its zero bytes, a UTF-16 manifest is still seen.
-    if (isUsageError(error) && !OBJECT_KEY.test(bytes.toString('latin1').replaceAll('\0', ''))) return [];
+    const mayHoldObjects = bytes.length > MAX_BYTES || OBJECT_KEY.test(bytes.toString('latin1').replaceAll('\0', ''));
+    if ((error as Error).name === 'ManifestError' && !mayHoldObjects) return [];
     throw error;
   }
 }

@@ -1,13 +1,9 @@
 import { asData, type Data, type Pointer } from '@kubeloom/core/internal';
+import { HIDDEN, isSecret } from '@kubeloom/manifests/internal';
 
-export const HIDDEN = '(hidden)';
+export { HIDDEN, isSecret };
 
 const PUBLIC_FIELDS = /^(apiVersion|kind|type|immutable|metadata\/(name|namespace|labels))(\/|$)/;
-
-/** Whatever its `apiVersion`: a Secret with a mistake in it is no less secret. */
-export function isSecret({ kind }: Data): boolean {
-  return typeof kind === 'string' && kind.toLowerCase() === 'secret';
-}
 
 /** Annotations count too, since tools keep a copy of the whole object in one. */
 export function isSecretField(object: Data, pointer: Pointer): boolean {

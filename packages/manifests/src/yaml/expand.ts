@@ -1,6 +1,7 @@
 import { isData, setOwn, type Data, type Pointer } from '@kubeloom/core/internal';
-import { MAX_ALIASED_VALUES, MAX_BYTES, MAX_DEPTH, MAX_MIB } from '../limits';
-import { TEMPLATE, TOO_DEEP, type Problem } from './problems';
+import type { Problem } from '../report/error';
+import { MAX_ALIASED_VALUES, MAX_BYTES, MAX_DEPTH, MAX_MIB } from './limits';
+import { TEMPLATE, TOO_DEEP } from './problems';
 import { isMergeKey } from './schema';
 
 /** What the documents of one file have used of its limits. */

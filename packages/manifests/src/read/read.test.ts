@@ -1,0 +1,40 @@
+import { readManifests, toYaml } from '..';
+
+const content = `# a
+apiVersion: v1
+kind: List
+items:
+  - apiVersion: v1
+    kind: ConfigMap
+    metadata: { name: a }
+    data:
+      mode: fast
+  - apiVersion: v1
+    kind: Secret
+    metadata: { name: b }
+    stringData:
+      password: hunter2
+`;
+const [config, secret] = readManifests({ file: 'a.yaml', content });
+
+test('each field knows its file, line and column, and a missing one the nearest around it', () => {
+  expect(config.locate(['data', 'mode'])).toEqual({ file: 'a.yaml', line: 9, column: 7 });
+  expect(config.locate(['data', 'other'])).toEqual({ file: 'a.yaml', line: 8, column: 5 });
+  expect([config.line, secret.line]).toEqual([5, 10]);
+});
+
+test("a line is shown whole, but of a Secret's only the key", () => {
+  expect(config.sourceLine(['data', 'mode'])).toBe('      mode: fast');
+  expect(secret.sourceLine(['stringData', 'password'])).toBe('      password: (hidden)');
+});
+
+test('an error names the place and the fix', () => {
+  expect(() => readManifests({ file: 'a.yaml', content: 'a:\n\tb: 1' })).toThrow(/^a\.yaml:2:1: A tab.*\n {2}Fix: /);
+  expect(() => readManifests('absent.yaml')).toThrow('Cannot read absent.yaml: no such file');
+});
+
+test('what is written reads back unchanged', () => {
+  const objects = [{ ...config.object, data: { a: 'no', b: '007', c: '', d: ' x\ny' } }, secret.object];
+  const read = readManifests({ file: '-', content: Buffer.from(toYaml(objects)) });
+  expect(read.map(({ object }) => object)).toEqual(objects);
+});

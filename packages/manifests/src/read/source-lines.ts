@@ -1,0 +1,40 @@
+import { asData, asList } from '@kubeloom/core/internal';
+import type { Place } from '../report/error';
+import { HIDDEN, isSecret } from '../report/secrets';
+import type { Document } from '../yaml/documents';
+
+const KEY_FIRST = /^[ -]*["']?[\w./-]+["']?:(?=\s|$)/;
+const HAS_ANCHOR = /[\s[{,]&[\w-]/;
+
+const guarded = new WeakMap<Document, (line: number) => boolean>();
+
+/** The line of a field, cut short or left out wherever it might show a Secret's value. */
+export function safeLine(document: Document, { line, column }: Place): string | undefined {
+  const text = document.source.line(line);
+  if (!guarded.has(document)) guarded.set(document, guardedLines(document));
+  if (!guarded.get(document)?.(line)) return text;
+  // Only a key that the parser found here is a key: a line of a value may look like one.
+  const key = KEY_FIRST.exec(text)?.[0];
+  if (key === undefined || text.search(/[^ -]/) !== column - 1) return undefined;
+  return key.length < text.trimEnd().length ? `${key} ${HIDDEN}` : key;
+}
+
+function holdsSecret(value: unknown): boolean {
+  const object = asData(value);
+  return isSecret(object) || object.kind === 'SecretList' || asList(object.items).some(holdsSecret);
+}
+
+/** Tells the lines of a document on which a Secret's value may stand. */
+function guardedLines(document: Document): (line: number) => boolean {
+  const { kind, items } = asData(document.value);
+  if (!holdsSecret(document.value)) return () => false;
+  // Through an anchor, a Secret's value may be written in another object of the list.
+  if (kind !== 'List' || HAS_ANCHOR.test(document.text)) return () => true;
+  const lines = new Set<number>();
+  asList(items).forEach((item, index) => {
+    if (!holdsSecret(item)) return;
+    const [first, last] = document.lineRange(['items', index]);
+    for (let line = first; line <= last; line++) lines.add(line);
+  });
+  return (line) => lines.has(line);
+}
