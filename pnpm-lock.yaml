@@ -119,15 +119,15 @@ importers:
       '@kubeloom/core':
         specifier: workspace:^
         version: link:../core
+      '@kubeloom/terraform':
+        specifier: workspace:^
+        version: link:../terraform
       cdktf:
         specifier: 0.21.0
         version: 0.21.0(constructs@10.7.2)
       constructs:
         specifier: 10.7.2
         version: 10.7.2
-      fast-check:
-        specifier: 4.11.1
-        version: 4.11.1
 
   packages/cli:
     dependencies:
@@ -205,6 +205,15 @@ importers:
       '@kubeloom/core':
         specifier: workspace:^
         version: link:../core
+
+  packages/terraform:
+    devDependencies:
+      '@kubeloom/core':
+        specifier: workspace:^
+        version: link:../core
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
 
   tools/bench:
     dependencies:

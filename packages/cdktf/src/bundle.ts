@@ -3,16 +3,15 @@ import type { Manifest } from '@cdktf/provider-kubernetes/lib/manifest';
 import type { PriorityClassV1 } from '@cdktf/provider-kubernetes/lib/priority-class-v1';
 import type { SecretV1 } from '@cdktf/provider-kubernetes/lib/secret-v1';
 import type { Bundle, Compiled } from '@kubeloom/core';
-import { build, formatDiagnostic, idKey, publicPart, throwOnErrors, today } from '@kubeloom/core/internal';
+import { build, formatDiagnostic, publicPart, throwOnErrors, today } from '@kubeloom/core/internal';
+import { clusterKey, keysOf, plan, terraformCheck, terraformLateValues } from '@kubeloom/terraform/internal';
 import { Annotations, dependable, TerraformStack, type TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
-import { adapterCheck } from './checks';
-import { terraformLateValues } from './late/late-values';
-import type { CdktfBundleOptions } from './options';
-import { relationsOf } from './plan/relations';
-import { keysOf, settingsOf } from './plan/settings';
-import { clusterKey, stackIndexOf } from './plan/stack-index';
-import { renderResource, type Item } from './render/resource';
+import { checkStacks, SHAPES } from './checks';
+import { addResource } from './constructs/resource';
+import { cdktfHost } from './late/host';
+import type { ApplyOptions, CdktfBundleOptions } from './options';
+import { stackIndexOf } from './stack-index';
 
 /**
  * Renders a bundle as resources of Terraform's Kubernetes provider: a `kubernetes_secret_v1` for each Secret, a
@@ -23,48 +22,40 @@ export class CdktfBundle extends Construct {
   /** The final objects and the warnings, as `compile` gives them. Late values are still tokens. */
   readonly compiled: Compiled;
   /** One resource for each object and `envPatch`, as another resource's `dependsOn` takes them. */
-  readonly resources: TerraformResource[];
+  readonly resources: TerraformResource[] = [];
 
   private readonly byKey = new Map<string, TerraformResource | 'ambiguous'>();
 
   /**
    * Throws one error that lists every problem. Warnings become annotations, which `cdktf synth` prints.
-   * @param options - Left out: the default provider, no waits, and no namespace but those in the bundle.
+   * @param options - Default: the default provider, no waits, and no namespace but those in the bundle.
    */
   constructor(scope: Construct, id: string, bundle: Bundle, options: CdktfBundleOptions = {}) {
     super(scope, id);
     const stack = TerraformStack.of(this);
     const index = stackIndexOf(stack);
-    const late = terraformLateValues();
-    const checks = [adapterCheck({ options, stack, index, late })];
+    const late = terraformLateValues(cdktfHost);
+    const checks = [
+      terraformCheck({ options, late, index, shapes: SHAPES, checks: [(context) => checkStacks(context, stack)] }),
+    ];
     const built = build(bundle, {
       namespace: options.namespace,
       date: today(),
       late,
       checks,
     });
-    const { subjects, envPatchSubjects } = built;
     const compiled = publicPart(built);
     throwOnErrors(bundle?.name ?? id, compiled.diagnostics);
     for (const warning of compiled.diagnostics) Annotations.of(this).addWarning(formatDiagnostic(warning));
     this.compiled = compiled;
 
-    const items: Item[] = [...subjects, ...envPatchSubjects].map((subject, position) => ({
-      subject,
-      settings: settingsOf(subject, options),
-      patch: compiled.envPatches[position - subjects.length],
-    }));
-    const addresses = new Map(
-      items.map(({ subject, settings }) => [idKey(subject.id), `${settings.type}.${settings.address}`]),
-    );
-    const relations = relationsOf(subjects, compiled.dependencies);
-
-    this.resources = items.map((item) => {
-      const { subject, settings, patch } = item;
-      const resource = renderResource(this, item, relations);
+    for (const planned of plan(built, options, late).resources) {
+      const { subject, settings, patch } = planned;
+      const resource = addResource(this, planned);
+      const others = (settings.dependsOn ?? []) as NonNullable<ApplyOptions['dependsOn']>;
       const dependsOn = [
-        ...[...relations.prerequisites(subject.id)].flatMap((key) => addresses.get(key) ?? []),
-        ...(settings.dependsOn ?? []).flatMap((other) => ('fqn' in other ? other : other.resources)).map(dependable),
+        ...planned.dependsOn,
+        ...others.flatMap((other) => ('fqn' in other ? other : other.resources)).map(dependable),
       ];
       if (dependsOn.length > 0) resource.dependsOn = dependsOn;
 
@@ -74,8 +65,8 @@ export class CdktfBundle extends Construct {
         clusterKey(patch?.target ?? subject.id, settings.provider),
         this.node.path,
       );
-      return resource;
-    });
+      this.resources.push(resource);
+    }
   }
 
   /** The resource of an `envPatch`. Throws when there is none. */

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CODES } from './checks/codes';
+import { CODES } from '@kubeloom/terraform/internal';
 
 const page = readFileSync(join(__dirname, '../../../docs/terraform.md'), 'utf8').replace(/ +/g, ' ');
 

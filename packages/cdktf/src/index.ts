@@ -1,12 +1,5 @@
 /** @module @kubeloom/cdktf */
 
+export type { FieldManager, Timeouts, Wait, WaitCondition } from '@kubeloom/terraform';
 export { CdktfBundle } from './bundle';
-export type {
-  ApplyOptions,
-  CdktfBundleOptions,
-  FieldManager,
-  ResourceOptions,
-  Timeouts,
-  Wait,
-  WaitCondition,
-} from './options';
+export type { ApplyOptions, CdktfBundleOptions, ResourceOptions } from './options';

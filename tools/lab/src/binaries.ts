@@ -41,8 +41,20 @@ export function serverBinary(name: string, version: KubernetesVersion): Promise<
 }
 
 export function providerBinary(version: ProviderVersion): Promise<string> {
-  return locate(`terraform-provider-kubernetes_v${version}`, `terraform-provider-kubernetes=${version}`, (prefix) => {
-    const folder = join(prefix, 'plugins/registry.terraform.io/hashicorp/kubernetes', version, PLATFORM);
+  return providerNamed('kubernetes', version);
+}
+
+/** The version of `alekc/kubectl`, the provider of `kubectl_manifest`. */
+export const KUBECTL_PROVIDER_VERSION = '2.1.3';
+
+export function kubectlProviderBinary(): Promise<string> {
+  return providerNamed('kubectl', KUBECTL_PROVIDER_VERSION);
+}
+
+// conda-forge files every provider under hashicorp.
+function providerNamed(name: string, version: string): Promise<string> {
+  return locate(`terraform-provider-${name}_v${version}`, `terraform-provider-${name}=${version}`, (prefix) => {
+    const folder = join(prefix, 'plugins/registry.terraform.io/hashicorp', name, version, PLATFORM);
     return join(folder, ...readdirSync(folder));
   });
 }

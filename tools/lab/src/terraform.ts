@@ -1,6 +1,14 @@
 import { mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { PLATFORM, providerBinary, toolBinary, type Engine, type ProviderVersion } from './binaries';
+import {
+  KUBECTL_PROVIDER_VERSION,
+  kubectlProviderBinary,
+  PLATFORM,
+  providerBinary,
+  toolBinary,
+  type Engine,
+  type ProviderVersion,
+} from './binaries';
 import { isolatedEnv, run, succeeded, type RunResult } from './run';
 
 export interface TerraformOptions {
@@ -54,12 +62,17 @@ export function terraformIn(cwd: string, options: TerraformOptions, home: string
 
 /** Returns a CLI configuration whose only source of providers is a local folder, so no registry is ever asked. */
 async function writeMirror(home: string, version: ProviderVersion): Promise<string> {
-  const binary = await providerBinary(version);
+  const providers = [
+    ['hashicorp/kubernetes', version, await providerBinary(version)],
+    ['alekc/kubectl', KUBECTL_PROVIDER_VERSION, await kubectlProviderBinary()],
+  ] as const;
   const mirror = mkdtempSync(join(home, 'mirror-'));
   for (const registry of ['registry.opentofu.org', 'registry.terraform.io']) {
-    const folder = join(mirror, registry, 'hashicorp/kubernetes', version, PLATFORM);
-    mkdirSync(folder, { recursive: true });
-    symlinkSync(binary, join(folder, basename(binary)));
+    for (const [source, release, binary] of providers) {
+      const folder = join(mirror, registry, source, release, PLATFORM);
+      mkdirSync(folder, { recursive: true });
+      symlinkSync(binary, join(folder, basename(binary)));
+    }
   }
   const file = `${mirror}.tfrc`;
   writeFileSync(file, `provider_installation {\n  filesystem_mirror {\n    path = ${JSON.stringify(mirror)}\n  }\n}\n`);

@@ -1,5 +1,5 @@
+import { interpolate } from '@kubeloom/terraform/internal';
 import { Token, type IResolvable, type IResolveContext } from 'cdktf';
-import { interpolate } from '../syntax/template';
 
 /** A token like cdktf's `Lazy`, without the stack trace that makes each of those slow to create. */
 export function deferred(resolve: (context: IResolveContext) => unknown): IResolvable {

@@ -1,5 +1,5 @@
+import { interpolate, joinParts, quoteTemplate, type Part } from '@kubeloom/terraform/internal';
 import { Token, Tokenization, type IResolvable, type IResolveContext } from 'cdktf';
-import { interpolate, partsTemplate, quoteTemplate, type Part } from '../syntax/template';
 
 // cdktf's own helpers do not see a number token that has been joined into a string.
 const SCALAR_TOKEN = /(\$\{TfToken\[[\w:.-]+\]\}|-\d\.\d+e\+298)/;
@@ -71,23 +71,5 @@ function unjoinedParts(value: unknown, context: IResolveContext): Part[] {
 
 /** The text and the expressions that `values` come to when joined. */
 export function partsOf(values: readonly unknown[], context: IResolveContext): Part[] {
-  const parts: Part[] = [];
-  for (const part of values.flatMap((value) => unjoinedParts(value, context))) {
-    const last = parts.at(-1);
-    if (typeof part === 'string' && typeof last === 'string') parts[parts.length - 1] = last + part;
-    else if (part !== '') parts.push(part);
-  }
-  return parts;
-}
-
-/** The expression that the parts are, when they are nothing else. */
-export function soleExpression(parts: readonly Part[]): string | undefined {
-  const [first] = parts;
-  return parts.length === 1 && typeof first === 'object' ? first.expression : undefined;
-}
-
-/** One expression for the joined `values`. */
-export function expressionOf(values: readonly unknown[], context: IResolveContext): string {
-  const parts = partsOf(values, context);
-  return soleExpression(parts) ?? quoteTemplate(partsTemplate(parts));
+  return joinParts(values.flatMap((value) => unjoinedParts(value, context)));
 }

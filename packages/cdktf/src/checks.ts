@@ -1,0 +1,35 @@
+import { isData } from '@kubeloom/core/internal';
+import { listOf, type Context, type Shape, type Target } from '@kubeloom/terraform/internal';
+import { TerraformProvider, TerraformStack } from 'cdktf';
+import { Construct } from 'constructs';
+
+const provider: Shape = [
+  'a KubernetesProvider',
+  (value) => TerraformProvider.isTerraformProvider(value) && value.terraformResourceType === 'kubernetes',
+];
+const dependsOn: Shape = [
+  'a list of resources, data sources, modules and bundles',
+  listOf((value) => typeof value === 'object' && value !== null && ('fqn' in value || 'resources' in value)),
+];
+
+/** The options that name constructs. */
+export const SHAPES: Target['shapes'] = {
+  bundle: { provider, dependsOn },
+  resource: { provider, dependsOn, lifecycle: ["cdktf's TerraformResourceLifecycle", isData] },
+};
+
+export function checkStacks({ options, report }: Context, stack: TerraformStack): void {
+  const named = [options, ...Object.values(options.resources ?? {})].flatMap((given) => [
+    given?.provider,
+    ...(given?.dependsOn ?? []),
+  ]);
+  for (const other of named) {
+    if (!Construct.isConstruct(other) || TerraformStack.of(other) === stack) continue;
+    report('cdktf/cross-stack-dependency', {
+      message: `${other.node.path} is not in the stack ${stack.node.path}, and Terraform cannot refer to it from there.`,
+      fix: TerraformProvider.isTerraformProvider(other)
+        ? 'Declare a provider in this stack.'
+        : 'Order the stacks with stack.addDependency(other).',
+    });
+  }
+}

@@ -1,0 +1,24 @@
+import { TerraformElement, type TerraformResource } from 'cdktf';
+
+/** In place of `importFrom`, which runs `terraform version` once per resource and fails where there is only OpenTofu. */
+export class ImportBlock extends TerraformElement {
+  constructor(
+    private readonly resource: TerraformResource,
+    private readonly importId: string,
+  ) {
+    super(resource, 'import');
+  }
+
+  private get to(): string {
+    return `${this.resource.terraformResourceType}.${this.resource.friendlyUniqueId}`;
+  }
+
+  override toTerraform(): unknown {
+    return { import: [{ to: this.to, id: this.importId }] };
+  }
+
+  override toHclTerraform(): unknown {
+    const id = { type: 'simple', storageClassType: 'string', value: this.importId };
+    return { import: [{ to: { type: 'reference', value: this.to }, id }] };
+  }
+}

@@ -1,0 +1,73 @@
+import { asData, type Data } from '@kubeloom/core/internal';
+import { isBlock, type PlannedResource } from '@kubeloom/terraform/internal';
+import {
+  DataResource,
+  dependable,
+  type ITerraformDependable,
+  type TerraformResource,
+  type TerraformResourceLifecycle,
+} from 'cdktf';
+import type { Construct } from 'constructs';
+import { deferred } from '../late/deferred';
+import { BundledManifest } from './bundled-manifest';
+import { ImportBlock } from './import-block';
+import { BundledEnv, BundledPriorityClass, BundledSecret } from './typed';
+
+type ResourceClass = new (scope: Construct, id: string, config: never, hasTokens?: boolean) => TerraformResource;
+
+const CLASSES: Readonly<Record<PlannedResource['type'], ResourceClass>> = {
+  kubernetes_manifest: BundledManifest,
+  kubernetes_secret_v1: BundledSecret,
+  kubernetes_priority_class_v1: BundledPriorityClass,
+  kubernetes_env: BundledEnv,
+};
+
+/** Arguments as the provider's classes name them. */
+function configOf(type: PlannedResource['type'], given: Data): Data {
+  const config: Data = {};
+  for (const [name, value] of Object.entries(given)) {
+    const key = name.replace(/_(.)/g, (_match, letter: string) => letter.toUpperCase());
+    if (!isBlock(type, name)) config[key] = value;
+    else config[key] = Array.isArray(value) ? value.map((each) => configOf(type, each)) : configOf(type, asData(value));
+  }
+  return config;
+}
+
+/** cdktf writes a construct here as `${address}`, which Terraform refuses. */
+function bareReference(trigger: ITerraformDependable | string): string {
+  const token = typeof trigger === 'string' ? trigger : dependable(trigger);
+  return deferred((context) => {
+    context.suppressBraces = true;
+    return token;
+  }).toString();
+}
+
+/** The user's `lifecycle` with the plan's. */
+function lifecycleOf({ lifecycle: planned, settings }: PlannedResource): TerraformResourceLifecycle | undefined {
+  const own = settings.lifecycle as TerraformResourceLifecycle | undefined;
+  if (!own && Object.keys(planned).length === 0) return undefined;
+  const triggers = [...(own?.replaceTriggeredBy?.map(bareReference) ?? []), ...(planned.replaceTriggeredBy ?? [])];
+  const ignored = own?.ignoreChanges === 'all' ? [] : [...(own?.ignoreChanges ?? []), ...(planned.ignoreChanges ?? [])];
+  return {
+    ...planned,
+    ...own,
+    ignoreChanges: ignored.length === 0 ? own?.ignoreChanges : ignored,
+    replaceTriggeredBy: triggers.length === 0 ? undefined : triggers,
+  };
+}
+
+/** The constructs for one planned resource, complete but for its `depends_on`. */
+export function addResource(scope: Construct, planned: PlannedResource): TerraformResource {
+  const { type, name, trigger, importId } = planned;
+  if (trigger) {
+    const triggersReplace = asData(trigger.triggers_replace);
+    new DataResource(scope, `${name}.trigger`, { triggersReplace }).overrideLogicalId(name);
+  }
+  const config = configOf(type, planned.arguments);
+  config.provider = planned.settings.provider;
+  config.lifecycle = lifecycleOf(planned);
+  const resource = new CLASSES[type](scope, name, config as never, planned.hasLateManifest);
+  resource.overrideLogicalId(name);
+  if (importId !== undefined) new ImportBlock(resource, importId);
+  return resource;
+}

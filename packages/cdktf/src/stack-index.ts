@@ -1,0 +1,33 @@
+import type { StackIndex } from '@kubeloom/terraform/internal';
+import { TerraformResource, type TerraformStack } from 'cdktf';
+
+/** On the stack itself, so that two copies of this package share it. */
+const INDEX = Symbol.for('kubeloom.cdktf.StackIndex');
+
+/** cdktf silently merges two resources that have one address. */
+function addressClashes(stack: TerraformStack, index: StackIndex): string[] {
+  const seen = new Map<string, string>();
+  const clashes: string[] = [];
+  for (const construct of stack.node.findAll()) {
+    if (!TerraformResource.isTerraformResource(construct)) continue;
+    const address = `${construct.terraformResourceType}.${construct.friendlyUniqueId}`;
+    const other = seen.get(address);
+    if (other === undefined) seen.set(address, construct.node.path);
+    else if (index.addresses.has(construct.friendlyUniqueId)) {
+      clashes.push(
+        `cdktf/duplicate-address: ${other} and ${construct.node.path} both have the address ${address}. ` +
+          'Rename your own resource, or give the bundle an addressPrefix.',
+      );
+    }
+  }
+  return clashes;
+}
+
+export function stackIndexOf(stack: TerraformStack & { [INDEX]?: StackIndex }): StackIndex {
+  const known = stack[INDEX];
+  if (known) return known;
+  const index: StackIndex = { addresses: new Map(), objects: new Map(), patched: new Map() };
+  Object.defineProperty(stack, INDEX, { value: index });
+  stack.node.addValidation({ validate: () => addressClashes(stack, index) });
+  return index;
+}

@@ -1,0 +1,31 @@
+import { idKey } from '@kubeloom/core/internal';
+import { clusterKey } from './stack-index';
+import type { Context } from './context';
+
+export function checkAddresses({ items, index, report }: Context): void {
+  const taken = new Map<string, string>();
+  for (const { subject, settings, patch } of items) {
+    const { address, provider } = settings;
+    const key = idKey(subject.id);
+    const sibling = taken.get(address);
+    const elsewhere = index?.addresses.get(address);
+    const twin = patch ? undefined : index?.objects.get(clusterKey(subject.id, provider));
+    taken.set(address, key);
+
+    // An object that is listed twice is core's to report.
+    if (elsewhere !== undefined || (sibling !== undefined && sibling !== key)) {
+      report('cdktf/duplicate-address', {
+        subject,
+        message: `Its Terraform address, ${address}, is taken by ${elsewhere ?? sibling?.replace('//', '/')}.`,
+        fix: `Give the bundle an addressPrefix, or this object an address under resources['${key.replace('//', '/')}'].`,
+        locked: true,
+      });
+    } else if (twin !== undefined) {
+      report('cdktf/duplicate-object', {
+        subject,
+        message: `${twin} renders the same object through the same provider, and only one of them can create it.`,
+        fix: 'Give each bundle its own provider or namespace, or list the object once and use existing(...) in the other.',
+      });
+    }
+  }
+}

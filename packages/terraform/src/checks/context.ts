@@ -1,0 +1,25 @@
+import type { Finding, Scope } from '@kubeloom/core/internal';
+import type { TerraformLateValues } from '../late/late-values';
+import type { Item, PlanOptions } from '../plan/types';
+import type { Code } from './codes';
+import type { Shapes } from './shapes';
+import type { StackIndex } from './stack-index';
+
+/** Where a bundle is being rendered, and how. */
+export interface Target {
+  readonly options: PlanOptions;
+  readonly late: TerraformLateValues;
+  /** The options that the host adds, for a bundle and for one object. Default: none. */
+  readonly shapes?: { readonly bundle?: Shapes; readonly resource?: Shapes };
+  /** What other bundles have put in the same configuration. Default: nothing. */
+  readonly index?: StackIndex;
+  /** The host's own checks. Default: none. */
+  readonly checks?: readonly ((context: Context) => void)[];
+}
+
+export interface Context extends Target {
+  readonly scope: Scope;
+  /** The objects, then the env patches. */
+  readonly items: readonly Item[];
+  report(code: Code, finding: Omit<Finding, 'code' | 'severity'>): void;
+}

@@ -1,0 +1,104 @@
+import { asData, asList, valueAt, type Subject } from '@kubeloom/core/internal';
+import type { Item, ResourceType } from '../plan/types';
+import type { Context } from './context';
+
+const TOKEN_PATH = '/var/run/secrets/kubernetes.io/serviceaccount';
+
+const TYPED_METADATA = ['name', 'namespace', 'labels', 'annotations'];
+const TYPED_FIELDS: Partial<Record<ResourceType, readonly string[]>> = {
+  kubernetes_secret_v1: ['apiVersion', 'kind', 'metadata', 'type', 'immutable', 'data'],
+  kubernetes_priority_class_v1: [
+    'apiVersion',
+    'kind',
+    'metadata',
+    'value',
+    'description',
+    'globalDefault',
+    'preemptionPolicy',
+  ],
+};
+
+function checkFields({ report }: Context, { subject, settings: { type } }: Item): void {
+  const { object } = subject;
+  const fields = TYPED_FIELDS[type];
+  const pointers = fields
+    ? [
+        ...Object.keys(object).flatMap((key) => (fields.includes(key) ? [] : [[key]])),
+        ...Object.keys(asData(object.metadata)).flatMap((key) =>
+          TYPED_METADATA.includes(key) ? [] : [['metadata', key]],
+        ),
+      ]
+    : object.status === undefined
+      ? []
+      : [['status']];
+  for (const pointer of pointers) {
+    report('cdktf/unsupported-field', {
+      subject,
+      pointer,
+      message: `Its resource, a ${type}, cannot set ${pointer.join('.')}.`,
+      fix: fields
+        ? 'Leave the field out, or write this object as a Manifest of your own.'
+        : 'Leave it to the controller.',
+    });
+  }
+}
+
+/** Whether admission will add a volume for the service account's token. */
+function getsTokenVolume({ scope }: Context, { id, object }: Subject): boolean {
+  const spec = asData(object.spec);
+  const name = String(spec.serviceAccountName ?? 'default');
+  const account = scope.find({ kind: 'ServiceAccount', name, namespace: id.namespace })?.object;
+  if ((spec.automountServiceAccountToken ?? account?.automountServiceAccountToken) === false) return false;
+  if (asList(spec.volumes).some((volume) => String(asData(volume).name).startsWith('kube-api-access-'))) return false;
+  return [...asList(spec.initContainers), ...asList(spec.containers)].some(
+    (container) => !asList(asData(container).volumeMounts).some((mount) => asData(mount).mountPath === TOKEN_PATH),
+  );
+}
+
+function checkPod(context: Context, subject: Subject): void {
+  const pointer = ['spec', 'volumes'];
+  if (asList(valueAt(subject.object, pointer)).length === 0 || !getsTokenVolume(context, subject)) return;
+  context.report('cdktf/pod-volumes', {
+    subject,
+    pointer,
+    message: 'The server adds a token volume to this Pod, and the provider fails when a list of volumes grows.',
+    fix: 'Set automountServiceAccountToken: false on the pod, or make it a Job or Deployment.',
+  });
+}
+
+function checkCustomResources({ scope, report }: Context): void {
+  const defined = new Map<string, string>();
+  for (const { id, object } of scope.subjects) {
+    if (id.kind !== 'CustomResourceDefinition') continue;
+    const { group, names } = asData(object.spec);
+    defined.set(`${String(group)} ${String(asData(names).kind)}`, id.name);
+  }
+  if (defined.size === 0) return;
+  for (const subject of scope.subjects) {
+    const definition = defined.get(`${String(subject.object.apiVersion).split('/')[0]} ${subject.id.kind}`);
+    if (definition === undefined) continue;
+    report('cdktf/crd-with-resource', {
+      subject,
+      message: `Its definition, ${definition}, is in the same bundle, but the provider needs that in the cluster to plan it.`,
+      fix: 'Put the CustomResourceDefinition in a stack that is applied first.',
+    });
+  }
+}
+
+/** Objects that the provider cannot create. */
+export function checkObjects(context: Context): void {
+  for (const item of context.items) {
+    const { subject, patch } = item;
+    if ((patch || subject.namespaced) && (patch?.target ?? subject.object.metadata).namespace === undefined) {
+      context.report('cdktf/namespace-required', {
+        subject,
+        message: "It has no namespace, and the provider does not take one from the kubeconfig's context.",
+        fix: "Give a namespace to it, to the bundle or in the options: { namespace: 'default' }.",
+      });
+    }
+    if (patch) continue;
+    checkFields(context, item);
+    if (subject.id.kind === 'Pod' && subject.object.apiVersion === 'v1') checkPod(context, subject);
+  }
+  checkCustomResources(context);
+}

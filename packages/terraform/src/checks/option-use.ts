@@ -1,0 +1,110 @@
+import { kindSchema, valueAt } from '@kubeloom/core/internal';
+import { hasField, pointerOf } from '../plan/field-paths';
+import { keysOf } from '../plan/settings';
+import { rolloutObstacle, supportsWait } from '../plan/wait';
+import type { Item, ResourceOptions, ResourceType } from '../plan/types';
+import type { Context } from './context';
+
+type Option = keyof ResourceOptions;
+
+const NOT_SERVER_SIDE: Partial<Record<Option, string>> = {
+  wait: 'Leave it out: the object is complete once it has been written.',
+  computedFields: "Use lifecycle.ignoreChanges, or the provider's ignoreLabels and ignoreAnnotations.",
+  fieldManager: 'Leave it out: this resource type does not use server-side apply, so it meets no conflicts.',
+};
+
+/** The options that each resource type cannot honour, with the way round. */
+const UNSUPPORTED: Record<ResourceType, Partial<Record<Option, string>>> = {
+  kubernetes_manifest: {},
+  kubernetes_secret_v1: { ...NOT_SERVER_SIDE, timeouts: 'Give only timeouts.create.' },
+  kubernetes_priority_class_v1: { ...NOT_SERVER_SIDE, timeouts: 'Leave it out.' },
+  kubernetes_env: {
+    wait: 'Run `kubectl rollout status` on the target after the apply.',
+    computedFields: 'Leave it out: only the variables of the patch are compared.',
+    fieldManager: 'Give fieldManager and force to the envPatch itself.',
+    timeouts: 'Leave it out.',
+    adopt: 'Give the envPatch force: true to take over variables that are already set.',
+    replaceOnChange: 'Leave it out: a patch can always be updated in place.',
+  },
+};
+
+function checkSupport({ report }: Context, { subject, settings: { type, own } }: Item): void {
+  for (const option of Object.keys(own) as Option[]) {
+    const fix = UNSUPPORTED[type][option];
+    if (!fix || !own[option]) continue;
+    if (option === 'timeouts' && type === 'kubernetes_secret_v1' && !own.timeouts?.update && !own.timeouts?.delete)
+      continue;
+    report('cdktf/unsupported-option', {
+      subject,
+      message: `Its resource, a ${type}, cannot honour the option ${option}.`,
+      fix,
+    });
+  }
+}
+
+function checkPaths({ report }: Context, { subject, settings: { own } }: Item): void {
+  const { object } = subject;
+  const schema = kindSchema(object.apiVersion, object.kind)?.type;
+  const watched = typeof own.replaceOnChange === 'object' ? own.replaceOnChange : [];
+  for (const path of [...(own.computedFields ?? []), ...watched]) {
+    if (!schema || hasField(schema, path) || valueAt(object, pointerOf(path)) !== undefined) continue;
+    report('cdktf/invalid-option', {
+      subject,
+      message: `Its options name the field ${path}, which a ${object.kind} does not have.`,
+      fix: "Give the path from the root of the object, with lists by index: 'spec.template.spec.containers[0].image'.",
+    });
+  }
+}
+
+function checkLifecycle({ report }: Context, { subject, settings }: Item): void {
+  const { lifecycle, replaceOnChange, type } = settings;
+  const keepsItsName =
+    type === 'kubernetes_priority_class_v1' || replaceOnChange || lifecycle?.replaceTriggeredBy?.length;
+  if (!lifecycle?.createBeforeDestroy || !keepsItsName) return;
+  report('cdktf/create-before-destroy', {
+    subject,
+    message: 'With createBeforeDestroy its replacement would fail, as the old object still has the name.',
+    fix: 'Leave createBeforeDestroy out, or give the new object a new name.',
+  });
+}
+
+function checkWait({ report }: Context, { subject, settings: { type, own } }: Item): void {
+  const obstacle = own.wait === 'rollout' && type === 'kubernetes_manifest' && rolloutObstacle(subject.object);
+  if (!obstacle) return;
+  report('cdktf/unsupported-wait', {
+    subject,
+    message: `Terraform cannot wait for its rollout: ${obstacle}.`,
+    fix: 'Wait for { conditions } or { fields }, or leave wait out.',
+  });
+}
+
+/** Options that are well formed but cannot do what they say. */
+export function checkOptionUse(context: Context): void {
+  const { options, items, report } = context;
+
+  if (options.resources) {
+    const known = new Set(items.flatMap(({ subject }) => keysOf(subject.id)));
+    for (const key of Object.keys(options.resources)) {
+      if (known.has(key)) continue;
+      const alike = items.filter(({ subject: { id } }) => key.startsWith(`${id.kind}/`) || key.endsWith(`/${id.name}`));
+      const offered = alike.slice(0, 5).map(({ subject: { id } }) => `'${id.kind}/${id.name}'`);
+      report('cdktf/unknown-resource', {
+        message: `The bundle has no object '${key}' to give options to.`,
+        fix: `Name one as 'Kind/name' or 'Kind/namespace/name'${offered.length > 0 ? `, such as ${offered.join(', ')}` : ''}.`,
+      });
+    }
+    for (const item of items) {
+      for (const check of [checkSupport, checkPaths, checkLifecycle, checkWait]) check(context, item);
+    }
+  }
+
+  // Any bundle may be given 'rollout' as a matter of course.
+  const { wait } = options;
+  if (typeof wait === 'object' && !items.some(({ subject, patch }) => !patch && supportsWait(subject.object, wait))) {
+    report('cdktf/unused-wait', {
+      message:
+        "No object of a built-in kind has the conditions or fields in the bundle's wait, so nothing is waited for.",
+      fix: "Give the wait to one object, under resources: { 'Kind/name': { wait } }.",
+    });
+  }
+}

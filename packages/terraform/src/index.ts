@@ -1,0 +1,11 @@
+/** @module @kubeloom/terraform */
+
+export type {
+  FieldManager,
+  TerraformApplyOptions,
+  TerraformOptions,
+  TerraformResourceOptions,
+  Timeouts,
+  Wait,
+  WaitCondition,
+} from './options';

@@ -1,0 +1,16 @@
+// What the cdktf adapter and the command share with this package. It is not public API: it may change in any release.
+export { terraformCheck } from './checks';
+export { CODES } from './checks/codes';
+export type { Context, Target } from './checks/context';
+export { listOf, type Shape } from './checks/shapes';
+export { clusterKey, type StackIndex } from './checks/stack-index';
+export type { Host, Place } from './late/host';
+export { terraformLateValues } from './late/late-values';
+export { plan } from './plan';
+export { isBlock } from './plan/blocks';
+export { withNonce } from './plan/nonce';
+export { keysOf } from './plan/settings';
+export type { Plan, PlannedResource } from './plan/types';
+export { treeExpression } from './syntax/expression';
+export { joinParts } from './syntax/parts';
+export { interpolate, portableTemplate, quoteTemplate, quoteText, type Part } from './syntax/template';

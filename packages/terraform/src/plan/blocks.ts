@@ -1,0 +1,13 @@
+import type { ResourceType } from './types';
+
+const BLOCKS: Readonly<Record<ResourceType, readonly string[]>> = {
+  kubernetes_manifest: ['field_manager', 'timeouts', 'wait', 'condition'],
+  kubernetes_secret_v1: ['metadata', 'timeouts'],
+  kubernetes_priority_class_v1: ['metadata'],
+  kubernetes_env: ['metadata', 'env', 'value_from', 'config_map_key_ref', 'secret_key_ref'],
+};
+
+/** Whether an argument of a resource, or of one of its blocks, is a block. A list there stands for one block an item. */
+export function isBlock(type: ResourceType, name: string): boolean {
+  return BLOCKS[type].includes(name);
+}

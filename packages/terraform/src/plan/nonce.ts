@@ -1,0 +1,70 @@
+/**
+ * A computed field is sent as configured only while its configuration changes; otherwise its live value is planned and
+ * sent. A null entry whose key is a hash of the whole resource makes the field change with every update, and the provider
+ * strips it, so it never reaches the cluster.
+ */
+import { asData, isData, podTemplatePointer, sha256, type Data, type Pointer } from '@kubeloom/core/internal';
+import { treeExpression } from '../syntax/expression';
+import { hasExpression, interpolate, quoteTemplate } from '../syntax/template';
+
+type Syntax = 'json' | 'native';
+
+const ANNOTATIONS: Pointer = ['metadata', 'annotations'];
+
+/** The maps of a manifest that need the nonce. */
+function nonceMaps(manifest: Data, computedFields: unknown, wait: unknown): Pointer[] {
+  const maps: Pointer[] = [];
+  // These kinds count their revisions in an annotation, and a controller may annotate any object during a wait.
+  const counts = manifest.apiVersion === 'apps/v1' && (manifest.kind === 'Deployment' || manifest.kind === 'DaemonSet');
+  if (counts || wait !== undefined) maps.push(ANNOTATIONS);
+  const template = podTemplatePointer(manifest);
+  if (template?.[0] === 'spec' && Array.isArray(computedFields) && computedFields.includes('spec')) {
+    maps.push([...template, ...ANNOTATIONS]);
+  }
+  return maps;
+}
+
+function expressionsIn(tree: unknown): string[] {
+  if (typeof tree === 'string') return hasExpression(tree) ? [quoteTemplate(tree)] : [];
+  return typeof tree === 'object' && tree !== null ? Object.values(tree).flatMap(expressionsIn) : [];
+}
+
+function update(tree: unknown, [step, ...rest]: Pointer, change: (value: unknown) => unknown): unknown {
+  if (step === undefined) return change(tree);
+  // What an override has made an expression cannot be reached into.
+  if (tree !== undefined && !isData(tree)) return tree;
+  return { ...tree, [step]: update(asData(tree)[step], rest, change) };
+}
+
+function marked(manifest: unknown, settings: unknown, maps: readonly Pointer[], syntax: Syntax): unknown {
+  const text = JSON.stringify([manifest, settings]);
+  const hash = sha256(text, 16);
+  const late = text.includes('${') ? [...new Set(expressionsIn([manifest, settings]))] : [];
+  const key =
+    late.length === 0
+      ? `nonce-${hash}`
+      : `nonce-${hash}-${interpolate(`substr(sha256(jsonencode([${late.join(', ')}])), 0, 16)`)}`;
+
+  function mark(map: unknown): unknown {
+    const nonce: Data = { [key]: null };
+    if (typeof map === 'string') return interpolate(`merge(${quoteTemplate(map)}, ${treeExpression(nonce)})`);
+    const entries = { ...asData(map), ...nonce };
+    // A key of the JSON syntax cannot be sensitive, and one of an expression can.
+    return late.length === 0 || syntax === 'native' ? entries : interpolate(treeExpression(entries));
+  }
+  return maps.reduce((tree, pointer) => update(tree, pointer, mark), manifest);
+}
+
+/**
+ * A resource's arguments, with the nonce where its manifest needs one. It is the last step, so that the nonce covers
+ * whatever the user has overridden.
+ * @param given - With every late value written as its template.
+ * @param syntax - In which the arguments will be written. Default: HCL's native one.
+ */
+export function withNonce(given: Data, syntax: Syntax = 'native'): Data {
+  const { manifest, computed_fields, field_manager, timeouts, wait } = given;
+  const maps = isData(manifest) ? nonceMaps(manifest, computed_fields, wait) : [];
+  if (maps.length === 0) return given;
+  // A change of one of these is an update too.
+  return { ...given, manifest: marked(manifest, { computed_fields, field_manager, timeouts, wait }, maps, syntax) };
+}

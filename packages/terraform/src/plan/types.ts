@@ -1,0 +1,69 @@
+import type { CompiledEnvPatch } from '@kubeloom/core';
+import type { Data, Subject } from '@kubeloom/core/internal';
+import type { FieldManager, TerraformOptions, TerraformResourceOptions } from '../options';
+
+export type ResourceType =
+  'kubernetes_manifest' | 'kubernetes_secret_v1' | 'kubernetes_priority_class_v1' | 'kubernetes_env';
+
+/** Options that name things of the host's. The plan merges them and passes them on. */
+interface HostOptions {
+  readonly provider?: { readonly alias?: string };
+  readonly dependsOn?: readonly unknown[];
+}
+
+export interface ResourceOptions extends TerraformResourceOptions, HostOptions {
+  readonly lifecycle?: { readonly createBeforeDestroy?: boolean; readonly replaceTriggeredBy?: readonly unknown[] };
+}
+
+export interface PlanOptions extends TerraformOptions, HostOptions {
+  readonly resources?: Readonly<Record<string, ResourceOptions>>;
+}
+
+/** How one object is to be rendered: the bundle's options with the object's own on top. */
+export interface Settings extends ResourceOptions {
+  readonly type: ResourceType;
+  readonly address: string;
+  readonly fieldManager: FieldManager;
+  /** What was given for this object alone, which it must support. */
+  readonly own: ResourceOptions;
+}
+
+/** An object or an `envPatch`, with its options. */
+export interface Item {
+  readonly subject: Subject;
+  readonly settings: Settings;
+  /** Present when the subject stands for an `envPatch`. */
+  readonly patch?: CompiledEnvPatch;
+}
+
+/** What the plan puts in a `lifecycle` block. The user's own is in `settings`, and adds to it. */
+export interface Lifecycle {
+  readonly preventDestroy?: true;
+  readonly createBeforeDestroy?: true;
+  /** References, to be written without quotes. */
+  readonly ignoreChanges?: readonly string[];
+  /** Addresses. */
+  readonly replaceTriggeredBy?: readonly string[];
+}
+
+/** One `resource` block. */
+export interface PlannedResource extends Item {
+  readonly type: ResourceType;
+  readonly name: string;
+  /** In Terraform's JSON syntax, where each string and map key is a template. `withNonce` finishes them. */
+  readonly arguments: Data;
+  /** Whether the manifest holds a late value. */
+  readonly hasLateManifest?: boolean;
+  /** The addresses of the plan's resources that it is applied after. */
+  readonly dependsOn: readonly string[];
+  readonly lifecycle: Lifecycle;
+  /** The arguments of a `terraform_data` of the same name, which `lifecycle` refers to. */
+  readonly trigger?: Data;
+  /** The template of the id to import it by. */
+  readonly importId?: string;
+}
+
+export interface Plan {
+  /** The objects in the order of the build, then the env patches. */
+  readonly resources: readonly PlannedResource[];
+}
