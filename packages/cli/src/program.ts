@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { commands } from './commands';
+import { formats } from './render/formats';
 import type { Terminal } from './terminal/terminal';
 import { version } from './version';
 
@@ -7,8 +8,8 @@ const INPUT = 'a module (.ts, .js), a manifest, a folder of manifests, or - for 
 
 const examples = (...lines: string[]): string => `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
 
-function formatOption(...formats: [string, ...string[]]): Option {
-  return new Option('--format <format>', 'the form of the output').choices(formats).default(formats[0]);
+function formatOption(...choices: string[]): Option {
+  return new Option('--format <format>', 'the form of the output').choices(choices).default(choices[0]);
 }
 
 function namespaceOption(): Option {
@@ -16,6 +17,10 @@ function namespaceOption(): Option {
     if (/^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/.test(name)) return name;
     throw new InvalidArgumentError('A namespace is up to 63 lower-case letters, digits and hyphens.');
   });
+}
+
+function bundleOption(): Option {
+  return new Option('--bundle <name>', 'of a module that exports several bundles, only this one');
 }
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
@@ -57,14 +62,24 @@ Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
 
   program
     .command('render')
-    .description('print the objects, for kubectl')
+    .description('print the objects for kubectl, or write them to a folder')
     .argument('<input>', INPUT)
-    .addOption(formatOption('yaml', 'json'))
+    .addOption(formatOption(...Object.keys(formats)))
+    .option('--out <dir>', 'write files to this folder, and remove those of earlier runs that are no longer needed')
+    .option('--check', 'with --out, write nothing, and exit with status 1 if the folder is out of date')
+    .addOption(
+      new Option(
+        '--secrets <mode>',
+        'what to do with Secrets that hold values (default: refuse with --out, otherwise include)',
+      ).choices(['refuse', 'omit', 'include']),
+    )
     .addOption(namespaceOption())
+    .addOption(bundleOption())
     .addHelpText(
       'after',
       examples(
         'kubeloom render shop.ts | kubectl apply -f -',
+        'kubeloom render shop.ts --out deploy/ --secrets omit',
         "kubeloom render shop.ts --format json | jq '.items[].kind'",
       ),
     )
@@ -77,6 +92,7 @@ Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
     .option('--policy <module>', "also apply the rules of this module's policy; may be repeated", collect)
     .addOption(formatOption('text', 'json', 'sarif'))
     .addOption(namespaceOption())
+    .addOption(bundleOption())
     .option('--fail-on-warnings', 'exit with status 1 on warnings too')
     .addHelpText(
       'after',
@@ -97,6 +113,7 @@ Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
     .argument('<new>', 'the same')
     .addOption(formatOption('text', 'json'))
     .addOption(namespaceOption())
+    .addOption(bundleOption())
     .option('--fail-on-refused', 'exit with status 1 when the server will refuse a change')
     .addHelpText(
       'after',
@@ -115,6 +132,7 @@ Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
     .argument('<object>', 'KIND/NAME, or KIND/NAMESPACE/NAME')
     .argument('[field]', 'a field or a part of its path (default: every field)')
     .addOption(namespaceOption())
+    .addOption(bundleOption())
     .addHelpText(
       'after',
       examples(
@@ -132,6 +150,7 @@ Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
     .argument('<input>', INPUT)
     .option('-o, --output <file>', 'where to write the picture (default: standard output)')
     .addOption(namespaceOption())
+    .addOption(bundleOption())
     .option('--force', 'overwrite a file that kubeloom did not draw')
     .addHelpText(
       'after',

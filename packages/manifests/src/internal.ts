@@ -5,3 +5,5 @@ export { HIDDEN, isSecret } from './report/secrets';
 export { count, someOf } from './report/words';
 export { MAX_BYTES } from './yaml/limits';
 export { Source } from './yaml/source';
+export { checkNoSecretValues, holdsSecretValues } from './folder/checks';
+export { folderFiles } from './folder/files';

@@ -5,7 +5,7 @@ import { alternativesOf } from '../check/alternatives';
 import { sarifLog } from '../check/sarif';
 import { diagnosticLines, isError, tally } from '../check/text';
 import {
-  compileInput,
+  compileInputs,
   compileManifests,
   readOptions,
   type CompiledInput,
@@ -18,9 +18,8 @@ import { printableJson } from '../terminal/printable';
 import { styled, type Terminal } from '../terminal/terminal';
 import { count, someOf } from '../terminal/words';
 
-export interface CheckOptions {
+export interface CheckOptions extends InputOptions {
   readonly format: 'text' | 'json' | 'sarif';
-  readonly namespace?: string;
   readonly policy?: readonly string[];
   readonly failOnWarnings?: boolean;
   /** The command's own, which SARIF names. */
@@ -36,12 +35,12 @@ interface Checked {
 export async function runCheck(inputs: readonly string[], options: CheckOptions, terminal: Terminal): Promise<number> {
   const policies: Policy[] = [];
   for (const module of options.policy ?? []) policies.push(...(await loadPolicies(module)));
-  const inputOptions = { namespace: options.namespace, policies };
+  const inputOptions = { ...options, policies };
 
   const results: Checked[] = [];
   for (const module of new Set(inputs.filter(isModule))) {
-    const input = await compileInput(module, inputOptions, terminal);
-    results.push({ input, found: inFileOrder(input.diagnostics), objects: input.build.objects.length });
+    for (const input of await compileInputs(module, inputOptions, terminal))
+      results.push({ input, found: inFileOrder(input.diagnostics), objects: input.build.objects.length });
   }
   const others = inputs.filter((input) => !isModule(input));
   if (others.length > 0) results.push(...(await checkManifests(others, inputOptions, terminal)));

@@ -21,7 +21,7 @@ export async function runDiff(
 ): Promise<number> {
   if (oldName === '-' && newName === '-') throw new UsageError('Only one of OLD and NEW can be standard input.');
   // Nothing is a fair side to compare with, as before a first apply.
-  const inputOptions = { namespace: options.namespace, mayBeEmpty: true };
+  const inputOptions = { ...options, mayBeEmpty: true };
   const old = await compileInput(oldName, inputOptions, terminal);
   const next = await compileInput(newName, inputOptions, terminal);
   const comparison = compare(old.build, next.build);

@@ -1,37 +1,82 @@
-import { toYaml } from '@kubeloom/manifests';
+import { isDeepStrictEqual } from 'node:util';
+import type { Data } from '@kubeloom/core/internal';
 import { diagnosticLines, isError, tally } from '../check/text';
-import { compileInput } from '../input/compiled';
-import { titleOf } from '../input/identity';
+import { compiled, loadInputs, pickOne, type Input, type InputOptions } from '../input/compiled';
+import { fullTitleOf, identityOf, titleOf } from '../input/identity';
 import { isSecret } from '../input/secrets';
-import { printableJson } from '../terminal/printable';
+import { isWithin } from '../output/same-file';
+import type { FormatOptions, Rendered } from '../render/format';
+import { formats, type FormatName } from '../render/formats';
+import { writeOut } from '../render/out';
+import { UsageError } from '../terminal/errors';
 import type { Terminal } from '../terminal/terminal';
 import { someOf } from '../terminal/words';
 
-export interface RenderOptions {
-  readonly format: 'yaml' | 'json';
-  readonly namespace?: string;
+export interface RenderOptions extends InputOptions, Partial<FormatOptions> {
+  readonly format: FormatName;
+  readonly out?: string;
+  readonly check?: boolean;
 }
 
 export async function runRender(name: string, options: RenderOptions, terminal: Terminal): Promise<number> {
-  const input = await compileInput(name, options, terminal);
-  terminal.warn(diagnosticLines(input));
-  if (input.diagnostics.some(isError)) {
-    terminal.warn([`Nothing was rendered: ${tally(input.diagnostics)}.`]);
-    return 1;
+  const { out } = options;
+  const { files, stream } = formats[options.format]();
+  if (out === undefined) {
+    if (options.check || !stream)
+      throw new UsageError(`${stream ? '--check' : `--format ${options.format}`} works on a folder.`, [
+        'Fix: Add --out DIR.',
+      ]);
+    const inputs = await loadInputs(name, options, terminal);
+    const lists = renderEach(inputs, (input) => stream.objects(input, { secrets: 'include', ...options }), terminal);
+    if (!lists) return 1;
+    const objects = together(name, lists);
+    const secrets = objects.filter(isSecret).map(titleOf);
+    if (secrets.length > 0)
+      terminal.note(`The output holds the values of ${someOf(secrets)}. Keep it out of logs and git.`);
+    terminal.emit(stream.text(objects));
+    return 0;
   }
 
-  const { objects, envPatches } = input.build;
-  for (const { name: patch, target } of envPatches) {
-    terminal.note(
-      `EnvPatch/${patch} is not in this output: it changes ${target.kind}/${target.name}, which the bundle does not own. ` +
-        'Cdk8sBundle writes it as a file for `kubectl patch`, and CdktfBundle applies it.',
-    );
+  if (out === '' || out === '-') throw new UsageError('--out needs a folder.', ['Fix: To print, leave --out out.']);
+  if (name !== '-' && isWithin(out, name))
+    throw new UsageError(`${out} is part of the input, so each run would read what the last one wrote.`, [
+      `Fix: Name a folder outside ${name}.`,
+    ]);
+  const inputs = await loadInputs(name, options, terminal);
+  const folders = renderEach(inputs, (input) => files(input, { secrets: 'refuse', ...options }), terminal);
+  return folders ? writeOut(folders, { ...options, out }, terminal) : 1;
+}
+
+/** Each bundle's output by its name, or nothing if any has an error. */
+function renderEach<T>(
+  inputs: readonly Input[],
+  render: (input: Input) => Rendered<T>,
+  terminal: Terminal,
+): [string, T][] | undefined {
+  const results = inputs.map((input) => {
+    const { output, diagnostics } = render(input);
+    const report = compiled(input, diagnostics);
+    terminal.warn(diagnosticLines(report));
+    return { name: input.name, output, found: report.diagnostics };
+  });
+  const found = results.flatMap((result) => result.found);
+  if (!found.some(isError)) return results.map(({ name, output }) => [name, output]);
+  terminal.warn([`Nothing was rendered: ${tally(found)}.`]);
+  return undefined;
+}
+
+/** Bundles that disagree about an object are alternatives, and cannot go to one cluster. */
+function together(file: string, lists: readonly (readonly [string, readonly Data[]])[]): readonly Data[] {
+  if (lists.length === 1) return lists.flatMap(([, objects]) => objects);
+  const byIdentity = new Map<string, Data>();
+  for (const object of lists.flatMap(([, objects]) => objects)) {
+    const earlier = byIdentity.get(identityOf(object));
+    if (earlier && !isDeepStrictEqual(earlier, object))
+      pickOne(
+        `${file} exports several bundles that each have their own ${fullTitleOf(object)}.`,
+        lists.map(([name]) => name),
+      );
+    byIdentity.set(identityOf(object), object);
   }
-  const secrets = objects.filter(isSecret).map(titleOf);
-  if (secrets.length > 0)
-    terminal.note(`The output holds the values of ${someOf(secrets)}. Keep it out of logs and git.`);
-  terminal.emit(
-    options.format === 'json' ? printableJson({ apiVersion: 'v1', kind: 'List', items: objects }) : toYaml(objects),
-  );
-  return 0;
+  return [...byIdentity.values()];
 }

@@ -1,4 +1,4 @@
-import type { Diagnostic, Policy } from '@kubeloom/core';
+import type { Bundle, Diagnostic, Policy } from '@kubeloom/core';
 import {
   build,
   bundleAt,
@@ -10,11 +10,13 @@ import {
   type Location,
   type Pointer,
 } from '@kubeloom/core/internal';
+import { UsageError } from '../terminal/errors';
 import { shownPath } from '../terminal/paths';
 import type { Terminal } from '../terminal/terminal';
+import { someOf } from '../terminal/words';
 import { identityOf } from './identity';
 import { readManifests, requireObjects, type Manifest, type ReadOptions } from './manifests';
-import { isModule, loadBundle } from './modules';
+import { isModule, loadBundles } from './modules';
 
 /** A diagnostic, with the manifest that it is about if it is about one. */
 export interface Located {
@@ -22,18 +24,33 @@ export interface Located {
   readonly manifest?: Manifest;
 }
 
-/** A module or some manifests, through the pipeline. */
-export interface CompiledInput {
+/** One bundle of a module, or some manifests as a bundle. */
+export interface Input {
+  /** What `--bundle` and the subfolders of `--out` call it. */
+  readonly name: string;
+  readonly bundle: Bundle;
+  /** What the command line says, for a format that builds the bundle itself. */
+  readonly options: BuildOptions;
+  /** Builds it with the module's own copy of core, with `more` over `options`. */
+  build(more?: BuildOptions): Build;
+  /** Puts a diagnostic at its place in the user's files. */
+  located(diagnostic: Diagnostic): Located;
+  /** Where in the user's files a field was set, given what a build says of it. */
+  locate(location: Location, pointer: Pointer): Location;
+}
+
+/** An input, through the pipeline. */
+export interface CompiledInput extends Pick<Input, 'name' | 'locate'> {
   readonly build: Build;
   readonly diagnostics: readonly Located[];
-  /** Where in the user's files a field was set, given what `build` says of it. */
-  locate(location: Location, pointer: Pointer): Location;
 }
 
 export interface InputOptions {
   readonly namespace?: string;
+  /** Which of a module's bundles. Default: all. */
+  readonly bundle?: string;
   readonly policies?: readonly Policy[];
-  /** Left out: an input with no object is refused. */
+  /** Default: an input with no object is refused. */
   readonly mayBeEmpty?: boolean;
 }
 
@@ -41,34 +58,78 @@ export function readOptions(terminal: Terminal): ReadOptions {
   return { stdin: terminal.io.stdin, note: terminal.note, onProgress: terminal.progress('Reading') };
 }
 
-export async function compileInput(input: string, options: InputOptions, terminal: Terminal): Promise<CompiledInput> {
-  if (isModule(input)) return compileModule(input, options, terminal);
-  const manifests = await readManifests([input], readOptions(terminal));
+/** Each bundle of a module, or the manifests as one. */
+export async function loadInputs(name: string, options: InputOptions, terminal: Terminal): Promise<Input[]> {
+  const inputs = isModule(name) ? await moduleInputs(name, options) : [await readInput(name, options, terminal)];
   terminal.progress('Checking')(0, 1);
-  return compileManifests(options.mayBeEmpty ? manifests : requireObjects(manifests, [input]), options);
+  return inputs;
+}
+
+export async function compileInputs(name: string, options: InputOptions, terminal: Terminal): Promise<CompiledInput[]> {
+  return (await loadInputs(name, options, terminal)).map((input) => compiled(input));
+}
+
+/** For work that makes sense for only one bundle. */
+export async function compileInput(name: string, options: InputOptions, terminal: Terminal): Promise<CompiledInput> {
+  const inputs = await loadInputs(name, options, terminal);
+  if (inputs[0] && inputs.length === 1) return compiled(inputs[0]);
+  return pickOne(
+    `${name} exports several bundles.`,
+    inputs.map((input) => input.name),
+  );
+}
+
+export function pickOne(why: string, names: readonly string[]): never {
+  throw new UsageError(why, [`Fix: Pick one with --bundle: ${someOf(names, 12)}.`]);
+}
+
+/** @param found - What a format has found. Default: what a plain build finds. */
+export function compiled(input: Input, found?: readonly Diagnostic[]): CompiledInput {
+  let built: Build | undefined;
+  const buildOnce = (): Build => (built ??= input.build());
+  return {
+    name: input.name,
+    get build() {
+      return buildOnce();
+    },
+    diagnostics: (found ?? buildOnce().diagnostics).map(input.located),
+    locate: input.locate,
+  };
+}
+
+async function readInput(name: string, options: InputOptions, terminal: Terminal): Promise<Input> {
+  const manifests = await readManifests([name], readOptions(terminal));
+  return manifestInput(options.mayBeEmpty ? manifests : requireObjects(manifests, [name]), options);
 }
 
 function buildOptions({ namespace, policies }: InputOptions): BuildOptions {
   return { namespace, policies, date: today() };
 }
 
-async function compileModule(file: string, options: InputOptions, terminal: Terminal): Promise<CompiledInput> {
-  const own = await loadBundle(file);
-  terminal.progress('Checking')(0, 1);
-  const built = own.build(own.bundle, buildOptions(options));
-  return {
-    build: built,
-    diagnostics: built.diagnostics.map((each) => ({ diagnostic: { ...each, file: shownPath(each.file ?? file) } })),
+async function moduleInputs(file: string, given: InputOptions): Promise<Input[]> {
+  const own = await loadBundles(file, given.bundle);
+  const options = buildOptions(given);
+  return own.bundles.map(({ name, bundle }) => ({
+    name,
+    bundle,
+    options,
+    build: (more) => own.build(bundle, { ...options, ...more }),
+    located: (each) => ({ diagnostic: { ...each, file: shownPath(each.file ?? file) } }),
     locate: (location) => ({ ...location, file: shownPath(location.file) }),
-  };
+  }));
 }
 
 /** No real place has column 0. Core is given an index in place of each line, as finding lines takes a second parse. */
 const INDEXED = 0;
 
 export function compileManifests(manifests: readonly Manifest[], options: InputOptions): CompiledInput {
+  return compiled(manifestInput(manifests, options));
+}
+
+function manifestInput(manifests: readonly Manifest[], inputOptions: InputOptions): Input {
   const items = manifests.map(({ file, object }, index) => rawAt({ file, line: index, column: INDEXED }, object));
-  const built = build(bundleAt({}, 'manifests', {}, items), buildOptions(options));
+  const bundle = bundleAt({}, 'manifests', {}, items);
+  const options = buildOptions(inputOptions);
   const manifestAt = ({ line = 0, column }: Partial<Location>): Manifest | undefined =>
     column === INDEXED ? manifests[line] : undefined;
   let firsts: Map<string, Manifest> | undefined;
@@ -89,8 +150,11 @@ export function compileManifests(manifests: readonly Manifest[], options: InputO
   }
 
   return {
-    build: built,
-    diagnostics: built.diagnostics.map(located),
+    name: bundle.name,
+    bundle,
+    options,
+    build: (more) => build(bundle, { ...options, ...more }),
+    located,
     locate(location, pointer) {
       const manifest = manifestAt(location);
       return manifest ? fieldLocation(manifest, pointer) : location;

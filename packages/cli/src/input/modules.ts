@@ -1,16 +1,15 @@
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Bundle, Policy } from '@kubeloom/core';
-import { build, isBundle, isPolicy } from '@kubeloom/core/internal';
+import type { Policy } from '@kubeloom/core';
+import { build, isPolicy } from '@kubeloom/core/internal';
 import { statOf } from '@kubeloom/manifests/internal';
 import { UsageError } from '../terminal/errors';
 import { shownPath } from '../terminal/paths';
+import { bundlesOf, exported, type Exports, type NamedBundle } from './exports';
 
 /** The scoped package, or the root package that an install from git gives. */
 const CORES = ['@kubeloom/core', 'kubeloom/core'];
-
-type Exports = Record<string, unknown>;
 
 export function isModule(input: string): boolean {
   return /\.[cm]?[jt]s$/.test(input) && !statOf(input).isDirectory();
@@ -27,19 +26,15 @@ export function coreSpecifierAt(file: string): string | undefined {
   });
 }
 
-/** A module's bundle, and the `build` of the module's own copy of core, which is what its synth would use. */
-export async function loadBundle(file: string): Promise<{ bundle: Bundle; build: typeof build }> {
+/** A module's bundles, and the `build` of the module's own copy of core, which is what its synth would use. */
+export async function loadBundles(
+  file: string,
+  pick?: string,
+): Promise<{ bundles: NamedBundle[]; build: typeof build }> {
   return withLoader(file, (exports) => {
-    const [bundle, ...others] = exported(exports, isBundle);
-    if (!bundle || others.length > 0) {
-      const found = bundle ? 'several bundles, and none alone as its default' : 'no bundle';
-      throw new UsageError(`${file} exports ${found}.`, [
-        "Fix: End it with `export default bundle('name', {}, [...])`.",
-      ]);
-    }
     const core = coreSpecifierAt(file);
     const own = core && (createRequire(resolve(file))(`${core}/internal`) as { build: typeof build });
-    return { bundle, build: own ? own.build : build };
+    return { bundles: bundlesOf(file, exports, pick), build: own ? own.build : build };
   });
 }
 
@@ -59,14 +54,6 @@ function policyFile(module: string): string {
   } catch {
     throw new UsageError(`${module} is neither a .ts or .js module nor an installed package.`);
   }
-}
-
-/** What the default export is or lists, and failing that the named exports. */
-function exported<T>(exports: Exports, isWanted: (value: unknown) => value is T): T[] {
-  // To `import()`, all of a CommonJS module's exports are its default.
-  const commonJs = Object(exports.default) as Exports;
-  const candidates = [[exports.default], [commonJs.default], Object.values(exports), Object.values(commonJs)];
-  return candidates.map((values) => [...new Set(values.flat().filter(isWanted))]).find(({ length }) => length) ?? [];
 }
 
 async function withLoader<T>(file: string, use: (exports: Exports) => T): Promise<T> {

@@ -1,0 +1,10 @@
+/* eslint-disable @typescript-eslint/no-require-imports */
+import type { Format } from './format';
+
+/** The values of `--format`, the default first. Each is loaded only when it is asked for. */
+export const formats = {
+  yaml: (): Format => require('./objects').yaml,
+  json: (): Format => require('./objects').json,
+};
+
+export type FormatName = keyof typeof formats;
