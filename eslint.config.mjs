@@ -1,6 +1,7 @@
 import js from '@eslint/js';
 import nx from '@nx/eslint-plugin';
 import ts from 'typescript-eslint';
+import { structure } from './tools/workspace/lint/rules.mjs';
 
 const toolchains = ['cdk8s*', 'cdktf*', 'cdktn*', '@cdktf/*', 'constructs'];
 const layer = (name, allowed, bannedExternalImports = []) => ({
@@ -8,16 +9,45 @@ const layer = (name, allowed, bannedExternalImports = []) => ({
   onlyDependOnLibsWithTags: allowed.map((tag) => `layer:${tag}`),
   bannedExternalImports,
 });
-const libraries = ['core', 'adapter', 'policy', 'platform', 'terraform', 'manifests', 'crds', 'helm'];
+const libraries = ['core', 'cdk8s', 'cdktf', 'policy', 'platform', 'terraform', 'manifests', 'crds', 'helm'];
 const tests = ['**/*.test.ts', '**/testing/**', '**/fixtures/**'];
+
+/** Each may import only those before it. */
+const coreFolders = [
+  'generated',
+  'values',
+  'diagnostics',
+  'schema',
+  'kinds',
+  'pods',
+  'inputs',
+  'intents',
+  'resolve',
+  'lower',
+  'patch',
+  'canonical',
+  'relations',
+  'check',
+  'policy',
+  'compile',
+];
+const coreInternals = {
+  name: '@kubeloom/core/internal',
+  reason: 'Use @kubeloom/core/adapter, as an adapter from anyone else has to.',
+};
+const cdktf = ['cdktf', 'cdktn', '@cdktf', 'constructs', '@kubeloom/cdktf'].map((name) => ({
+  name,
+  reason: 'A plan is plain data, and a module is written without cdktf.',
+}));
 
 export default ts.config(
   { ignores: ['**/dist', '**/cdktf.out', '.nx', '.cache', 'docs/api'] },
   js.configs.recommended,
   ts.configs.strict,
   {
-    plugins: { '@nx': nx },
+    plugins: { '@nx': nx, structure },
     rules: {
+      'structure/no-cycles': 'error',
       eqeqeq: ['error', 'always', { null: 'ignore' }],
       '@typescript-eslint/consistent-type-imports': 'error',
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
@@ -27,7 +57,8 @@ export default ts.config(
           checkDynamicDependenciesExceptions: ['@kubeloom/*'],
           depConstraints: [
             layer('core', [], toolchains),
-            layer('adapter', ['core', 'terraform']),
+            layer('cdk8s', ['core']),
+            layer('cdktf', ['core', 'terraform']),
             layer('terraform', ['core'], toolchains),
             layer('manifests', ['core'], toolchains),
             layer('crds', ['core', 'manifests'], toolchains),
@@ -41,6 +72,15 @@ export default ts.config(
         },
       ],
     },
+  },
+  { files: ['packages/core/src/**/*.ts'], rules: { 'structure/folder-order': ['error', ...coreFolders] } },
+  {
+    files: ['packages/{cdk8s,cdktf,helm}/src/**/*.ts'],
+    rules: { 'structure/banned-imports': ['error', coreInternals] },
+  },
+  {
+    files: ['packages/terraform/src/**/*.ts'],
+    rules: { 'structure/banned-imports': ['error', coreInternals, ...cdktf] },
   },
   {
     files: ['**/*.ts'],
@@ -60,6 +100,7 @@ export default ts.config(
         module: 'writable',
         process: 'readonly',
         console: 'readonly',
+        setTimeout: 'readonly',
         __dirname: 'readonly',
       },
     },
