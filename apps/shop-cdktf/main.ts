@@ -1,4 +1,4 @@
-import { KubernetesProvider } from '@cdktf/provider-kubernetes/lib/provider';
+import { KubernetesProvider } from '@cdktf/provider-kubernetes/lib/provider/index.js';
 import { CdktfBundle } from '@kubeloom/cdktf';
 import { acme, shop } from '@kubeloom/shop';
 import { App, DataResource, TerraformStack, TerraformVariable } from 'cdktf';

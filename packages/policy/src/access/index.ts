@@ -1,7 +1,7 @@
 import { types } from 'node:util';
 import type { Policy } from '@kubeloom/core';
-import { checkOptions, refuse, stringList } from '../options';
-import { pack, type PackOptions } from '../pack';
+import { checkOptions, refuse, stringList } from '../pack/options';
+import { pack, type PackOptions } from '../pack/pack';
 import { networkPolicy } from './network-policy';
 import { plainSecret } from './plain-secret';
 import { wildcardRbac } from './wildcard-rbac';

@@ -1,4 +1,4 @@
-import type { Definition } from '../pack';
+import type { Definition } from '../pack/pack';
 
 export function networkPolicy(directions: readonly string[]): Definition {
   return {

@@ -1,4 +1,4 @@
-import type { Definition } from '../pack';
+import type { Definition } from '../pack/pack';
 
 const SECRET_NAME =
   /(PASSWORD|PASSWD|PASSPHRASE|SECRET|TOKEN|[_.-]PASS|(API|ACCESS|SECRET|PRIVATE)[_.-]?KEY|SECRET_KEY_BASE)$/i;

@@ -1,6 +1,6 @@
 import type { k8s } from '@kubeloom/core';
-import { demand } from '../demand';
-import { forKinds, type Definition } from '../pack';
+import { demand } from '../pack/demand';
+import { forKinds, type Definition } from '../pack/pack';
 
 const FIELDS = ['apiGroups', 'resources', 'verbs', 'nonResourceURLs'] as const;
 

@@ -1,5 +1,5 @@
-import { demand } from '../demand';
-import type { Definition } from '../pack';
+import { demand } from '../pack/demand';
+import type { Definition } from '../pack/pack';
 
 export const BASELINE_CAPABILITIES: readonly string[] =
   'AUDIT_WRITE CHOWN DAC_OVERRIDE FOWNER FSETID KILL MKNOD NET_BIND_SERVICE SETFCAP SETGID SETPCAP SETUID SYS_CHROOT'.split(

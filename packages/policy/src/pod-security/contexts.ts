@@ -1,6 +1,6 @@
 import type { k8s, Pointer, Verdict } from '@kubeloom/core';
-import type { IsLate } from '../demand';
-import type { Definition } from '../pack';
+import type { IsLate } from '../pack/demand';
+import type { Definition } from '../pack/pack';
 
 type SharedContext = k8s.PodSecurityContext | k8s.SecurityContext;
 

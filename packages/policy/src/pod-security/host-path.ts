@@ -1,4 +1,4 @@
-import type { Definition } from '../pack';
+import type { Definition } from '../pack/pack';
 
 export const hostPath: Definition = {
   summary: 'No volume is a path on the node.',

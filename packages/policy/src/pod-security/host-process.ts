@@ -1,5 +1,5 @@
-import { demand, isUnset } from '../demand';
-import type { Definition } from '../pack';
+import { demand, isUnset } from '../pack/demand';
+import type { Definition } from '../pack/pack';
 import { inBothContexts } from './contexts';
 
 export const hostProcess: Definition = {

@@ -1,6 +1,6 @@
 import type { Policy } from '@kubeloom/core';
-import { checkChoice, checkOptions } from '../options';
-import { pack, type PackOptions } from '../pack';
+import { checkChoice, checkOptions } from '../pack/options';
+import { pack, type PackOptions } from '../pack/pack';
 import { appArmor } from './apparmor';
 import { capabilities } from './capabilities';
 import { dropCapabilities } from './drop-capabilities';

@@ -1,5 +1,5 @@
-import { demand } from '../demand';
-import type { Definition } from '../pack';
+import { demand } from '../pack/demand';
+import type { Definition } from '../pack/pack';
 
 export const procMount: Definition = {
   summary: '/proc keeps its masks.',

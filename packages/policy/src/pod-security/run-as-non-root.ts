@@ -1,5 +1,5 @@
-import { demand } from '../demand';
-import type { Definition } from '../pack';
+import { demand } from '../pack/demand';
+import type { Definition } from '../pack/pack';
 
 const COMPLAINT = 'so a container may run as root';
 

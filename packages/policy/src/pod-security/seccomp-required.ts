@@ -1,4 +1,4 @@
-import type { Definition } from '../pack';
+import type { Definition } from '../pack/pack';
 import { unlessWindows } from './contexts';
 
 export const seccompRequired: Definition = {

@@ -1,5 +1,5 @@
-import { demand } from '../demand';
-import type { Definition } from '../pack';
+import { demand } from '../pack/demand';
+import type { Definition } from '../pack/pack';
 import { inBothContexts, isConfined } from './contexts';
 
 export const seccomp: Definition = {

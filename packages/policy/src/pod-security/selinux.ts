@@ -1,5 +1,5 @@
-import { demand, isUnset } from '../demand';
-import type { Definition } from '../pack';
+import { demand, isUnset } from '../pack/demand';
+import type { Definition } from '../pack/pack';
 import { inBothContexts } from './contexts';
 
 const TYPES = ['container_t', 'container_init_t', 'container_kvm_t', 'container_engine_t'];

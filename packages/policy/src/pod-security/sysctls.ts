@@ -1,5 +1,5 @@
-import { demand } from '../demand';
-import type { Definition } from '../pack';
+import { demand } from '../pack/demand';
+import type { Definition } from '../pack/pack';
 
 const IPV4 = ['ip_local_port_range', 'ip_local_reserved_ports', 'ip_unprivileged_port_start', 'ping_group_range'];
 const TCP = ['syncookies', 'keepalive_time', 'keepalive_intvl', 'keepalive_probes', 'fin_timeout', 'rmem', 'wmem'];

@@ -1,4 +1,4 @@
-import type { Definition } from '../pack';
+import type { Definition } from '../pack/pack';
 
 const ALLOWED = [
   'configMap',

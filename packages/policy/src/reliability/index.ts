@@ -1,6 +1,6 @@
 import type { Policy } from '@kubeloom/core';
-import { checkOptions, refuse, stringList } from '../options';
-import { pack, type PackOptions } from '../pack';
+import { checkOptions, refuse, stringList } from '../pack/options';
+import { pack, type PackOptions } from '../pack/pack';
 import { disruptionBudget } from './disruption-budget';
 import { jobDeadline } from './job-deadline';
 import { limit } from './limit';

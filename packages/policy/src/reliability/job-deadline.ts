@@ -1,4 +1,4 @@
-import { forKinds, type Definition } from '../pack';
+import { forKinds, type Definition } from '../pack/pack';
 
 export const jobDeadline: Definition = forKinds({
   summary: 'A Job has a deadline.',

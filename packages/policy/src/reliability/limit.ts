@@ -1,4 +1,4 @@
-import type { Definition } from '../pack';
+import type { Definition } from '../pack/pack';
 import { needsAmount } from './amounts';
 
 export function limit(resource: 'cpu' | 'memory'): Definition {

@@ -1,4 +1,4 @@
-import type { Definition } from '../pack';
+import type { Definition } from '../pack/pack';
 
 export function probes(wanted: readonly ('readiness' | 'liveness' | 'startup')[]): Definition {
   const fields = wanted.map((kind) => `${kind}Probe` as const);

@@ -1,4 +1,4 @@
-import { forKinds, type Definition } from '../pack';
+import { forKinds, type Definition } from '../pack/pack';
 
 export function replicas(least: number): Definition {
   return forKinds({

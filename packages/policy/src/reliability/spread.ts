@@ -1,4 +1,4 @@
-import { forKinds, type Definition } from '../pack';
+import { forKinds, type Definition } from '../pack/pack';
 import { REPLICATED, whenReplicated } from './replica-count';
 
 export const spread: Definition = forKinds({

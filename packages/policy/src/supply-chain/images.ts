@@ -1,6 +1,6 @@
 import type { Pointer, Verdict } from '@kubeloom/core';
-import type { IsLate } from '../demand';
-import type { Definition } from '../pack';
+import type { IsLate } from '../pack/demand';
+import type { Definition } from '../pack/pack';
 
 /** The checks for every image that a pod pulls: those of its containers, and those that it mounts as volumes. */
 export function eachImage(

@@ -1,6 +1,6 @@
 import type { Policy } from '@kubeloom/core';
-import { checkChoice, checkOptions, stringList } from '../options';
-import { pack, type PackOptions } from '../pack';
+import { checkChoice, checkOptions, stringList } from '../pack/options';
+import { pack, type PackOptions } from '../pack/pack';
 import { pinnedImage } from './pinned-image';
 import { registries } from './registries';
 import { requiredLabels } from './required-labels';

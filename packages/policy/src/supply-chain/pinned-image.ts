@@ -1,4 +1,4 @@
-import type { Definition } from '../pack';
+import type { Definition } from '../pack/pack';
 import { eachImage } from './images';
 
 export function pinnedImage(pin: 'tag' | 'digest'): Definition {

@@ -1,6 +1,6 @@
-import type { IsLate } from '../demand';
-import { refuse } from '../options';
-import type { Definition } from '../pack';
+import type { IsLate } from '../pack/demand';
+import { refuse } from '../pack/options';
+import type { Definition } from '../pack/pack';
 import { eachImage, fullName, isHost } from './images';
 
 /** Only at the end of a part of the name: `ghcr.io/acme` does not allow `ghcr.io/acme-evil`, nor `r.io` `r.io:5000`. */

@@ -1,4 +1,5 @@
 import { parseAllDocuments } from 'yaml';
+import { Project, ROOT } from './project';
 
 export type Backend = 'cdk8s' | 'cdktf';
 
@@ -20,6 +21,8 @@ const resources = stack.toTerraform().resource.kubernetes_manifest;
 output.push(...Object.keys(resources).map((address) => resources[address].manifest));`,
 };
 
+const README_PROVIDER = /import { KubernetesProvider } from '(.*)'/.exec(new Project(ROOT).read('README.md'))![1]!;
+
 const importsOf = (prefix: Prefix): Record<Backend, [string, string][]> => ({
   cdk8s: [
     ['Cdk8sBundle', `${prefix}/cdk8s`],
@@ -28,7 +31,7 @@ const importsOf = (prefix: Prefix): Record<Backend, [string, string][]> => ({
   cdktf: [
     ['CdktfBundle', `${prefix}/cdktf`],
     ['App, TerraformStack', 'cdktf'],
-    ['KubernetesProvider', '@cdktf/provider-kubernetes/lib/provider/index.js'],
+    ['KubernetesProvider', README_PROVIDER],
   ],
 });
 

@@ -1,5 +1,5 @@
-import { access, podSecurity, reliability, supplyChain } from '.';
-import { diagnose, web } from './testing/judge';
+import { access, podSecurity, reliability, supplyChain } from '..';
+import { diagnose, web } from '../testing/judge';
 
 test('a pack takes a severity, and each rule its own or none', () => {
   const pack = reliability({ severity: 'warning', rules: { requests: 'off', replicas: 'error' } });
