@@ -1,7 +1,8 @@
 import { UsageError } from '../terminal/errors';
 import type { Manifest } from '../input/manifests';
 import { printModule, sourceOf } from './code/module';
-import { placeOf, readEntries, type Entry } from './read/entries';
+import { placeOf, readEntries } from './read/entries';
+import type { Entry } from './read/entry';
 import { summarize } from './summary';
 import { verify } from './verify';
 import { bundleCode } from './write';

@@ -1,7 +1,8 @@
 import type { Diagnostic } from '@kubeloom/core';
 import { printable } from '../terminal/printable';
 import { count } from '../terminal/words';
-import { placeOf, type Entry, type Form, type Input } from './read/entries';
+import { placeOf, type Input } from './read/entries';
+import type { Entry, Form } from './read/entry';
 import { NO_INTENT } from './read/forms';
 
 const MOST_ERRORS_SHOWN = 10;

@@ -1,31 +1,10 @@
-import type { KubernetesObject, ObjectId } from '@kubeloom/core';
+import type { KubernetesObject } from '@kubeloom/core';
 import { asData, getOwn, groupOf, idKey, kindSchema, valueAt, withoutDefaults } from '@kubeloom/core/internal';
 import type { Data } from '@kubeloom/core/internal';
 import type { Manifest } from '../../input/manifests';
+import type { Entry } from './entry';
 import { firstForm } from './forms';
 import { UsageError } from '../../terminal/errors';
-
-/** How an object is written. It starts as the best that may work, and moves down when that proves inexact. */
-export type Form =
-  | { readonly is: 'existing' }
-  /** Part of its workload's intent, if it has one that it fits. */
-  | { readonly is: 'companion' }
-  | { readonly is: 'intent' }
-  | { readonly is: 'patched'; readonly patch: Data; readonly fields: readonly string[] }
-  | { readonly is: 'raw'; readonly reason: string };
-
-/** One object of the input. */
-export interface Entry {
-  /** Tells it from every other object, also from one of the same kind's name in another API group. */
-  readonly key: string;
-  readonly id: ObjectId;
-  /** Without the server's defaults, and in the namespace that it is to have. */
-  readonly object: KubernetesObject;
-  readonly source: Manifest;
-  /** Set for a kind whose scope neither Kubernetes nor the input tells, when the object names no namespace. */
-  readonly assumedScope?: 'namespaced' | 'cluster';
-  form: Form;
-}
 
 export interface Input {
   readonly entries: readonly Entry[];

@@ -1,6 +1,6 @@
 import type { KubernetesObject } from '@kubeloom/core';
 import { asData, formatPath, kindSchema, preferredSchema, valueAt, WORKLOAD_KINDS } from '@kubeloom/core/internal';
-import type { Entry, Form } from './entries';
+import type { Entry, Form } from './entry';
 import { fitToTypes } from './fit';
 
 const COMPANION_KINDS = ['Service', 'HorizontalPodAutoscaler', 'PodDisruptionBudget'];

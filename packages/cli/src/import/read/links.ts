@@ -1,6 +1,6 @@
 import type { k8s } from '@kubeloom/core';
 import { asData, idKey } from '@kubeloom/core/internal';
-import type { Entry } from './entries';
+import type { Entry } from './entry';
 import { formAlone, specOf } from './forms';
 
 export type CompanionField = 'headless' | 'expose' | 'autoscale' | 'disruption';

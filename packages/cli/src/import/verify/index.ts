@@ -2,7 +2,8 @@ import * as core from '@kubeloom/core';
 import type { Bundle, Diagnostic, KubernetesObject } from '@kubeloom/core';
 import { canonical, formatPath, kindSchema, modelCodes, noLateValues, withoutDefaults } from '@kubeloom/core/internal';
 import type { Module } from '../code/module';
-import { keyOf, type Entry, type Form } from '../read/entries';
+import { keyOf } from '../read/entries';
+import type { Entry, Form } from '../read/entry';
 import { formAlone } from '../read/forms';
 import { difference, isSame } from './difference';
 

@@ -1,7 +1,7 @@
 import type { k8s } from '@kubeloom/core';
 import { valueAt, type Data } from '@kubeloom/core/internal';
 import { isBlank } from '../code/nodes';
-import type { Entry } from '../read/entries';
+import type { Entry } from '../read/entry';
 import { specOf } from '../read/forms';
 import type { CompanionField } from '../read/links';
 import { isSame } from '../verify/difference';

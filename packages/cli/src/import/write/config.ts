@@ -1,9 +1,8 @@
 import type { k8s } from '@kubeloom/core';
 import { asData, type Data } from '@kubeloom/core/internal';
 import { call, unlessBlank, type Code } from '../code/nodes';
-import type { Entry } from '../read/entries';
-import type { Refer } from './container';
-import type { Scope } from './scope';
+import type { Entry } from '../read/entry';
+import type { Refer, Scope } from './scope';
 
 /** For a kind that has no spec. */
 export function topLevelProps({ object }: Entry): Data {

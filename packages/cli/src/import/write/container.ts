@@ -4,9 +4,7 @@ import { call, isBlank, unlessBlank, type Code } from '../code/nodes';
 import { withTypedCapabilities } from './capabilities';
 import { envFromCode, envProps } from './env';
 import { asMap, portsCode } from './lists';
-
-/** Turns a name that the object holds into a reference. */
-export type Refer = (kind: string, name: string | undefined) => Code;
+import type { Refer } from './scope';
 
 /** A list that no map can hold is left out, for a patch to add. */
 export function containerProps(container: k8s.Container, refer: Refer): Data {

@@ -1,7 +1,7 @@
 import type { k8s } from '@kubeloom/core';
 import { expandedNames, type Data } from '@kubeloom/core/internal';
 import { call, isBlank, method, unlessBlank, type Code } from '../code/nodes';
-import type { Refer } from './container';
+import type { Refer } from './scope';
 import { asMap } from './lists';
 
 // What the types of `env.field` and `env.resource` take.

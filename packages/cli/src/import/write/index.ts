@@ -1,7 +1,8 @@
 import { isData, WORKLOAD_KINDS, type Data } from '@kubeloom/core/internal';
 import { camelCase } from '../code/names';
 import { call, isBlank, unlessBlank, use, type Code } from '../code/nodes';
-import type { Entry, Input } from '../read/entries';
+import type { Input } from '../read/entries';
+import type { Entry } from '../read/entry';
 import { specOf } from '../read/forms';
 import { link } from '../read/links';
 import { bindingProps, claimProps, existingSecretCode, serviceAccountProps, topLevelProps } from './config';

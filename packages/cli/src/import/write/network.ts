@@ -1,7 +1,7 @@
 import type { k8s } from '@kubeloom/core';
 import { asData, asList, podTemplateOf, servicePorts, type Data } from '@kubeloom/core/internal';
 import { unlessBlank, use, type Code } from '../code/nodes';
-import type { Entry } from '../read/entries';
+import type { Entry } from '../read/entry';
 import { specOf } from '../read/forms';
 import { isSame } from '../verify/difference';
 import { asMap, portsCode } from './lists';

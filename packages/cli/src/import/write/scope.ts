@@ -2,8 +2,12 @@ import type { ObjectId } from '@kubeloom/core';
 import { asData, idKey, kindSchema, preferredSchema, WORKLOAD_KINDS, type Data } from '@kubeloom/core/internal';
 import { camelCase } from '../code/names';
 import { call, unlessBlank, use, type Code, type Variable } from '../code/nodes';
-import type { Entry, Input } from '../read/entries';
+import type { Input } from '../read/entries';
+import type { Entry } from '../read/entry';
 import type { Links } from '../read/links';
+
+/** Turns a name that the object holds into a reference. */
+export type Refer = (kind: string, name: string | undefined) => Code;
 
 /** What a variable's name ends in, where that is shorter than the kind. */
 const SUFFIXES = new Map([

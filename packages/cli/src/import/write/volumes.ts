@@ -1,7 +1,7 @@
 import type { k8s } from '@kubeloom/core';
 import type { Data } from '@kubeloom/core/internal';
 import { call, isBlank, octal, unlessBlank, type Code } from '../code/nodes';
-import type { Refer } from './container';
+import type { Refer } from './scope';
 
 interface Files {
   readonly defaultMode?: number;

@@ -1,15 +1,15 @@
 import type { k8s } from '@kubeloom/core';
 import { asData, getOwn, podTemplateOf, type Data } from '@kubeloom/core/internal';
 import { call, isBlank, unlessBlank, type Code } from '../code/nodes';
-import type { Entry } from '../read/entries';
+import type { Entry } from '../read/entry';
 import { specOf } from '../read/forms';
 import { isSame } from '../verify/difference';
 import { splitAffinity } from './affinity';
 import { companionProps } from './companions';
 import { claimProps, pullSecretsCode } from './config';
-import { containerProps, type Refer } from './container';
+import { containerProps } from './container';
 import { asMap } from './lists';
-import type { Scope } from './scope';
+import type { Refer, Scope } from './scope';
 import { volumeCode } from './volumes';
 
 export function workloadProps(entry: Entry, scope: Scope): Data {
