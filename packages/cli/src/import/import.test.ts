@@ -59,9 +59,9 @@ test('an application becomes intents with references and companions, and no defa
   expect(source)
     .toBe(`import { bundle, configMap, deployment, env, existing, ingress, probe, volume } from 'kubeloom/core';
 
-const dbSecret = existing.secret('db');
+export const dbSecret = existing.secret('db');
 
-const webConfig = configMap('web', {
+export const webConfig = configMap('web', {
   data: {
     'web.toml': \`\\
 a = "\\\${USER}"
@@ -70,7 +70,7 @@ b = 2
   },
 });
 
-const web = deployment('web', {
+export const web = deployment('web', {
   selector: { app: 'web' },
   serviceAccount: existing.serviceAccount('web'),
   containers: {
@@ -88,7 +88,7 @@ const web = deployment('web', {
   disruption: { name: 'web-budget', maxUnavailable: 1 },
 });
 
-const webIngress = ingress('web', { rules: [{ host: 'shop.example', paths: { '/': web } }] });
+export const webIngress = ingress('web', { rules: [{ host: 'shop.example', paths: { '/': web } }] });
 
 export default bundle('app', { namespace: 'shop', profile: 'none' }, [web, webConfig, webIngress]);
 `);

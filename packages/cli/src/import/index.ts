@@ -1,6 +1,11 @@
+import { asData } from '@kubeloom/core/internal';
+import { someOf } from '../terminal/words';
 import { UsageError } from '../terminal/errors';
 import type { Manifest } from '../input/manifests';
 import { printModule, sourceOf } from './code/module';
+import { editChecksums } from './edit/checksums';
+import { dropHelmLabels } from './edit/helm-labels';
+import { noteHooks, orderHooks, reasonToLeaveOut } from './edit/hooks';
 import { placeOf, readEntries } from './read/entries';
 import type { Entry } from './read/entry';
 import { summarize } from './summary';
@@ -12,6 +17,10 @@ export interface ImportOptions {
   readonly namespace?: string;
   /** Whether to write Secrets with their values, and not as `existing`. */
   readonly includeSecrets: boolean;
+  /** Replaces checksum annotations and Kustomize's hash suffixes by `restartOnChange`. Default: they stay, with a note. */
+  readonly restartOnChange?: boolean;
+  /** Removes Helm's own labels where nothing selects them. Default: they stay. */
+  readonly dropHelmLabels?: boolean;
   /** What the module imports core from. */
   readonly coreSpecifier: string;
   readonly bundleName: string;
@@ -31,16 +40,55 @@ export interface Imported {
  * plainer form the next time round, so the rounds are few however many objects there are.
  */
 export async function importManifests(manifests: readonly Manifest[], options: ImportOptions): Promise<Imported> {
-  const input = readEntries(manifests, options);
+  const leftOut = manifests.flatMap(leftOutNote);
+  const input = readEntries(
+    manifests.filter(({ object }) => !reasonToLeaveOut(object)),
+    options,
+  );
+  const { entries } = input;
+  const notes = [
+    ...leftOut.map(({ inSummary }) => inSummary),
+    ...(options.dropHelmLabels ? dropHelmLabels(entries) : []),
+  ];
+  const watchers = editChecksums(entries, options.restartOnChange ?? false);
+  if (watchers.length > 0) notes.push(`restartOnChange now covers what ${someOf(watchers)} read: pods restart once.`);
+  noteHooks(entries);
+  let customKindsWait = true;
+  orderHooks(entries, customKindsWait);
+
   for (;;) {
     const module = printModule(bundleCode(options.bundleName, input));
-    const { inexact, errors } = verify(module, input.entries);
-    if (inexact.size === 0)
-      return { source: sourceOf(module, options.coreSpecifier), summary: summarize(input, errors) };
+    const { inexact, errors } = verify(module, entries);
+    if (customKindsWait && errors.some(({ code }) => code === 'order/cycle') && entries.some(({ after }) => after)) {
+      orderHooks(entries, (customKindsWait = false));
+      notes.push('Custom objects do not wait for hooks, because a hook needs what one of them makes.');
+      continue;
+    }
+    if (inexact.size === 0) {
+      const source = sourceOf(
+        module,
+        options.coreSpecifier,
+        leftOut.map(({ inModule }) => inModule),
+      );
+      return { source, summary: summarize(input, notes, errors) };
+    }
     for (const [entry, form] of inexact) {
       entry.form = form ?? refuse(entry);
     }
   }
+}
+
+function leftOutNote(manifest: Manifest): { inModule: string; inSummary: string }[] {
+  const { kind, metadata } = manifest.object;
+  const reason = reasonToLeaveOut(manifest.object);
+  if (!reason) return [];
+  const title = `${kind}/${asData(metadata).name ?? asData(metadata).generateName}`;
+  return [
+    {
+      inModule: `${title} is left out: ${reason}.`,
+      inSummary: `${title} (${placeOf(manifest)}) is left out: ${reason}.`,
+    },
+  ];
 }
 
 function refuse({ source, id }: Entry): never {

@@ -20,6 +20,7 @@ const about = ({ id, source }: Entry, text: string): string => `${id.kind}/${id.
 /** The totals, then whatever is not a plain intent, with where it came from and why. */
 export function summarize(
   { entries, replaced, namespace, isPartlyPlaced }: Input,
+  notes: readonly string[],
   errors: readonly Diagnostic[],
 ): string[] {
   const totals = TOTALS.flatMap(([words, ...forms]) => {
@@ -28,7 +29,9 @@ export function summarize(
   });
   const unseen = errors.length - MOST_ERRORS_SHOWN;
   return [
-    `Imported ${count(entries.length, 'object')}: ${totals.join(', ')}.`,
+    `Imported ${count(entries.length, 'object')}: ${totals.join(', ') || 'all were left out'}.`,
+    ...notes,
+    ...entries.flatMap((entry) => entry.notes.map((note) => about(entry, note))),
     ...entries.filter(({ form }) => form !== NO_INTENT).flatMap(formNote),
     ...entries.filter(({ form }) => form === NO_INTENT).flatMap(formNote),
     ...entries.flatMap((entry) => scopeNote(entry, namespace)),
@@ -45,7 +48,7 @@ function formNote(entry: Entry): string[] {
     case 'patched':
       return [about(entry, `has a patch: the intent cannot say ${form.fields.join(', ')} exactly`)];
     case 'raw':
-      return [about(entry, `is raw: ${form.reason}`)];
+      return [about(entry, `is raw${entry.restartOnChange ? ', and so has no restartOnChange' : ''}: ${form.reason}`)];
     case 'existing':
       return [about(entry, 'is existing: the bundle does not render it. --include-secrets would write out its values')];
     default:

@@ -2,18 +2,20 @@ import { dependenciesFirst } from '@kubeloom/core/internal';
 import { nameAll } from './names';
 import { eachNode, nodeOf, type Code, type Variable } from './nodes';
 import { Printer } from './print';
-import { quoted } from './text';
+import { comment, quoted } from './text';
 
-/** A module in the three parts of its text. */
+/** A module in the parts of its text. */
 export interface Module {
   /** The names that it takes from core. */
   readonly imports: readonly string[];
-  readonly declarations: string;
+  /** The statements that it exports, less the keyword, each with its comment. */
+  readonly declarations: readonly { readonly comment: string; readonly statement: string }[];
   /** The expression that is its default export. */
   readonly exported: string;
 }
 
-const EXPORT = 'export default ';
+const EXPORT = 'export ';
+const EXPORT_DEFAULT = 'export default ';
 const WIDTH = 120;
 
 /** The module that exports `exported`, with each variable declared ahead of its first use. */
@@ -46,19 +48,30 @@ export function printModule(exported: Code): Module {
   // What the module owns has the first choice of names.
   const names = nameAll(declared.toSorted((a, b) => Number(a.inlines ?? false) - Number(b.inlines ?? false)));
   const printer = new Printer(names);
-  const statements = declared.map((variable) => printer.declaration(`const ${names.get(variable)}`, variable.value));
-  const isOneLine = (index: number): boolean => statements[index]?.includes('\n') === false;
   return {
     imports: [...imports].sort(),
-    declarations: statements.map((text, at) => text + (isOneLine(at) && isOneLine(at + 1) ? '\n' : '\n\n')).join(''),
-    exported: printer.expression(exported, EXPORT),
+    declarations: declared.map((variable) => ({
+      comment: commentOf(variable.comments),
+      statement: printer.declaration(`${EXPORT}const ${names.get(variable)}`, variable.value).slice(EXPORT.length),
+    })),
+    exported: printer.expression(exported, EXPORT_DEFAULT),
   };
 }
 
-export function sourceOf({ imports, declarations, exported }: Module, coreSpecifier: string): string {
+const commentOf = (sentences: readonly string[] = []): string => sentences.map((each) => comment(each, WIDTH)).join('');
+
+/** @param comments - Sentences about the whole bundle. */
+export function sourceOf(
+  { imports, declarations, exported }: Module,
+  coreSpecifier: string,
+  comments: readonly string[],
+): string {
   const from = `from ${quoted(coreSpecifier)};`;
   const inLine = `import { ${imports.join(', ')} } ${from}`;
   const fits = inLine.length <= WIDTH || imports.length === 1;
   const header = fits ? inLine : `import {\n${imports.map((name) => `  ${name},\n`).join('')}} ${from}`;
-  return `${header}\n\n${declarations}${EXPORT}${exported};\n`;
+  const texts = declarations.map(({ comment, statement }) => comment + EXPORT + statement);
+  const isOneLine = (index: number): boolean => texts[index]?.includes('\n') === false;
+  const body = texts.map((text, at) => text + (isOneLine(at) && isOneLine(at + 1) ? '\n' : '\n\n')).join('');
+  return `${header}\n\n${body}${commentOf(comments)}${EXPORT_DEFAULT}${exported};\n`;
 }

@@ -9,6 +9,8 @@ export interface Variable {
   readonly names: readonly string[];
   /** Whether it is written in place when it has a single use. */
   readonly inlines?: boolean;
+  /** Sentences to stand above its declaration. */
+  comments?: readonly string[];
   value: Code;
 }
 
@@ -69,4 +71,14 @@ export function eachNode(code: Code, visit: (node: Node) => void): void {
   const node = nodeOf(code);
   if (node) visit(node);
   for (const inner of node?.is === 'call' ? [node.target, ...node.args] : Object.values(code)) eachNode(inner, visit);
+}
+
+/** A copy of an expression in which each field that `replace` gives something for has that as its value. */
+export function mapFields(code: Code, replace: (field: string, value: Code) => Code): Code {
+  const inner = (each: Code): Code => mapFields(each, replace);
+  const node = nodeOf(code);
+  if (node) return node.is === 'call' ? { [NODE]: { ...node, args: node.args.map(inner) } } : code;
+  if (Array.isArray(code)) return code.map(inner);
+  if (!isData(code)) return code;
+  return Object.fromEntries(entriesOf(code).map(([field, value]) => [field, replace(field, value) ?? inner(value)]));
 }

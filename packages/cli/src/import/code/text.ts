@@ -38,3 +38,9 @@ export function widthOf(line: string): number {
   if (!/[^ -~]/.test(line)) return line.length;
   return [...line].reduce((width, character) => width + (WIDE.test(character) ? 2 : 1), 0);
 }
+
+/** Line comments, wrapped at `width`. Nothing in the text can end one. */
+export function comment(text: string, width: number): string {
+  const lines = text.replace(UNSEEN, escaped).match(new RegExp(`\\S(.{0,${width - 5}}\\S)?(?=\\s|$)|\\S+`, 'g')) ?? [];
+  return lines.map((line) => `// ${line}\n`).join('');
+}

@@ -1,8 +1,7 @@
 import type { KubernetesObject } from '@kubeloom/core';
-import { asData, getOwn, groupOf, idKey, kindSchema, valueAt, withoutDefaults } from '@kubeloom/core/internal';
-import type { Data } from '@kubeloom/core/internal';
+import { asData, groupOf, kindSchema, valueAt, withoutDefaults } from '@kubeloom/core/internal';
 import type { Manifest } from '../../input/manifests';
-import type { Entry } from './entry';
+import { keyOf, type Entry } from './entry';
 import { firstForm } from './forms';
 import { UsageError } from '../../terminal/errors';
 
@@ -12,7 +11,6 @@ export interface Input {
   readonly namespace: string | undefined;
   /** Whether some objects name a namespace, and others that need one do not. */
   readonly isPartlyPlaced: boolean;
-  readonly commonLabels: Data;
   /** Objects that were given more than once: the earlier copies. */
   readonly replaced: readonly Entry[];
 }
@@ -25,12 +23,6 @@ export interface ReadOptions {
 
 /** How custom kinds that are cluster-wide tend to be named: ClusterIssuer, GatewayClass. */
 const CLUSTER_WIDE_NAME = /^Cluster[A-Z]|[a-z]Class$/;
-/** With fewer objects, a shared label may well be chance. */
-const FEWEST_TO_SHARE_LABELS = 3;
-
-export function keyOf({ apiVersion, kind, metadata: { name, namespace } }: KubernetesObject): string {
-  return `${groupOf(apiVersion)}/${idKey({ kind, name, namespace })}`;
-}
 
 export function readEntries(manifests: readonly Manifest[], options: ReadOptions): Input {
   const defined = definedScopes(manifests);
@@ -55,14 +47,13 @@ export function readEntries(manifests: readonly Manifest[], options: ReadOptions
     const earlier = byKey.get(key);
     if (earlier) replaced.push(earlier);
     const form = firstForm(object, options.includeSecrets);
-    byKey.set(key, { key, id: { kind, name, ...within }, object, source: manifest, assumedScope, form });
+    byKey.set(key, { key, id: { kind, name, ...within }, object, source: manifest, assumedScope, form, notes: [] });
     options.onProgress?.(index + 1, manifests.length);
   });
 
   const entries = [...byKey.values()];
-  const commonLabels = sharedLabels(entries.filter(({ form }) => form.is !== 'existing'));
   const isPartlyPlaced = homes.includes(undefined) && homes.some(Boolean);
-  return { entries, namespace: options.namespace ?? usualNamespace(homes), isPartlyPlaced, commonLabels, replaced };
+  return { entries, namespace: options.namespace ?? usualNamespace(homes), isPartlyPlaced, replaced };
 }
 
 export const placeOf = ({ file, line }: Manifest): string => `${file}:${line}`;
@@ -100,12 +91,4 @@ function usualNamespace(namespaces: readonly (string | undefined)[]): string | u
   const counts = new Map<string | undefined, number>();
   for (const namespace of namespaces) counts.set(namespace, (counts.get(namespace) ?? 0) + 1);
   return counts.has(undefined) ? undefined : [...counts].sort(([, a], [, b]) => b - a)[0]?.[0];
-}
-
-function sharedLabels(entries: readonly Entry[]): Data {
-  if (entries.length < FEWEST_TO_SHARE_LABELS) return {};
-  const all = entries.map(({ object }) => asData(object.metadata.labels));
-  const isShared = ([key, value]: [string, unknown]): boolean =>
-    typeof value === 'string' && all.every((labels) => getOwn(labels, key) === value);
-  return Object.fromEntries(Object.entries(all[0] ?? {}).filter(isShared));
 }

@@ -1,5 +1,5 @@
 import type { KubernetesObject, ObjectId } from '@kubeloom/core';
-import type { Data } from '@kubeloom/core/internal';
+import { groupOf, idKey, type Data } from '@kubeloom/core/internal';
 import type { Manifest } from '../../input/manifests';
 
 /** How an object is written. It starts as the best that may work, and moves down when that proves inexact. */
@@ -14,12 +14,22 @@ export type Form =
 /** One object of the input. */
 export interface Entry {
   /** Tells it from every other object, also from one of the same kind's name in another API group. */
-  readonly key: string;
-  readonly id: ObjectId;
+  key: string;
+  id: ObjectId;
   /** Without the server's defaults, and in the namespace that it is to have. */
-  readonly object: KubernetesObject;
+  object: KubernetesObject;
   readonly source: Manifest;
   /** Set for a kind whose scope neither Kubernetes nor the input tells, when the object names no namespace. */
   readonly assumedScope?: 'namespaced' | 'cluster';
   form: Form;
+  /** What its reader should know, each as a sentence without the subject and the full stop. */
+  readonly notes: string[];
+  /** Whether Helm or Argo CD applied it apart from the other objects. */
+  isHook?: boolean;
+  after?: readonly Entry[] | undefined;
+  restartOnChange?: true;
+}
+
+export function keyOf({ apiVersion, kind, metadata: { name, namespace } }: KubernetesObject): string {
+  return `${groupOf(apiVersion)}/${idKey({ kind, name, namespace })}`;
 }

@@ -51,7 +51,7 @@ export function link(entries: readonly Entry[]): Links {
   const fields = new Map<Entry, CompanionField>();
   const companions = new Map<Entry, Map<CompanionField, Entry>>();
   for (const entry of entries) {
-    const target = entry.form.is === 'raw' ? undefined : targetOf(entry);
+    const target = entry.form.is === 'raw' || entry.isHook ? undefined : targetOf(entry);
     if (target) targets.set(entry, target);
     if (entry.form.is !== 'companion') continue;
     const field = target && companionField(entry, target);

@@ -33,7 +33,7 @@ export async function imported(objects: readonly any[], options: Partial<ImportO
   const exports: any = {};
   new Function('require', 'exports', outputText)(() => core, exports);
   const { objects: rendered, diagnostics } = core.compile(exports.default);
-  return { source, summary, rendered, errors: diagnostics.filter(({ severity }) => severity === 'error') };
+  return { source, summary, exports, rendered, errors: diagnostics.filter(({ severity }) => severity === 'error') };
 }
 
 /** In the form that the server stores, less its defaults, and by identity. */

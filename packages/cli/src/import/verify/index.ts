@@ -1,11 +1,22 @@
 import * as core from '@kubeloom/core';
 import type { Bundle, Diagnostic, KubernetesObject } from '@kubeloom/core';
-import { canonical, formatPath, kindSchema, modelCodes, noLateValues, withoutDefaults } from '@kubeloom/core/internal';
+import {
+  canonical,
+  formatPath,
+  kindSchema,
+  modelCodes,
+  noLateValues,
+  podTemplatePointer,
+  valueAt,
+  withoutDefaults,
+} from '@kubeloom/core/internal';
+import { withoutKeys } from '../edit/keys';
 import type { Module } from '../code/module';
-import { keyOf } from '../read/entries';
-import type { Entry, Form } from '../read/entry';
+import { keyOf, type Entry, type Form } from '../read/entry';
 import { formAlone } from '../read/forms';
 import { difference, isSame } from './difference';
+
+const CONFIG_HASH = 'kubeloom/config-hash';
 
 export interface Verdict {
   /** The objects that did not come out as they went in, each with the form to try next, if there is one. */
@@ -15,13 +26,15 @@ export interface Verdict {
 
 /** Runs the module's own text. It has no types, so only its import and export need another spelling. */
 function evaluate({ imports, declarations, exported }: Module): Bundle {
-  const run = new Function(...imports, `'use strict';\n${declarations}return ${exported};`);
+  const body = declarations.map(({ statement }) => statement).join('\n');
+  const run = new Function(...imports, `'use strict';\n${body}return ${exported};`);
   return run(...imports.map((name) => core[name as keyof typeof core])) as Bundle;
 }
 
 /** Compiles the module, and compares what comes out with the input. */
 export function verify(module: Module, entries: readonly Entry[]): Verdict {
   const { objects, diagnostics } = core.compile(evaluate(module));
+  const isHashed = entries.some(({ restartOnChange }) => restartOnChange);
   const rendered = new Map(objects.map((object) => [keyOf(object), object]));
   const errors = diagnostics.filter(({ severity }) => severity === 'error');
   // The checks find the same faults in any form. These are faults of the intent.
@@ -32,12 +45,19 @@ export function verify(module: Module, entries: readonly Entry[]): Verdict {
   const inexact = new Map<Entry, Form | undefined>();
   for (const entry of entries.filter(({ form }) => form.is !== 'existing')) {
     const { kind, name, namespace } = entry.id;
-    const actual = rendered.get(entry.key);
+    const made = rendered.get(entry.key);
+    const actual = made && isHashed ? withoutAddedHash(made, entry.object) : made;
     const refusal = entry.form.is === 'raw' ? undefined : refusals.get(`${namespace}/${kind}/${name}`);
     if (refusal || !actual || !isStoredAlike(actual, entry.object))
       inexact.set(entry, nextForm(entry, actual, refusal));
   }
   return { inexact, errors };
+}
+
+/** The hash that `restartOnChange` adds was asked for, and is no difference. */
+function withoutAddedHash(actual: KubernetesObject, wanted: KubernetesObject): KubernetesObject {
+  const pointer = [...(podTemplatePointer(actual) ?? []), 'metadata', 'annotations'];
+  return valueAt(wanted, [...pointer, CONFIG_HASH]) ? actual : withoutKeys(actual, pointer, [CONFIG_HASH]);
 }
 
 const plainest = (object: KubernetesObject): KubernetesObject => withoutDefaults(canonical(object, noLateValues));

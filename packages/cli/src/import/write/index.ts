@@ -1,12 +1,13 @@
 import { isData, WORKLOAD_KINDS, type Data } from '@kubeloom/core/internal';
 import { camelCase } from '../code/names';
-import { call, isBlank, unlessBlank, use, type Code } from '../code/nodes';
+import { call, unlessBlank, use, type Code } from '../code/nodes';
 import type { Input } from '../read/entries';
 import type { Entry } from '../read/entry';
 import { specOf } from '../read/forms';
 import { link } from '../read/links';
 import { bindingProps, claimProps, existingSecretCode, serviceAccountProps, topLevelProps } from './config';
 import { ingressProps, networkPolicyProps, serviceProps } from './network';
+import { repeatSharer } from './repeats';
 import { Scope } from './scope';
 import { workloadProps } from './workload';
 
@@ -30,13 +31,16 @@ const KINDS_WITH_OPTIONAL_PROPS = ['ConfigMap', 'Namespace', 'Secret', 'ServiceA
 /** The bundle of the input, with each object in its present form. */
 export function bundleCode(name: string, input: Input): Code {
   const scope = new Scope(input, link(input.entries));
+  const share = repeatSharer();
+  const commonLabels = unlessBlank(scope.commonLabels);
+  const options = share({ namespace: input.namespace, profile: 'none', commonLabels });
   const items = input.entries
     .filter((entry) => !scope.links.fields.has(entry))
-    .map((entry) => use(Object.assign(scope.variableOf(entry), { value: itemCode(entry, scope) })));
-  const commonLabels = isBlank(input.commonLabels)
-    ? undefined
-    : use({ names: ['commonLabels'], value: input.commonLabels });
-  return call('bundle', name, { namespace: input.namespace, profile: 'none', commonLabels }, items);
+    .map((entry) => {
+      const comments = entry.notes.map((note) => `This ${note}.`);
+      return use(Object.assign(scope.variableOf(entry), { value: share(itemCode(entry, scope)), comments }));
+    });
+  return call('bundle', name, options, items);
 }
 
 function itemCode(entry: Entry, scope: Scope): Code {
@@ -46,6 +50,7 @@ function itemCode(entry: Entry, scope: Scope): Code {
   const props = {
     ...scope.metadataOf(entry),
     ...(WRITERS.get(id.kind) ?? topLevelProps)(entry, scope),
+    restartOnChange: entry.restartOnChange,
     patch: form.is === 'patched' ? form.patch : undefined,
   };
   return call(camelCase(id.kind), id.name, KINDS_WITH_OPTIONAL_PROPS.includes(id.kind) ? unlessBlank(props) : props);
@@ -55,6 +60,9 @@ function rawCode(entry: Entry, scope: Scope): Code {
   const { apiVersion, kind, metadata: own, ...body } = entry.object;
   const labels = isData(own.labels) ? unlessBlank(scope.labelsOf(entry)) : own.labels;
   const metadata = { ...own, namespace: scope.namespaceOf(entry), labels };
-  const options = entry.assumedScope === 'cluster' ? { scope: 'cluster' } : undefined;
+  const options = unlessBlank({
+    scope: entry.assumedScope === 'cluster' ? 'cluster' : undefined,
+    after: scope.afterOf(entry),
+  });
   return call('raw', { apiVersion, kind, metadata, ...body }, options);
 }

@@ -1,5 +1,5 @@
 import type { ObjectId } from '@kubeloom/core';
-import { asData, idKey, kindSchema, preferredSchema, WORKLOAD_KINDS, type Data } from '@kubeloom/core/internal';
+import { asData, getOwn, idKey, kindSchema, preferredSchema, WORKLOAD_KINDS, type Data } from '@kubeloom/core/internal';
 import { camelCase } from '../code/names';
 import { call, unlessBlank, use, type Code, type Variable } from '../code/nodes';
 import type { Input } from '../read/entries';
@@ -35,8 +35,20 @@ function namesFor({ kind, name, namespace = '' }: ObjectId): string[] {
   return [short, camelCase(name, kind), camelCase(short, namespace && 'in', namespace)];
 }
 
+/** With fewer objects, a shared label may well be chance. */
+const FEWEST_TO_SHARE_LABELS = 3;
+
+function sharedLabels(entries: readonly Entry[]): Data {
+  if (entries.length < FEWEST_TO_SHARE_LABELS) return {};
+  const all = entries.map(({ object }) => asData(object.metadata.labels));
+  const isShared = ([key, value]: [string, unknown]): boolean =>
+    typeof value === 'string' && all.every((labels) => getOwn(labels, key) === value);
+  return Object.fromEntries(Object.entries(all[0] ?? {}).filter(isShared));
+}
+
 /** The objects of one module, and how its code refers to them. */
 export class Scope {
+  readonly commonLabels: Data;
   private readonly variables = new Map<Entry, Variable>();
   private readonly builtIn = new Map<string, Entry>();
   private readonly elsewhere = new Map<string, Variable>();
@@ -45,6 +57,7 @@ export class Scope {
     readonly input: Input,
     readonly links: Links,
   ) {
+    this.commonLabels = sharedLabels(input.entries.filter(({ form }) => form.is !== 'existing'));
     for (const entry of input.entries) {
       if (kindSchema(entry.object.apiVersion, entry.id.kind)) this.builtIn.set(idKey(entry.id), entry);
     }
@@ -87,13 +100,22 @@ export class Scope {
   /** The labels, but for those that the bundle gives. */
   labelsOf({ object }: Entry): Data {
     const labels = Object.entries(asData(object.metadata.labels));
-    return Object.fromEntries(labels.filter(([key]) => !Object.hasOwn(this.input.commonLabels, key)));
+    return Object.fromEntries(labels.filter(([key]) => !Object.hasOwn(this.commonLabels, key)));
   }
 
   /** The props that every intent takes. */
   metadataOf(entry: Entry): Data {
     const { annotations } = entry.object.metadata;
-    return { namespace: this.namespaceOf(entry), labels: unlessBlank(this.labelsOf(entry)), annotations };
+    return {
+      namespace: this.namespaceOf(entry),
+      labels: unlessBlank(this.labelsOf(entry)),
+      annotations,
+      after: this.afterOf(entry),
+    };
+  }
+
+  afterOf({ after }: Entry): Code {
+    return after?.map((entry) => use(this.variableOf(entry)));
   }
 
   /** The props that every companion takes. It starts from the name and labels of its workload. */
