@@ -13,6 +13,8 @@ export interface ImportOptions {
   readonly output?: string;
   readonly namespace?: string;
   readonly includeSecrets?: boolean;
+  readonly restartOnChange?: boolean;
+  readonly dropHelmLabels?: boolean;
   readonly force?: boolean;
 }
 
@@ -37,6 +39,8 @@ export async function runImport(
   const { source, summary } = await importManifests(manifests, {
     namespace,
     includeSecrets,
+    restartOnChange: options.restartOnChange,
+    dropHelmLabels: options.dropHelmLabels,
     coreSpecifier: coreSpecifierAt(output ?? 'bundle.ts') ?? '@kubeloom/core',
     bundleName: bundleName(output ?? inputs.find((input) => input !== '-')),
     onProgress: terminal.progress('Importing'),

@@ -149,6 +149,7 @@ describe('checksums', () => {
     const without = await imported(input, { restartOnChange: true });
     expect(Object.keys(hashOf(without))).toEqual(['checksum/secret', 'kubeloom/config-hash']);
     expect(without.summary.join()).toContain('checksum/secret as fixed text');
+    expect(without.summary.join()).toContain('does not restart when Secret/db changes');
     const whole = await imported(input, { restartOnChange: true, includeSecrets: true });
     expect(Object.keys(hashOf(whole))).toEqual(['kubeloom/config-hash']);
   });

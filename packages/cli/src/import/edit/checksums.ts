@@ -63,6 +63,9 @@ export function editChecksums(entries: readonly Entry[], replace: boolean): stri
       const pointer = [...(podTemplatePointer(entry.object) ?? []), 'metadata', 'annotations'];
       entry.object = withoutKeys(entry.object, pointer, replaced);
       entry.notes.push(`had ${replaced.join(', ')}. restartOnChange on what it reads takes over`);
+      for (const config of configs.filter(obstacle)) {
+        entry.notes.push(`does not restart when ${config.id.kind}/${config.id.name} changes, as ${obstacle(config)}`);
+      }
     }
     if (frozen.length > 0) {
       const fix = replace
