@@ -1,9 +1,10 @@
-import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, linkSync, mkdirSync, openSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { folderOf } from './testing/files';
-import { PASSWORD, SERVICE } from './testing/manifests';
+import { PASSWORD, SECRET, SERVICE } from './testing/manifests';
 
 // Modules load through Node's own loaders, which jest replaces. So these run the command as a process, from plain
 // JavaScript, in projects that hold nothing but their own copy of core.
@@ -11,7 +12,7 @@ import { PASSWORD, SERVICE } from './testing/manifests';
 const PACKAGE = join(__dirname, '..');
 const built = folderOf({ 'package.json': readFileSync(join(PACKAGE, 'package.json')) });
 
-beforeAll(() => {
+function buildCommand() {
   const options = {
     bundle: true,
     platform: 'node',
@@ -22,7 +23,8 @@ beforeAll(() => {
   const entryPoints = ['index', 'internal'].map((name) => join(PACKAGE, `../core/src/${name}.ts`));
   buildSync({ ...options, entryPoints, outdir: join(built, 'core') } as any);
   symlinkSync(join(PACKAGE, 'node_modules'), join(built, 'node_modules'));
-});
+}
+buildCommand();
 
 function project(files: Record<string, string>, core = '@kubeloom/core') {
   const folder = folderOf(files);
@@ -35,9 +37,10 @@ function project(files: Record<string, string>, core = '@kubeloom/core') {
   return { folder, home, run: (...args: string[]) => runIn(folder, args) };
 }
 
-function runIn(cwd: string, args: string[]) {
+function runIn(cwd: string, args: string[], stdin: number | 'pipe' = 'pipe') {
   const { status, stdout, stderr } = spawnSync(process.execPath, [join(built, 'dist/bin.js'), ...args], {
     cwd,
+    stdio: [stdin, 'pipe', 'pipe'],
     encoding: 'utf8',
     env: { ...process.env, NODE_PATH: '' },
   });
@@ -160,6 +163,18 @@ export default bundle('a', { namespace: 'shop', defaults: { minReadySeconds: 5 }
 test.each([
   ['throws', exporting("(() => { throw new Error('no stage'); })()"), /Cannot load a\.ts: no stage\n.*a\.ts:2:/],
   ['does not parse', exporting('}'), /Cannot load a\.ts[^]*a\.ts:2:/],
+  ['has a password that does not parse', exporting("'a'hunter2"), /a\.ts:2:\d+: ERROR: Expected "}"\n/],
+  ['exits', `${exporting("'a'")}process.exit(0);`, /a\.ts called process\.exit\(0\)/],
+  [
+    'leaves a rejection unhandled',
+    `${exporting("'a'")}void Promise.reject(new Error('no vault'));`,
+    /a\.ts left a rejection unhandled: no vault\n.*a\.ts:3/,
+  ],
+  [
+    'throws in a callback',
+    `${exporting("'a'")}process.nextTick(() => { throw 'late'; });`,
+    /a\.ts threw in a callback: late/,
+  ],
   ['exports no bundle', 'export default 1;', /a\.ts exports no bundle/],
   [
     'imports what is not installed',
@@ -171,5 +186,135 @@ test.each([
     status: 2,
     stdout: '',
     stderr: expect.stringMatching(message),
+  });
+});
+
+test('a module whose top-level await never settles gives status 2, as a bundle and as a policy', () => {
+  const { run } = project({ 'a.mts': `await new Promise(() => {});\n${exporting("'a'")}`, 'web.yaml': SERVICE });
+  for (const args of [['a.mts'], ['web.yaml', '--policy', 'a.mts']])
+    expect(run('check', ...args)).toEqual({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining('a.mts never finished'),
+    });
+});
+
+test('timers, late logs, exit handlers and chdir in a module change neither the output nor the status', () => {
+  const habits = `setInterval(() => console.log('noise'), 1); process.chdir('..'); process.exitCode = 7;
+    process.on('exit', () => { console.log('noise'); process.exit(0); });`;
+  const { folder, run } = project({
+    'good.ts': exporting("'a'.repeat(500_000)") + habits,
+    'bad.ts': exporting('1, "a b": 1') + habits,
+  });
+  const { status, stdout } = run('render', 'good.ts', '--format', 'json');
+  expect([status, JSON.parse(stdout).items[0].data.a.length]).toEqual([0, 500_000]);
+  expect(run('check', 'bad.ts').status).toBe(1);
+  run('render', 'good.ts', '--out', 'out');
+  expect(readdirSync(join(folder, 'out'))).toContain('kustomization.yaml');
+});
+
+test.each([
+  ['stderr', SECRET, 0],
+  ['stderr', 'a: [', 2],
+  ['stdout', SECRET, 0],
+] as const)("with %s closed, the status is the result's own", async (stream, text, status) => {
+  const child = spawn(process.execPath, [join(built, 'dist/bin.js'), 'render', '-']);
+  await once(child[stream].destroy(), 'close');
+  child.stdin.end(text);
+  expect((await once(child, 'exit'))[0]).toBe(status);
+});
+
+test('no command overwrites its own input, by whatever name', () => {
+  const folder = folderOf({ 'd/s.yaml': SERVICE });
+  symlinkSync('d/s.yaml', join(folder, 'link.svg'));
+  linkSync(join(folder, 'd/s.yaml'), join(folder, 'hard.ts'));
+  for (const line of [
+    'import d -o d/s.yaml',
+    'import d/s.yaml -o hard.ts',
+    'graph d -o link.svg',
+    'import - -o d/s.yaml',
+  ])
+    expect(runIn(folder, [...line.split(' '), '--force'], openSync(join(folder, 'd/s.yaml'), 'r'))).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('is an input too'),
+    });
+  expect(readFileSync(join(folder, 'd/s.yaml'), 'utf8')).toBe(SERVICE);
+});
+
+test('SARIF gives every result a file and region from the top of the repository, and every rule its texts', () => {
+  const { folder } = project({
+    '.git': '',
+    'teams/a/web.yaml': SERVICE.replace('8080', '70000'),
+    'teams/a/shop.ts': exporting("'a'"),
+    'node_modules/org/index.js': `const { exempt, policy, rule } = require('@kubeloom/core');
+      const rules = [rule('org/any', { fix: 'None.', object: () => 'pass' })];
+      module.exports = policy('org', { rules, exemptions: [exempt('org/any', 'Service/web', { reason: 'Old.' })] });`,
+  });
+  const { stdout } = runIn(join(folder, 'teams'), [
+    'check',
+    'a/web.yaml',
+    'a/shop.ts',
+    '--policy',
+    'org',
+    '--format',
+    'sarif',
+  ]);
+  const [{ tool, results }] = JSON.parse(stdout).runs;
+  expect(results.map(({ ruleId }) => ruleId)).toContainEqual(expect.stringMatching(/exempt/));
+  for (const { locations } of results)
+    expect(locations[0].physicalLocation).toMatchObject({
+      artifactLocation: { uri: expect.stringMatching(/^teams\/a\/(web\.yaml|shop\.ts)$/) },
+      region: { startLine: expect.any(Number) },
+    });
+  const text = { text: expect.stringMatching(/\w/) };
+  for (const rule of tool.driver.rules)
+    expect(rule).toMatchObject({ shortDescription: text, fullDescription: text, help: text });
+});
+
+describe('a module with several bundles', () => {
+  const stages = (exports: string, value = 'a') => `${IMPORTS}
+const stage = (name: string) => bundle('shop', {}, [configMap('a', { data: { a: name + '${value}' } })]);
+const [staging, prod] = [stage('staging'), stage('prod')];
+${exports}`;
+  const { folder, run } = project({
+    'two.ts': stages('export { staging, prod };'),
+    'next.ts': stages('export default { prod, test: stage("test") };', 'b'),
+    'default.ts': stages('export { staging }; export default prod;'),
+    'teams.ts': `${IMPORTS}export default ['a', 'b'].map((name) => bundle(name, { namespace: name }, [configMap('X', {})]));`,
+  });
+
+  test('is checked, explained and drawn bundle by bundle', () => {
+    expect(run('check', 'teams.ts').stdout).toContain('2 errors and 0 warnings in 2 objects');
+    expect(run('explain', 'two.ts', 'cm/a', 'data').stdout).toMatch(/\(prod\)\n.*"proda"\n.*\(staging\)\n.*"staginga"/);
+    expect(run('graph', 'two.ts').stdout).toMatch(/prod · [^]*staging · /);
+  });
+
+  test('is not printed as one where they disagree, and one can be picked', () => {
+    expect(run('render', 'two.ts')).toEqual({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining('--bundle: prod, staging'),
+    });
+    expect(run('render', 'two.ts', '--bundle', 'prdo').stderr).toContain('Did you mean "prod"?');
+    expect(run('render', 'default.ts').stdout).toContain('a: proda');
+    expect(run('render', 'default.ts', '--bundle', 'staging').stdout).toContain('a: staginga');
+  });
+
+  test('has a subfolder for each, which diff matches and which goes with its bundle', () => {
+    const entries = () => readdirSync(join(folder, 'out')).sort();
+    run('render', 'two.ts', '--out', 'out');
+    expect(entries()).toEqual(['.kubeloom-files', 'prod', 'staging']);
+    expect(run('render', 'two.ts', '--bundle', 'prod', '--out', 'out/prod', '--check').status).toBe(0);
+    expect(run('render', 'two.ts', '--bundle', 'prod', '--out', 'out').stderr).toContain('would remove the others');
+    for (const old of ['out', 'two.ts']) {
+      const { changes } = JSON.parse(run('diff', old, 'next.ts', '--format', 'json').stdout);
+      expect(changes.map(({ bundle, change }) => `${bundle} ${change}`)).toEqual([
+        'prod changed',
+        'test added',
+        'staging removed',
+      ]);
+    }
+    run('render', 'next.ts', '--out', 'out');
+    expect(entries()).toEqual(['.kubeloom-files', 'prod', 'test']);
   });
 });

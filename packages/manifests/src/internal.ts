@@ -1,7 +1,7 @@
 // What the command shares with this package. It is not public API: it changes with them, in any release.
-export { statOf } from './read/files';
+export { filesIn, statOf } from './read/files';
 export { reasonOf } from './report/error';
-export { HIDDEN, isSecret } from './report/secrets';
+export { HIDDEN, isCustom, isSecret } from './report/secrets';
 export { count, someOf } from './report/words';
 export { MAX_BYTES } from './yaml/limits';
 export { Source } from './yaml/source';

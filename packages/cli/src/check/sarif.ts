@@ -1,37 +1,43 @@
-import { isAbsolute, sep } from 'node:path';
+import { basename, dirname, join, relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Diagnostic } from '@kubeloom/core';
 import { checkCodes, getOwn, modelCodes, type CodeInfo } from '@kubeloom/core/internal';
 import { STDIN } from '../input/manifests';
-import { shownPath } from '../terminal/paths';
+import { isWithin, realPath } from '../output/same-file';
+import { repositoryOf } from './repository';
 import { subjectOf } from './text';
 
 const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
 
-/** Code hosts match a relative path against the repository. */
+/** Code hosts match a relative path against the top of the repository, wherever the command ran. */
 function uriOf(file: string): string {
   if (file === STDIN) return 'stdin';
-  const path = shownPath(file);
-  if (isAbsolute(path)) return pathToFileURL(path).href;
-  const steps = path.split(sep).filter((step) => step !== '.');
-  return steps.map(encodeURIComponent).join('/');
+  const path = join(realPath(dirname(file)), basename(file));
+  const root = [repositoryOf(process.cwd()), repositoryOf(dirname(path)), process.cwd()].find(
+    (folder) => folder !== undefined && isWithin(dirname(path), folder),
+  );
+  if (root === undefined) return pathToFileURL(path).href;
+  return relative(realPath(root), path).split(sep).map(encodeURIComponent).join('/');
 }
 
-function ruleOf({ code, severity }: Diagnostic): unknown {
+function ruleOf({ code, severity, fix }: Diagnostic): unknown {
   const known = (getOwn(checkCodes, code) ?? getOwn(modelCodes, code)) as CodeInfo | undefined;
+  const text = known?.summary ?? `The policy rule ${code}.`;
   return {
     id: code,
-    shortDescription: { text: known?.summary ?? `The policy rule ${code}.` },
+    shortDescription: { text },
+    fullDescription: { text },
+    help: { text: known ? `${text} Each result says how to fix it.` : `${text} ${fix}` },
     defaultConfiguration: { level: known?.severity ?? severity },
   };
 }
 
-function resultOf(diagnostic: Diagnostic, ruleIndex: number | undefined): unknown {
-  const { code, severity, message, fix, file, line, column } = diagnostic;
+function resultOf(diagnostic: Diagnostic, ruleIndex: number | undefined, uri: string): unknown {
+  const { code, severity, message, fix, line = 1, column = 1 } = diagnostic;
   const subject = subjectOf(diagnostic);
-  const region = line === undefined ? undefined : { startLine: line, startColumn: column };
+  const region = { startLine: line, startColumn: column, endLine: line, endColumn: column + 1 };
   const location = {
-    physicalLocation: file === undefined ? undefined : { artifactLocation: { uri: uriOf(file) }, region },
+    physicalLocation: { artifactLocation: { uri }, region },
     logicalLocations: subject === '' ? undefined : [{ fullyQualifiedName: subject }],
   };
   // A viewer makes a link of `[text](target)`, which text from a manifest must not become.
@@ -39,8 +45,12 @@ function resultOf(diagnostic: Diagnostic, ruleIndex: number | undefined): unknow
   return { ruleId: code, ruleIndex, level: severity, message: { text }, locations: [location] };
 }
 
-/** A SARIF 2.1.0 log. It holds no source text, and so no Secret's value. */
-export function sarifLog(diagnostics: readonly Diagnostic[], version: string): unknown {
+/**
+ * A SARIF 2.1.0 log. It holds no source text, and so no Secret's value.
+ * @param fallback - The file of a result that has none. GitHub refuses a whole log for one result with no place.
+ */
+export function sarifLog(diagnostics: readonly Diagnostic[], version: string, fallback: string): unknown {
+  const uris = new Map([...new Set(diagnostics.map(({ file = fallback }) => file))].map((file) => [file, uriOf(file)]));
   const rules = [...new Map(diagnostics.map((each) => [each.code, each])).values()];
   const indexes = new Map(rules.map(({ code }, index) => [code, index]));
   return {
@@ -50,7 +60,9 @@ export function sarifLog(diagnostics: readonly Diagnostic[], version: string): u
       {
         tool: { driver: { name: 'kubeloom', version, rules: rules.map(ruleOf) } },
         columnKind: 'utf16CodeUnits',
-        results: diagnostics.map((each) => resultOf(each, indexes.get(each.code))),
+        results: diagnostics.map((each) =>
+          resultOf(each, indexes.get(each.code), uris.get(each.file ?? fallback) as string),
+        ),
       },
     ],
   };

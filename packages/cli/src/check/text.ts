@@ -37,9 +37,10 @@ export function tally(diagnostics: readonly Located[]): string {
 }
 
 /** For commands whose result is something else: puts the input's errors on standard error, and gives the exit status. */
-export function reportErrors(name: string, input: CompiledInput, terminal: Terminal): number {
-  const errors = input.diagnostics.filter(isError);
+export function reportErrors(name: string, inputs: readonly CompiledInput[], terminal: Terminal): number {
+  const errors = inputs.flatMap(({ diagnostics }) => diagnostics.filter(isError));
   if (errors.length === 0) return 0;
-  terminal.warn([...diagnosticLines(input, errors), `${name} has ${count(errors.length, 'error')}.`]);
+  const lines = inputs.flatMap((input) => diagnosticLines(input, input.diagnostics.filter(isError)));
+  terminal.warn([...lines, `${name} has ${count(errors.length, 'error')}.`]);
   return 1;
 }

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Policy } from '@kubeloom/core';
 import { groupBy } from '@kubeloom/core/internal';
@@ -12,7 +13,7 @@ import {
   type InputOptions,
   type Located,
 } from '../input/compiled';
-import { readManifests, requireObjects } from '../input/manifests';
+import { readManifests, requireObjects, STDIN } from '../input/manifests';
 import { isModule, loadPolicies } from '../input/modules';
 import { printableJson } from '../terminal/printable';
 import { styled, type Terminal } from '../terminal/terminal';
@@ -30,22 +31,31 @@ interface Checked {
   readonly input: CompiledInput;
   readonly found: readonly Located[];
   readonly objects: number;
+  /** The first of its files. */
+  readonly file?: string;
 }
 
 export async function runCheck(inputs: readonly string[], options: CheckOptions, terminal: Terminal): Promise<number> {
   const policies: Policy[] = [];
-  for (const module of options.policy ?? []) policies.push(...(await loadPolicies(module)));
+  for (const module of options.policy ?? []) policies.push(...(await loadPolicies(module, terminal)));
   const inputOptions = { ...options, policies };
 
   const results: Checked[] = [];
   for (const module of new Set(inputs.filter(isModule))) {
-    for (const input of await compileInputs(module, inputOptions, terminal))
-      results.push({ input, found: inFileOrder(input.diagnostics), objects: input.build.objects.length });
+    // Stages share most of their source, and so most of their problems.
+    const reported = new Set<string>();
+    for (const input of await compileInputs(module, inputOptions, terminal)) {
+      const found = input.diagnostics.filter(({ diagnostic }) => !reported.has(JSON.stringify(diagnostic)));
+      for (const { diagnostic } of found) reported.add(JSON.stringify(diagnostic));
+      results.push({ input, found: inFileOrder(found), objects: input.build.objects.length, file: module });
+    }
   }
   const others = inputs.filter((input) => !isModule(input));
   if (others.length > 0) results.push(...(await checkManifests(others, inputOptions, terminal)));
 
   const found = results.flatMap((result) => result.found);
+  // A finding with no place, such as an unused exemption of an installed policy, goes to a file that the user named.
+  const fallback = options.policy?.find((module) => existsSync(module)) ?? results[0]?.file ?? STDIN;
   const diagnostics = found.map(({ diagnostic }) => diagnostic);
   if (options.format === 'text') {
     const objects = count(
@@ -58,7 +68,9 @@ export async function runCheck(inputs: readonly string[], options: CheckOptions,
         : styled('green', `No problems in ${objects}.`);
     terminal.print([...results.flatMap((result) => diagnosticLines(result.input, result.found)), summary]);
   } else
-    terminal.emit(printableJson(options.format === 'json' ? { diagnostics } : sarifLog(diagnostics, options.version)));
+    terminal.emit(
+      printableJson(options.format === 'json' ? { diagnostics } : sarifLog(diagnostics, options.version, fallback)),
+    );
   return found.some((each) => options.failOnWarnings || isError(each)) ? 1 : 0;
 }
 
@@ -78,7 +90,7 @@ async function checkManifests(
     const input = compileManifests([...shared, ...own], options);
     const owned = new Set(own);
     const found = input.diagnostics.filter(({ manifest }) => (manifest ? owned.has(manifest) : index === 0));
-    return { input, found: inFileOrder(found), objects: own.length };
+    return { input, found: inFileOrder(found), objects: own.length, file: own[0]?.file };
   });
 }
 

@@ -45,3 +45,14 @@ test.each([
 ])('%j is refused with a way on', async (args, message) => {
   expect(await explain(DEPLOYMENT, ...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
 });
+
+test.each(['config-hash', 'example.com/config-hash', 'annotations.example.com/config-hash'])(
+  'an annotation may be named as %s',
+  async (field) => {
+    const text = DEPLOYMENT.replace(
+      '      labels:',
+      '      annotations: { example.com/config-hash: abc }\n      labels:',
+    );
+    expect((await explain(text, 'deploy/web', field)).stdout).toMatch(/^Deployment\/web\n.*config-hash.*: "abc"\n$/);
+  },
+);

@@ -1,10 +1,11 @@
-import { podTemplatePointer, type FieldOrigin } from '@kubeloom/core/internal';
+import { formatPath, podTemplatePointer, type FieldOrigin, type Subject } from '@kubeloom/core/internal';
 import { reportErrors } from '../check/text';
 import { findFields, findSubject } from '../explain/find';
-import { compileInput } from '../input/compiled';
+import { compileInputs, type CompiledInput, type InputOptions } from '../input/compiled';
 import { fullTitleOf } from '../input/identity';
 import { isModule } from '../input/modules';
-import { HIDDEN, isSecretField } from '../input/secrets';
+import { HIDDEN, isSecretField, isSecretValue } from '../input/secrets';
+import { asUsageError } from '../terminal/errors';
 import { styled, type Line, type Terminal } from '../terminal/terminal';
 import { shortened } from '../terminal/words';
 
@@ -18,18 +19,36 @@ export async function runExplain(
   name: string,
   key: string,
   field: string | undefined,
-  options: { readonly namespace?: string },
+  options: InputOptions,
   terminal: Terminal,
 ): Promise<number> {
-  const input = await compileInput(name, options, terminal);
-  const status = reportErrors(name, input, terminal);
-  const { subjects, envPatchSubjects, explain } = input.build;
-  const subject = findSubject([...subjects, ...envPatchSubjects], key, options.namespace);
+  const inputs = await compileInputs(name, options, terminal);
+  const status = reportErrors(name, inputs, terminal);
+  const failures: unknown[] = [];
+  const tables = inputs.flatMap((input): Line[][] => {
+    try {
+      const { subjects, envPatchSubjects } = input.build;
+      const subject = findSubject([...subjects, ...envPatchSubjects], key, options.namespace);
+      const title = fullTitleOf(subject.object) + (inputs.length > 1 ? ` (${input.name})` : '');
+      return [[styled('bold', title), ...fieldLines(input, subject, field, isModule(name))]];
+    } catch (error) {
+      // Of several bundles, only some may have the object or the field.
+      if (!asUsageError(error) || failures.push(error) === inputs.length) throw error;
+      return [];
+    }
+  });
+  terminal.print(tables.flat());
+  return status;
+}
+
+function fieldLines(input: CompiledInput, subject: Subject, field: string | undefined, isOfModule: boolean): Line[] {
   const { object } = subject;
-  const all = explain(subject).filter(({ path }) => field !== undefined || (path !== 'apiVersion' && path !== 'kind'));
+  const all = withSecretsWhole(object, input.build.explain(subject)).filter(
+    ({ path }) => field !== undefined || (path !== 'apiVersion' && path !== 'kind'),
+  );
   const podPointer = [...(podTemplatePointer(object) ?? []), 'spec', ''].join('.');
   const origins = field === undefined ? all : findFields(all, field, podPointer);
-  const names = isModule(name) ? SOURCE_NAMES : { props: 'manifest', bundle: '--namespace' };
+  const names = isOfModule ? SOURCE_NAMES : { props: 'manifest', bundle: '--namespace' };
 
   const rows = origins.map(({ path, pointer, value, source, owner, location }) => {
     const text = isSecretField(object, pointer) ? HIDDEN : String(JSON.stringify(value));
@@ -44,13 +63,19 @@ export async function runExplain(
   const widthOf = (column: 'layer' | 'place'): number =>
     rows.reduce((most, row) => Math.max(most, row[column].length), 0);
   const [layers, places] = [widthOf('layer'), widthOf('place')];
-  terminal.print([
-    styled('bold', fullTitleOf(object)),
-    ...rows.map(({ path, value, layer, place }): Line => [
-      styled('cyan', `  ${layer.padEnd(layers)}`),
-      styled('dim', `  ${place.padEnd(places)}`),
-      `  ${path}: ${value}`,
-    ]),
+  return rows.map(({ path, value, layer, place }): Line => [
+    styled('cyan', `  ${layer.padEnd(layers)}`),
+    styled('dim', `  ${place.padEnd(places)}`),
+    `  ${path}: ${value}`,
   ]);
-  return status;
+}
+
+/** A Secret's value that was read as a map or a list is one field, as its keys are a part of it. */
+function withSecretsWhole(object: Subject['object'], origins: readonly FieldOrigin[]): FieldOrigin[] {
+  const whole = origins.map((origin) => {
+    const last = origin.pointer.findIndex((_, index) => isSecretValue(object, origin.pointer.slice(0, index + 1)));
+    const pointer = origin.pointer.slice(0, last + 1);
+    return last < 0 ? origin : { ...origin, pointer, path: formatPath(pointer, object) };
+  });
+  return [...new Map(whole.map((origin) => [JSON.stringify(origin.pointer), origin])).values()];
 }

@@ -4,13 +4,13 @@ import { reportErrors } from '../check/text';
 import { UsageError } from '../terminal/errors';
 import { drawPicture, SIGNATURE } from '../graph/picture';
 import { sheetsOf } from '../graph/sheets';
-import { compileInput } from '../input/compiled';
+import { compileInputs, type InputOptions } from '../input/compiled';
+import { refuseToOverwriteInput } from '../output/same-file';
 import { refuseToOverwrite, writeWhole } from '../output/write-file';
 import type { Terminal } from '../terminal/terminal';
 
-export interface GraphOptions {
+export interface GraphOptions extends InputOptions {
   readonly output?: string;
-  readonly namespace?: string;
   readonly force?: boolean;
 }
 
@@ -20,16 +20,19 @@ export async function runGraph(name: string, options: GraphOptions, terminal: Te
     throw new UsageError(`graph writes only SVG, and ${output} is named as something else.`, [
       'Fix: Name a .svg file.',
     ]);
+  if (output !== undefined) refuseToOverwriteInput(output, [name]);
   if (output !== undefined && !options.force && isSomeoneElses(output)) refuseToOverwrite(output);
 
-  const input = await compileInput(name, options, terminal);
+  const inputs = await compileInputs(name, options, terminal);
   const picture = await drawPicture(
-    sheetsOf(input.build.objects, input.build.envPatches),
+    inputs.flatMap(({ name: bundle, build }) =>
+      sheetsOf(build.objects, build.envPatches).map((sheet) => Object.assign(sheet, inputs.length > 1 && { bundle })),
+    ),
     terminal.progress('Drawing'),
   );
   if (output === undefined) terminal.emit(picture);
   else writeWhole(output, picture);
-  return reportErrors(name, input, terminal);
+  return reportErrors(name, inputs, terminal);
 }
 
 function isSomeoneElses(file: string): boolean {

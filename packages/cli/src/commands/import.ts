@@ -1,12 +1,14 @@
 import { existsSync } from 'node:fs';
 import { basename, extname, resolve } from 'node:path';
+import { isCustom } from '@kubeloom/manifests/internal';
 import { UsageError } from '../terminal/errors';
 import { importManifests } from '../import';
 import { readOptions } from '../input/compiled';
-import { readManifests, requireObjects } from '../input/manifests';
+import { readManifests, requireObjects, type Manifest } from '../input/manifests';
 import { coreSpecifierAt, isModule } from '../input/modules';
+import { refuseToOverwriteInput } from '../output/same-file';
 import { refuseToOverwrite, writeWhole } from '../output/write-file';
-import { isSecret } from '../input/secrets';
+import { hasData, isSecret } from '../input/secrets';
 import type { Terminal } from '../terminal/terminal';
 
 export interface ImportOptions {
@@ -29,13 +31,13 @@ export async function runImport(
   const output = options.output === '-' ? undefined : options.output;
   const module = inputs.find(isModule);
   if (module) throw new UsageError(`${module} is already a module, and import reads manifests.`);
-  if (output !== undefined && inputs.some((input) => resolve(input) === resolve(output)))
-    throw new UsageError(`${output} is an input too.`, ['Fix: Name a .ts file for the module.']);
+  if (output !== undefined) refuseToOverwriteInput(output, inputs);
   const keepExisting = (): void =>
     void (output !== undefined && !force && existsSync(output) && refuseToOverwrite(output));
   keepExisting();
 
   const manifests = requireObjects(await readManifests(inputs, readOptions(terminal)), inputs);
+  if (!includeSecrets) manifests.forEach(refuseBrokenSecret);
   const { source, summary } = await importManifests(manifests, {
     namespace,
     includeSecrets,
@@ -57,6 +59,16 @@ export async function runImport(
     );
   terminal.warn(output === undefined ? summary : [...summary, `Wrote ${output}.`]);
   return 0;
+}
+
+/** Only a real Secret can be referred to as existing. Anything else would be written out whole. */
+function refuseBrokenSecret({ object, file, line }: Manifest): void {
+  if (!isSecret(object) || (object.apiVersion === 'v1' && object.kind === 'Secret')) return;
+  if (isCustom(object) && 'spec' in object && !hasData(object)) return;
+  throw new UsageError(
+    `${file}:${line}: This looks like a Secret, but is not \`kind: Secret\` of \`apiVersion: v1\`.`,
+    ['Fix: Correct those two fields. To write it into the module as it is, with its values, add --include-secrets.'],
+  );
 }
 
 function bundleName(file: string | undefined): string {

@@ -19,6 +19,8 @@ import { Update } from './update';
 
 /** What happens to one object. */
 export interface ObjectChange {
+  /** Absent when each side is one bundle. */
+  readonly bundle?: string;
   /** `Kind/name`. */
   readonly object: string;
   readonly namespace?: string;

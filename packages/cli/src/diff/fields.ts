@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { asData, formatPath, getOwn, isData, type Data, type Pointer } from '@kubeloom/core/internal';
-import { HIDDEN, isSecretField } from '../input/secrets';
+import { HIDDEN, isSecretField, isSecretValue } from '../input/secrets';
 
 /** One field that differs. A side is absent where the field is, and a Secret's values are already hidden. */
 export interface FieldChange {
@@ -24,7 +24,8 @@ export function fieldChanges(before: Data, after: Data): FieldChange[] {
 
   function report(old: unknown, next: unknown, oldAt: Pointer, nextAt: Pointer): void {
     const [pointer, object] = next === undefined ? [oldAt, before] : [nextAt, after];
-    const shown = (value: unknown): unknown => (isSecretField(object, pointer) ? HIDDEN : value);
+    const shown = (value: unknown): unknown =>
+      isSecretField(before, oldAt) || isSecretField(after, nextAt) ? HIDDEN : value;
     changes.push({
       path: formatPath(pointer, object),
       ...(old !== undefined && { old: shown(old) }),
@@ -34,6 +35,7 @@ export function fieldChanges(before: Data, after: Data): FieldChange[] {
 
   function compare(old: unknown, next: unknown, oldAt: Pointer, nextAt: Pointer): void {
     if (isDeepStrictEqual(old, next)) return;
+    if (isSecretValue(before, oldAt) || isSecretValue(after, nextAt)) return report(old, next, oldAt, nextAt);
     if (Array.isArray(old) && Array.isArray(next) && [...old, ...next].every(isData))
       return compareLists(old, next, oldAt, nextAt);
     const areMaps =

@@ -47,7 +47,8 @@ function fieldLines({ path, old, new: next, reordered }: FieldChange): Line[] {
   return [`    ~ ${path}${reordered ? ' (order)' : ''}: ${whereTheyPart(written(old), written(next)).join(' -> ')}`];
 }
 
-const titleOf = ({ object, namespace }: ObjectChange): string => object + (namespace ? ` in ${namespace}` : '');
+const titleOf = ({ bundle, object, namespace }: ObjectChange): string =>
+  object + (namespace ? ` in ${namespace}` : '') + (bundle ? ` (${bundle})` : '');
 
 function objectLines(each: ObjectChange): Line[] {
   const { change, fields, restarts, refused, notes } = each;

@@ -71,8 +71,14 @@ export function findFields(origins: readonly FieldOrigin[], field: string, podPo
       stepsOf,
     );
   };
-  for (const test of ['startsWith', 'includes'] as const) {
-    const found = origins.filter((origin) => spellings(origin).some((spelling) => spelling[test](wanted)));
+  const tests = [
+    (spelling: string) => spelling.startsWith(wanted),
+    (spelling: string) => spelling.includes(wanted),
+    // A label or an annotation, without its prefix.
+    (spelling: string) => spelling.replaceAll('/', '.').includes(wanted.replaceAll('/', '.')),
+  ];
+  for (const test of tests) {
+    const found = origins.filter((origin) => spellings(origin).some(test));
     if (found.length > 0) return found;
   }
   const names = new Set(origins.flatMap(({ path, pointer }) => [path, ...pointer.map(String)]));

@@ -20,6 +20,8 @@ export interface Link {
 
 /** The cards of one namespace, and the links between them. */
 export class Sheet {
+  /** Whose objects these are, in a picture of several bundles. */
+  bundle?: string;
   /** The kind of each object that has no card. */
   readonly undrawn: string[] = [];
   private readonly byKey = new Map<string, Card>();

@@ -26,7 +26,7 @@ export async function drawPicture(sheets: readonly Sheet[], onProgress: OnProgre
       onProgress(done++, total);
       return drawGroup(group, viz);
     });
-    return framed(sheet.namespace, packed(drawings, PAGE_WIDTH, { x: 36, y: 22 }));
+    return framed(sheet, packed(drawings, PAGE_WIDTH, { x: 36, y: 22 }));
   });
 
   const body = packed(frames, PAGE_WIDTH + 2 * MARGIN, { x: MARGIN, y: MARGIN });
@@ -51,8 +51,9 @@ export async function drawPicture(sheets: readonly Sheet[], onProgress: OnProgre
   return element('svg', attributes, `\n${SIGNATURE}\n${content.join('')}`);
 }
 
-function framed(namespace: string, inner: Drawing): Drawing {
-  const title = namespace === '' ? 'No namespace given' : `Namespace ${namespace}`;
+function framed({ namespace, bundle }: Sheet, inner: Drawing): Drawing {
+  const where = namespace === '' ? 'No namespace given' : `Namespace ${namespace}`;
+  const title = bundle === undefined ? where : `${bundle} · ${where}`;
   const [width, height] = [
     Math.max(inner.width, widthOf(title, 14)) + 2 * MARGIN,
     inner.height + TITLE_HEIGHT + MARGIN,

@@ -60,23 +60,15 @@ export function readOptions(terminal: Terminal): ReadOptions {
 
 /** Each bundle of a module, or the manifests as one. */
 export async function loadInputs(name: string, options: InputOptions, terminal: Terminal): Promise<Input[]> {
-  const inputs = isModule(name) ? await moduleInputs(name, options) : [await readInput(name, options, terminal)];
+  const inputs = isModule(name)
+    ? await moduleInputs(name, options, terminal)
+    : [await readInput(name, options, terminal)];
   terminal.progress('Checking')(0, 1);
   return inputs;
 }
 
 export async function compileInputs(name: string, options: InputOptions, terminal: Terminal): Promise<CompiledInput[]> {
   return (await loadInputs(name, options, terminal)).map((input) => compiled(input));
-}
-
-/** For work that makes sense for only one bundle. */
-export async function compileInput(name: string, options: InputOptions, terminal: Terminal): Promise<CompiledInput> {
-  const inputs = await loadInputs(name, options, terminal);
-  if (inputs[0] && inputs.length === 1) return compiled(inputs[0]);
-  return pickOne(
-    `${name} exports several bundles.`,
-    inputs.map((input) => input.name),
-  );
 }
 
 export function pickOne(why: string, names: readonly string[]): never {
@@ -106,8 +98,8 @@ function buildOptions({ namespace, policies }: InputOptions): BuildOptions {
   return { namespace, policies, date: today() };
 }
 
-async function moduleInputs(file: string, given: InputOptions): Promise<Input[]> {
-  const own = await loadBundles(file, given.bundle);
+async function moduleInputs(file: string, given: InputOptions, terminal: Terminal): Promise<Input[]> {
+  const own = await loadBundles(file, given.bundle, terminal);
   const options = buildOptions(given);
   return own.bundles.map(({ name, bundle }) => ({
     name,

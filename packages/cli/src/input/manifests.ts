@@ -8,6 +8,7 @@ import { UsageError } from '../terminal/errors';
 import { count, someOf } from '../terminal/words';
 import { asWritten, hasUnexplainedNodePorts, isDump } from './dumps';
 import { identityOf, nameOf, titleOf } from './identity';
+import { withoutStrayValues } from './stray-values';
 
 export type { Manifest };
 
@@ -27,7 +28,7 @@ export interface ReadOptions extends library.ReadOptions {
 export async function readManifests(inputs: readonly string[], options: ReadOptions = {}): Promise<Manifest[]> {
   const content = inputs.includes('-') ? await readStream(options.stdin?.() ?? process.stdin) : '';
   const sources = [...new Set(inputs)].map((input) => (input === '-' ? { file: STDIN, content } : input));
-  const manifests = withoutDerived(library.readManifests(sources, options), options);
+  const manifests = withoutDerived(library.readManifests(sources, options).map(withoutStrayValues), options);
   const unsure = manifests.filter(({ object }) => hasUnexplainedNodePorts(object)).map(({ object }) => titleOf(object));
   if (unsure.length > 0) {
     options.note?.(

@@ -1,15 +1,20 @@
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import type { Policy } from '@kubeloom/core';
 import { build, isPolicy } from '@kubeloom/core/internal';
 import { statOf } from '@kubeloom/manifests/internal';
-import { UsageError } from '../terminal/errors';
+import { asUsageError, UsageError } from '../terminal/errors';
 import { shownPath } from '../terminal/paths';
+import type { Terminal } from '../terminal/terminal';
 import { bundlesOf, exported, type Exports, type NamedBundle } from './exports';
+import { failureOf } from './load-failure';
 
 /** The scoped package, or the root package that an install from git gives. */
 const CORES = ['@kubeloom/core', 'kubeloom/core'];
+
+const SLOW_LOAD_MS = 15_000;
 
 export function isModule(input: string): boolean {
   return /\.[cm]?[jt]s$/.test(input) && !statOf(input).isDirectory();
@@ -29,9 +34,10 @@ export function coreSpecifierAt(file: string): string | undefined {
 /** A module's bundles, and the `build` of the module's own copy of core, which is what its synth would use. */
 export async function loadBundles(
   file: string,
-  pick?: string,
+  pick: string | undefined,
+  terminal: Terminal,
 ): Promise<{ bundles: NamedBundle[]; build: typeof build }> {
-  return withLoader(file, (exports) => {
+  return withLoader(file, terminal, (exports) => {
     const core = coreSpecifierAt(file);
     const own = core && (createRequire(resolve(file))(`${core}/internal`) as { build: typeof build });
     return { bundles: bundlesOf(file, exports, pick), build: own ? own.build : build };
@@ -39,8 +45,8 @@ export async function loadBundles(
 }
 
 /** @param module - A file, or the name of a package that is installed in the working folder. */
-export async function loadPolicies(module: string): Promise<Policy[]> {
-  return withLoader(policyFile(module), (exports) => {
+export async function loadPolicies(module: string, terminal: Terminal): Promise<Policy[]> {
+  return withLoader(policyFile(module), terminal, (exports) => {
     const policies = exported(exports, isPolicy);
     if (policies.length > 0) return policies;
     throw new UsageError(`${module} exports no policy.`, ["Fix: End it with `export default policy('name', {...})`."]);
@@ -56,34 +62,23 @@ function policyFile(module: string): string {
   }
 }
 
-async function withLoader<T>(file: string, use: (exports: Exports) => T): Promise<T> {
+async function withLoader<T>(file: string, terminal: Terminal, use: (exports: Exports) => T): Promise<T> {
   const [commonJs, esm] = [await import('tsx/cjs/api'), await import('tsx/esm/api')];
-  // What a module logs must not end up in the YAML or SARIF on standard output.
-  const { write } = process.stdout;
-  process.stdout.write = process.stderr.write.bind(process.stderr);
   // Call sites are read later, at the first diagnostic, and the loaders turn source maps on only while registered.
   process.setSourceMapsEnabled(true);
   const unregister = [commonJs.register(), esm.register()];
+  const [folder, name] = [process.cwd(), shownPath(file)];
+  terminal.running = name;
+  const reminder = setTimeout(() => terminal.note(`Still waiting for ${name} to load.`), SLOW_LOAD_MS).unref();
   try {
-    return use(await import(pathToFileURL(resolve(file)).href).catch((error) => failToLoad(file, error)));
+    const exports = (await import(pathToFileURL(resolve(file)).href).finally(() => process.chdir(folder))) as Exports;
+    // Node reports a rejection that nothing handles only between tasks, and that must come before any result.
+    await setImmediate();
+    return use(exports);
+  } catch (error) {
+    throw asUsageError(error) ?? failureOf(`Cannot load ${name}`, error);
   } finally {
-    process.stdout.write = write;
+    clearTimeout(reminder);
     for (const each of unregister) await each();
   }
-}
-
-function failToLoad(file: string, error: unknown): never {
-  const { message = String(error), stack = '' } = Object(error) as Partial<Error>;
-  const [first, ...rest] = message.split('\nRequire stack:')[0]?.split('\n') ?? [];
-  const frames = stack
-    .split('\n')
-    .filter((line) => /^\s+at .*:\d+:\d+/.test(line) && !/node:|node_modules/.test(line) && !line.includes(__filename))
-    .slice(0, 5);
-  const missing = /Cannot find (?:module|package) '(@kubeloom\/[\w-]+)'/.exec(message)?.[1];
-  const fix = missing ? [`Fix: Run \`npm install ${missing}\` in the project that holds the module.`] : [];
-  throw new UsageError(`Cannot load ${shownPath(file)}: ${first}`, [
-    ...rest,
-    ...frames.map((line) => line.trim()),
-    ...fix,
-  ]);
 }

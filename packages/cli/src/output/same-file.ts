@@ -1,8 +1,10 @@
-import { realpathSync } from 'node:fs';
+import { realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { filesIn, statOf } from '@kubeloom/manifests/internal';
+import { UsageError } from '../terminal/errors';
 
 /** With links followed, as far as the path exists. */
-function realPath(path: string): string {
+export function realPath(path: string): string {
   try {
     return realpathSync.native(path);
   } catch {
@@ -15,4 +17,26 @@ function realPath(path: string): string {
 export function isWithin(path: string, other: string): boolean {
   const steps = relative(realPath(other), realPath(path));
   return !isAbsolute(steps) && steps.split(sep)[0] !== '..';
+}
+
+/** Equal for all names of one file. */
+function identityOf(file: string): string | undefined {
+  try {
+    const stat = statSync(file, { bigint: true });
+    return stat.isFile() ? `${stat.dev}:${stat.ino}` : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Not even `--force` overwrites what is being read: by its name, through a folder or a link, or as standard input. */
+export function refuseToOverwriteInput(output: string, inputs: readonly string[]): void {
+  const identity = identityOf(output);
+  if (identity === undefined) return;
+  const files = inputs.flatMap((input) => {
+    if (input === '-') return '/dev/stdin';
+    return statOf(input).isDirectory() ? filesIn(input) : input;
+  });
+  if (files.some((file) => identityOf(file) === identity))
+    throw new UsageError(`${output} is an input too.`, ['Fix: Give -o another file.']);
 }

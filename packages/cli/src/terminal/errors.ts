@@ -20,7 +20,9 @@ export function asUsageError(error: unknown): UsageError | undefined {
   if (name !== 'ManifestError') return name === 'UsageError' ? (error as UsageError) : undefined;
   const { problem, fix, place, sourceLine } = error as ManifestError;
   return new UsageError(place ? `${place.file}:${place.line}:${place.column}: ${problem}` : problem, [
-    ...(place && sourceLine ? excerpt(sourceLine, place.line, Math.min(place.column, sourceLine.length + 1)) : []),
+    ...(place && sourceLine
+      ? excerpt(sourceLine, place.line, Math.min(place.column, sourceLine.replace(/\(hidden\)$/, '').length + 1))
+      : []),
     ...(fix ? [`Fix: ${fix}`] : []),
   ]);
 }

@@ -1,3 +1,4 @@
+import { asUsageError } from './errors';
 import { printable } from './printable';
 
 export interface Stream {
@@ -28,6 +29,8 @@ const PROGRESS_EVERY = { terminal: 300, log: 5000 };
 
 /** Every report goes through here as lines, so that no text from a manifest reaches a terminal as a control. */
 export class Terminal {
+  /** The user's module that was loaded last, to blame for what goes wrong outside any call. */
+  running = 'kubeloom';
   private showsProgress = false;
   private lastProgress = Date.now();
 
@@ -49,6 +52,15 @@ export class Terminal {
   }
 
   readonly note = (message: string): void => this.warn([[styled('cyan', 'note:'), ` ${message}`]]);
+
+  /** Reports what stopped the command. */
+  fail(error: unknown): void {
+    const usage = asUsageError(error);
+    const [message, ...details] = usage
+      ? [usage.message, ...usage.details.map((line) => `  ${line}`)]
+      : ['kubeloom failed. This is a bug in it, not in your input.', ...String((error as Error).stack).split('\n')];
+    this.warn([[styled('red', 'error:'), ` ${message}`], ...details]);
+  }
 
   /** Shows nothing for work that is soon done. */
   progress(label: string): OnProgress {

@@ -1,9 +1,8 @@
 import { asData, asList } from '@kubeloom/core/internal';
 import type { Place } from '../report/error';
-import { HIDDEN, isSecret } from '../report/secrets';
+import { isSecret, keyOf, withoutValue } from '../report/secrets';
 import type { Document } from '../yaml/documents';
 
-const KEY_FIRST = /^[ -]*["']?[\w./-]+["']?:(?=\s|$)/;
 const HAS_ANCHOR = /[\s[{,]&[\w-]/;
 
 const guarded = new WeakMap<Document, (line: number) => boolean>();
@@ -14,9 +13,9 @@ export function safeLine(document: Document, { line, column }: Place): string | 
   if (!guarded.has(document)) guarded.set(document, guardedLines(document));
   if (!guarded.get(document)?.(line)) return text;
   // Only a key that the parser found here is a key: a line of a value may look like one.
-  const key = KEY_FIRST.exec(text)?.[0];
+  const key = keyOf(text);
   if (key === undefined || text.search(/[^ -]/) !== column - 1) return undefined;
-  return key.length < text.trimEnd().length ? `${key} ${HIDDEN}` : key;
+  return withoutValue(text, key);
 }
 
 function holdsSecret(value: unknown): boolean {

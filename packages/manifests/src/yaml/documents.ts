@@ -1,6 +1,7 @@
 import type { Pointer } from '@kubeloom/core/internal';
 import { loadAll, type LoadOptions, type Schema, type YAMLException } from 'js-yaml';
 import { ManifestError, type Place, type Problem } from '../report/error';
+import { keyOf, withoutValue } from '../report/secrets';
 import { expand, type Spent } from './expand';
 import { MAX_DEPTH } from './limits';
 import { Outline, skipBlank, type Listener } from './outline';
@@ -10,7 +11,7 @@ import type { Source } from './source';
 
 /** Before a `---` and its directives, and between the objects of a JSON stream such as `jq` prints. */
 const BOUNDARY = /\n(?=(?:%[^\n]*\n){0,9}---(?:\s|$))(?<!(?:^|\n)%[^\n]*\n)|\}[ \t\n]*\n(?=\{)/g;
-const MENTIONS_SECRET = /\bSecret(List)?\b|stringData/;
+const PROBE = 'a-value-of-its-own';
 
 /** One YAML or JSON document of a file. */
 export class Document {
@@ -68,10 +69,25 @@ export class Document {
   }
 
   private errorAt(offset: number, { cause, fix }: Problem): ManifestError {
-    const place = this.source.position(this.offset + Math.max(offset, 0));
-    // A broken document cannot tell which of its lines are a Secret's, nor a key from a line of a value.
-    const shown = MENTIONS_SECRET.test(this.text) ? undefined : this.source.line(place.line);
-    return new ManifestError(cause, fix, place, shown);
+    const at = Math.max(offset, 0);
+    return new ManifestError(cause, fix, this.source.position(this.offset + at), this.keyOnLine(at));
+  }
+
+  /** A broken document cannot tell which of its lines are a Secret's, so none is shown with its value. */
+  private keyOnLine(offset: number): string | undefined {
+    const before = this.text.slice(0, this.text.lastIndexOf('\n', offset - 1) + 1);
+    const line = this.source.line(this.source.position(this.offset + offset).line);
+    const key = keyOf(line);
+    if (key === undefined) return undefined;
+    // A line of a long value may look like a key. It is one only if the parser reads what follows it as a value.
+    let isKey = false;
+    const listener: Listener = (_, { result }) => (isKey ||= result === PROBE);
+    try {
+      loadAll(`${before}${key} ${PROBE}`, null, { schema: this.schema, json: true, listener } as LoadOptions);
+      return isKey ? withoutValue(line, key) : undefined;
+    } catch {
+      return undefined;
+    }
   }
 }
 

@@ -45,6 +45,13 @@ const BY_REASON: readonly [RegExp, Problem][] = [
   ],
 ];
 
+const UNCLOSED: Problem = {
+  cause: 'The quote that opens here is not closed.',
+  fix: 'Close it, with a quote of the same kind.',
+};
+/** The last quote that starts a value, where no other of its kind follows. */
+const OPEN_QUOTE = /"(?<=[:-] +")[^"]*$|'(?<=[:-] +')[^']*$/;
+
 /** What comes along with pasted text. The parser trips over it only a line or so later, and cannot name it. */
 const PASTED: readonly [RegExp, Problem][] = [
   [/^```/m, { cause: 'This is the fence of a Markdown code block.', fix: 'Remove the lines that start with ```.' }],
@@ -64,6 +71,10 @@ export function syntaxProblem(reason: string, text: string, offset: number): [of
   if (action !== undefined) return [action, TEMPLATE];
   const known = BY_REASON.find(([pattern]) => pattern.test(reason));
   if (known) return [offset, known[1]];
+
+  // The parser notices only where the next quote or the end comes.
+  const opening = text.search(OPEN_QUOTE);
+  if (opening >= 0 && /within a \w+ quoted/.test(reason)) return [opening, UNCLOSED];
 
   const from = lineStart(text, lineStart(text, lineStart(text, offset) - 1) - 1);
   for (const [pattern, problem] of PASTED) {

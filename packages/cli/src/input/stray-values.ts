@@ -1,0 +1,60 @@
+import { asData, isData, setOwn, type Data, type Pointer } from '@kubeloom/core/internal';
+import type { Manifest } from '@kubeloom/manifests';
+import { isCustom } from '@kubeloom/manifests/internal';
+import { hasData, HIDDEN, isSecret } from './secrets';
+
+/** What cannot be in a key or a name, and may have joined a value to one. */
+const JOINED = /[\s:="'][^]*/;
+const LABEL_VALUE = /^([a-z0-9]([\w.-]{0,61}[a-z0-9])?)?$/i;
+
+/**
+ * In a malformed Secret a value can end up where messages quote freely: `{password:abc}` is a key, and a line that is
+ * indented too far joins the name above it. This hides those. Each was an error, and is one still.
+ */
+export function withoutStrayValues(manifest: Manifest): Manifest {
+  if (!isSecret(manifest.object) || isCustom(manifest.object)) return manifest;
+  const written = new Map<unknown, string>();
+  const cut = (text: unknown): unknown => (typeof text === 'string' ? text.replace(JOINED, ` ${HIDDEN}`) : text);
+
+  function withKeysCut(map: unknown, change: (value: unknown, key: string) => unknown = (value) => value): unknown {
+    if (!isData(map)) return map;
+    const result: Data = {};
+    for (const [key, value] of Object.entries(map)) {
+      // With no value of its own, as the second half of `{password: ab,c!d}` has none, all of it is suspect.
+      const shown = value === null && /[^\w./-]/.test(key) ? HIDDEN : (cut(key) as string);
+      if (shown !== key) written.set(shown, key);
+      setOwn(result, shown, change(value, key));
+    }
+    return result;
+  }
+
+  const entry = (isValid: (text: string) => boolean) => (value: unknown) => {
+    if (typeof value === 'number') return 0;
+    return typeof value !== 'string' || hasData(manifest.object) || isValid(value) ? value : HIDDEN;
+  };
+  const metadataField = (value: unknown, field: string): unknown => {
+    if (field === 'labels')
+      return withKeysCut(
+        value,
+        entry((text) => LABEL_VALUE.test(text)),
+      );
+    if (field === 'annotations')
+      return withKeysCut(
+        value,
+        entry(() => true),
+      );
+    return field === 'name' || field === 'namespace' ? cut(value) : value;
+  };
+  const object = withKeysCut(manifest.object, (value, field) => {
+    if (field === 'metadata') return isData(value) ? withKeysCut(value, metadataField) : cut(value);
+    if (field === 'data' || field === 'stringData') return withKeysCut(value);
+    return field === 'apiVersion' || field === 'kind' || field === 'immutable' ? cut(value) : value;
+  });
+
+  const asWritten = (pointer: Pointer): Pointer => pointer.map((step) => written.get(step) ?? step);
+  return Object.assign(Object.create(manifest) as Manifest, {
+    object: asData(object),
+    locate: (pointer: Pointer) => manifest.locate(asWritten(pointer)),
+    sourceLine: (pointer: Pointer) => manifest.sourceLine(asWritten(pointer)),
+  });
+}
