@@ -1,3 +1,4 @@
+import { sep } from 'node:path';
 import type { Bundle, Diagnostic, Policy } from '@kubeloom/core';
 import {
   build,
@@ -106,9 +107,15 @@ async function moduleInputs(file: string, given: InputOptions, terminal: Termina
     bundle,
     options,
     build: (more) => own.build(bundle, { ...options, ...more }),
-    located: (each) => ({ diagnostic: { ...each, file: shownPath(each.file ?? file) } }),
+    located: (each) => ({ diagnostic: inUsersFile(each, file) }),
     locate: (location) => ({ ...location, file: shownPath(location.file) }),
   }));
+}
+
+/** When an installed package makes a call as it loads, the nearest caller outside `node_modules` may be this command. */
+function inUsersFile({ file, line, column, ...rest }: Diagnostic, fallback?: string): Diagnostic {
+  if (file !== undefined && !file.startsWith(__dirname + sep)) return { ...rest, file: shownPath(file), line, column };
+  return fallback === undefined ? rest : { ...rest, file: shownPath(fallback) };
 }
 
 /** No real place has column 0. Core is given an index in place of each line, as finding lines takes a second parse. */
@@ -128,7 +135,7 @@ function manifestInput(manifests: readonly Manifest[], inputOptions: InputOption
 
   function located(given: Diagnostic): Located {
     const manifest = manifestAt(given);
-    if (!manifest) return { diagnostic: given.file ? { ...given, file: shownPath(given.file) } : given };
+    if (!manifest) return { diagnostic: inUsersFile(given) };
     const diagnostic = { ...given, ...fieldLocation(manifest, given.pointer ?? []) };
     if (given.code !== 'bundle/duplicate-object') return { diagnostic, manifest };
     firsts ??= new Map(manifests.toReversed().map((each) => [identityOf(each.object), each]));
