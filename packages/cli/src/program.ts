@@ -1,6 +1,8 @@
+import type { Ignore } from '@kubeloom/core';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { commands } from './commands';
 import { formats } from './render/formats';
+import { UsageError } from './terminal/errors';
 import type { Terminal } from './terminal/terminal';
 import { version } from './version';
 
@@ -21,6 +23,29 @@ function namespaceOption(): Option {
 
 function bundleOption(): Option {
   return new Option('--bundle <name>', 'of a module that exports several bundles, only this one');
+}
+
+function substituteOption(): Option {
+  return new Option(
+    '--substitute <name=value>',
+    'in manifests, fill in ${NAME} as Flux does; may be repeated',
+  ).argParser((text, earlier?: ReadonlyMap<string, string>) => {
+    const [, name, value = ''] = /^([A-Za-z_]\w*)=([^]*)$/.exec(text) ?? [];
+    if (name !== undefined) return new Map(earlier).set(name, value);
+    // Commander's own error would repeat the argument, which may be a password.
+    throw new UsageError('--substitute takes NAME=VALUE, with a name of letters, digits and underscores.');
+  });
+}
+
+function ignoreOption(): Option {
+  return new Option(
+    '--ignore <code[:object]>',
+    'in manifests, silence a code, or only on one KIND/NAME; may be repeated',
+  ).argParser((text, earlier: readonly Ignore[] = []) => {
+    const [, code, object] = /^([^\s:,]+)(?::(.+\/.+))?$/.exec(text) ?? [];
+    if (code !== undefined) return [...earlier, { code, object, reason: 'Given with --ignore.' }];
+    throw new InvalidArgumentError('Write one CODE, or CODE:KIND/NAME.');
+  });
 }
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
@@ -77,6 +102,7 @@ Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
     )
     .addOption(namespaceOption())
     .addOption(bundleOption())
+    .addOption(substituteOption())
     .addHelpText(
       'after',
       examples(
@@ -95,6 +121,8 @@ Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
     .addOption(formatOption('text', 'json', 'sarif'))
     .addOption(namespaceOption())
     .addOption(bundleOption())
+    .addOption(substituteOption())
+    .addOption(ignoreOption())
     .option('--fail-on-warnings', 'exit with status 1 on warnings too')
     .addHelpText(
       'after',
@@ -116,6 +144,7 @@ Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
     .addOption(formatOption('text', 'json'))
     .addOption(namespaceOption())
     .addOption(bundleOption())
+    .addOption(substituteOption())
     .option('--fail-on-refused', 'exit with status 1 when the server will refuse a change')
     .addHelpText(
       'after',
@@ -135,6 +164,7 @@ Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
     .argument('[field]', 'a field or a part of its path (default: every field)')
     .addOption(namespaceOption())
     .addOption(bundleOption())
+    .addOption(substituteOption())
     .addHelpText(
       'after',
       examples(
@@ -153,6 +183,7 @@ Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
     .option('-o, --output <file>', 'where to write the picture (default: standard output)')
     .addOption(namespaceOption())
     .addOption(bundleOption())
+    .addOption(substituteOption())
     .option('--force', 'overwrite a file that kubeloom did not draw')
     .addHelpText(
       'after',

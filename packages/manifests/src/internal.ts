@@ -7,3 +7,4 @@ export { MAX_BYTES } from './yaml/limits';
 export { Source } from './yaml/source';
 export { checkNoSecretValues, holdsSecretValues } from './folder/checks';
 export { folderFiles } from './folder/files';
+export { plainScalar } from './yaml/schema';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { Policy } from '@kubeloom/core';
+import type { Diagnostic, Policy } from '@kubeloom/core';
 import { groupBy } from '@kubeloom/core/internal';
 import { alternativesOf } from '../check/alternatives';
 import { sarifLog } from '../check/sarif';
@@ -15,6 +15,7 @@ import {
 } from '../input/compiled';
 import { readManifests, requireObjects, STDIN } from '../input/manifests';
 import { isModule, loadPolicies } from '../input/modules';
+import { UsageError } from '../terminal/errors';
 import { printableJson } from '../terminal/printable';
 import { styled, type Terminal } from '../terminal/terminal';
 import { count, someOf } from '../terminal/words';
@@ -51,6 +52,8 @@ export async function runCheck(inputs: readonly string[], options: CheckOptions,
     }
   }
   const others = inputs.filter((input) => !isModule(input));
+  if (options.ignore && others.length === 0)
+    throw new UsageError('--ignore is for manifests.', ["Fix: In a module, use the bundle's `ignore` option."]);
   if (others.length > 0) results.push(...(await checkManifests(others, inputOptions, terminal)));
 
   const found = results.flatMap((result) => result.found);
@@ -79,19 +82,28 @@ async function checkManifests(
   options: InputOptions,
   terminal: Terminal,
 ): Promise<Checked[]> {
-  const manifests = await readManifests(inputs, { ...readOptions(terminal), foldersApart: true });
+  const manifests = await readManifests(inputs, { ...readOptions(terminal, options), foldersApart: true });
   const alternatives = alternativesOf(requireObjects(manifests, inputs));
   const apart = new Set(alternatives.slice(1).flatMap(({ own }) => own.map(({ file }) => dirname(file))));
   if (apart.size > 0)
     terminal.note(`Checked apart, as another folder has objects of the same names: ${someOf([...apart])}.`);
 
-  return alternatives.map(({ own, shared }, index) => {
+  const unusedIgnores: Diagnostic[] = [];
+  const results = alternatives.map(({ own, shared }, index) => {
     terminal.progress('Checking')(index, alternatives.length);
     const input = compileManifests([...shared, ...own], options);
     const owned = new Set(own);
-    const found = input.diagnostics.filter(({ manifest }) => (manifest ? owned.has(manifest) : index === 0));
+    const isUnused = ({ diagnostic }: Located): boolean => diagnostic.code === 'ignore/unused';
+    unusedIgnores.push(...input.diagnostics.filter(isUnused).map(({ diagnostic }) => diagnostic));
+    const found = input.diagnostics.filter(
+      (each) => !isUnused(each) && (each.manifest ? owned.has(each.manifest) : index === 0),
+    );
     return { input, found: inFileOrder(found), objects: own.length, file: own[0]?.file };
   });
+  // One command line often serves many folders, so a flag that silences nothing here fails nothing.
+  for (const [message, [first, ...others]] of groupBy(unusedIgnores, (each) => each.message))
+    if (others.length + 1 >= results.length) terminal.note(`--ignore: ${message} ${first?.fix}`);
+  return results;
 }
 
 function inFileOrder(diagnostics: readonly Located[]): Located[] {

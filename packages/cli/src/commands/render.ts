@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Data } from '@kubeloom/core/internal';
+import { holdsSecretValues } from '@kubeloom/manifests/internal';
 import { diagnosticLines, isError, tally } from '../check/text';
 import { compiled, loadInputs, pickOne, type Input, type InputOptions } from '../input/compiled';
 import { fullTitleOf, identityOf, titleOf } from '../input/identity';
-import { isSecret } from '../input/secrets';
 import { isWithin } from '../output/same-file';
 import type { FormatOptions, Rendered } from '../render/format';
 import { formats, type FormatName } from '../render/formats';
@@ -26,11 +26,11 @@ export async function runRender(name: string, options: RenderOptions, terminal: 
       throw new UsageError(`${stream ? '--check' : `--format ${options.format}`} works on a folder.`, [
         'Fix: Add --out DIR.',
       ]);
-    const inputs = await loadInputs(name, options, terminal);
+    const inputs = await loadInputs(name, { ...options, isForOutput: true }, terminal);
     const lists = renderEach(inputs, (input) => stream.objects(input, { secrets: 'include', ...options }), terminal);
     if (!lists) return 1;
     const objects = together(name, lists);
-    const secrets = objects.filter(isSecret).map(titleOf);
+    const secrets = objects.filter(holdsSecretValues).map(titleOf);
     if (secrets.length > 0)
       terminal.note(`The output holds the values of ${someOf(secrets)}. Keep it out of logs and git.`);
     terminal.emit(stream.text(objects));
@@ -42,7 +42,12 @@ export async function runRender(name: string, options: RenderOptions, terminal: 
     throw new UsageError(`${out} is part of the input, so each run would read what the last one wrote.`, [
       `Fix: Name a folder outside ${name}.`,
     ]);
-  const inputs = await loadInputs(name, options, terminal);
+  const inputs = await loadInputs(name, { ...options, isForOutput: true }, terminal);
+  const encrypted = inputs.flatMap((input) => [...(input.encrypted?.keys() ?? [])]);
+  if (!stream && encrypted.length > 0)
+    throw new UsageError(`--format ${options.format} cannot carry what SOPS has encrypted: ${someOf(encrypted)}.`, [
+      'Fix: Leave those files out of the input, and apply them as you do now.',
+    ]);
   const folders = renderEach(inputs, (input) => files(input, { secrets: 'refuse', ...options }), terminal);
   return folders ? writeOut(folders, { ...options, out }, terminal) : 1;
 }

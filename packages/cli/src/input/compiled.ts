@@ -1,5 +1,5 @@
 import { sep } from 'node:path';
-import type { Bundle, Diagnostic, Policy } from '@kubeloom/core';
+import type { Bundle, Diagnostic, Ignore, KubernetesObject, Policy } from '@kubeloom/core';
 import {
   build,
   bundleAt,
@@ -15,9 +15,12 @@ import { UsageError } from '../terminal/errors';
 import { shownPath } from '../terminal/paths';
 import type { Terminal } from '../terminal/terminal';
 import { someOf } from '../terminal/words';
-import { identityOf } from './identity';
+import { substitutionHint } from './flux';
+import { fullTitleOf, identityOf } from './identity';
 import { readManifests, requireObjects, type Manifest, type ReadOptions } from './manifests';
 import { isModule, loadBundles } from './modules';
+import { isSecretField } from './secrets';
+import { decrypted, isCipherText, isEncrypted, withHooksNamed } from './stand-ins';
 
 /** A diagnostic, with the manifest that it is about if it is about one. */
 export interface Located {
@@ -32,6 +35,8 @@ export interface Input {
   readonly bundle: Bundle;
   /** What the command line says, for a format that builds the bundle itself. */
   readonly options: BuildOptions;
+  /** The objects that SOPS has encrypted, as written, by `fullTitleOf`. `bundle` has stand-ins for them. */
+  readonly encrypted?: ReadonlyMap<string, KubernetesObject>;
   /** Builds it with the module's own copy of core, with `more` over `options`. */
   build(more?: BuildOptions): Build;
   /** Puts a diagnostic at its place in the user's files. */
@@ -53,10 +58,16 @@ export interface InputOptions {
   readonly policies?: readonly Policy[];
   /** Default: an input with no object is refused. */
   readonly mayBeEmpty?: boolean;
+  /** The objects will be written out, so what only a GitOps tool can apply is an error. Default: no. */
+  readonly isForOutput?: boolean;
+  /** For manifests. Default: none. */
+  readonly substitute?: ReadOptions['substitute'];
+  /** For manifests. Default: none. */
+  readonly ignore?: readonly Ignore[];
 }
 
-export function readOptions(terminal: Terminal): ReadOptions {
-  return { stdin: terminal.io.stdin, note: terminal.note, onProgress: terminal.progress('Reading') };
+export function readOptions(terminal: Terminal, { substitute }: InputOptions = {}): ReadOptions {
+  return { substitute, stdin: terminal.io.stdin, note: terminal.note, onProgress: terminal.progress('Reading') };
 }
 
 /** Each bundle of a module, or the manifests as one. */
@@ -91,7 +102,7 @@ export function compiled(input: Input, found?: readonly Diagnostic[]): CompiledI
 }
 
 async function readInput(name: string, options: InputOptions, terminal: Terminal): Promise<Input> {
-  const manifests = await readManifests([name], readOptions(terminal));
+  const manifests = await readManifests([name], readOptions(terminal, options));
   return manifestInput(options.mayBeEmpty ? manifests : requireObjects(manifests, [name]), options);
 }
 
@@ -126,18 +137,29 @@ export function compileManifests(manifests: readonly Manifest[], options: InputO
 }
 
 function manifestInput(manifests: readonly Manifest[], inputOptions: InputOptions): Input {
-  const items = manifests.map(({ file, object }, index) => rawAt({ file, line: index, column: INDEXED }, object));
-  const bundle = bundleAt({}, 'manifests', {}, items);
+  const { isForOutput, ignore, namespace } = inputOptions;
+  const plain = manifests.map(({ object }) => decrypted(object));
+  const objects = isForOutput ? plain : withHooksNamed(plain);
+  const items = manifests.map(({ file }, index) => rawAt({ file, line: index, column: INDEXED }, objects[index]));
+  const bundle = bundleAt({}, 'manifests', { ignore }, items);
   const options = buildOptions(inputOptions);
   const manifestAt = ({ line = 0, column }: Partial<Location>): Manifest | undefined =>
     column === INDEXED ? manifests[line] : undefined;
   let firsts: Map<string, Manifest> | undefined;
 
+  function writtenValue(diagnostic: Diagnostic): unknown {
+    const manifest = manifestAt(diagnostic);
+    return manifest && valueAt(manifest.object, writtenAt(manifest, diagnostic.pointer ?? []));
+  }
+
   function located(given: Diagnostic): Located {
     const manifest = manifestAt(given);
     if (!manifest) return { diagnostic: inUsersFile(given) };
     const diagnostic = { ...given, ...fieldLocation(manifest, given.pointer ?? []) };
-    if (given.code !== 'bundle/duplicate-object') return { diagnostic, manifest };
+    if (given.code !== 'bundle/duplicate-object') {
+      const hint = isSecretField(manifest.object, given.pointer ?? []) ? '' : substitutionHint(writtenValue(given));
+      return { diagnostic: { ...diagnostic, fix: given.fix + hint }, manifest };
+    }
     firsts ??= new Map(manifests.toReversed().map((each) => [identityOf(each.object), each]));
     const first = firsts.get(identityOf(manifest.object));
     const other = first && first !== manifest ? `at ${first.file}:${first.line}` : 'in the input';
@@ -152,7 +174,19 @@ function manifestInput(manifests: readonly Manifest[], inputOptions: InputOption
     name: bundle.name,
     bundle,
     options,
-    build: (more) => build(bundle, { ...options, ...more }),
+    encrypted: new Map(
+      manifests
+        .filter(({ object }) => isEncrypted(object))
+        .map(({ object }) => [fullTitleOf({ ...object, metadata: { namespace, ...object.metadata } }), object]),
+    ),
+    build(more) {
+      const built = build(bundle, { ...options, ...more });
+      const isUnknowable = (each: Diagnostic): boolean =>
+        isCipherText(writtenValue(each)) &&
+        each.code !== 'config/invalid-key' &&
+        isEncrypted(manifestAt(each)?.object ?? {});
+      return { ...built, diagnostics: built.diagnostics.filter((each) => !isUnknowable(each)) };
+    },
     located,
     locate(location, pointer) {
       const manifest = manifestAt(location);

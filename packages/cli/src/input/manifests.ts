@@ -7,7 +7,9 @@ import { MAX_BYTES, reasonOf } from '@kubeloom/manifests/internal';
 import { UsageError } from '../terminal/errors';
 import { count, someOf } from '../terminal/words';
 import { asWritten, hasUnexplainedNodePorts, isDump } from './dumps';
+import { substitute } from './flux';
 import { identityOf, nameOf, titleOf } from './identity';
+import { isCipherText, isEncrypted } from './stand-ins';
 import { withoutStrayValues } from './stray-values';
 
 export type { Manifest };
@@ -19,6 +21,8 @@ export interface ReadOptions extends library.ReadOptions {
   readonly stdin?: () => AsyncIterable<Buffer>;
   /** Keeps an exact repeat of an object if it is in another folder. Default: no. */
   readonly foldersApart?: boolean;
+  /** The values of Flux's `${NAME}`. Default: such text stays as it is. */
+  readonly substitute?: ReadonlyMap<string, string>;
 }
 
 /**
@@ -28,7 +32,9 @@ export interface ReadOptions extends library.ReadOptions {
 export async function readManifests(inputs: readonly string[], options: ReadOptions = {}): Promise<Manifest[]> {
   const content = inputs.includes('-') ? await readStream(options.stdin?.() ?? process.stdin) : '';
   const sources = [...new Set(inputs)].map((input) => (input === '-' ? { file: STDIN, content } : input));
-  const manifests = withoutDerived(library.readManifests(sources, options).map(withoutStrayValues), options);
+  const read = withoutUnreadable(library.readManifests(sources, options), options);
+  if (options.substitute) substitute(read, options.substitute, options.note);
+  const manifests = withoutDerived(read.map(withoutStrayValues), options);
   const unsure = manifests.filter(({ object }) => hasUnexplainedNodePorts(object)).map(({ object }) => titleOf(object));
   if (unsure.length > 0) {
     options.note?.(
@@ -52,6 +58,14 @@ async function readStream(stream: AsyncIterable<Buffer>): Promise<Buffer> {
     throw new UsageError(`Cannot read ${STDIN}: ${reasonOf(error)}.`);
   }
   return Buffer.concat(chunks);
+}
+
+/** Unless told which fields to encrypt, SOPS encrypts the kind too, and then no tool can take the file for an object. */
+function withoutUnreadable(manifests: Manifest[], { note }: ReadOptions): Manifest[] {
+  const isUnreadable = ({ object }: Manifest): boolean => isEncrypted(object) && isCipherText(object.kind);
+  const files = [...new Set(manifests.filter(isUnreadable).map(({ file }) => file))];
+  if (files.length > 0) note?.(`Passed over what SOPS has encrypted whole, kind and all: ${someOf(files)}.`);
+  return manifests.filter((manifest) => !isUnreadable(manifest));
 }
 
 /** `kubectl get all` also lists the ReplicaSets and pods of each Deployment, which no one wrote. */

@@ -1,16 +1,26 @@
-import type { Subject } from '@kubeloom/core/internal';
+import type { Check, Subject } from '@kubeloom/core/internal';
 import { toYaml } from '@kubeloom/manifests';
 import { checkNoSecretValues, folderFiles, holdsSecretValues } from '@kubeloom/manifests/internal';
 import type { Input } from '../input/compiled';
+import { fullTitleOf } from '../input/identity';
 import { printableJson } from '../terminal/printable';
 import type { Format, FormatOptions, Rendered } from './format';
 
 function subjectsOf(input: Input, { secrets }: FormatOptions): Rendered<readonly Subject[]> {
-  const { subjects, envPatches, diagnostics } = input.build({
-    checks: secrets === 'refuse' ? [checkNoSecretValues] : [],
-  });
+  const asWritten = (subject: Subject): Subject => {
+    const written = input.encrypted?.get(fullTitleOf(subject.object));
+    const { namespace } = subject.id;
+    return written
+      ? { ...subject, object: { ...written, metadata: { ...written.metadata, ...(namespace && { namespace }) } } }
+      : subject;
+  };
+  const refusal: Check = (scope, report) =>
+    checkNoSecretValues(scope, (finding) => {
+      if (finding.subject && holdsSecretValues(asWritten(finding.subject).object)) report(finding);
+    });
+  const { subjects, envPatches, diagnostics } = input.build({ checks: secrets === 'refuse' ? [refusal] : [] });
   return {
-    output: subjects.filter(({ object }) => secrets !== 'omit' || !holdsSecretValues(object)),
+    output: subjects.map(asWritten).filter(({ object }) => secrets !== 'omit' || !holdsSecretValues(object)),
     diagnostics: [
       ...diagnostics,
       ...envPatches.map(({ name, target }) => ({

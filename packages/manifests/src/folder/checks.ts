@@ -2,7 +2,12 @@ import { asData, type Check, type Data } from '@kubeloom/core/internal';
 import { isSecret } from '../report/secrets';
 
 export function holdsSecretValues(object: Data): boolean {
-  return isSecret(object) && Object.values({ ...asData(object.data), ...asData(object.stringData) }).some(Boolean);
+  return (
+    isSecret(object) &&
+    Object.values({ ...asData(object.data), ...asData(object.stringData) }).some(
+      (value) => value && !(object.sops && String(value).startsWith('ENC[')),
+    )
+  );
 }
 
 export const checkNoSecretValues: Check = ({ subjects }, report) => {
