@@ -84,7 +84,7 @@ export default ts.config(
   },
   {
     // Not yet restructured.
-    files: process.env.LINT_STRUCTURE ? ['none'] : ['packages/{core,cdk8s,cdktf}/src/**/*.ts'],
+    files: process.env.LINT_STRUCTURE ? ['none'] : ['packages/cdktf/src/**/*.ts'],
     rules: { 'structure/no-cycles': 'off', 'structure/folder-order': 'off', 'structure/banned-imports': 'off' },
   },
   {

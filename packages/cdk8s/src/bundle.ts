@@ -1,24 +1,25 @@
-import type { Bundle, Compiled } from '@kubeloom/core';
+import { formatDiagnostic, type Bundle, type Compiled } from '@kubeloom/core';
 import {
   build,
   didYouMean,
-  formatDiagnostic,
   idKey,
-  matchesKey,
+  SYNC_WAVE,
+  syncWaves,
+  type Scope,
   publicPart,
   throwOnErrors,
   today,
   type Subject,
-} from '@kubeloom/core/internal';
+} from '@kubeloom/core/adapter';
 import { Chart, type ApiObject, type App } from 'cdk8s';
 import { Construct } from 'constructs';
-import { BundleObject } from './api-object';
+import { BundleObject } from './render/api-object';
+import { CODES } from './checks/codes';
 import { checkEnvPatchOrder, checkUnawaited } from './checks/order';
 import { checkUnique } from './checks/unique';
 import { checkWritable } from './checks/writable';
-import { writeAtSynth, type EnvPatchFile } from './env-patches';
-import { lateValuesOf } from './late';
-import { addSyncWaves } from './sync-waves';
+import { writeAtSynth, type EnvPatchFile } from './render/env-patches';
+import { lateValuesOf } from './render/late';
 
 /** Options of `Cdk8sBundle`. */
 export interface Cdk8sBundleOptions {
@@ -35,6 +36,7 @@ export class Cdk8sBundle extends Construct {
   /** One for each `envPatch`. They are written at synth, beside the charts and never in one. */
   readonly envPatchFiles: readonly EnvPatchFile[];
   private readonly objects = new Map<Subject, ApiObject>();
+  private readonly keysOf: Scope['keysOf'];
 
   constructor(scope: Construct, id: string, bundle: Bundle, options: Cdk8sBundleOptions = {}) {
     super(scope, id);
@@ -46,11 +48,13 @@ export class Cdk8sBundle extends Construct {
       labels: chart.labels,
       date: today(),
       late,
+      codes: CODES,
       checks: [checkWritable, checkUnique(this), checkUnawaited(options.syncWaves === true), checkEnvPatchOrder],
     });
     throwOnErrors(bundle?.name ?? id, built.diagnostics);
     for (const warning of built.diagnostics) console.warn(formatDiagnostic(warning));
     this.compiled = publicPart(built);
+    this.keysOf = built.scope.keysOf;
 
     // cdk8s moves an object that something depends on to just before that dependent. Depending on them all, in order,
     // keeps each where it is.
@@ -65,16 +69,17 @@ export class Cdk8sBundle extends Construct {
       const first = objectOf.get(on);
       if (first) objectOf.get(object)?.addDependency(first);
     }
-    if (options.syncWaves) addSyncWaves(built, this.objects);
-    this.envPatchFiles = writeAtSynth(built.envPatches, this, late);
+    for (const [subject, wave] of options.syncWaves ? syncWaves(built) : [])
+      this.objects.get(subject)?.metadata.addAnnotation(SYNC_WAVE, String(wave));
+    this.envPatchFiles = writeAtSynth(built, this, late);
   }
 
   /**
    * The construct of one object, to patch it or depend on it. Throws when there is none.
-   * @param key - `Kind/name`, or `Kind/namespace/name` where that is not unique.
+   * @param key - `Kind/name`, or `Kind/namespace/name` where that is not unique. Write `Kind.group` where two groups share a kind.
    */
   apiObject(key: string): ApiObject {
-    const [found, other] = [...this.objects].filter(([{ id }]) => matchesKey(key, id));
+    const [found, other] = [...this.objects].filter(([{ id }]) => this.keysOf(id).includes(key));
     if (found && other) throw new Error(`"${key}" is not unique. Write it as "${idKey(found[0].id)}".`);
     if (found) return found[1];
     const keys = [...this.objects.keys()].map(({ id }) => `${id.kind}/${id.name}`);

@@ -10,7 +10,7 @@ export { httpRoute, ingress, networkPolicy, service } from './intents/network';
 export { hook, probe, type HttpOptions, type ProbeTiming } from './intents/probes';
 export { raw, type RawFields, type RawObject } from './intents/raw';
 export * from './intents/references';
-export { pattern } from './intents/site';
+export { pattern } from './diagnostics/location';
 export { volume, type Projection } from './intents/volume';
 export { cronJob, daemonSet, deployment, job, pod, statefulSet } from './intents/workloads';
 
@@ -25,15 +25,32 @@ export type * from './intents/types/routes';
 export type * from './intents/types/scheduling';
 export type * from './intents/types/workload';
 
-export { exempt, type Exemption } from './policy/exempt';
-export { policy, type Policy, type PolicyOptions } from './policy/policy';
-export { rule, type Rule } from './policy/rule';
-export type * from './policy/types';
+export { exempt, type Exemption } from './intents/exempt';
+export { policy, type Policy, type PolicyOptions } from './intents/policy';
+export { rule, type Rule } from './intents/rule';
+export type * from './intents/types/rules';
 
 export { compile } from './compile/build';
-export { formatDiagnostic } from './compile/report';
+export { formatDiagnostic } from './diagnostics/format';
 export type * from './compile/types';
-export type { Severity } from './check/types';
+export type { Diagnostic, Severity } from './diagnostics/diagnostic';
+export type { CompiledEnvPatch, Dependency } from './relations/scope';
+export type {
+  CallLink,
+  EditLink,
+  KindInfo,
+  LabelLink,
+  Link,
+  Located,
+  NeedLink,
+  OfferedPort,
+  OperatorPods,
+  Provision,
+  Readiness,
+  ReadyCondition,
+  Refusal,
+  ScaleLink,
+} from './kinds/info/kind-info';
 export type { Pointer } from './values/data';
 export type { LateValues } from './values/late';
 export type { KubernetesObject, ObjectId } from './values/objects';

@@ -12,9 +12,9 @@ import { readApi } from './openapi';
 import { render } from './render';
 import { droppedZeros } from './zero-values';
 
-export const OUTPUT_FOLDER = join(__dirname, '../../../packages/core/src/generated');
+export const OUTPUT_FOLDER = join(__dirname, '../../../packages/core/src');
 
-/** Asks each server in turn, and returns the text of each generated file by its name. */
+/** Asks each server in turn, and returns the text of each generated file by its path. */
 export async function generate(): Promise<Record<string, string>> {
   const older: Release[] = [];
   for (const version of KUBERNETES_VERSIONS.filter((each) => each !== KUBERNETES_VERSION)) {

@@ -1,18 +1,22 @@
-import { expandedNames, show, type Check } from '@kubeloom/core/internal';
+import { expandedNames, show, type Check } from '@kubeloom/core/adapter';
 
 /** kubectl applies a file in order, but waits for nothing; and an env patch is not in the file at all. */
 export const checkUnawaited =
   (syncWaves: boolean): Check =>
   (scope, report) => {
     for (const { object, on, reason } of scope.dependencies) {
-      if (reason !== 'after' || !(on.kind === 'EnvPatch' || (on.kind === 'Job' && !syncWaves))) continue;
+      if (
+        reason !== 'after' ||
+        !(on.kind === 'EnvPatch' || (on.kind === 'Job' && on.group === undefined && !syncWaves))
+      )
+        continue;
       const waiting = scope.find(object);
       const fix =
         on.kind === 'Job'
           ? 'Under Argo CD, pass `syncWaves: true`. Otherwise apply the Job first and `kubectl wait` for it, or let the pods retry.'
           : 'Run its `kubectl patch` before you apply the chart.';
       const message = `kubectl will not wait for ${on.kind}/${on.name} before it applies this.`;
-      report({ code: 'cdk8s/after-not-awaited', severity: 'warning', subject: waiting, message, fix });
+      report({ code: 'cdk8s/after-not-awaited', subject: waiting, message, fix });
     }
   };
 
@@ -25,7 +29,6 @@ export const checkEnvPatchOrder: Check = (scope, report) => {
       if (outside === undefined) return;
       report({
         code: 'cdk8s/env-patch-order',
-        severity: 'warning',
         subject,
         pointer: ['env', index],
         message: `kubectl puts a new variable ahead of the container's own, so ${show(`$(${outside})`)} may stay unexpanded.`,

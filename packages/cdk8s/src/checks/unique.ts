@@ -1,7 +1,7 @@
-import { groupOf, idKey, type Check, type Subject } from '@kubeloom/core/internal';
+import { idKey, type Check, type Subject } from '@kubeloom/core/adapter';
 import { Chart } from 'cdk8s';
 import type { Construct } from 'constructs';
-import { patchFileName } from '../env-patches';
+import { patchFileName } from '../render/env-patches';
 
 // Kept on the construct, under a registered symbol, so that two copies of this package see each other's claims.
 const CLAIMS = Symbol.for('kubeloom.cdk8s.claims');
@@ -21,7 +21,6 @@ export const checkUnique =
       const fix = 'List it in one bundle, and refer to it from the other with `existing`. Or give it another name.';
       report({
         code: 'cdk8s/duplicate-object',
-        severity: 'error',
         subject,
         message: `"${owner}" already renders it.`,
         fix,
@@ -29,7 +28,6 @@ export const checkUnique =
     }
 
     const inChart = claimsOn(Chart.of(bundle));
-    for (const subject of scope.subjects)
-      claim(inChart, `${groupOf(subject.object.apiVersion)}/${idKey(subject.id)}`, subject);
+    for (const subject of scope.subjects) claim(inChart, idKey(subject.id), subject);
     for (const { patch, subject } of scope.envPatches) claim(claimsOn(root), patchFileName(patch), subject);
   };

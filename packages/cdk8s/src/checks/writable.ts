@@ -1,5 +1,5 @@
-import { isData, show, type Check } from '@kubeloom/core/internal';
-import { isMisread, unwritableCharacter } from '../yaml-text';
+import { isData, show, type Check } from '@kubeloom/core/adapter';
+import { isMisread, unwritableCharacter } from '../render/yaml-text';
 
 /** cdk8s loses the first, and takes a map that has the second for an instance of a class. YAML merges the third. */
 const RESERVED_KEYS = ['__proto__', 'constructor', '<<'];
@@ -9,7 +9,7 @@ export const checkWritable: Check = (scope, report) => {
   for (const subject of scope.subjects) {
     const pointer: (string | number)[] = [];
     const refuse = (message: string, fix: string): void =>
-      report({ code: 'cdk8s/unwritable-text', severity: 'error', subject, pointer: [...pointer], message, fix });
+      report({ code: 'cdk8s/unwritable-text', subject, pointer: [...pointer], message, fix });
 
     const visit = (value: unknown, step: string | number): void => {
       pointer.push(step);

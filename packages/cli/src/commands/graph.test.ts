@@ -14,7 +14,7 @@ const API = DEPLOYMENT.replaceAll('web', 'api').replace(/ +env:[^]*/, '');
 const web = { matchLabels: { app: 'web' } };
 
 async function sheetOf(...texts: string[]) {
-  const [sheet] = sheetsOf(compileManifests(await readManifests([fileOf(documents(...texts))]), {}).build.objects, []);
+  const [sheet] = sheetsOf(compileManifests(await readManifests([fileOf(documents(...texts))]), {}).build);
   const title = ({ heading, names }) => `${heading} ${names}`;
   return {
     cards: sheet.cards,
@@ -65,9 +65,20 @@ test('each namespace has a frame, every name is there, and what is left out is c
   const placed = SECRET.replace('name: db', 'name: db\n  namespace: data');
   const { stdout } = await kubeloom(
     ['graph', '-', '-n', 'shop'],
-    documents(placed, object('example.com/v1', 'Thing', {}), ...names.map((name) => CONFIG.replace('settings', name))),
+    documents(
+      placed,
+      object('v1', 'ServiceAccount', undefined),
+      ...names.map((name) => CONFIG.replace('settings', name)),
+    ),
   );
-  for (const text of ['Namespace data', 'Namespace shop', 'db', '5 ConfigMaps', ...names, 'Not drawn: Thing (1)'])
+  for (const text of [
+    'Namespace data',
+    'Namespace shop',
+    'db',
+    '5 ConfigMaps',
+    ...names,
+    'Not drawn: ServiceAccount (1)',
+  ])
     expect(stdout).toContain(`>${text}</text>`);
   expect(stdout).not.toMatch(PASSWORD);
 });

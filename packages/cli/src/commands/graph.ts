@@ -26,7 +26,7 @@ export async function runGraph(name: string, options: GraphOptions, terminal: Te
   const inputs = await compileInputs(name, options, terminal);
   const picture = await drawPicture(
     inputs.flatMap(({ name: bundle, build }) =>
-      sheetsOf(build.objects, build.envPatches).map((sheet) => Object.assign(sheet, inputs.length > 1 && { bundle })),
+      sheetsOf(build).map((sheet) => Object.assign(sheet, inputs.length > 1 && { bundle })),
     ),
     terminal.progress('Drawing'),
   );

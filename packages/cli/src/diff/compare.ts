@@ -2,20 +2,25 @@ import { isDeepStrictEqual } from 'node:util';
 import type { KubernetesObject } from '@kubeloom/core';
 import {
   asData,
-  contentNeeds,
-  idKey,
+  formatPath,
   podTemplateOf,
+  Update,
   withoutDefaults,
   type Build,
   type Data,
+  type KnownKind,
 } from '@kubeloom/core/internal';
-import { identityOf, nameOf, namespaceOf, titleOf } from '../input/identity';
+import { identityOf, namespaceOf, titleOf } from '../input/identity';
 import { someOf } from '../terminal/words';
 import { effectOf } from './effects';
 import { fieldChanges, type FieldChange } from './fields';
-import { refusalsOf } from './immutable';
-import type { Refusal } from './refusal';
-import { Update } from './update';
+
+/** A change that the server will not take. */
+export interface RefusedChange {
+  readonly path: string;
+  /** What follows the path in a sentence. */
+  readonly reason: string;
+}
 
 /** What happens to one object. */
 export interface ObjectChange {
@@ -28,7 +33,7 @@ export interface ObjectChange {
   readonly fields: readonly FieldChange[];
   /** Whether pods that run are replaced. Never with a refusal, as the server then takes no part of the update. */
   readonly restarts: boolean;
-  readonly refused: readonly Refusal[];
+  readonly refused: readonly RefusedChange[];
   readonly notes: string[];
 }
 
@@ -38,7 +43,6 @@ export interface Comparison {
 }
 
 const RESTARTED_AT = 'kubectl.kubernetes.io/restartedAt';
-const ROLLING_KINDS: unknown[] = ['Deployment', 'StatefulSet', 'DaemonSet'];
 
 function byIdentity({ objects, envPatchSubjects }: Build): Map<string, KubernetesObject> {
   return new Map(
@@ -48,10 +52,11 @@ function byIdentity({ objects, envPatchSubjects }: Build): Map<string, Kubernete
 
 export function compare(oldBuild: Build, newBuild: Build): Comparison {
   const [olds, news] = [byIdentity(oldBuild), byIdentity(newBuild)];
+  const { catalog } = newBuild.scope;
   const changes = new Map<Data, ObjectChange>();
   for (const [identity, object] of news) {
     const old = olds.get(identity);
-    const change = old ? changeBetween(old, object) : wholeChange(object, 'added');
+    const change = old ? changeBetween(old, object, catalog.kindOf(object)) : wholeChange(object, 'added');
     if (change) changes.set(object, change);
   }
   const unchanged = news.size - changes.size;
@@ -60,14 +65,14 @@ export function compare(oldBuild: Build, newBuild: Build): Comparison {
   for (const { object } of newBuild.envPatchSubjects) {
     const change = changes.get(object);
     const { kind, name } = asData(object.target);
-    if (change && ROLLING_KINDS.includes(kind))
+    if (change && catalog.kind(String(kind)).rolls)
       changes.set(object, {
         ...change,
         restarts: true,
         notes: [`The pods are those of ${String(kind)}/${String(name)}.`],
       });
   }
-  noteStaleReaders(newBuild.objects, changes);
+  noteStaleReaders(newBuild, changes);
   return { changes: [...changes.values()], unchanged };
 }
 
@@ -76,14 +81,15 @@ function wholeChange(object: Data, change: ObjectChange['change']): ObjectChange
   return { object: titleOf(object), namespace, change, fields: [], restarts: false, refused: [], notes: [] };
 }
 
-function changeBetween(old: KubernetesObject, next: KubernetesObject): ObjectChange | undefined {
+function changeBetween(old: KubernetesObject, next: KubernetesObject, info: KnownKind): ObjectChange | undefined {
   if (isDeepStrictEqual(old, next)) return undefined;
   const update = new Update(withoutDefaults(old), withoutDefaults(next));
   forgetManualRestart(update);
   const fields = fieldChanges(update.before, update.after);
   if (fields.length === 0) return undefined;
-  const refused = refusalsOf(update);
-  const { restarts, note } = refused.length > 0 ? { restarts: false, note: undefined } : effectOf(update);
+  const refusals = info.immutable?.(update.before as KubernetesObject, update.after as KubernetesObject) ?? [];
+  const refused = refusals.map(({ pointer, reason }) => ({ path: formatPath(pointer), reason }));
+  const { restarts, note } = refused.length > 0 ? { restarts: false, note: undefined } : effectOf(update, info);
   return { ...wholeChange(next, 'changed'), fields, restarts, refused, notes: note ? [note] : [] };
 }
 
@@ -97,25 +103,17 @@ function forgetManualRestart({ before, after }: Update): void {
 }
 
 /** Config changes in place, and a pod that does not restart goes on with the variables that it started with. */
-function noteStaleReaders(objects: readonly KubernetesObject[], changes: ReadonlyMap<Data, ObjectChange>): void {
-  const keyOf = (object: Data, kind = String(object.kind), name = nameOf(object)): string =>
-    idKey({ kind, name, namespace: namespaceOf(object) });
-  const edited = [...changes].filter(
-    ([, { fields, refused }]) => refused.length === 0 && fields.some(({ path }) => /^(data|binaryData)\b/.test(path)),
-  );
-  const readers = new Map(edited.map(([object, change]) => [keyOf(object), { change, titles: new Set<string>() }]));
-  for (const object of objects) {
-    const own = changes.get(object);
-    if (!ROLLING_KINDS.includes(object.kind) || own?.restarts || own?.change === 'added') continue;
-    contentNeeds(object, (kind, name) => {
-      if (kind !== 'PersistentVolumeClaim' && typeof name === 'string')
-        readers.get(keyOf(object, kind, name))?.titles.add(titleOf(object));
+function noteStaleReaders({ subjects, scope }: Build, changes: ReadonlyMap<Data, ObjectChange>): void {
+  for (const subject of subjects) {
+    const change = changes.get(subject.object);
+    if (change?.refused.length !== 0 || !change.fields.some(({ path }) => /^(data|binaryData)\b/.test(path))) continue;
+    const readers = scope.relations.needs.to(subject).flatMap(({ from: { object, info }, use }) => {
+      const own = changes.get(object);
+      return use === 'content' && info.rolls && !own?.restarts && own?.change !== 'added' ? titleOf(object) : [];
     });
-  }
-  for (const { change, titles } of readers.values()) {
-    if (titles.size > 0)
+    if (readers.length > 0)
       change.notes.push(
-        `Read by ${someOf([...titles])}, whose pods keep running: mounted files update, and variables do not.`,
+        `Read by ${someOf([...new Set(readers)])}, whose pods keep running: mounted files update, and variables do not.`,
       );
   }
 }

@@ -1,8 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { asData, asList } from '@kubeloom/core/internal';
+import { asData, asList, growthOf, type KnownKind, type Update } from '@kubeloom/core/internal';
 import { groupKindOf } from '../input/identity';
-import { growthOf } from './immutable-storage';
-import type { Update } from './update';
 
 /** What an update that the server takes does to pods that run. */
 export interface Effect {
@@ -14,8 +12,8 @@ const NONE: Effect = { restarts: false };
 const RESTARTS: Effect = { restarts: true };
 const quietly = (note: string): Effect => ({ restarts: false, note });
 
-function rollout(update: Update): Effect {
-  if (!update.changes('spec.template')) {
+function rollout(update: Update, template: string): Effect {
+  if (!update.changes(template)) {
     const resumes = update.old('spec.paused') === true && update.new('spec.paused') !== true;
     return resumes ? quietly('It resumes, and rolls out whatever changed while it was paused.') : NONE;
   }
@@ -46,9 +44,6 @@ const whenChanged =
 const onlyNewPods = whenChanged('spec.template', 'Only the pods that it makes from now on take the change.');
 
 const EFFECTS = new Map<string, (update: Update) => Effect>([
-  ['apps/Deployment', rollout],
-  ['apps/StatefulSet', rollout],
-  ['apps/DaemonSet', rollout],
   ['apps/ReplicaSet', onlyNewPods],
   ['/ReplicationController', onlyNewPods],
   ['batch/CronJob', whenChanged('spec.jobTemplate', 'The next run takes the change. Jobs that are running go on.')],
@@ -71,6 +66,7 @@ const EFFECTS = new Map<string, (update: Update) => Effect>([
   ],
 ]);
 
-export function effectOf(update: Update): Effect {
+export function effectOf(update: Update, { rolls, podTemplate = [] }: KnownKind): Effect {
+  if (rolls) return rollout(update, podTemplate.join('.'));
   return EFFECTS.get(groupKindOf(update.after))?.(update) ?? NONE;
 }

@@ -1,17 +1,19 @@
-import { asData, asList, podTemplateOf, valueAt, type Data } from '@kubeloom/core/internal';
-import { groupKindOf, nameOf } from '../input/identity';
+import { asData, asList, valueAt, type Data, type KnownKind, type Subject } from '@kubeloom/core/internal';
 import { count, someOf } from '../terminal/words';
 import type { Card, Role } from './model';
 
-const ROLES = new Map<string, Role>([
-  ['/Service', 'service'],
-  ['/ConfigMap', 'config'],
-  ['/Secret', 'secret'],
-  ['/PersistentVolumeClaim', 'claim'],
-  ['networking.k8s.io/Ingress', 'route'],
-  ['gateway.networking.k8s.io/HTTPRoute', 'route'],
-  ['gateway.networking.k8s.io/GRPCRoute', 'route'],
+const BUILT_IN_ROLES = new Map<string, Role>([
+  ['Service', 'service'],
+  ['ConfigMap', 'config'],
+  ['Secret', 'secret'],
+  ['PersistentVolumeClaim', 'claim'],
 ]);
+
+function roleOf({ kind, builtIn, podTemplate, pods, calls }: KnownKind): Role | undefined {
+  if (podTemplate ?? pods) return 'workload';
+  if (calls) return 'route';
+  return builtIn ? BUILT_IN_ROLES.get(kind) : 'custom';
+}
 
 export const itemsOf = (list: unknown): Data[] => asList(list).map(asData);
 
@@ -59,19 +61,12 @@ function detailsOf(object: Data, role: Role): string[] {
 }
 
 /** `undefined` for a kind that is not drawn. */
-export function cardOf(object: Data): Card | undefined {
-  const role = podTemplateOf(object) ? 'workload' : ROLES.get(groupKindOf(object));
-  return (
-    role && {
-      role,
-      heading: String(object.kind),
-      names: [nameOf(object)],
-      details: words(detailsOf(object, role).join(' · ')),
-    }
-  );
+export function cardOf({ id, info, object }: Subject): Card | undefined {
+  const role = roleOf(info);
+  return role && { role, heading: id.kind, names: [id.name], details: words(detailsOf(object, role).join(' · ')) };
 }
 
-/** For a core object that is named and not listed. */
-export function cardOfName(kind: string, name: string): Card {
-  return { role: ROLES.get(`/${kind}`) ?? 'workload', heading: kind, names: [name], details: [], elsewhere: true };
+/** For an object that is named and not listed. */
+export function cardOfName(info: KnownKind, name: string): Card {
+  return { role: roleOf(info) ?? 'custom', heading: info.kind, names: [name], details: [], elsewhere: true };
 }

@@ -11,6 +11,8 @@ const DIGIT_WIDTH = 0.55 * SMALL;
 const ROUTING: Record<Link['type'], string> = {
   routes: 'weight=6',
   uses: 'weight=2 tailport=e headport=w',
+  needs: '',
+  acts: '',
   allows: '',
   governs: '',
 };

@@ -1,5 +1,5 @@
 /** What a card shows, which decides its colour. */
-export type Role = 'route' | 'service' | 'workload' | 'config' | 'secret' | 'claim' | 'policy' | 'peer';
+export type Role = 'route' | 'service' | 'workload' | 'config' | 'secret' | 'claim' | 'custom' | 'policy' | 'peer';
 
 export interface Card {
   readonly role: Role;
@@ -14,7 +14,7 @@ export interface Card {
 export interface Link {
   readonly from: Card;
   readonly to: Card;
-  readonly type: 'routes' | 'uses' | 'allows' | 'governs';
+  readonly type: 'routes' | 'uses' | 'needs' | 'acts' | 'allows' | 'governs';
   readonly labels: Set<string>;
 }
 

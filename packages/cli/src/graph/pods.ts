@@ -1,36 +1,22 @@
-import { asData, asList, describeSelector, PodIndex, type Data, type Selector } from '@kubeloom/core/internal';
-import { itemsOf, words } from './cards';
+import type { LateValues } from '@kubeloom/core';
+import { describeSelector, noLateValues, readSelector, type LabelLookup, type Subject } from '@kubeloom/core/internal';
 import type { Card } from './model';
 
-type Labels = Record<string, string>;
+/** Empty for a selector that matches everything. A picture is drawn of input with errors too, so it may hold anything. */
+export const selectorText = (selector: unknown): string =>
+  describeSelector(readSelector(selector, noLateValues)).slice(1, -1);
 
-function textMap(map: unknown): Labels {
-  return Object.fromEntries(Object.entries(asData(map)).map(([key, value]) => [key, words(value).join()]));
-}
-
-/** A picture is drawn of input with errors too, so a selector may hold anything. */
-function wellFormed(selector: unknown): Selector {
-  const { matchLabels, matchExpressions } = asData(selector);
-  const terms = itemsOf(matchExpressions).map(({ key, operator, values }) => ({
-    key: words(key).join(),
-    operator: words(operator).join() as 'In',
-    values: values === undefined ? undefined : words(...asList(values)),
-  }));
-  return { matchLabels: textMap(matchLabels), matchExpressions: terms };
-}
-
-/** Empty for a selector that matches everything. */
-export const selectorText = (selector: unknown): string => describeSelector(wellFormed(selector)).slice(1, -1);
-
-/** The workloads of one namespace by their pods' labels. */
+/** The cards of one namespace by their pods' labels. */
 export class Pods {
-  private readonly index = new PodIndex<{ labels: Labels; card: Card }>();
-
-  add(template: Data, card: Card): void {
-    this.index.add({ labels: textMap(asData(template.metadata).labels), card });
-  }
+  constructor(
+    private readonly lookup: LabelLookup,
+    private readonly cards: ReadonlyMap<Subject, Card>,
+    private readonly late: LateValues,
+  ) {}
 
   select(selector: unknown): Card[] {
-    return this.index.select(wellFormed(selector)).map(({ card }) => card);
+    return this.lookup
+      .select(readSelector(selector, this.late))
+      .flatMap(({ subject }) => this.cards.get(subject) ?? []);
   }
 }

@@ -1,91 +1,91 @@
-import type { CompiledEnvPatch } from '@kubeloom/core';
-import { asData, contentNeeds, podTemplateOf, valueAt, type Data } from '@kubeloom/core/internal';
-import { groupKindOf, identityOf, nameOf, namespaceOf } from '../input/identity';
+import type { ObjectId } from '@kubeloom/core';
+import { qualifiedKind, valueAt, type Build, type Edge, type Subject } from '@kubeloom/core/internal';
+import { nameOf } from '../input/identity';
 import { cardOf, cardOfName, claimDetails, itemsOf, words } from './cards';
 import { Sheet, type Card } from './model';
 import { drawPolicy, type Namespace } from './network';
-import { Pods, selectorText } from './pods';
+import { Pods } from './pods';
+
+const keyOf = (id: ObjectId): string => `${qualifiedKind(id)}/${id.name}`;
 
 /** What there is to draw, by namespace. */
-export function sheetsOf(objects: readonly Data[], envPatches: readonly CompiledEnvPatch[]): Sheet[] {
+export function sheetsOf({ subjects, scope }: Build): Sheet[] {
+  const { relations, catalog } = scope;
   const namespaces = new Map<string, Namespace>();
-  const namespace = (name: string): Namespace => {
-    const known = namespaces.get(name) ?? { sheet: new Sheet(name), pods: new Pods() };
-    namespaces.set(name, known);
+  const cards = new Map<Subject, Card>();
+
+  function home({ namespace }: ObjectId): Namespace {
+    const known = namespaces.get(namespace ?? '') ?? {
+      sheet: new Sheet(namespace ?? ''),
+      pods: new Pods(relations.labelled('Pod', namespace), cards, scope.late),
+    };
+    namespaces.set(namespace ?? '', known);
     return known;
-  };
-
-  const cards = new Map<Data, Card>();
-  for (const object of objects) {
-    const [card, template] = [cardOf(object), podTemplateOf(object)];
-    if (!card) continue;
-    const { sheet, pods } = namespace(namespaceOf(object));
-    cards.set(object, sheet.card(`${card.heading}/${nameOf(object)}`, card));
-    if (template) pods.add(template, card);
   }
 
-  for (const object of objects) {
-    const [type, card] = [groupKindOf(object), cards.get(object)];
-    if (type === '/Namespace') continue;
-    const home = namespace(namespaceOf(object));
-    if (card?.role === 'workload') linkWorkload(object, card, home.sheet);
-    else if (card?.role === 'service') linkService(object, card, home);
-    else if (card?.role === 'route') linkRoute(object, card, home.sheet);
-    else if (type === 'networking.k8s.io/NetworkPolicy') drawPolicy(object, home, namespaces);
-    else if (type === 'autoscaling/HorizontalPodAutoscaler') noteAutoscaler(object, home.sheet);
-    else if (!card) home.sheet.undrawn.push(String(object.kind));
+  /** The card that stands for `id` on the sheet of `from`. */
+  function cardFor(id: ObjectId, from: ObjectId): Card {
+    const where = id.namespace === from.namespace || id.namespace === undefined ? '' : ` in ${id.namespace}`;
+    return home(from).sheet.card(keyOf(id) + where, cardOfName(catalog.kind(id.kind, id.group), id.name + where));
   }
-  for (const patch of envPatches) linkEnvPatch(patch, namespace(patch.target.namespace ?? '').sheet);
+
+  function drawNeeds(subject: Subject, card: Card): void {
+    for (const { to, use } of relations.needs.from(subject)) {
+      const isScaled = relations.scales.from(subject).some((scaling) => keyOf(scaling.to) === keyOf(to));
+      if ((use ?? 'content') === 'content' && !isScaled && (use || !subject.info.builtIn))
+        home(subject.id).sheet.link(card, cardFor(to, subject.id), use ? 'uses' : 'needs');
+    }
+  }
+
+  function drawRelations(subject: Subject, card: Card): void {
+    const { id, object } = subject;
+    const { sheet } = home(id);
+    const target = ({ to }: Edge): Card => cardFor(to, id);
+    drawNeeds(subject, card);
+    for (const call of relations.calls.from(subject)) sheet.link(card, target(call), 'routes', words(...call.paths));
+    for (const scaling of relations.scales.from(subject)) sheet.link(card, target(scaling), 'acts', ['scales']);
+    for (const { selected, ports } of relations.selects.from(subject)) {
+      for (const other of selected)
+        sheet.link(
+          card,
+          cardFor(other.subject.id, id),
+          subject.info.builtIn ? 'routes' : 'acts',
+          subject.info.builtIn ? [] : ['selects', ...words(...ports.map(({ value }) => value))],
+        );
+    }
+    for (const claim of itemsOf(valueAt(object, ['spec', 'volumeClaimTemplates']))) {
+      const details = words(claimDetails(claim).join(' · '));
+      const template: Card = { role: 'claim', heading: 'Claim for each pod', names: [nameOf(claim)], details };
+      sheet.link(card, sheet.card(`${keyOf(id)}/${nameOf(claim)}`, template), 'uses');
+    }
+  }
+
+  for (const subject of subjects) {
+    const card = cardOf(subject);
+    if (card) cards.set(subject, home(subject.id).sheet.card(keyOf(subject.id), card));
+  }
+  // An operator makes many objects, of which only those in use are worth a card.
+  for (const { id, provider } of relations.provided) {
+    const edges = [...relations.needs.to(provider), ...relations.calls.to(provider)];
+    if (!edges.some(({ to }) => keyOf(to) === keyOf(id))) continue;
+    const made = home(id).sheet.card(keyOf(id), { ...cardOfName(catalog.kind(id.kind), id.name), elsewhere: false });
+    home(id).sheet.link(cardFor(provider.id, id), made, 'acts', ['makes']);
+  }
+
+  for (const subject of subjects) {
+    const { id, info, object } = subject;
+    const [card, builtIn] = [cards.get(subject), info.builtIn && id.kind];
+    if (builtIn === 'Namespace') continue;
+    if (card) drawRelations(subject, card);
+    else if (builtIn === 'NetworkPolicy') drawPolicy(object, home(id), namespaces);
+    else if (!info.scales) home(id).sheet.undrawn.push(id.kind);
+    for (const { to, min, max } of relations.scales.from(subject))
+      cardFor(to, id).details.push(`autoscales ${words(min, max).join(' to ')}`);
+  }
+  for (const { patch, subject } of scope.envPatches) {
+    const card = cardFor(patch.target, subject.id);
+    card.details.push(`env patch ${patch.name}`);
+    drawNeeds(subject, card);
+  }
   return [...namespaces.values()].map(({ sheet }) => sheet);
-}
-
-function named(sheet: Sheet, kind: string, name: string): Card {
-  return sheet.card(`${kind}/${name}`, cardOfName(kind, name));
-}
-
-function linkWorkload(object: Data, card: Card, sheet: Sheet): void {
-  contentNeeds(object, (kind, name) => {
-    if (typeof name === 'string') sheet.link(card, named(sheet, kind, name), 'uses');
-  });
-  for (const claim of itemsOf(valueAt(object, ['spec', 'volumeClaimTemplates']))) {
-    const details = words(claimDetails(claim).join(' · '));
-    const template: Card = { role: 'claim', heading: 'Claim for each pod', names: [nameOf(claim)], details };
-    sheet.link(card, sheet.card(`${identityOf(object)}/${nameOf(claim)}`, template), 'uses');
-  }
-}
-
-function linkService(object: Data, card: Card, { sheet, pods }: Namespace): void {
-  const selector = { matchLabels: valueAt(object, ['spec', 'selector']) };
-  if (selectorText(selector) !== '') for (const workload of pods.select(selector)) sheet.link(card, workload, 'routes');
-}
-
-function linkRoute(object: Data, card: Card, sheet: Sheet): void {
-  const { rules, defaultBackend } = asData(object.spec);
-  const link = ({ name, namespace = sheet.namespace, kind = 'Service' }: Data, paths: unknown[]): void => {
-    const [title] = words(name);
-    if (title === undefined) return;
-    const where = namespace === sheet.namespace ? '' : ` in ${words(namespace).join()}`;
-    sheet.link(card, named(sheet, words(kind).join(), title + where), 'routes', words(...paths));
-  };
-  link(asData(asData(defaultBackend).service), []);
-  for (const { http, matches, backendRefs } of itemsOf(rules)) {
-    for (const { path, backend } of itemsOf(asData(http).paths)) link(asData(asData(backend).service), [path]);
-    for (const backend of itemsOf(backendRefs))
-      link(
-        backend,
-        itemsOf(matches).map(({ path }) => asData(path).value),
-      );
-  }
-}
-
-function noteAutoscaler(object: Data, sheet: Sheet): void {
-  const { scaleTargetRef, minReplicas = 1, maxReplicas } = asData(object.spec);
-  const [kind = '', name = ''] = words(asData(scaleTargetRef).kind, asData(scaleTargetRef).name);
-  named(sheet, kind, name).details.push(`autoscales ${words(minReplicas, maxReplicas).join(' to ')}`);
-}
-
-function linkEnvPatch({ name, target, env }: CompiledEnvPatch, sheet: Sheet): void {
-  const card = named(sheet, target.kind, target.name);
-  card.details.push(`env patch ${name}`);
-  linkWorkload({ apiVersion: 'v1', kind: 'Pod', spec: { containers: [{ env }] } }, card, sheet);
 }

@@ -13,6 +13,7 @@ const COLOURS: Record<Role, { readonly fill: string; readonly stroke: string }> 
   config: { fill: '#fff6d6', stroke: '#a67c00' },
   secret: { fill: '#ffe4e1', stroke: '#c0392b' },
   claim: { fill: '#efe6dc', stroke: '#7a5c3e' },
+  custom: { fill: '#eef0f3', stroke: '#52606d' },
   policy: { fill: '#e3f6df', stroke: '#2e7d32' },
   peer: { fill: '#ffffff', stroke: '#2e7d32' },
 };
@@ -23,6 +24,8 @@ export const LINKS: Record<
 > = {
   routes: { stroke: '#323f4b', meaning: 'sends traffic to' },
   uses: { stroke: '#9aa5b1', meaning: 'mounts or reads' },
+  needs: { stroke: '#52606d', dashes: '2 2', meaning: 'needs' },
+  acts: { stroke: '#7e3fbf', dashes: '8 3', meaning: 'makes, scales or selects' },
   allows: { stroke: '#2e7d32', dashes: '6 3', meaning: 'network rule allows' },
   governs: { stroke: '#2e7d32', dashes: '1.5 3', meaning: 'policy applies to' },
 };

@@ -1,19 +1,18 @@
 import type { KubernetesObject } from '@kubeloom/core';
-import { asData, asList, isData, kindSchema, valueAt, withoutDefaults, type Data } from '@kubeloom/core/internal';
+import {
+  asData,
+  asList,
+  isData,
+  kindSchema,
+  SERVER_METADATA,
+  valueAt,
+  withoutDefaults,
+  type Data,
+} from '@kubeloom/core/internal';
 import { groupKindOf } from './identity';
 
 const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 const BOUND_BY_CONTROLLER = 'pv.kubernetes.io/bound-by-controller';
-const SERVER_METADATA = [
-  'uid',
-  'resourceVersion',
-  'generation',
-  'creationTimestamp',
-  'selfLink',
-  'managedFields',
-  'deletionTimestamp',
-  'deletionGracePeriodSeconds',
-];
 const CONTROLLER_ANNOTATIONS = [
   'deployment.kubernetes.io/revision',
   'deployment.kubernetes.io/revision-history',
@@ -71,7 +70,7 @@ export function asWritten(object: Data): Data {
   }
   // The record of the last apply repeats the whole object, a Secret's values included.
   removeKeys(object.metadata, 'annotations', [LAST_APPLIED]);
-  remove(object.metadata, SERVER_METADATA);
+  remove(object.metadata, [...SERVER_METADATA.keys()]);
   if (isData(object.status) || object.status === null) delete object.status;
   const isBuiltIn = kindSchema(String(object.apiVersion), String(object.kind)) !== undefined;
   return dumped && isBuiltIn ? withoutDefaults(object as KubernetesObject) : object;

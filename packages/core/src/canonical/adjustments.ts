@@ -1,9 +1,9 @@
 import { asData, asList, getOwn, isData, setOwn, type Data } from '../values/data';
 import { canonicalBase64 } from './base64';
-import type { Surroundings } from './rule';
+import type { DefaultingContext } from './struct-defaults';
 
 /** The server never returns `stringData`: it moves each entry into `data`, over any of the same key. */
-export function encodeStringData(secret: Data, { given, late }: Surroundings): void {
+export function encodeStringData(secret: Data, { given, late }: DefaultingContext): void {
   const { stringData, data = {} } = secret;
   if (!isData(stringData) || !isData(data) || late.isLate(stringData) || late.isLate(data)) return;
   const malformed: Data = {};
@@ -28,7 +28,7 @@ export function followAccountName(pod: Data): void {
 }
 
 /** In a Pod, though not in a template, a limit also stands for a request that was left out. */
-export function requestLimits(pod: Data, { late }: Surroundings): void {
+export function requestLimits(pod: Data, { late }: DefaultingContext): void {
   for (const container of [...asList(pod.initContainers), ...asList(pod.containers)]) {
     const { resources } = asData(container);
     if (late.isLate(container) || late.isLate(resources) || !isData(resources)) continue;

@@ -1,7 +1,7 @@
-import { structSchema } from '../schema/lookup';
+import { structSchema } from '../schema/built-in';
 import { noLateValues, type LateValues } from '../values/late';
 import { canonical, withoutDefaults } from '.';
-import { RULES } from './rules';
+import { SERVER_DEFAULTS } from './server-defaults';
 
 const late: LateValues = {
   isLate: (value) => value === -1 || (typeof value === 'string' && value.includes('LATE')),
@@ -60,12 +60,12 @@ describe('canonical', () => {
     expect(rewritten('example.com/v1', 'Gadget', { spec: loop }).spec.left).toBe(loop);
   });
 
-  test('of a custom kind, drops only nulls, status and what metadata does not keep', () => {
+  test('of a custom kind, drops only status and what metadata does not keep', () => {
     const metadata = { name: 'a', uid: 'x', labels: {} };
     const spec = { on: false, list: [], items: [{ gone: null }, null] };
 
     expect(rewritten('example.com/v1', 'Gadget', { metadata, spec, status: { ready: true } })).toStrictEqual(
-      object('example.com/v1', 'Gadget', { spec: { on: false, list: [], items: [{}, null] } }),
+      object('example.com/v1', 'Gadget', { spec: { on: false, list: [], items: [{ gone: null }, null] } }),
     );
   });
 
@@ -162,7 +162,7 @@ describe('withoutDefaults', () => {
 });
 
 test('every rule names a struct and fields that the schema has', () => {
-  for (const [key, rule] of RULES) {
+  for (const [key, rule] of SERVER_DEFAULTS) {
     const [name = '', field] = key.split('.');
     let type: any = field ? structSchema(name).fields.get(field)?.type : structSchema(name);
     type = type.item ?? type;

@@ -1,25 +1,6 @@
 import type { Field, StructType } from '../schema/types';
 import { isData } from '../values/data';
 
-const isText = (value: unknown): boolean => typeof value === 'string';
-
-/** Metadata that the server sets, each with a test of its form. */
-const SERVER_METADATA = new Map<string, (value: unknown) => boolean>([
-  ['uid', isText],
-  ['resourceVersion', isText],
-  ['selfLink', isText],
-  ['creationTimestamp', isText],
-  ['deletionTimestamp', isText],
-  ['generation', Number.isInteger],
-  ['deletionGracePeriodSeconds', Number.isInteger],
-  ['managedFields', Array.isArray],
-]);
-
-/** Whether the server sets this field of an object's own metadata, whatever is sent. */
-export function isServerMetadata(key: string, value: unknown): boolean {
-  return SERVER_METADATA.get(key)?.(value) ?? false;
-}
-
 /** Of a whole object, or of one inside another, as a claim template is. */
 export function isStatus(struct: StructType, key: string, value: unknown): boolean {
   return key === 'status' && isData(value) && struct.fields.has('metadata');

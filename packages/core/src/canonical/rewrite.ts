@@ -1,12 +1,14 @@
-import { kindSchema, structSchema } from '../schema/lookup';
+import { STANDARD_CATALOG } from '../kinds/catalog';
+import { isServerMetadata } from '../kinds/server-metadata';
+import { structSchema } from '../schema/built-in';
 import type { StructType, ValueType } from '../schema/types';
-import { isData, setOwn, type Data } from '../values/data';
+import { isData, setOwn, type Data, type Pointer } from '../values/data';
 import type { LateValues } from '../values/late';
 import { canonicalQuantity } from '../values/quantity';
 import { canonicalBase64 } from './base64';
-import { isEmpty, isServerMetadata, isStatus } from './omissions';
-import type { Rule, Surroundings } from './rule';
-import { RULES } from './rules';
+import { isEmpty, isStatus } from './omissions';
+import type { StructDefaults, DefaultingContext } from './struct-defaults';
+import { SERVER_DEFAULTS } from './server-defaults';
 
 /** One pass over one object. */
 export interface Pass {
@@ -28,26 +30,29 @@ export interface Place {
 // These hold a schema or else a list or a boolean, which OpenAPI v2 can only call "anything".
 const NESTED_SCHEMAS = new Set(['items', 'additionalItems', 'additionalProperties']);
 
-export function typeOfObject({ apiVersion, kind }: Data): StructType | undefined {
-  return typeof apiVersion === 'string' && typeof kind === 'string' ? kindSchema(apiVersion, kind)?.type : undefined;
+/** The schema of a built-in kind. A custom kind's has no part in the canonical form. */
+export function typeOfObject(object: Data): StructType | undefined {
+  return STANDARD_CATALOG.schemaOf(object)?.type;
 }
 
-const rulesByField = new Map<unknown, readonly Rule[]>();
+const defaultsByField = new Map<unknown, readonly StructDefaults[]>();
 
 /** The rules of a struct, then those for the field in which it stands. */
-export function rulesFor(struct: StructType, place: Place | undefined): readonly Rule[] {
+export function defaultsFor(struct: StructType, place: Place | undefined): readonly StructDefaults[] {
   const field = place?.struct.fields.get(place.key) ?? struct;
-  let rules = rulesByField.get(field);
+  let rules = defaultsByField.get(field);
   if (!rules) {
-    const found = [RULES.get(struct.name), place && RULES.get(`${place.struct.name}.${place.key}`)];
-    rulesByField.set(field, (rules = found.filter((rule) => rule !== undefined)));
+    const found = !struct.builtIn
+      ? []
+      : [SERVER_DEFAULTS.get(struct.name), place && SERVER_DEFAULTS.get(`${place.struct.name}.${place.key}`)];
+    defaultsByField.set(field, (rules = found.filter((rule) => rule !== undefined)));
   }
   return rules;
 }
 
 /** A canonical copy. `place` is absent for a whole object. */
 export function rewriteStruct(given: Data, struct: StructType, place: Place | undefined, pass: Pass): Data {
-  const rules = rulesFor(struct, place);
+  const rules = defaultsFor(struct, place);
   const { fields } = struct;
   const self: Data = {};
   for (const key in given) {
@@ -60,18 +65,24 @@ export function rewriteStruct(given: Data, struct: StructType, place: Place | un
     if (value !== undefined) setOwn(self, key, value);
   }
   if (rules.length === 0) return self;
-  const surroundings: Surroundings = { given, parent: place?.parent ?? {}, late: pass.late };
-  for (const rule of rules) rule.adjust?.(self, surroundings);
-  for (const rule of rules) fill(self, rule.written, struct, surroundings, pass);
-  if (pass.complete) for (const rule of rules) fill(self, rule.implied, struct, surroundings, pass);
+  const context: DefaultingContext = { given, parent: place?.parent ?? {}, late: pass.late };
+  for (const rule of rules) rule.adjust?.(self, context);
+  for (const rule of rules) fill(self, rule.written, struct, context, pass);
+  if (pass.complete) for (const rule of rules) fill(self, rule.implied, struct, context, pass);
   return self;
 }
 
-function fill(self: Data, defaults: Rule['written'], struct: StructType, surroundings: Surroundings, pass: Pass): void {
+function fill(
+  self: Data,
+  defaults: StructDefaults['written'],
+  struct: StructType,
+  context: DefaultingContext,
+  pass: Pass,
+): void {
   for (const key in defaults) {
     if (self[key] !== undefined) continue;
     const entry = defaults[key];
-    const value = typeof entry === 'function' ? entry(self, surroundings) : entry;
+    const value = typeof entry === 'function' ? entry(self, context) : entry;
     if (value === undefined) continue;
     // A struct has defaults of its own, and no result may share a part with the table.
     const isWhole = typeof value === 'object' && !pass.late.isLate(value);
@@ -87,7 +98,7 @@ export function rewriteField(given: unknown, place: Place, pass: Pass): unknown 
   if (given === null || given === undefined || isStatus(struct, key, given)) return undefined;
   const isNestedSchema = struct.name === 'JSONSchemaProps' && NESTED_SCHEMAS.has(key);
   const value = rewriteValue(given, isNestedSchema ? struct : field.type, place, pass);
-  return isEmpty(value, field) && RULES.get(struct.name)?.keepsEmpty !== key ? undefined : value;
+  return isEmpty(value, field) && SERVER_DEFAULTS.get(struct.name)?.keepsEmpty !== key ? undefined : value;
 }
 
 function rewriteValue(value: unknown, type: ValueType, place: Place, pass: Pass): unknown {
@@ -97,7 +108,9 @@ function rewriteValue(value: unknown, type: ValueType, place: Place, pass: Pass)
   }
   switch (type.is) {
     case 'quantity':
-      return canonicalQuantity(value, RULES.get(place.struct.name)?.roundsToMilli ? 'milli' : 'nano') ?? value;
+      return (
+        canonicalQuantity(value, SERVER_DEFAULTS.get(place.struct.name)?.roundsToMilli ? 'milli' : 'nano') ?? value
+      );
     case 'bytes':
       return canonicalBase64(value) ?? value;
     case 'list':
@@ -112,19 +125,35 @@ function rewriteValue(value: unknown, type: ValueType, place: Place, pass: Pass)
   }
 }
 
-/** Of a custom kind we know only the metadata, and that the provider never settles on a null. */
+/** Of a custom kind we know only the metadata and the pod template. Elsewhere a null may mean something, as in Helm values. */
 export function rewriteCustom(object: Data, pass: Pass): Data {
   const struct = structSchema('PodTemplateSpec');
+  const { podTemplate } = STANDARD_CATALOG.kindOf(object);
   return mapPresent(object, (value, key) => {
     if (isStatus(struct, key, value)) return undefined;
-    return key === 'metadata' ? rewriteField(value, { struct, key, parent: object }, pass) : withoutNulls(value, pass);
+    if (key === 'metadata') return rewriteField(value, { struct, key, parent: object }, pass);
+    return rewriteFree(value, podTemplate?.[0] === key ? podTemplate.slice(1) : undefined, pass);
   });
 }
 
-function withoutNulls(value: unknown, pass: Pass): unknown {
+/** A copy of data that has no schema. It loses its nulls only from `template` down. */
+function rewriteFree(value: unknown, template: Pointer | undefined, pass: Pass): unknown {
   if (typeof value !== 'object' || pass.late.isLate(value)) return value;
-  if (Array.isArray(value)) return inside(value, pass, () => value.map((item) => withoutNulls(item, pass)));
-  return isData(value) ? inside(value, pass, () => mapPresent(value, (entry) => withoutNulls(entry, pass))) : value;
+  const inTemplate = template?.length === 0;
+  const below = (step: string | number): Pointer | undefined =>
+    inTemplate || template?.[0] === step ? template?.slice(1) : undefined;
+  if (Array.isArray(value))
+    return inside(value, pass, () => value.map((item, index) => rewriteFree(item, below(index), pass)));
+  if (!isData(value)) return value;
+  return inside(value, pass, () => {
+    const copy: Data = {};
+    for (const [key, entry] of Object.entries(value)) {
+      // Go writes an unset time as null, in the metadata of every embedded object.
+      const isUnset = entry === undefined || (entry === null && (inTemplate || key === 'creationTimestamp'));
+      if (!isUnset) setOwn(copy, key, rewriteFree(entry, below(key), pass));
+    }
+    return copy;
+  });
 }
 
 export function withoutServerMetadata(object: Data, late: LateValues): Data {

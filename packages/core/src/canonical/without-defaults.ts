@@ -8,7 +8,7 @@ import {
   rewriteCustom,
   rewriteField,
   rewriteStruct,
-  rulesFor,
+  defaultsFor,
   typeOfObject,
   withoutServerMetadata,
   type Pass,
@@ -36,7 +36,7 @@ function trimStruct(given: Data, struct: StructType, place: Place | undefined, p
   }
 
   // Defaults depend on each other, so a field goes only when the whole struct would still be stored the same.
-  const defaulted = rulesFor(struct, place).flatMap((rule) => Object.keys({ ...rule.written, ...rule.implied }));
+  const defaulted = defaultsFor(struct, place).flatMap((rule) => Object.keys({ ...rule.written, ...rule.implied }));
   // A volume with no source is an emptyDir, but few readers would know.
   const candidates = defaulted.filter((key) => key in self && key !== 'emptyDir' && !struct.fields.get(key)?.required);
   const stored = candidates.length > 0 && rewriteStruct(self, struct, place, pass);

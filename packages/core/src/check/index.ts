@@ -1,10 +1,10 @@
 import { checkAcross } from './across';
 import { World } from './across/world';
-import { codes, type CheckCodeInfo } from './codes';
+import { codes, type CheckCodeInfo } from '../diagnostics/check-codes';
 import { specs } from './rules';
-import type { Check } from './types';
+import type { Check } from './walk/finding';
 import { Cursor, type Run } from './walk/cursor';
-import { screenObject } from './walk/object';
+import { screenObject } from './object';
 import { plansFor } from './walk/plans';
 
 /** Every code that `runChecks` can raise. */

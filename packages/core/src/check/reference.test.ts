@@ -1,4 +1,4 @@
-import { VERSIONS_ASKED } from '../schema/lookup';
+import { VERSIONS_ASKED } from '../schema/built-in';
 import { diagnosticsOf, examples } from './testing/examples';
 import { allCodes, currentPage, freshPage } from './testing/reference';
 

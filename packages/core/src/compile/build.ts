@@ -1,32 +1,37 @@
 import { checkCodes, runChecks } from '../check';
-import type { Check, Finding, Scope, Subject } from '../check/types';
-import { didYouMean } from '../check/wording';
+import type { Check, Finding } from '../check/walk/finding';
+import type { CodeTable, Diagnostic } from '../diagnostics/diagnostic';
+import { captureSite } from '../diagnostics/location';
+import { modelCodes } from '../diagnostics/model-codes';
+import { didYouMean } from '../diagnostics/wording';
 import { bundleAt, isBundle, type Bundle, type BundleData } from '../intents/bundle';
-import { captureSite } from '../intents/site';
-import type { Surroundings } from '../lower/context';
+import type { Policy } from '../intents/policy';
 import { applyPolicies } from '../policy';
-import type { Policy } from '../policy/policy';
+import type { Scope } from '../relations/scope';
+import type { Subject } from '../relations/subject';
 import { resolve } from '../resolve';
 import { describe } from '../resolve/reader';
-import type { Node, Problem, Report } from '../resolve/types';
-import { idKey, type KubernetesObject } from '../values/objects';
-import { modelCodes } from './codes';
-import { order } from './dependencies';
+import type { Problem, Report } from '../resolve/types';
+import { qualifiedKind, type KubernetesObject } from '../values/objects';
 import { distinct, fromFinding, fromProblem } from './diagnostics';
-import { checkEnvPatches, compiledEnvPatch } from './env-patches';
+import { checkEnvPatches } from './env-patches';
 import { Ignores } from './ignore';
-import { isEnvPatch, surroundings } from './objects';
+import { surroundings } from './objects';
 import { Provenance, type FieldOrigin } from './provenance';
-import type { Compiled, CompileOptions, Dependency } from './types';
+import { related } from './subjects';
+import type { Compiled, CompileOptions } from './types';
 
+/** Options of `build`. */
 export interface BuildOptions extends CompileOptions {
-  /** An adapter's own. They run after the built-in ones, and obey `ignore`. */
+  /** An adapter's own. They run after the built-in ones, and obey `ignore`. Default: none. */
   readonly checks?: readonly Check[];
-  /** Policies to hold the bundle to, beside those that it carries. Their rules and exemptions apply, but not their layers. */
+  /** The codes that `checks` report, under a prefix of the adapter's own. Default: none. */
+  readonly codes?: CodeTable;
+  /** Policies to hold the bundle to, beside its own. Their rules and exemptions apply, but not their layers. Default: none. */
   readonly policies?: readonly Policy[];
 }
 
-/** `Compiled`, with what adapters and the command need beside it. */
+/** `Compiled`, with what an adapter needs beside it. */
 export interface Build extends Compiled {
   /** In the order of `objects`. */
   readonly subjects: readonly Subject[];
@@ -37,46 +42,39 @@ export interface Build extends Compiled {
   explain(subject: Subject): FieldOrigin[];
 }
 
-/** Runs the pipeline: resolve, lower, patch, canonical, check. */
+/** Runs the pipeline: resolve, lower, patch, canonical, relations, check. It does not throw: look in `diagnostics`. */
 export function build(given: Bundle, options: BuildOptions = {}): Build {
   const problems: Problem[] = [];
   const report: Report = (problem) => void problems.push(problem);
   const bundle = surroundings(resolve(bundleData(given, report), options, report), report);
-  const { nodes, dependencies } = order(bundle, report);
+  const { scope, subjects, nodeOf, thrown } = related(bundle, report);
 
-  const subjectOf = new Map(bundle.directory.nodes.map((node) => [node, subjectFor(node, bundle)]));
-  const nodeOf = new Map(bundle.directory.nodes.map((node) => [subjectOf.get(node), node]));
-  const scope = scopeOf(bundle, subjectOf, nodes, dependencies);
   const findings: Finding[] = [];
   for (const check of [runChecks, checkEnvPatches, ...(options.checks ?? [])])
-    check(scope, (finding) => void findings.push(finding));
+    check(scope, (finding) => void findings.push({ severity: options.codes?.[finding.code]?.severity, ...finding }));
+  findings.push(...kindFaults(thrown, findings));
   const ruling = applyPolicies(bundle.settings, options, scope, findings, report);
 
   const provenance = new Provenance(bundle);
-  const ignores = new Ignores(bundle.settings.ignore, ruling.lockedCodes);
-  const stated = (list: readonly Problem[]): Compiled['diagnostics'] =>
-    list
-      .filter(({ code, node, id }) => !ignores.silences(code, node?.id ?? id))
-      .map((each) => fromProblem(each, bundle, provenance));
+  const ignores = new Ignores(bundle.settings.ignore, ruling.lockedCodes, scope);
+  const stated = (problem: Problem): Diagnostic => fromProblem(problem, bundle, provenance);
+  const knownCodes = (): string[] => [
+    ...Object.keys({ ...checkCodes, ...modelCodes, ...options.codes }),
+    ...ruling.ruleIds,
+  ];
   const diagnostics = distinct([
-    ...stated(problems),
+    ...problems.filter(({ code, node, id }) => !ignores.silences(code, node?.id ?? id)).map(stated),
     ...[...findings, ...ruling.findings]
       .filter(({ code, subject, locked }) => !ignores.silences(code, subject?.id, locked))
-      .map((finding) => fromFinding(finding, finding.subject && nodeOf.get(finding.subject), bundle, provenance)),
-    ...ignores
-      .problems(() => [...Object.keys({ ...checkCodes, ...modelCodes }), ...ruling.ruleIds])
-      .map((each) => fromProblem(each, bundle, provenance)),
+      .map((finding) => fromFinding(finding, nodeOf.get(finding.subject), bundle, provenance)),
+    ...ignores.problems(knownCodes).map(stated),
   ]);
 
-  const subjects = subjectsOf(
-    nodes.filter((node) => !isEnvPatch(node)),
-    subjectOf,
-  );
   return {
     objects: subjects.map(({ object }) => object),
     envPatches: scope.envPatches.map(({ patch }) => patch),
     diagnostics,
-    dependencies,
+    dependencies: scope.dependencies,
     exemptions: ruling.exemptions,
     get: ((kind, name, namespace) => getObject(subjects, kind, name, namespace)) as Compiled['get'],
     subjects,
@@ -97,6 +95,7 @@ export function compile(bundle: Bundle, options?: CompileOptions): Compiled {
   return publicPart(build(bundle, options ?? {}));
 }
 
+/** What `compile` would have returned, for an adapter to offer its users. */
 export function publicPart({ objects, envPatches, diagnostics, dependencies, exemptions, get }: Build): Compiled {
   return { objects, envPatches, diagnostics, dependencies, exemptions, get };
 }
@@ -108,42 +107,17 @@ function bundleData(given: unknown, report: Report): BundleData {
   return bundleAt(captureSite(compile), '', {}, []) as unknown as BundleData;
 }
 
-function subjectFor(node: Node, bundle: Surroundings): Subject {
-  const { id, namespaced, item } = node;
-  return { object: bundle.finalObject(node), id, namespaced, origin: item.intent.raw ? 'raw' : 'intent' };
-}
-
-function subjectsOf(nodes: readonly Node[], subjectOf: ReadonlyMap<Node, Subject>): Subject[] {
-  return nodes.map((node) => subjectOf.get(node)).filter((subject) => subject !== undefined);
-}
-
-function scopeOf(
-  bundle: Surroundings,
-  subjectOf: ReadonlyMap<Node, Subject>,
-  sorted: readonly Node[],
-  dependencies: Dependency[],
-): Scope {
-  const { directory, late, settings } = bundle;
-  const patches = subjectsOf(sorted.filter(isEnvPatch), subjectOf);
-  return {
-    subjects: subjectsOf(
-      directory.nodes.filter((node) => !isEnvPatch(node)),
-      subjectOf,
-    ),
-    existing: [...directory.existing.values()],
-    find(id) {
-      const node = directory.find(id);
-      return node && subjectOf.get(node);
-    },
-    findExisting: (id) => directory.existing.get(idKey(id)),
-    // One whose target was refused has been reported, and has nothing to patch.
-    envPatches: patches
-      .filter(({ object }) => object.target)
-      .map((subject) => ({ subject, patch: compiledEnvPatch(subject) })),
-    dependencies,
-    late,
-    kubernetesMinor: settings.kubernetesMinor,
-  };
+/** A `KindInfo` may count on its types, so a throw is its own fault only when the object has no error. */
+function kindFaults(thrown: ReadonlyMap<Subject, unknown>, findings: readonly Finding[]): Finding[] {
+  const faulty = new Set(findings.filter(({ severity }) => severity === 'error').map(({ subject }) => subject));
+  return [...thrown]
+    .filter(([subject]) => !faulty.has(subject))
+    .map(([subject, error]) => ({
+      code: 'kind/threw',
+      subject,
+      message: `A function of the KindInfo of ${qualifiedKind(subject.id)} threw: ${String((error as Error | undefined)?.message ?? error)}`,
+      fix: 'Fix the function. It must answer for every valid object of the kind.',
+    }));
 }
 
 function getObject(
@@ -153,17 +127,18 @@ function getObject(
   namespace: string | undefined,
 ): KubernetesObject {
   const ofKind = subjects.filter(
-    ({ id }) => id.kind === kind && (namespace === undefined || id.namespace === namespace),
+    ({ id, info }) =>
+      (id.kind === kind || qualifiedKind(info) === kind) && (namespace === undefined || id.namespace === namespace),
   );
-  const [found, other] = ofKind.filter(({ id, object }) => id.name === name || object.metadata.name === name);
+  const named = ofKind.filter(({ id, object }) => id.name === name || object.metadata.name === name);
+  const builtIn = named.filter(({ info }) => info.builtIn);
+  const [found, other] = builtIn.length > 0 ? builtIn : named;
+  if (found && other && found.id.group !== other.id.group)
+    throw new Error(`More than one API group has a ${kind}/${name}. Give the kind as '${qualifiedKind(found.id)}'.`);
   if (other)
     throw new Error(`More than one namespace has a ${kind}/${name}. Pass the namespace as the third argument.`);
   if (found) return found.object;
   const where = namespace === undefined ? '' : ` in namespace "${namespace}"`;
-  throw new Error(
-    `The bundle has no ${kind}/${name}${where}. ${didYouMean(
-      String(name),
-      ofKind.map(({ id }) => id.name),
-    )}`.trim(),
-  );
+  const names = ofKind.map(({ id }) => id.name);
+  throw new Error(`The bundle has no ${kind}/${name}${where}. ${didYouMean(String(name), names)}`.trim());
 }

@@ -1,12 +1,13 @@
 import { withoutDefaults } from '../canonical';
 import type { Surroundings } from '../lower/context';
+import { podLinks } from '../pods/references';
+import { podTemplateOf, type PodTemplate } from '../pods/templates';
 import type { Node } from '../resolve/types';
-import { asData, isData, type Data } from '../values/data';
+import { asData, isData, nestedAt } from '../values/data';
 import { hashParts } from '../values/hash';
 import type { LateValues } from '../values/late';
 import { merge } from '../values/merge';
 import { idKey, type KubernetesObject } from '../values/objects';
-import { contentNeeds } from './pod-needs';
 
 // What is hashed, and how, is in users' pod templates and Job names. Changing it would restart and rerun them all.
 const CONFIG_HASH_ANNOTATION = 'kubeloom/config-hash';
@@ -14,27 +15,30 @@ const CONFIG_HASH_LENGTH = 16;
 const JOB_HASH_LENGTH = 8;
 const JOB_NAME_LENGTH = 63;
 
-/** The kinds that roll their pods when the template changes. A CronJob's next pod reads the new data anyway. */
-const ROLLING_KINDS = ['Deployment', 'StatefulSet', 'DaemonSet'];
-
 /** Adds the hashes that `restartOnChange` and `rerun` ask for. They are taken from final objects, so patches count. */
 export function withContentHashes(object: KubernetesObject, node: Node, bundle: Surroundings): KubernetesObject {
-  const reruns = object.kind === 'Job' && !node.item.intent.raw && node.item.props.rerun === 'onChange';
-  if (!reruns && !ROLLING_KINDS.includes(object.kind)) return object;
-  const hash = configHash(object, node, bundle);
-  const stamp = { spec: { template: { metadata: { annotations: { [CONFIG_HASH_ANNOTATION]: hash } } } } };
+  const { info, item } = node;
+  const reruns = object.kind === 'Job' && !item.intent.raw && item.props.rerun === 'onChange';
+  // A CronJob's next pod reads the new data anyway. A raw custom object stays as written, or an upgrade would restart it.
+  const rolls = info.rolls && (info.builtIn || !item.intent.raw);
+  const template = (reruns || rolls) && podTemplateOf(object, info);
+  if (!template) return object;
+  const hash = configHash(template, node, bundle);
+  const stamp = nestedAt([...template.pointer, 'metadata', 'annotations', CONFIG_HASH_ANNOTATION], hash);
   const stamped = hash === undefined ? object : (merge(object, stamp) as KubernetesObject);
   return reruns ? (merge(stamped, { metadata: { name: jobName(stamped, bundle.late) } }) as KubernetesObject) : stamped;
 }
 
-function configHash(object: Data, { id }: Node, bundle: Surroundings): unknown {
+function configHash(template: PodTemplate, { id }: Node, bundle: Surroundings): unknown {
   if (!bundle.directory.restartsOnChange) return undefined;
   const watched = new Map<string, Node>();
-  contentNeeds(object, (kind, name) => {
+  for (const { kind, name, use } of podLinks(template)) {
     const config =
-      typeof name === 'string' ? bundle.directory.find({ kind, name, namespace: id.namespace }) : undefined;
+      use === 'content' && typeof name === 'string'
+        ? bundle.directory.find({ kind, name, namespace: id.namespace })
+        : undefined;
     if (config?.item.props.restartOnChange === true) watched.set(idKey({ kind, name: config.id.name }), config);
-  });
+  }
   if (watched.size === 0) return undefined;
   const parts = [...watched].sort(byKey).flatMap(([key, config]) => {
     const { data, binaryData } = bundle.finalObject(config);

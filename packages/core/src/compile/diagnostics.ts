@@ -1,14 +1,15 @@
-import type { Finding } from '../check/types';
-import { locate, type Site } from '../intents/site';
+import type { Finding } from '../check/walk/finding';
+import { locate, type Site } from '../diagnostics/location';
 import type { Surroundings } from '../lower/context';
 import { nameOf } from '../resolve/reader';
 import type { Node, Problem } from '../resolve/types';
 import type { Pointer } from '../values/data';
-import type { ObjectId } from '../values/objects';
-import { severityOf } from './codes';
-import { formatPath } from './path';
+import { qualifiedKind, type ObjectId } from '../values/objects';
+import { severityOf } from '../diagnostics/model-codes';
+import { formatPath } from '../diagnostics/path';
+import { pathIn } from '../pods/templates';
 import { ownSite, type Provenance } from './provenance';
-import type { Diagnostic } from './types';
+import type { Diagnostic } from '../diagnostics/diagnostic';
 
 type Said = Pick<Diagnostic, 'code' | 'severity' | 'message' | 'fix'>;
 
@@ -18,13 +19,15 @@ function diagnostic(
   path: string,
   pointer: Pointer | undefined,
   site: Site,
+  { directory }: Surroundings,
 ): Diagnostic {
+  const isShadowed = id?.group !== undefined && directory.namesakesOf(id).some((other) => other.id.group !== id.group);
   return {
     code,
     severity,
     message,
     fix,
-    ...(id && { object: nameOf(id) }),
+    ...(id && { object: nameOf(isShadowed ? { ...id, kind: qualifiedKind(id) } : id) }),
     ...(id?.namespace !== undefined && { namespace: id.namespace }),
     ...(path !== '' && { path }),
     ...(pointer?.length ? { pointer } : {}),
@@ -34,11 +37,18 @@ function diagnostic(
 
 export function fromProblem(problem: Problem, bundle: Surroundings, provenance: Provenance): Diagnostic {
   const { node, prop, pointer } = problem;
-  const path = node && pointer ? formatPath(pointer, bundle.finalObject(node)) : formatPath(prop ?? []);
+  const path = node && pointer ? pathIn(node, pointer, bundle.finalObject(node)) : formatPath(prop ?? []);
   const inNode = (at: Node): Site =>
     prop ? provenance.siteOfProp(at, prop) : pointer ? provenance.siteOfField(at, pointer) : ownSite(at);
   const site = problem.site ?? (node ? inNode(node) : bundle.settings.site);
-  return diagnostic({ ...problem, severity: severityOf(problem.code) }, node?.id ?? problem.id, path, pointer, site);
+  return diagnostic(
+    { ...problem, severity: severityOf(problem.code) },
+    node?.id ?? problem.id,
+    path,
+    pointer,
+    site,
+    bundle,
+  );
 }
 
 export function fromFinding(
@@ -51,7 +61,8 @@ export function fromFinding(
   const site =
     finding.site ??
     (node ? (pointer.length > 0 ? provenance.siteOfField(node, pointer) : ownSite(node)) : bundle.settings.site);
-  return diagnostic(finding, subject?.id, formatPath(pointer, subject?.object), pointer, site);
+  const path = subject ? pathIn(subject, pointer, subject.object) : formatPath(pointer);
+  return diagnostic({ ...finding, severity: finding.severity ?? 'error' }, subject?.id, path, pointer, site, bundle);
 }
 
 /** A mistake in something that several objects share, such as a selector or a default, may be met more than once. */

@@ -1,13 +1,16 @@
 import { canonical } from '../canonical';
 import { runChecks } from '../check';
-import type { Check, Subject } from '../check/types';
-import { show } from '../check/wording';
+import type { Check } from '../check/walk/finding';
+import { podTemplateOf } from '../pods/templates';
+import { relate } from '../relations';
+import type { CompiledEnvPatch } from '../relations/scope';
+import type { Subject } from '../relations/subject';
+import { show } from '../diagnostics/wording';
 import { nameOf } from '../resolve/reader';
 import { asData, asList, valueAt, type Data, type Pointer } from '../values/data';
 import type { LateValues } from '../values/late';
 import { merge } from '../values/merge';
 import { idKey, type KubernetesObject } from '../values/objects';
-import type { CompiledEnvPatch } from './types';
 
 const ENV: Pointer = ['spec', 'containers', 0, 'env'];
 
@@ -36,8 +39,15 @@ export function compiledEnvPatch({ id, object }: Subject): CompiledEnvPatch {
 export const checkEnvPatches: Check = (scope, report) => {
   const setBy = new Map<string, string>();
   for (const { patch, subject } of scope.envPatches) {
-    const pod: Subject = { ...subject, id: { ...subject.id, kind: 'Pod' }, object: carrier(subject.object) };
-    runChecks({ ...scope, subjects: [pod], envPatches: [] }, (finding) => {
+    const [object, info] = [carrier(subject.object), scope.catalog.kind('Pod')];
+    const [id, schema, podTemplate] = [
+      { ...subject.id, kind: 'Pod' },
+      info.versions[0]?.type,
+      podTemplateOf(object, info),
+    ];
+    const alone = { ...scope, subjects: [{ ...subject, id, object, info, schema, podTemplate }], envPatches: [] };
+    const { provided, findProvided } = scope.relations;
+    runChecks({ ...alone, relations: { ...relate(alone, () => undefined), provided, findProvided } }, (finding) => {
       const inEnv = ENV.every((step, index) => finding.pointer?.[index] === step);
       if (inEnv && finding.severity === 'error')
         report({ ...finding, subject, pointer: finding.pointer?.slice(ENV.length - 1) });

@@ -1,10 +1,15 @@
-import { didYouMean, show } from '../check/wording';
+import { closest, didYouMean, show } from '../diagnostics/wording';
 import type { Ignore } from '../intents/bundle';
 import type { Problem } from '../resolve/types';
-import { matchesKey, type ObjectId } from '../values/objects';
+import type { Scope } from '../relations/scope';
+import type { ObjectId } from '../values/objects';
 
-/** A bundle may go to either toolchain, so an entry for the other's check is not unused. */
-const ADAPTER_CODE = /^cdk(8s|tf)\//;
+const prefixOf = (code: string): string => code.split('/')[0] ?? '';
+
+/** A bundle may go to several outputs, so a code under a prefix that nothing here has is taken for another adapter's. */
+function isAnotherOutputs(code: string, known: readonly string[]): boolean {
+  return code.includes('/') && !known.map(prefixOf).includes(prefixOf(code)) && closest(code, known, 1) === undefined;
+}
 
 /** A bundle's `ignore` entries, and what each has met. */
 export class Ignores {
@@ -15,6 +20,7 @@ export class Ignores {
   constructor(
     private readonly entries: readonly Ignore[],
     private readonly lockedCodes: ReadonlySet<string>,
+    private readonly scope: Scope,
   ) {
     for (const entry of entries) this.byCode.set(entry.code, [...(this.byCode.get(entry.code) ?? []), entry]);
   }
@@ -22,7 +28,7 @@ export class Ignores {
   silences(code: string, id: ObjectId | undefined, locked = false): boolean {
     if (this.lockedCodes.has(code)) return false;
     const matching = (this.byCode.get(code) ?? []).filter(
-      ({ object }) => object === undefined || (id && matchesKey(object, id)),
+      ({ object }) => object === undefined || (id && this.scope.keysOf(id).includes(object)),
     );
     for (const entry of matching) (locked ? this.locked : this.used).add(entry);
     return matching.length > 0 && !locked;
@@ -38,7 +44,7 @@ export class Ignores {
           'Remove the entry, and mend what it hides. For a rule, the policy that locks it can grant an exemption.';
         return [{ code: 'ignore/locked', prop, message: `${show(code)} is locked, and cannot be ignored.`, fix }];
       }
-      if (this.used.has(entry) || ADAPTER_CODE.test(code)) return [];
+      if (this.used.has(entry) || isAnotherOutputs(code, knownCodes())) return [];
       const message = `Nothing raises ${show(code)}${object === undefined ? '' : ` on ${show(object)}`}.`;
       const hint = knownCodes().includes(code) ? '' : didYouMean(code, knownCodes());
       return [{ code: 'ignore/unused', prop, message, fix: `${hint}Remove the entry if the problem is gone.` }];

@@ -1,6 +1,6 @@
 import { canonical } from '../canonical';
 import { lower } from '../lower';
-import { Context, type Surroundings } from '../lower/context';
+import { LowerContext, type Surroundings } from '../lower/context';
 import { applyPatches } from '../patch';
 import type { Resolved } from '../resolve';
 import type { Node, Report } from '../resolve/types';
@@ -15,8 +15,8 @@ export function isEnvPatch({ item }: Node): boolean {
 
 /** A node's object as `props` say it, lowered and patched. */
 export function writtenObject(node: Node, props: Data, bundle: Surroundings, report: Report): Data {
-  const at = new Context(node, bundle, report);
-  return applyPatches(lower(props, at), props, at);
+  const context = new LowerContext(node, bundle, report);
+  return applyPatches(lower(props, context), props, context);
 }
 
 export function canonicalObject(node: Node, written: Data, { late }: Resolved): KubernetesObject {

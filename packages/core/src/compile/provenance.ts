@@ -1,10 +1,11 @@
-import { locate, type Location, type Site } from '../intents/site';
+import { locate, type Location, type Site } from '../diagnostics/location';
 import type { Surroundings } from '../lower/context';
+import { pathIn } from '../pods/templates';
 import { mergeLayers } from '../resolve/items';
 import type { LayerSource, Node, ResolvedLayer } from '../resolve/types';
 import { isData, valueAt, type Data, type Pointer } from '../values/data';
 import { canonicalObject, writtenObject } from './objects';
-import { formatPath } from './path';
+import { formatPath } from '../diagnostics/path';
 
 /** Who set one field of a final object. */
 export interface FieldOrigin {
@@ -28,13 +29,13 @@ type Leaves = Map<string, { readonly pointer: Pointer; readonly value: unknown }
 const TEAM_SOURCES: readonly LayerSource[] = ['bundle defaults', 'props', 'with'];
 const silent = (): void => undefined;
 
-function leavesOf(object: Data): Leaves {
+function leavesOf(node: Node, object: Data): Leaves {
   const leaves: Leaves = new Map();
   const visit = (value: unknown, pointer: Pointer): void => {
     const entries = Array.isArray(value) ? [...value.entries()] : isData(value) ? Object.entries(value) : [];
     for (const [step, inner] of entries) visit(inner, [...pointer, step]);
     if (entries.length > 0 || value === undefined) return;
-    const path = formatPath(pointer, object);
+    const path = pathIn(node, pointer, object);
     // Two items of a list may share a name, as RBAC subjects of different kinds do.
     leaves.set(leaves.has(path) ? formatPath(pointer) : path, { pointer, value });
   };
@@ -60,7 +61,7 @@ export class Provenance {
       const object = this.bundle.finalObject(node);
       // A field that is missing was set by no one; the nearest that is there stands in for it.
       const depth = pointer.findLastIndex((_, index) => valueAt(object, pointer.slice(0, index + 1)) !== undefined) + 1;
-      const path = formatPath(pointer.slice(0, depth), object);
+      const path = pathIn(node, pointer.slice(0, depth), object);
       const within = [...this.settersOf(node)].filter(
         ([leaf]) => leaf.startsWith(path) && '.['.includes(leaf.charAt(path.length)),
       );
@@ -80,11 +81,11 @@ export class Provenance {
   explain(node: Node): FieldOrigin[] {
     const { settings } = this.bundle;
     const setters = this.settersOf(node);
-    const written = leavesOf(writtenObject(node, node.item.props, this.bundle, silent));
-    const canonical = leavesOf(this.objectUpTo(node, node.item.layers.length));
+    const written = leavesOf(node, writtenObject(node, node.item.props, this.bundle, silent));
+    const canonical = leavesOf(node, this.objectUpTo(node, node.item.layers.length));
     const isRaw = node.item.intent.raw !== undefined;
 
-    return [...leavesOf(this.bundle.finalObject(node))].map(([path, { pointer, value }]): FieldOrigin => {
+    return [...leavesOf(node, this.bundle.finalObject(node))].map(([path, { pointer, value }]): FieldOrigin => {
       const field = { path, pointer, value };
       const layer = declarerOf(node, path) ?? setters.get(path);
       if (!same(canonical.get(path)?.value, value)) return { ...field, source: 'derived' };
@@ -112,10 +113,10 @@ export class Provenance {
   private settersOf(node: Node): Map<string, ResolvedLayer | undefined> {
     let setters = this.setters.get(node);
     if (setters) return setters;
-    let before = leavesOf(this.objectUpTo(node, 0));
+    let before = leavesOf(node, this.objectUpTo(node, 0));
     setters = new Map();
     for (const [index, layer] of node.item.layers.entries()) {
-      const after = leavesOf(this.objectUpTo(node, index + 1));
+      const after = leavesOf(node, this.objectUpTo(node, index + 1));
       const previous: Map<string, ResolvedLayer | undefined> = setters;
       const setter = (path: string, value: unknown): ResolvedLayer | undefined =>
         before.has(path) && same(before.get(path)?.value, value) ? previous.get(path) : layer;

@@ -1,8 +1,9 @@
-import type { Exemption } from '../policy/exempt';
-import type { Policy } from '../policy/policy';
-import { brandOf, branded } from './brand';
+import type { Exemption } from './exempt';
+import type { Policy } from './policy';
+import type { KindInfo } from '../kinds/info/kind-info';
+import { brandOf, branded } from '../values/brand';
 import { storeLayer, type StoredLayer } from './intent';
-import { captureSite, type Site } from './site';
+import { captureSite, type Site } from '../diagnostics/location';
 import type { Reference, StringMap } from './types/common';
 import type { SharedLayers } from './types/defaults';
 import type { Profile } from './types/workload';
@@ -10,7 +11,7 @@ import type { Profile } from './types/workload';
 /** Silences a check. */
 export interface Ignore {
   readonly code: string;
-  /** `Kind/name` or `Kind/namespace/name`. Left out: every object. */
+  /** `Kind/name` or `Kind/namespace/name`, with `Kind.group` where two groups share a kind. Left out: every object. */
   readonly object?: string;
   /** Why the problem is acceptable, for the next reader. */
   readonly reason: string;
@@ -32,6 +33,8 @@ export interface BundleOptions {
   readonly exemptions?: readonly Exemption[] | undefined;
   /** Any check but a locked rule. An entry that silences nothing is reported. Left out: none. */
   readonly ignore?: readonly Ignore[] | undefined;
+  /** What your own operators' kinds need, provide and scale. Default: only the well-known operators are known. */
+  readonly kinds?: readonly KindInfo<never>[] | undefined;
   /** The cluster's version, such as `'1.29'`, to be warned of fields that it lacks. Left out: the newest supported. */
   readonly kubernetes?: string | undefined;
 }

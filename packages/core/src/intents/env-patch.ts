@@ -1,5 +1,5 @@
 import { intentMaker } from './intent';
-import { captureSite } from './site';
+import { captureSite } from '../diagnostics/location';
 import type { Intent, Reference } from './types/common';
 import type { Props } from './types/config';
 import type { ContainerFields } from './types/container';

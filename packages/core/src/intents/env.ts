@@ -1,5 +1,5 @@
 import type { EnvFromSource, Quantity } from '../generated/types';
-import { branded } from './brand';
+import { branded } from '../values/brand';
 import { isReference } from './intent';
 import type { Reference } from './types/common';
 import type { KeyOptions } from './types/config';

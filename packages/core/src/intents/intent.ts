@@ -1,7 +1,8 @@
 import { asData, type Data, type Pointer } from '../values/data';
-import { brandOf, branded } from './brand';
+import { groupOf, splitKind, type ObjectId } from '../values/objects';
+import { brandOf, branded } from '../values/brand';
 import { frozenCopy } from './copy';
-import { captureSite, type Entry, type Site } from './site';
+import { captureSite, type Entry, type Site } from '../diagnostics/location';
 
 /** One call's props, as given. */
 export interface StoredLayer {
@@ -38,6 +39,14 @@ export function isIntent(value: unknown): value is IntentData {
 export function isReference(value: unknown): value is ReferenceData {
   const brand = brandOf(value);
   return brand === 'intent' || brand === 'reference';
+}
+
+/** A reference's kind, with its API group where the reference says or shows it. */
+export function kindOfReference(reference: ReferenceData): Pick<ObjectId, 'kind' | 'group'> {
+  const { apiVersion } = asData((isIntent(reference) ? reference : reference.describedBy)?.raw?.props);
+  return typeof apiVersion === 'string'
+    ? { kind: reference.kind, group: groupOf(apiVersion) }
+    : splitKind(String(reference.kind));
 }
 
 export function storeLayer(props: unknown, site: Site): StoredLayer {

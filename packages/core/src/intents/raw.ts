@@ -1,7 +1,7 @@
 import { asData } from '../values/data';
 import type { KubernetesObject } from '../values/objects';
 import { intentMaker, storeLayer } from './intent';
-import { captureSite, type Site } from './site';
+import { captureSite, type Site } from '../diagnostics/location';
 import type { Intent, IntentFields, Layer } from './types/common';
 
 /** What `raw` takes beside the object. `namespace`, `labels` and `annotations` go over the object's own. */

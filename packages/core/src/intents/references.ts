@@ -1,6 +1,6 @@
 import type { LabelSelector } from '../generated/types';
 import { asData, isData, type Data } from '../values/data';
-import { branded } from './brand';
+import { branded } from '../values/brand';
 import { configMethods } from './config';
 import { frozenCopy } from './copy';
 import { isIntent, namespaceName, type IntentData, type ReferenceData } from './intent';
@@ -49,7 +49,7 @@ export interface ReferenceMakers<ConfigOptions, WorkloadOptions> {
   readonly clusterRole: (name: string) => Reference<'ClusterRole'>;
   readonly priorityClass: (name: string) => Reference<'PriorityClass'>;
   readonly runtimeClass: (name: string) => Reference<'RuntimeClass'>;
-  /** An object of any other kind. */
+  /** An object of any other kind: `Kind`, or `Kind.group` where two groups share it. */
   readonly object: <K extends string>(kind: K, name: string, options?: ReferenceOptions) => Reference<K>;
 }
 

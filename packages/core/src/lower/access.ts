@@ -1,10 +1,9 @@
 import { isReference } from '../intents/intent';
 import { nameOf } from '../resolve/reader';
-import { kindSchema, preferredSchema } from '../schema/lookup';
 import type { Data, Pointer } from '../values/data';
 import { groupOf, type ObjectId } from '../values/objects';
 import { topLevelFields } from './config';
-import type { Context, Lowering } from './context';
+import type { LowerContext, Lowering } from './context';
 import { lowerPullSecrets } from './pod';
 
 const RBAC = 'rbac.authorization.k8s.io';
@@ -15,14 +14,14 @@ function plural(kind: string): string {
   return name === 'endpoints' ? name : name.replace(/s$/, 'se').replace(/y$/, 'ie') + 's';
 }
 
-function grantRule(on: unknown, verbs: unknown, prop: Pointer, at: Context): Data[] {
-  const target = at.followNearby(on, undefined, prop);
+function grantRule(on: unknown, verbs: unknown, prop: Pointer, context: LowerContext): Data[] {
+  const target = context.followNearby(on, undefined, prop);
   if (!target) return [];
   const { id, node } = target;
-  const schema = node ? kindSchema(node.apiVersion, id.kind) : preferredSchema(id.kind);
-  if (!schema) {
+  const info = context.bundle.catalog.kind(id.kind, id.group);
+  if (!info.builtIn) {
     return (
-      at.fail(
+      context.fail(
         'reference/wrong-kind',
         prop,
         `The resource of ${nameOf(id)} is not a built-in one.`,
@@ -30,8 +29,8 @@ function grantRule(on: unknown, verbs: unknown, prop: Pointer, at: Context): Dat
       ) ?? []
     );
   }
-  if (!schema.namespaced && at.node.namespaced) {
-    at.fail(
+  if (info.scope === 'cluster' && context.node.namespaced) {
+    context.fail(
       'reference/wrong-kind',
       prop,
       `A Role cannot give access to ${nameOf(id)}, which is cluster-wide.`,
@@ -39,51 +38,66 @@ function grantRule(on: unknown, verbs: unknown, prop: Pointer, at: Context): Dat
     );
   }
   // The name of a Job may end in a hash.
-  const name = node && id.kind === 'Job' ? at.bundle.finalObject(node).metadata.name : id.name;
-  return [{ apiGroups: [groupOf(schema.apiVersion)], resources: [plural(id.kind)], resourceNames: [name], verbs }];
+  const name = node && id.kind === 'Job' ? context.bundle.finalObject(node).metadata.name : id.name;
+  return [
+    {
+      apiGroups: [node ? groupOf(node.apiVersion) : info.group],
+      resources: [plural(id.kind)],
+      resourceNames: [name],
+      verbs,
+    },
+  ];
 }
 
-function rules(props: Data, at: Context): unknown[] {
-  const granted = at.list(props.grants, ['grants']).flatMap((grant, index) => {
-    const { on, verbs } = at.fields(grant, ['on', 'verbs'], ['grants', index]);
-    return ([on].flat() as unknown[]).flatMap((each) => grantRule(each, verbs, ['grants', index], at));
+function rules(props: Data, context: LowerContext): unknown[] {
+  const granted = context.list(props.grants, ['grants']).flatMap((grant, index) => {
+    const { on, verbs } = context.fields(grant, ['on', 'verbs'], ['grants', index]);
+    return ([on].flat() as unknown[]).flatMap((each) => grantRule(each, verbs, ['grants', index], context));
   });
-  return [...at.list(props.rules, ['rules']), ...granted];
+  return [...context.list(props.rules, ['rules']), ...granted];
 }
 
 const accountSubject = ({ name, namespace }: ObjectId): Data => ({ kind: 'ServiceAccount', name, namespace });
 
 const binding =
   (...roleKinds: string[]): Lowering =>
-  (props, at) => {
-    const role = isReference(props.roleRef) ? at.followNearby(props.roleRef, roleKinds, ['roleRef'])?.id : undefined;
-    const subjects = at.list(props.subjects, ['subjects']).flatMap((subject, index) => {
+  (props, context) => {
+    const role = isReference(props.roleRef)
+      ? context.followNearby(props.roleRef, roleKinds, ['roleRef'])?.id
+      : undefined;
+    const subjects = context.list(props.subjects, ['subjects']).flatMap((subject, index) => {
       if (!isReference(subject)) return [subject];
-      const account = at.follow(subject, ['ServiceAccount'], ['subjects', index]);
+      const account = context.follow(subject, ['ServiceAccount'], ['subjects', index]);
       return account ? [accountSubject(account.id)] : [];
     });
     const roleRef = isReference(props.roleRef)
       ? { apiGroup: RBAC, kind: role?.kind ?? 'ClusterRole', name: props.roleRef.name }
       : props.roleRef;
-    return { ...topLevelFields(props, ['roleRef', 'subjects'], at), roleRef, subjects };
+    return { ...topLevelFields(props, ['roleRef', 'subjects'], context), roleRef, subjects };
   };
 
 const accountBinding =
   (kind: string): Lowering =>
-  (_props, at) => ({ roleRef: { apiGroup: RBAC, kind, name: at.node.id.name }, subjects: [accountSubject(at.owner)] });
+  (_props, context) => ({
+    roleRef: { apiGroup: RBAC, kind, name: context.node.id.name },
+    subjects: [accountSubject(context.owner)],
+  });
 
-const role: Lowering = (props, at) => ({ ...topLevelFields(props, ['rules', 'grants'], at), rules: rules(props, at) });
+const role: Lowering = (props, context) => ({
+  ...topLevelFields(props, ['rules', 'grants'], context),
+  rules: rules(props, context),
+});
 
 export const accessLowerings = {
-  ServiceAccount: (props, at) => ({
-    ...topLevelFields(props, ['rules', 'grants', 'clusterRules', 'imagePullSecrets'], at),
-    imagePullSecrets: lowerPullSecrets(props.imagePullSecrets, ['imagePullSecrets'], at),
+  ServiceAccount: (props, context) => ({
+    ...topLevelFields(props, ['rules', 'grants', 'clusterRules', 'imagePullSecrets'], context),
+    imagePullSecrets: lowerPullSecrets(props.imagePullSecrets, ['imagePullSecrets'], context),
   }),
   Role: role,
   ClusterRole: role,
   RoleBinding: binding('Role', 'ClusterRole'),
   ClusterRoleBinding: binding('ClusterRole'),
-  accountRole: (props, at) => ({ rules: rules(props, at) }),
+  accountRole: (props, context) => ({ rules: rules(props, context) }),
   accountRoleBinding: accountBinding('Role'),
   accountClusterRole: (props) => ({ rules: props.clusterRules }),
   accountClusterRoleBinding: accountBinding('ClusterRole'),

@@ -1,4 +1,4 @@
-import { listOf, show } from '../check/wording';
+import { listOf, show } from '../diagnostics/wording';
 import { isReference } from '../intents/intent';
 import { WORKLOAD_KINDS } from '../intents/merge-rules';
 import { findPort, servicePorts, workloadPorts } from '../intents/ports';
@@ -7,7 +7,7 @@ import type { Target } from '../resolve/directory';
 import { nameOf } from '../resolve/reader';
 import { asData, asList, valueAt, type Data, type Pointer } from '../values/data';
 import type { ObjectId } from '../values/objects';
-import type { Context } from './context';
+import type { LowerContext } from './context';
 
 const BACKEND_KINDS = ['Service', ...WORKLOAD_KINDS];
 
@@ -28,13 +28,14 @@ export function backendOf(
   wanted: unknown,
   reach: 'nearby' | 'anywhere',
   prop: Pointer,
-  at: Context,
+  context: LowerContext,
 ): Backend | undefined {
-  const target = reach === 'nearby' ? at.followNearby(to, BACKEND_KINDS, prop) : at.follow(to, BACKEND_KINDS, prop);
+  const target =
+    reach === 'nearby' ? context.followNearby(to, BACKEND_KINDS, prop) : context.follow(to, BACKEND_KINDS, prop);
   if (!target?.node && !target?.existing) return undefined;
-  const service = serviceOf(target, at);
+  const service = serviceOf(target, context);
   if (!service) {
-    return at.fail(
+    return context.fail(
       'reference/wrong-kind',
       prop,
       `${nameOf(target.id)} has no known Service.`,
@@ -44,13 +45,13 @@ export function backendOf(
   const { id, ports } = service;
   const asGiven = typeof wanted === 'string' ? { name: wanted } : { port: wanted };
   const port: Data | undefined =
-    wanted !== undefined && (!ports || at.late.isLate(wanted)) ? asGiven : findPort(ports ?? [], wanted);
+    wanted !== undefined && (!ports || context.late.isLate(wanted)) ? asGiven : findPort(ports ?? [], wanted);
   if (port) return { id, portName: port.name, portNumber: port.port };
 
   const known = (ports ?? []).map((each) => show(each.name ?? each.port));
   const message =
     wanted === undefined ? `No port of ${nameOf(id)} is known.` : `${nameOf(id)} has no port ${show(wanted)}.`;
-  return at.fail(
+  return context.fail(
     'reference/no-port',
     prop,
     message,
@@ -58,14 +59,17 @@ export function backendOf(
   );
 }
 
-function serviceOf({ id, node, existing }: Target, at: Context): { id: ObjectId; ports?: Data[] } | undefined {
+function serviceOf(
+  { id, node, existing }: Target,
+  context: LowerContext,
+): { id: ObjectId; ports?: Data[] } | undefined {
   if (node) {
-    const companions = at.bundle.directory.companionsOf(node);
+    const companions = context.bundle.directory.companionsOf(node);
     const service = id.kind === 'Service' ? node : companions.findLast((each) => each.id.kind === 'Service');
     return (
       service && {
         id: service.id,
-        ports: asList(valueAt(at.bundle.finalObject(service), ['spec', 'ports'])).map(asData),
+        ports: asList(valueAt(context.bundle.finalObject(service), ['spec', 'ports'])).map(asData),
       }
     );
   }

@@ -1,6 +1,6 @@
 import { asData, type Data, type Pointer } from '../values/data';
 import { merge } from '../values/merge';
-import type { Context, Lowering } from './context';
+import type { LowerContext, Lowering } from './context';
 import { COMMON_FIELDS } from './metadata';
 
 const IDENTITY = {
@@ -10,15 +10,15 @@ const IDENTITY = {
 };
 
 /** For a kind that has no spec: its props are its own top-level fields. */
-export function topLevelFields(props: Data, own: readonly string[], at: Context): Data {
-  return at.rest(props, { struct: at.node.id.kind, own: [...COMMON_FIELDS, ...own], replaced: IDENTITY }, []);
+export function topLevelFields(props: Data, own: readonly string[], context: LowerContext): Data {
+  return context.rest(props, { struct: context.node.id.kind, own: [...COMMON_FIELDS, ...own], replaced: IDENTITY }, []);
 }
 
-export function lowerClaimSpec(fields: Data, own: readonly string[], prop: Pointer, at: Context): Data {
-  const spec = at.rest(fields, { struct: 'PersistentVolumeClaimSpec', own: [...own, 'storage'] }, prop);
+export function lowerClaimSpec(fields: Data, own: readonly string[], prop: Pointer, context: LowerContext): Data {
+  const spec = context.rest(fields, { struct: 'PersistentVolumeClaimSpec', own: [...own, 'storage'] }, prop);
   const { storage } = fields;
   if (storage !== undefined && asData(asData(spec.resources).requests).storage !== undefined) {
-    at.fail(
+    context.fail(
       'schema/conflicting-fields',
       [...prop, 'storage'],
       'The size is also in `resources.requests`.',
@@ -29,15 +29,15 @@ export function lowerClaimSpec(fields: Data, own: readonly string[], prop: Point
   return { accessModes: ['ReadWriteOnce'], ...spec, resources };
 }
 
-const config: Lowering = (props, at) => {
-  at.flag(props.restartOnChange, ['restartOnChange']);
-  return topLevelFields(props, ['restartOnChange'], at);
+const config: Lowering = (props, context) => {
+  context.flag(props.restartOnChange, ['restartOnChange']);
+  return topLevelFields(props, ['restartOnChange'], context);
 };
 
 export const configLowerings = {
   ConfigMap: config,
   Secret: config,
-  Namespace: (props, at) => topLevelFields(props, [], at),
-  PriorityClass: (props, at) => topLevelFields(props, [], at),
-  PersistentVolumeClaim: (props, at) => ({ spec: lowerClaimSpec(props, COMMON_FIELDS, [], at) }),
+  Namespace: (props, context) => topLevelFields(props, [], context),
+  PriorityClass: (props, context) => topLevelFields(props, [], context),
+  PersistentVolumeClaim: (props, context) => ({ spec: lowerClaimSpec(props, COMMON_FIELDS, [], context) }),
 } satisfies Record<string, Lowering>;

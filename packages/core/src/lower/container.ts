@@ -1,8 +1,8 @@
-import { show } from '../check/wording';
+import { show } from '../diagnostics/wording';
 import { portList } from '../intents/ports';
 import type { Extension } from '../resolve/reader';
 import { extended, isData, type Data, type Pointer } from '../values/data';
-import type { Context } from './context';
+import type { LowerContext } from './context';
 import { lowerEnv, lowerEnvFrom } from './env';
 import type { Volumes } from './volumes';
 
@@ -16,35 +16,41 @@ const CONTAINER: Extension = {
   replaced: { name: "A container's name is its key", volumeMounts: 'Use `mounts`, a map by path' },
 };
 
-export function lowerContainers(props: Data, field: string, volumes: Volumes, at: Context): Data[] {
-  return Object.entries(at.map(props[field], [field])).map(([name, given]) => {
+export function lowerContainers(props: Data, field: string, volumes: Volumes, context: LowerContext): Data[] {
+  return Object.entries(context.map(props[field], [field])).map(([name, given]) => {
     const prop = [field, name];
-    const fields = at.map(given, prop);
+    const fields = context.map(given, prop);
     const ports =
       fields.ports === undefined
         ? undefined
-        : portList(checkedPorts(fields.ports, [...prop, 'ports'], at), 'containerPort');
+        : portList(checkedPorts(fields.ports, [...prop, 'ports'], context), 'containerPort');
     const container: Data = {
       name,
       image: fields.image,
-      ...at.rest(fields, CONTAINER, prop),
+      ...context.rest(fields, CONTAINER, prop),
       ports,
-      env: lowerEnv(fields, prop, at),
+      env: lowerEnv(fields, prop, context),
     };
-    if (fields.envFrom !== undefined) container.envFrom = lowerEnvFrom(fields.envFrom, [...prop, 'envFrom'], at);
+    if (fields.envFrom !== undefined) container.envFrom = lowerEnvFrom(fields.envFrom, [...prop, 'envFrom'], context);
     if (fields.mounts !== undefined) container.volumeMounts = volumes.mounts(name, fields.mounts, [...prop, 'mounts']);
-    aimHandlers(container, PROBES, ports ?? [], prop, at);
+    aimHandlers(container, PROBES, ports ?? [], prop, context);
     if (isData(container.lifecycle)) {
-      aimHandlers((container.lifecycle = { ...container.lifecycle }), HOOKS, ports ?? [], [...prop, 'lifecycle'], at);
+      aimHandlers(
+        (container.lifecycle = { ...container.lifecycle }),
+        HOOKS,
+        ports ?? [],
+        [...prop, 'lifecycle'],
+        context,
+      );
     }
     return container;
   });
 }
 
 /** Ports come as a map or as a list. */
-export function checkedPorts(ports: unknown, prop: Pointer, at: Context): unknown {
+export function checkedPorts(ports: unknown, prop: Pointer, context: LowerContext): unknown {
   if (ports === undefined) return undefined;
-  return Array.isArray(ports) ? at.list(ports, prop) : at.map(ports, prop);
+  return Array.isArray(ports) ? context.list(ports, prop) : context.map(ports, prop);
 }
 
 /** Gives each probe or hook the port that it left out. gRPC takes no name, so there a name becomes its number. */
@@ -53,7 +59,7 @@ function aimHandlers(
   fields: readonly string[],
   ports: readonly Data[],
   prop: Pointer,
-  at: Context,
+  context: LowerContext,
 ): void {
   for (const field of fields) {
     const handler = holder[field];
@@ -61,14 +67,14 @@ function aimHandlers(
     for (const kind of ACTIONS_WITH_PORT) {
       const action = handler[kind];
       if (!isData(action)) continue;
-      const isName = kind === 'grpc' && typeof action.port === 'string' && !at.late.isLate(action.port);
+      const isName = kind === 'grpc' && typeof action.port === 'string' && !context.late.isLate(action.port);
       if (action.port != null && !isName) continue;
       const found = ports.find(({ name, protocol }) => (isName ? name === action.port : (protocol ?? 'TCP') === 'TCP'));
       if (!found) {
         const message = isName
           ? `The container has no port ${show(action.port)}.`
           : 'No port is given, and the container has no TCP port.';
-        at.fail(
+        context.fail(
           'reference/no-port',
           [...prop, field],
           message,

@@ -1,4 +1,4 @@
-import { listOf } from '../check/wording';
+import { listOf } from '../diagnostics/wording';
 import { isReference } from '../intents/intent';
 import type { Resolved } from '../resolve';
 import type { Target } from '../resolve/directory';
@@ -6,7 +6,7 @@ import { nameOf, Reader } from '../resolve/reader';
 import { inNamespace, isWellFormed, reportMissing, type Place } from '../resolve/references';
 import type { Node, Report } from '../resolve/types';
 import type { Data, Pointer } from '../values/data';
-import type { KubernetesObject, ObjectId } from '../values/objects';
+import { qualifiedKind, type KubernetesObject, type ObjectId } from '../values/objects';
 
 /** What lowering may ask of the rest of the bundle. */
 export interface Surroundings extends Resolved {
@@ -14,10 +14,10 @@ export interface Surroundings extends Resolved {
 }
 
 /** Makes the fields of one object, all but its identity and metadata. */
-export type Lowering = (props: Data, at: Context) => Data;
+export type Lowering = (props: Data, context: LowerContext) => Data;
 
 /** The lowering of one object. */
-export class Context extends Reader {
+export class LowerContext extends Reader {
   /** The item's own identity, also while one of its companions is lowered. */
   readonly owner: ObjectId;
 
@@ -41,18 +41,31 @@ export class Context extends Reader {
       return this.expected(`an intent or a reference${kinds ? ` to a ${listOf(kinds)}` : ''}`, reference, prop);
     }
     if (!isWellFormed(reference, prop, this)) return undefined;
-    if (kinds && !kinds.includes(reference.kind)) {
+    const { directory, catalog } = this.bundle;
+    const info = directory.kindOf(reference);
+    const isUsual = catalog.kind(info.kind).group === info.group;
+    if (kinds && !kinds.includes(isUsual ? info.kind : qualifiedKind(info))) {
       const fix = kinds.length > 0 ? `Refer to a ${listOf(kinds)}.` : 'Give a plain value, such as its `.name`.';
       this.report({
         code: 'reference/wrong-kind',
         ...place,
-        message: `${nameOf(reference)} cannot be used here.`,
+        message: `${nameOf(isUsual ? reference : { ...reference, kind: qualifiedKind(info) })} cannot be used here.`,
         fix,
       });
       return undefined;
     }
-    const target = this.bundle.directory.follow(reference, this.owner.namespace);
-    if (!target.node && !target.existing) reportMissing(target.id, this.bundle.directory, place, this.report);
+    const target = directory.follow(reference, this.owner.namespace, kinds === undefined);
+    if (!target.node && !target.existing) reportMissing(target.id, directory, place, this.report);
+    if (target.rival) {
+      const [taken, other] = [target.id, target.rival.id].map(qualifiedKind);
+      const message = `${nameOf(reference)} is taken for the ${taken}, but a ${other} has that name too.`;
+      this.report({
+        code: 'reference/ambiguous',
+        ...place,
+        message,
+        fix: `Give the kind as '${taken}' or '${other}'.`,
+      });
+    }
     return target;
   }
 

@@ -1,27 +1,27 @@
 import { isIdentityText } from '../resolve/identity';
 import { nameOf } from '../resolve/reader';
-import { preferredSchema } from '../schema/lookup';
 import { asData, isData, type Data } from '../values/data';
-import type { Context, Lowering } from './context';
+import { qualifiedKind } from '../values/objects';
+import type { LowerContext, Lowering } from './context';
 import { lowerEnv } from './env';
 
 const FIELDS = ['container', 'initContainer', 'env', 'envOrder', 'force', 'fieldManager', 'after'];
 const PATCHABLE = ['Deployment', 'StatefulSet', 'DaemonSet', 'CronJob', 'ReplicaSet', 'ReplicationController'];
 
-function targetOf(at: Context): Data | undefined {
-  const target = at.follow(at.node.item.intent.target, undefined, []);
+function targetOf(context: LowerContext): Data | undefined {
+  const target = context.follow(context.node.item.intent.target, undefined, []);
   if (!target) return undefined;
   const refuse = (why: string, fix: string): undefined =>
-    at.fail('env-patch/invalid-target', [], `${nameOf(target.id)} ${why}.`, fix);
+    context.fail('env-patch/invalid-target', [], `${nameOf(target.id)} ${why}.`, fix);
   if (target.node)
     return refuse('is in this bundle, and the two would fight', 'Set the variables on its intent, with `.with()`.');
-  if (!PATCHABLE.includes(target.id.kind)) {
+  if (!PATCHABLE.includes(qualifiedKind(target.id))) {
     return refuse(
       'has no pod template that can change',
       'Set the variables where it is made, such as on its CronJob or Deployment.',
     );
   }
-  return { apiVersion: preferredSchema(target.id.kind)?.apiVersion, ...target.id };
+  return { apiVersion: context.bundle.catalog.kind(target.id.kind).versions[0]?.apiVersion, ...target.id };
 }
 
 /** Terraform writes an unset `optional` as false, so both backends do. */
@@ -35,10 +35,14 @@ function withOptional(variable: Data): Data {
 }
 
 /** An env patch is no Kubernetes object. It takes the shape of one so that it can be ordered and reported like one. */
-export const lowerEnvPatch: Lowering = (props, at) => {
-  const { container, initContainer, fieldManager = `kubeloom-${at.owner.name}` } = at.fields(props, FIELDS, []);
+export const lowerEnvPatch: Lowering = (props, context) => {
+  const {
+    container,
+    initContainer,
+    fieldManager = `kubeloom-${context.owner.name}`,
+  } = context.fields(props, FIELDS, []);
   if ((container === undefined) === (initContainer === undefined)) {
-    at.fail(
+    context.fail(
       'schema/one-of',
       ['container'],
       'An env patch changes exactly one container.',
@@ -46,15 +50,22 @@ export const lowerEnvPatch: Lowering = (props, at) => {
     );
   }
   for (const [field, value] of Object.entries({ container, initContainer, fieldManager })) {
-    if (value !== undefined) isIdentityText(value, field, [field], at);
+    if (value !== undefined) isIdentityText(value, field, [field], context);
   }
-  const env = (lowerEnv(props, [], at) ?? []).map(withOptional);
+  const env = (lowerEnv(props, [], context) ?? []).map(withOptional);
   if (env.length === 0)
-    at.fail(
+    context.fail(
       'schema/missing-field',
       ['env'],
       'The env patch sets no variable.',
       'Give it `env`, or leave it out of the bundle.',
     );
-  return { target: targetOf(at), container, initContainer, env, force: at.flag(props.force, ['force']), fieldManager };
+  return {
+    target: targetOf(context),
+    container,
+    initContainer,
+    env,
+    force: context.flag(props.force, ['force']),
+    fieldManager,
+  };
 };

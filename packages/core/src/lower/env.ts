@@ -1,53 +1,53 @@
-import { show } from '../check/wording';
-import { brandOf } from '../intents/brand';
+import { show } from '../diagnostics/wording';
+import { brandOf } from '../values/brand';
 import { isReference } from '../intents/intent';
 import { isData, type Data, type Pointer } from '../values/data';
 import { expandedNames } from '../values/expansion';
 import { dependenciesFirst } from '../values/order';
-import type { Context } from './context';
+import type { LowerContext } from './context';
 
 /** The `env` of a container or an env patch, whose props are `fields`. */
-export function lowerEnv(fields: Data, prop: Pointer, at: Context): Data[] | undefined {
-  const order = at.choice(fields.envOrder, ['sorted', 'declared'], [...prop, 'envOrder']);
+export function lowerEnv(fields: Data, prop: Pointer, context: LowerContext): Data[] | undefined {
+  const order = context.choice(fields.envOrder, ['sorted', 'declared'], [...prop, 'envOrder']);
   if (fields.env === undefined) return undefined;
   const envProp = [...prop, 'env'];
-  const env = at.map(fields.env, envProp);
-  const variables = Object.keys(env).map((name) => variable(name, env[name], envProp, at));
+  const env = context.map(fields.env, envProp);
+  const variables = Object.keys(env).map((name) => variable(name, env[name], envProp, context));
   const expands = variables.some(({ value }) => typeof value === 'string' && value.includes('$('));
-  return expands && order !== 'declared' ? definedBeforeUse(variables, envProp, at) : variables;
+  return expands && order !== 'declared' ? definedBeforeUse(variables, envProp, context) : variables;
 }
 
-function variable(name: string, value: unknown, env: Pointer, at: Context): Data {
-  if (typeof value === 'string' || at.late.isLate(value)) return { name, value };
+function variable(name: string, value: unknown, env: Pointer, context: LowerContext): Data {
+  if (typeof value === 'string' || context.late.isLate(value)) return { name, value };
   if (typeof value === 'boolean' || Number.isFinite(value)) return { name, value: String(value) };
   const prop = [...env, name];
   if (isData(value)) {
-    const source = at.fields(value, ['valueFrom', 'value'], prop);
+    const source = context.fields(value, ['valueFrom', 'value'], prop);
     return { name, value: source.value, valueFrom: source.valueFrom };
   }
   if (brandOf(value) === 'missing-variable') {
     const wanted = show((value as { name: unknown }).name);
-    at.fail(
+    context.fail(
       'env/unset-in-process',
       prop,
       `${wanted} is not set in this process.`,
       'Set it before the synth, or drop `required`.',
     );
   } else if (isReference(value)) {
-    at.fail(
+    context.fail(
       'schema/wrong-type',
       prop,
       `A variable cannot hold a whole ${value.kind}.`,
       'Take one `.key(...)`, or list it in `envFrom`.',
     );
   } else if (typeof value === 'number') {
-    at.fail('schema/wrong-type', prop, `The value is ${value}.`, 'Mend the calculation that gave it.');
-  } else at.expected('text, a number, a boolean or a source such as `env.field(...)`', value, prop);
+    context.fail('schema/wrong-type', prop, `The value is ${value}.`, 'Mend the calculation that gave it.');
+  } else context.expected('text, a number, a boolean or a source such as `env.field(...)`', value, prop);
   return { name };
 }
 
 /** The kubelet expands `$(X)` only from the variables above it. Each stays put unless an earlier one needs it. */
-function definedBeforeUse(variables: readonly Data[], prop: Pointer, at: Context): Data[] {
+function definedBeforeUse(variables: readonly Data[], prop: Pointer, context: LowerContext): Data[] {
   const byName = new Map(variables.map((each) => [each.name, each]));
   const needs = ({ name, value }: Data): Data[] =>
     expandedNames(value)
@@ -57,12 +57,17 @@ function definedBeforeUse(variables: readonly Data[], prop: Pointer, at: Context
     const names = cycle.map(({ name }) => name as string);
     const fix =
       "Break the circle, write `$$(NAME)` for literal text, or keep the order as written with `envOrder: 'declared'`.";
-    at.fail('env/cycle', [...prop, ...names.slice(0, 1)], `Variables refer to each other: ${names.join(' -> ')}.`, fix);
+    context.fail(
+      'env/cycle',
+      [...prop, ...names.slice(0, 1)],
+      `Variables refer to each other: ${names.join(' -> ')}.`,
+      fix,
+    );
   });
 }
 
-export function lowerEnvFrom(envFrom: unknown, prop: Pointer, at: Context): unknown[] {
-  return at.list(envFrom, prop).map((source) => {
+export function lowerEnvFrom(envFrom: unknown, prop: Pointer, context: LowerContext): unknown[] {
+  return context.list(envFrom, prop).map((source) => {
     if (!isReference(source)) return source;
     return { [source.kind === 'Secret' ? 'secretRef' : 'configMapRef']: { name: source } };
   });

@@ -1,5 +1,5 @@
 import { cronJob, daemonSet, deployment, job, statefulSet } from '..';
-import { structSchema } from '../schema/lookup';
+import { structSchema } from '../schema/built-in';
 import type { ValueType } from '../schema/types';
 import { compiled, image } from '../testing/model';
 

@@ -1,7 +1,7 @@
 import { asData, type Data } from '../values/data';
 import { accessLowerings } from './access';
 import { configLowerings } from './config';
-import type { Context, Lowering } from './context';
+import type { LowerContext, Lowering } from './context';
 import { lowerEnvPatch } from './env-patch';
 import { lowerHttpRoute } from './http-route';
 import { lowerIngress } from './ingress';
@@ -27,18 +27,23 @@ const LOWERINGS = new Map<string, Lowering>(
   }),
 );
 
-const lowerRaw: Lowering = (props, at) => {
-  at.fields(props, [...COMMON_FIELDS, 'scope'], []);
-  return asData(at.node.item.intent.raw?.props);
+const lowerRaw: Lowering = (props, context) => {
+  context.fields(props, [...COMMON_FIELDS, 'scope'], []);
+  return asData(context.node.item.intent.raw?.props);
 };
 
-const lowerUnknown: Lowering = (_props, at) =>
-  at.fail('bundle/invalid-item', [], 'The intent was made by a newer kubeloom.', 'Update `@kubeloom/core` here.') ?? {};
+const lowerUnknown: Lowering = (_props, context) =>
+  context.fail(
+    'bundle/invalid-item',
+    [],
+    'The intent was made by a newer kubeloom.',
+    'Update `@kubeloom/core` here.',
+  ) ?? {};
 
 /** The Kubernetes object of the context's node, from its item's merged `props`. */
-export function lower(props: Data, at: Context): Data {
-  const { id, apiVersion, companion, item } = at.node;
+export function lower(props: Data, context: LowerContext): Data {
+  const { id, apiVersion, companion, item } = context.node;
   const lowering = item.intent.raw ? lowerRaw : (LOWERINGS.get(companion ?? id.kind) ?? lowerUnknown);
-  const { metadata, ...body } = lowering(props, at);
-  return withNames({ apiVersion, kind: id.kind, metadata: lowerMetadata(props, metadata, at), ...body }, at);
+  const { metadata, ...body } = lowering(props, context);
+  return withNames({ apiVersion, kind: id.kind, metadata: lowerMetadata(props, metadata, context), ...body }, context);
 }

@@ -1,7 +1,7 @@
 import { isReference } from '../intents/intent';
 import type { Node } from '../resolve/types';
 import { asData, setOwn, type Data } from '../values/data';
-import type { Context } from './context';
+import type { LowerContext } from './context';
 
 export const COMMON_FIELDS = ['namespace', 'labels', 'annotations', 'after', 'patch'];
 
@@ -11,26 +11,37 @@ export function sectionOf(node: Node, props: Data): Data {
 }
 
 /** The object's metadata, over what its body brought: a bare Pod's template, or a raw object's own. */
-export function lowerMetadata(props: Data, brought: unknown, at: Context): Data {
-  const { id, companion, namespaced } = at.node;
-  const section = sectionOf(at.node, props);
+export function lowerMetadata(props: Data, brought: unknown, context: LowerContext): Data {
+  const { id, companion, namespaced, info, item } = context.node;
+  const section = sectionOf(context.node, props);
   const prop = companion ? [companion] : [];
-  const { name, namespace, labels, annotations, ...rest } = at.map(brought, ['metadata']);
+  const { name, namespace, labels, annotations, ...rest } = context.map(brought, ['metadata']);
 
-  if (!companion && isReference(props.namespace)) at.follow(props.namespace, ['Namespace'], ['namespace']);
-  if (!companion && !namespaced && props.namespace !== undefined) {
-    at.fail('schema/conflicting-fields', ['namespace'], `A ${id.kind} is in no namespace.`, 'Leave `namespace` out.');
+  if (!companion && isReference(props.namespace)) context.follow(props.namespace, ['Namespace'], ['namespace']);
+  // `raw` of a custom kind may date from before its scope was known.
+  const mayPredate = item.intent.raw && !info.builtIn && props.scope === undefined;
+  if (!companion && !namespaced && props.namespace !== undefined && !mayPredate) {
+    context.fail(
+      'schema/conflicting-fields',
+      ['namespace'],
+      `A ${id.kind} is in no namespace.`,
+      'Leave `namespace` out.',
+    );
   }
 
   const inherited = companion && section.labels !== null ? asData(props.labels) : {};
-  const own = overlay(inherited, at.map(labels, ['metadata', 'labels']), at.map(section.labels, [...prop, 'labels']));
+  const own = overlay(
+    inherited,
+    context.map(labels, ['metadata', 'labels']),
+    context.map(section.labels, [...prop, 'labels']),
+  );
   return {
     name: id.name,
     namespace: id.namespace,
-    labels: overlay(at.bundle.settings.labels, own ?? {}),
+    labels: overlay(context.bundle.settings.labels, own ?? {}),
     annotations: overlay(
-      at.map(annotations, ['metadata', 'annotations']),
-      at.map(section.annotations, [...prop, 'annotations']),
+      context.map(annotations, ['metadata', 'annotations']),
+      context.map(section.annotations, [...prop, 'annotations']),
     ),
     ...rest,
   };

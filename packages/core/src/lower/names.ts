@@ -1,25 +1,10 @@
 import { isReference } from '../intents/intent';
+import { KIND_NAMED_BY } from '../pods/references';
 import { isData, setOwn, type Data } from '../values/data';
-import type { Context } from './context';
-
-/** The kind that a field names, by the field or, for a plain `name`, by the field that holds it. */
-const KIND_NAMED_BY = new Map<unknown, string>([
-  ['configMap', 'ConfigMap'],
-  ['configMapRef', 'ConfigMap'],
-  ['configMapKeyRef', 'ConfigMap'],
-  ['secret', 'Secret'],
-  ['secretRef', 'Secret'],
-  ['secretKeyRef', 'Secret'],
-  ['secretName', 'Secret'],
-  ['nodePublishSecretRef', 'Secret'],
-  ['claimName', 'PersistentVolumeClaim'],
-  ['serviceAccountName', 'ServiceAccount'],
-  ['priorityClassName', 'PriorityClass'],
-  ['runtimeClassName', 'RuntimeClass'],
-]);
+import type { LowerContext } from './context';
 
 /** Follows each reference and puts its name in its place. Only the path down to a reference is copied. */
-export function withNames(root: Data, at: Context): Data {
+export function withNames(root: Data, context: LowerContext): Data {
   const pointer: (string | number)[] = [];
 
   function child(value: unknown, step: string | number): unknown {
@@ -52,10 +37,10 @@ export function withNames(root: Data, at: Context): Data {
   function leaf(value: object): unknown {
     if (!isReference(value)) return value;
     const kind = KIND_NAMED_BY.get(pointer.at(pointer.at(-1) === 'name' ? -2 : -1));
-    const target = at.followNearby(value, kind === undefined ? [] : [kind], [], { pointer: [...pointer] });
+    const target = context.followNearby(value, kind === undefined ? [] : [kind], [], { pointer: [...pointer] });
     // A reference that was refused is reported once, here, and not again as a name that points at nothing.
     if (!target && kind !== undefined && typeof value.name === 'string') {
-      at.bundle.directory.assume({ kind, name: value.name, namespace: at.node.id.namespace });
+      context.bundle.directory.assume({ kind, name: value.name, namespace: context.node.id.namespace });
     }
     return value.name;
   }

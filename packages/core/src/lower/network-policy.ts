@@ -1,5 +1,5 @@
 import { COMPANION_FIELDS } from '../resolve/nodes';
-import { show } from '../check/wording';
+import { show } from '../diagnostics/wording';
 import { isIntent, isReference } from '../intents/intent';
 import { WORKLOAD_KINDS } from '../intents/merge-rules';
 import { workloadPorts } from '../intents/ports';
@@ -7,7 +7,7 @@ import { ownProps } from '../intents/service-address';
 import type { Target } from '../resolve/directory';
 import { nameOf, type Extension } from '../resolve/reader';
 import { asData, asList, isData, valueAt, type Data, type Pointer } from '../values/data';
-import type { Context, Lowering } from './context';
+import type { LowerContext, Lowering } from './context';
 import { COMMON_FIELDS } from './metadata';
 import { peerNamespace, podsOf, podsOfProps, podsOfTarget, requiredSelector } from './selector';
 
@@ -25,18 +25,18 @@ const DNS = {
 
 const namespaceSelector = (name: string): Data => ({ matchLabels: { 'kubernetes.io/metadata.name': name } });
 
-function policySpec(fields: Data, own: Data, podSelector: unknown, prop: Pointer, at: Context): Data {
+function policySpec(fields: Data, own: Data, podSelector: unknown, prop: Pointer, context: LowerContext): Data {
   const direction = (ours: string, theirs: string, peersField: string, last: Data[]): unknown => {
     if (fields[ours] === undefined) return own[theirs];
     const type = theirs === 'ingress' ? 'Ingress' : 'Egress';
     if (Array.isArray(own.policyTypes) && !own.policyTypes.includes(type)) {
       const message = `\`${ours}\` has no effect, as \`policyTypes\` lacks "${type}".`;
-      at.fail('schema/conflicting-fields', [...prop, 'policyTypes'], message, 'Leave `policyTypes` out.');
+      context.fail('schema/conflicting-fields', [...prop, 'policyTypes'], message, 'Leave `policyTypes` out.');
     }
-    const rules = at
+    const rules = context
       .list(fields[ours], [...prop, ours])
-      .flatMap((entry, index) => rule(entry, peersField, podSelector, [...prop, ours, index], at));
-    return [...at.list(own[theirs], [...prop, theirs]), ...rules, ...last];
+      .flatMap((entry, index) => rule(entry, peersField, podSelector, [...prop, ours, index], context));
+    return [...context.list(own[theirs], [...prop, theirs]), ...rules, ...last];
   };
   const ingress = direction('allowFrom', 'ingress', 'from', []);
   const egress = direction('allowTo', 'egress', 'to', [DNS]);
@@ -46,24 +46,24 @@ function policySpec(fields: Data, own: Data, podSelector: unknown, prop: Pointer
   return { podSelector, ...own, policyTypes: own.policyTypes ?? (saysOurs ? closed : undefined), ingress, egress };
 }
 
-function rule(entry: unknown, peersField: string, self: unknown, prop: Pointer, at: Context): Data[] {
+function rule(entry: unknown, peersField: string, self: unknown, prop: Pointer, context: LowerContext): Data[] {
   const onPorts = isData(entry) && ('peer' in entry || 'ports' in entry);
-  const fields = onPorts ? at.fields(entry, ['peer', 'ports'], prop) : { peer: entry };
+  const fields = onPorts ? context.fields(entry, ['peer', 'ports'], prop) : { peer: entry };
   const given = [fields.peer].flat() as unknown[];
-  const ports = at.list(fields.ports, [...prop, 'ports']).map((port) => (isData(port) ? port : { port }));
-  const peers = given.flatMap((each) => (each === 'anywhere' ? [] : (peer(each, self, prop, at) ?? [])));
+  const ports = context.list(fields.ports, [...prop, 'ports']).map((port) => (isData(port) ? port : { port }));
+  const peers = given.flatMap((each) => (each === 'anywhere' ? [] : (peer(each, self, prop, context) ?? [])));
   // To Kubernetes an empty list means "all", so an entry that allows nothing must leave no rule.
   if (fields.ports != null && ports.length === 0) return [];
-  if (peersField === 'to' && ports.length > 0) for (const each of given) checkServicePorts(each, ports, prop, at);
+  if (peersField === 'to' && ports.length > 0) for (const each of given) checkServicePorts(each, ports, prop, context);
   if (given.includes('anywhere')) return [{ ports }];
   return peers.length > 0 ? [{ [peersField]: peers, ports }] : [];
 }
 
 /** A policy sees a connection after the Service has rewritten it, so it must allow the pods' port. */
-function checkServicePorts(given: unknown, allowed: readonly Data[], prop: Pointer, at: Context): void {
+function checkServicePorts(given: unknown, allowed: readonly Data[], prop: Pointer, context: LowerContext): void {
   if (!isReference(given)) return;
-  const { directory } = at.bundle;
-  const { node } = directory.follow(given, at.owner.namespace);
+  const { directory } = context.bundle;
+  const { node } = directory.follow(given, context.owner.namespace);
   const services = node ? [node, ...directory.companionsOf(node)].filter(({ id }) => id.kind === 'Service') : [];
   const workload = isReference(node?.item.props.to)
     ? directory.follow(node.item.props.to, node.id.namespace).node
@@ -71,29 +71,31 @@ function checkServicePorts(given: unknown, allowed: readonly Data[], prop: Point
   const declared = workloadPorts(workload?.item.props ?? {});
   const allows = (port: unknown): boolean => allowed.some((each) => each.port === port || each.endPort !== undefined);
   for (const service of services) {
-    for (const { port, targetPort } of asList(valueAt(at.bundle.finalObject(service), ['spec', 'ports'])).map(asData)) {
+    for (const { port, targetPort } of asList(valueAt(context.bundle.finalObject(service), ['spec', 'ports'])).map(
+      asData,
+    )) {
       const number = declared.find(({ name }) => name === targetPort)?.containerPort ?? targetPort;
       if (typeof number !== 'number' || !allows(port) || allows(number) || allows(targetPort)) continue;
       if (declared.some(({ containerPort }) => containerPort === port)) continue;
       const message = `${show(port)} is a port of ${nameOf(service.id)}, and a policy sees the pods' port, which is ${number}.`;
-      at.fail('network/service-port', [...prop, 'ports'], message, `Allow ${show(targetPort)}.`);
+      context.fail('network/service-port', [...prop, 'ports'], message, `Allow ${show(targetPort)}.`);
     }
   }
 }
 
-function peer(given: unknown, self: unknown, prop: Pointer, at: Context): Data | undefined {
+function peer(given: unknown, self: unknown, prop: Pointer, context: LowerContext): Data | undefined {
   if (given === 'self') return { podSelector: self };
   if (isData(given)) return given;
   if (!isReference(given))
-    return at.expected("a workload, a Service, a Namespace, 'self', 'anywhere' or a Kubernetes peer", given, prop);
-  const target = at.follow(given, PEER_KINDS, prop);
+    return context.expected("a workload, a Service, a Namespace, 'self', 'anywhere' or a Kubernetes peer", given, prop);
+  const target = context.follow(given, PEER_KINDS, prop);
   if (!target) return undefined;
   if (target.id.kind === 'Namespace') return { namespaceSelector: namespaceSelector(target.id.name) };
   const podSelector =
     target.id.kind === 'Service'
-      ? podsBehind(target, prop, at)
-      : requiredSelector(podsOfTarget(target, prop, at), prop, at);
-  const namespace = peerNamespace(target, prop, at);
+      ? podsBehind(target, prop, context)
+      : requiredSelector(podsOfTarget(target, prop, context), prop, context);
+  const namespace = peerNamespace(target, prop, context);
   return (
     podSelector && {
       podSelector,
@@ -102,17 +104,21 @@ function peer(given: unknown, self: unknown, prop: Pointer, at: Context): Data |
   );
 }
 
-function podsBehind({ id, node, existing }: Target, prop: Pointer, at: Context): Data | undefined {
+function podsBehind({ id, node, existing }: Target, prop: Pointer, context: LowerContext): Data | undefined {
   const described = existing?.describedBy && ownProps(existing.describedBy);
   if (isReference(described?.to)) {
     const { kind, name, describedBy } = described.to;
     const workload = { ...described.to, describedBy: isIntent(described.to) ? described.to : describedBy };
-    return requiredSelector(podsOfTarget({ id: { ...id, kind, name }, existing: workload }, prop, at), prop, at);
+    return requiredSelector(
+      podsOfTarget({ id: { ...id, kind, name }, existing: workload }, prop, context),
+      prop,
+      context,
+    );
   }
-  const matchLabels = node ? valueAt(at.bundle.finalObject(node), ['spec', 'selector']) : described?.selector;
+  const matchLabels = node ? valueAt(context.bundle.finalObject(node), ['spec', 'selector']) : described?.selector;
   if (isData(matchLabels)) return { matchLabels };
   if (!node && !existing) return undefined;
-  return at.fail(
+  return context.fail(
     'reference/no-selector',
     prop,
     `The pods behind ${nameOf(id)} are not known.`,
@@ -121,16 +127,20 @@ function podsBehind({ id, node, existing }: Target, prop: Pointer, at: Context):
 }
 
 export const networkPolicyLowerings = {
-  NetworkPolicy(props, at) {
+  NetworkPolicy(props, context) {
     const prop = ['podSelector'];
     const given = props.podSelector ?? {};
-    const podSelector = isReference(given) ? requiredSelector(podsOf(given, 'nearby', prop, at), prop, at) : given;
-    return { spec: policySpec(props, at.rest(props, NETWORK_POLICY, []), podSelector, [], at) };
+    const podSelector = isReference(given)
+      ? requiredSelector(podsOf(given, 'nearby', prop, context), prop, context)
+      : given;
+    return { spec: policySpec(props, context.rest(props, NETWORK_POLICY, []), podSelector, [], context) };
   },
 
-  network(props, at) {
+  network(props, context) {
     const prop = ['network'];
-    const fields = at.fields(asData(props.network), [...COMPANION_FIELDS, ...RULES], prop);
-    return { spec: policySpec(fields, {}, requiredSelector(podsOfProps(at.owner, props), prop, at), prop, at) };
+    const fields = context.fields(asData(props.network), [...COMPANION_FIELDS, ...RULES], prop);
+    return {
+      spec: policySpec(fields, {}, requiredSelector(podsOfProps(context.owner, props), prop, context), prop, context),
+    };
   },
 } satisfies Record<string, Lowering>;

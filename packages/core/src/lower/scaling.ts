@@ -2,7 +2,7 @@ import { COMPANION_FIELDS } from '../resolve/nodes';
 import type { Extension } from '../resolve/reader';
 import type { Place } from '../resolve/references';
 import { asData } from '../values/data';
-import type { Context, Lowering } from './context';
+import type { LowerContext, Lowering } from './context';
 import { podsOfProps, requiredSelector } from './selector';
 
 const AUTOSCALE: Extension = {
@@ -22,8 +22,8 @@ const utilization = (name: string, averageUtilization: unknown): unknown[] =>
     ? []
     : [{ type: 'Resource', resource: { name, target: { type: 'Utilization', averageUtilization } } }];
 
-export function reportReplicasUnderAutoscale(place: Place, at: Context): void {
-  at.report({
+export function reportReplicasUnderAutoscale(place: Place, context: LowerContext): void {
+  context.report({
     code: 'autoscale/with-replicas',
     ...place,
     message: '`replicas` would fight with `autoscale` at every apply.',
@@ -32,28 +32,28 @@ export function reportReplicasUnderAutoscale(place: Place, at: Context): void {
 }
 
 export const scalingLowerings = {
-  autoscale(props, at) {
+  autoscale(props, context) {
     const fields = asData(props.autoscale);
     const metrics = [
       ...utilization('cpu', fields.cpuPercent),
       ...utilization('memory', fields.memoryPercent),
-      ...at.list(fields.metrics, ['autoscale', 'metrics']),
+      ...context.list(fields.metrics, ['autoscale', 'metrics']),
     ];
     return {
       spec: {
-        scaleTargetRef: { apiVersion: 'apps/v1', kind: at.owner.kind, name: at.owner.name },
+        scaleTargetRef: { apiVersion: 'apps/v1', kind: context.owner.kind, name: context.owner.name },
         minReplicas: fields.min,
         maxReplicas: fields.max,
         metrics: metrics.length > 0 ? metrics : undefined,
-        ...at.rest(fields, AUTOSCALE, ['autoscale']),
+        ...context.rest(fields, AUTOSCALE, ['autoscale']),
       },
     };
   },
 
-  disruption: (props, at) => ({
+  disruption: (props, context) => ({
     spec: {
-      ...at.rest(asData(props.disruption), DISRUPTION, ['disruption']),
-      selector: requiredSelector(podsOfProps(at.owner, props), ['disruption'], at),
+      ...context.rest(asData(props.disruption), DISRUPTION, ['disruption']),
+      selector: requiredSelector(podsOfProps(context.owner, props), ['disruption'], context),
     },
   }),
 } satisfies Record<string, Lowering>;

@@ -1,13 +1,15 @@
-import { show } from '../check/wording';
+import { show } from '../diagnostics/wording';
 import { WORKLOAD_KINDS } from '../intents/merge-rules';
 import { portList, workloadPorts } from '../intents/ports';
 import { ownProps } from '../intents/service-address';
+import type { KnownKind } from '../kinds/catalog';
+import { containersOf, podTemplateOf } from '../pods/templates';
 import type { Target } from '../resolve/directory';
 import { nameOf } from '../resolve/reader';
 import { asData, asList, extended, isData, valueAt, type Data, type Pointer } from '../values/data';
 import { sha256 } from '../values/hash';
-import { podTemplateOf, type ObjectId } from '../values/objects';
-import type { Context } from './context';
+import type { ObjectId } from '../values/objects';
+import type { LowerContext } from './context';
 
 const LABEL_LENGTH = 63;
 const HASH_LENGTH = 8;
@@ -44,25 +46,25 @@ export function podsOfProps(id: ObjectId, props: Data): Pods {
   return { id, selector, labels, ports: () => workloadPorts(props) };
 }
 
-function podsOfObject(id: ObjectId, object: Data): Pods {
-  const template = podTemplateOf(object);
-  const labels = asData(valueAt(template, ['metadata', 'labels']));
+function podsOfObject(id: ObjectId, object: Data, info: KnownKind): Pods {
+  const template = podTemplateOf(object, info);
+  const labels = asData(template?.metadata.labels);
   const selector =
     valueAt(object, ['spec', 'selector']) ?? (Object.keys(labels).length > 0 ? { matchLabels: labels } : undefined);
-  const ports = asList(valueAt(template, ['spec', 'containers'])).flatMap((each) =>
-    portList(asData(each).ports, 'containerPort'),
+  const ports = (template ? containersOf(template) : []).flatMap(({ container, role }) =>
+    role === 'main' ? portList(container.ports, 'containerPort') : [],
   );
   return { id, selector: isData(selector) ? selector : undefined, labels, ports: () => ports };
 }
 
-export function podsOfTarget({ id, node, existing }: Target, prop: Pointer, at: Context): Pods {
+export function podsOfTarget({ id, node, existing }: Target, prop: Pointer, context: LowerContext): Pods {
   const intent = node?.item.intent ?? existing?.describedBy;
-  if (intent?.raw) return podsOfObject(id, asData(intent.raw.props));
+  if (intent?.raw) return podsOfObject(id, asData(intent.raw.props), context.bundle.catalog.kind(id.kind, id.group));
   if (intent) return podsOfProps(id, node?.item.props ?? ownProps(intent));
   const selector = existing?.existing?.selector;
   if (existing && selector === undefined) {
     const fix = 'Give the reference its `selector`, or use `existing(intent)`.';
-    at.fail(
+    context.fail(
       'reference/assumed-selector',
       prop,
       `The pods of ${nameOf(id)} are assumed to have kubeloom's default labels.`,
@@ -73,14 +75,21 @@ export function podsOfTarget({ id, node, existing }: Target, prop: Pointer, at: 
 }
 
 /** The pods of a referenced workload. */
-export function podsOf(workload: unknown, reach: 'nearby' | 'anywhere', prop: Pointer, at: Context): Pods | undefined {
+export function podsOf(
+  workload: unknown,
+  reach: 'nearby' | 'anywhere',
+  prop: Pointer,
+  context: LowerContext,
+): Pods | undefined {
   const target =
-    reach === 'nearby' ? at.followNearby(workload, WORKLOAD_KINDS, prop) : at.follow(workload, WORKLOAD_KINDS, prop);
-  return target && podsOfTarget(target, prop, at);
+    reach === 'nearby'
+      ? context.followNearby(workload, WORKLOAD_KINDS, prop)
+      : context.follow(workload, WORKLOAD_KINDS, prop);
+  return target && podsOfTarget(target, prop, context);
 }
 
 /** The selector, where an absent one would select every pod or none. */
-export function requiredSelector(pods: Pods | undefined, prop: Pointer, at: Context): Data | undefined {
+export function requiredSelector(pods: Pods | undefined, prop: Pointer, context: LowerContext): Data | undefined {
   if (!pods) return undefined;
   // The server holds the other kinds to their selectors, and so do the checks.
   if (pods.selector && !UNSELECTED_KINDS.includes(pods.id.kind)) return pods.selector;
@@ -88,10 +97,15 @@ export function requiredSelector(pods: Pods | undefined, prop: Pointer, at: Cont
   const [key] = wanted.find(([label, value]) => !Object.is(pods.labels[label], value)) ?? [];
   if (key !== undefined) {
     const message = `The pods of ${nameOf(pods.id)} have another ${show(key)} than its selector asks for.`;
-    return at.fail('reference/no-selector', prop, message, 'Give it a `selector` that its `pod.labels` leave alone.');
+    return context.fail(
+      'reference/no-selector',
+      prop,
+      message,
+      'Give it a `selector` that its `pod.labels` leave alone.',
+    );
   }
   if (wanted.length > 0 || asList(pods.selector?.matchExpressions).length > 0) return pods.selector;
-  return at.fail(
+  return context.fail(
     'reference/no-selector',
     prop,
     `The pods of ${nameOf(pods.id)} have no labels to select them by.`,
@@ -100,9 +114,13 @@ export function requiredSelector(pods: Pods | undefined, prop: Pointer, at: Cont
 }
 
 /** The namespace to name for a peer: none when it is this object's own. */
-export function peerNamespace({ id }: { readonly id: ObjectId }, prop: Pointer, at: Context): string | undefined {
-  if (id.namespace === at.owner.namespace) return undefined;
+export function peerNamespace(
+  { id }: { readonly id: ObjectId },
+  prop: Pointer,
+  context: LowerContext,
+): string | undefined {
+  if (id.namespace === context.owner.namespace) return undefined;
   if (id.namespace !== undefined) return id.namespace;
   const fix = 'Give it, or the bundle, a `namespace`.';
-  return at.fail('reference/other-namespace', prop, `${nameOf(id)} has no namespace to be found by.`, fix);
+  return context.fail('reference/other-namespace', prop, `${nameOf(id)} has no namespace to be found by.`, fix);
 }

@@ -3,7 +3,7 @@ import { servicePorts } from '../intents/ports';
 import { nameOf, type Extension } from '../resolve/reader';
 import { asData, asList, getOwn, setOwn, type Data, type Pointer } from '../values/data';
 import { checkedPorts } from './container';
-import type { Context, Lowering } from './context';
+import type { LowerContext, Lowering } from './context';
 import { COMMON_FIELDS } from './metadata';
 import { podsOf, podsOfProps, requiredSelector, type Pods } from './selector';
 
@@ -14,17 +14,23 @@ const EXPOSE: Extension = {
   replaced: { selector: "It takes the workload's `selector`. For another, use `service(...)`" },
 };
 
-function serviceSpec(fields: Data, extension: Extension, pods: Pods | undefined, prop: Pointer, at: Context): Data {
-  const ports = servicePorts(checkedPorts(fields.ports, [...prop, 'ports'], at), pods?.ports() ?? []);
-  const spec = at.rest(fields, extension, prop);
-  if (pods) spec.selector ??= serviceSelector(pods, prop, at);
+function serviceSpec(
+  fields: Data,
+  extension: Extension,
+  pods: Pods | undefined,
+  prop: Pointer,
+  context: LowerContext,
+): Data {
+  const ports = servicePorts(checkedPorts(fields.ports, [...prop, 'ports'], context), pods?.ports() ?? []);
+  const spec = context.rest(fields, extension, prop);
+  if (pods) spec.selector ??= serviceSelector(pods, prop, context);
   if (ports.length > 0) spec.ports = ports;
   return spec;
 }
 
 /** A Service selects by labels alone, so an expression becomes the label with which the pods meet it. */
-function serviceSelector(pods: Pods, prop: Pointer, at: Context): Data | undefined {
-  const selector = requiredSelector(pods, prop, at);
+function serviceSelector(pods: Pods, prop: Pointer, context: LowerContext): Data | undefined {
+  const selector = requiredSelector(pods, prop, context);
   if (!selector) return undefined;
   const labels = { ...asData(selector.matchLabels) };
   const lost = asList(selector.matchExpressions).filter((expression) => {
@@ -36,7 +42,7 @@ function serviceSelector(pods: Pods, prop: Pointer, at: Context): Data | undefin
   if (lost.length === 0) return labels;
   const message = `A Service selects by labels alone, and cannot express all of the selector of ${nameOf(pods.id)}.`;
   const code = Object.keys(labels).length > 0 ? 'reference/wider-selector' : 'reference/no-selector';
-  at.fail(
+  context.fail(
     code,
     prop,
     message,
@@ -45,19 +51,19 @@ function serviceSelector(pods: Pods, prop: Pointer, at: Context): Data | undefin
   return labels;
 }
 
-const companion = (field: string, props: Data, at: Context): Data =>
-  serviceSpec(asData(props[field]), EXPOSE, podsOfProps(at.owner, props), [field], at);
+const companion = (field: string, props: Data, context: LowerContext): Data =>
+  serviceSpec(asData(props[field]), EXPOSE, podsOfProps(context.owner, props), [field], context);
 
 export const serviceLowerings = {
-  Service(props, at) {
+  Service(props, context) {
     if (props.to !== undefined && props.selector !== undefined) {
-      at.fail('schema/one-of', ['selector'], 'The Service has both `to` and `selector`.', 'Keep one of the two.');
+      context.fail('schema/one-of', ['selector'], 'The Service has both `to` and `selector`.', 'Keep one of the two.');
     }
-    const pods = props.to === undefined ? undefined : podsOf(props.to, 'nearby', ['to'], at);
-    return { spec: serviceSpec(props, SERVICE, pods, [], at) };
+    const pods = props.to === undefined ? undefined : podsOf(props.to, 'nearby', ['to'], context);
+    return { spec: serviceSpec(props, SERVICE, pods, [], context) };
   },
 
-  expose: (props, at) => ({ spec: companion('expose', props, at) }),
+  expose: (props, context) => ({ spec: companion('expose', props, context) }),
 
-  headless: (props, at) => ({ spec: { clusterIP: 'None', ...companion('headless', props, at) } }),
+  headless: (props, context) => ({ spec: { clusterIP: 'None', ...companion('headless', props, context) } }),
 } satisfies Record<string, Lowering>;

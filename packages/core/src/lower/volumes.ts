@@ -3,7 +3,7 @@ import { isReference } from '../intents/intent';
 import type { Extension } from '../resolve/reader';
 import { asData, valueAt, type Data, type Pointer } from '../values/data';
 import { sha256 } from '../values/hash';
-import type { Context } from './context';
+import type { LowerContext } from './context';
 
 const MOUNT: Extension = {
   struct: 'VolumeMount',
@@ -30,42 +30,42 @@ export class Volumes {
 
   constructor(
     props: Data,
-    private readonly at: Context,
+    private readonly context: LowerContext,
   ) {
-    const declared = at.map(props.volumes, ['volumes']);
+    const declared = context.map(props.volumes, ['volumes']);
     for (const [name, source] of Object.entries(declared))
       this.all.push({ name, ...this.source(source, ['volumes', name]) });
     this.taken = new Set([...Object.keys(declared), ...Object.keys(asData(props.volumeClaimTemplates))]);
   }
 
   mounts(container: string, mounts: unknown, prop: Pointer): Data[] {
-    return Object.entries(this.at.map(mounts, prop)).map(([mountPath, mount]) => {
+    return Object.entries(this.context.map(mounts, prop)).map(([mountPath, mount]) => {
       const { volume, ...options } = asData(mount).volume === undefined ? { volume: mount } : asData(mount);
       const name =
         typeof volume === 'string'
           ? volume
           : this.bring(this.source(volume, [...prop, mountPath]), container, mountPath);
-      return { name, mountPath, ...this.at.rest(options, MOUNT, [...prop, mountPath]) };
+      return { name, mountPath, ...this.context.rest(options, MOUNT, [...prop, mountPath]) };
     });
   }
 
   private source(given: unknown, prop: Pointer): Data {
     if (!isReference(given)) {
-      const { name, ...source } = this.at.map(given, prop);
+      const { name, ...source } = this.context.map(given, prop);
       const fix = "To mount a declared volume, write `{ volume: 'name' }`. In `volumes`, the key is the name.";
       if (name !== undefined)
-        this.at.fail('schema/unknown-field', [...prop, 'name'], 'A volume source has no name.', fix);
+        this.context.fail('schema/unknown-field', [...prop, 'name'], 'A volume source has no name.', fix);
       for (const option of MOUNT_OPTIONS) {
         if (source[option] === undefined) continue;
         const mend = `Mount it as \`{ volume: source, ${option} }\`.`;
-        this.at.fail('schema/unknown-field', [...prop, option], `A volume source has no ${option}.`, mend);
+        this.context.fail('schema/unknown-field', [...prop, option], `A volume source has no ${option}.`, mend);
         Reflect.deleteProperty(source, option);
       }
       return source;
     }
     const named = NAMED_SOURCES.find(({ kind }) => kind === given.kind);
     if (named) return { [named.source]: { [named.field]: given } };
-    this.at.follow(
+    this.context.follow(
       given,
       NAMED_SOURCES.map(({ kind }) => kind),
       prop,
@@ -89,9 +89,9 @@ export class Volumes {
     for (const { prefix, source: key, field } of NAMED_SOURCES) {
       const given = valueAt(source, [key, field]);
       const name = isReference(given) ? given.name : given;
-      if (typeof name !== 'string' || this.at.late.isLate(name)) continue;
+      if (typeof name !== 'string' || this.context.late.isLate(name)) continue;
       // Two references with one name may still be to different namespaces, and each must be followed.
-      const namespace = (isReference(given) ? given.namespace : undefined) ?? this.at.owner.namespace;
+      const namespace = (isReference(given) ? given.namespace : undefined) ?? this.context.owner.namespace;
       return {
         wanted: `${prefix}-${name}`,
         source: { ...source, [key]: { ...asData(source[key]), [field]: [name, namespace] } },

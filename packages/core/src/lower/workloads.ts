@@ -2,7 +2,7 @@ import { companionFields } from '../resolve/nodes';
 import type { Extension } from '../resolve/reader';
 import { asData, type Data } from '../values/data';
 import { lowerClaimSpec } from './config';
-import type { Context, Lowering } from './context';
+import type { LowerContext, Lowering } from './context';
 import { COMMON_FIELDS } from './metadata';
 import { lowerPodTemplate, TEMPLATE_FIELDS, templateMetadata } from './pod';
 import { reportReplicasUnderAutoscale } from './scaling';
@@ -52,71 +52,72 @@ const JOB_TEMPLATE: Extension = {
   replaced: { template: REPLACED.template, selector: 'Put `selector` beside `job`, not in it' },
 };
 
-function selectingSpec(props: Data, extension: Extension, at: Context): Data {
+function selectingSpec(props: Data, extension: Extension, context: LowerContext): Data {
   if (props.replicas !== undefined && props.autoscale && extension.own.includes('autoscale')) {
-    reportReplicasUnderAutoscale({ prop: ['replicas'] }, at);
+    reportReplicasUnderAutoscale({ prop: ['replicas'] }, context);
   }
-  const self = podsOfProps(at.owner, props);
-  return Object.assign(at.rest(props, extension, []), {
+  const self = podsOfProps(context.owner, props);
+  return Object.assign(context.rest(props, extension, []), {
     selector: self.selector,
-    template: lowerPodTemplate(props, self, at),
+    template: lowerPodTemplate(props, self, context),
   });
 }
 
 /** The server makes a Job's selector, unless it is told not to. */
-function jobSpec(props: Data, own: Data, at: Context): Data {
-  const self = podsOfProps(at.owner, props);
+function jobSpec(props: Data, own: Data, context: LowerContext): Data {
+  const self = podsOfProps(context.owner, props);
   return {
     ...own,
     selector: own.manualSelector === true ? self.selector : undefined,
-    template: lowerPodTemplate(props, self, at),
+    template: lowerPodTemplate(props, self, context),
   };
 }
 
-function claimTemplates(given: unknown, at: Context): Data[] | undefined {
+function claimTemplates(given: unknown, context: LowerContext): Data[] | undefined {
   if (given === undefined) return undefined;
-  return Object.entries(at.map(given, ['volumeClaimTemplates'])).map(([name, claim]) => {
+  return Object.entries(context.map(given, ['volumeClaimTemplates'])).map(([name, claim]) => {
     const prop = ['volumeClaimTemplates', name];
-    const fields = at.map(claim, prop);
+    const fields = context.map(claim, prop);
     return {
-      metadata: { name, ...templateMetadata(fields, {}, prop, at) },
-      spec: lowerClaimSpec(fields, TEMPLATE_FIELDS, prop, at),
+      metadata: { name, ...templateMetadata(fields, {}, prop, context) },
+      spec: lowerClaimSpec(fields, TEMPLATE_FIELDS, prop, context),
     };
   });
 }
 
-function governingService(props: Data, at: Context): unknown {
-  if (props.serviceName !== undefined) return at.nameIn(props.serviceName, 'Service', ['serviceName']);
+function governingService(props: Data, context: LowerContext): unknown {
+  if (props.serviceName !== undefined) return context.nameIn(props.serviceName, 'Service', ['serviceName']);
   const headless = props.headless || (asData(props.expose).clusterIP === 'None' && props.expose);
-  return headless ? (asData(headless).name ?? at.owner.name) : undefined;
+  return headless ? (asData(headless).name ?? context.owner.name) : undefined;
 }
 
 export const workloadLowerings = {
-  Deployment: (props, at) => ({ spec: selectingSpec(props, DEPLOYMENT, at) }),
+  Deployment: (props, context) => ({ spec: selectingSpec(props, DEPLOYMENT, context) }),
 
-  DaemonSet: (props, at) => ({ spec: selectingSpec(props, DAEMON_SET, at) }),
+  DaemonSet: (props, context) => ({ spec: selectingSpec(props, DAEMON_SET, context) }),
 
-  StatefulSet: (props, at) => ({
+  StatefulSet: (props, context) => ({
     spec: {
-      serviceName: governingService(props, at),
-      ...selectingSpec(props, STATEFUL_SET, at),
-      volumeClaimTemplates: claimTemplates(props.volumeClaimTemplates, at),
+      serviceName: governingService(props, context),
+      ...selectingSpec(props, STATEFUL_SET, context),
+      volumeClaimTemplates: claimTemplates(props.volumeClaimTemplates, context),
     },
   }),
 
-  Job(props, at) {
-    at.choice(props.rerun, ['onChange', 'never'], ['rerun']);
-    return { spec: jobSpec(props, at.rest(props, JOB, []), at) };
+  Job(props, context) {
+    context.choice(props.rerun, ['onChange', 'never'], ['rerun']);
+    return { spec: jobSpec(props, context.rest(props, JOB, []), context) };
   },
 
-  CronJob(props, at) {
-    const job = at.map(props.job, ['job']);
+  CronJob(props, context) {
+    const job = context.map(props.job, ['job']);
     const jobTemplate = {
-      metadata: templateMetadata(job, {}, ['job'], at),
-      spec: jobSpec(props, at.rest(job, JOB_TEMPLATE, ['job']), at),
+      metadata: templateMetadata(job, {}, ['job'], context),
+      spec: jobSpec(props, context.rest(job, JOB_TEMPLATE, ['job']), context),
     };
-    return { spec: { ...at.rest(props, CRON_JOB, []), jobTemplate } };
+    return { spec: { ...context.rest(props, CRON_JOB, []), jobTemplate } };
   },
 
-  Pod: (props, at) => lowerPodTemplate(at.fields(props, POD_FIELDS, []), podsOfProps(at.owner, props), at),
+  Pod: (props, context) =>
+    lowerPodTemplate(context.fields(props, POD_FIELDS, []), podsOfProps(context.owner, props), context),
 } satisfies Record<string, Lowering>;

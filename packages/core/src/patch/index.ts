@@ -1,10 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Context } from '../lower/context';
+import type { LowerContext } from '../lower/context';
 import { sectionOf } from '../lower/metadata';
 import { withNames } from '../lower/names';
 import { reportReplicasUnderAutoscale } from '../lower/scaling';
 import { isWorkload } from '../resolve/items';
-import { kindSchema } from '../schema/lookup';
 import { asData, asList, valueAt, type Data, type Pointer } from '../values/data';
 import { strategicMerge, type OnInvalid } from './strategic-merge';
 
@@ -13,24 +12,24 @@ const IDENTITY: readonly Pointer[] = [['apiVersion'], ['kind'], ['metadata', 'na
 const WORKLOAD_IDENTITY: readonly Pointer[] = [...IDENTITY, ['spec', 'selector']];
 
 /** Applies the object's patches in order. One that would change its identity is reported and left out. */
-export function applyPatches(object: Data, props: Data, at: Context): Data {
-  const { id, apiVersion, companion, item } = at.node;
-  const patches = asList(sectionOf(at.node, props).patch);
+export function applyPatches(object: Data, props: Data, context: LowerContext): Data {
+  const { id, apiVersion, companion, item } = context.node;
+  const patches = asList(sectionOf(context.node, props).patch);
   if (patches.length === 0) return object;
 
   const prop = companion ? [companion, 'patch'] : ['patch'];
-  const type = kindSchema(apiVersion, id.kind)?.type;
+  const type = context.bundle.catalog.schemaOf({ apiVersion, kind: id.kind })?.type;
   const identity = !companion && isWorkload(item.intent) ? WORKLOAD_IDENTITY : IDENTITY;
   const invalid: OnInvalid = (pointer, message, fix) =>
-    at.report({ code: 'patch/invalid', prop, pointer, message, fix });
+    context.report({ code: 'patch/invalid', prop, pointer, message, fix });
 
   const patched = patches.reduce<Data>((before, patch) => {
-    const after = asData(strategicMerge(before, withNames(at.map(patch, prop), at), type, [], invalid));
+    const after = asData(strategicMerge(before, withNames(context.map(patch, prop), context), type, [], invalid));
     const pointer = identity.find((field) => !isDeepStrictEqual(valueAt(before, field), valueAt(after, field)));
     if (!pointer) return after;
     const fix =
       'Declare the name, `namespace` and `selector` on the intent, where references and companions can follow them.';
-    at.report({
+    context.report({
       code: 'patch/changes-identity',
       prop,
       pointer,
@@ -42,7 +41,7 @@ export function applyPatches(object: Data, props: Data, at: Context): Data {
 
   const pointer = ['spec', 'replicas'];
   if (!companion && props.autoscale && props.replicas === undefined && valueAt(patched, pointer) !== undefined) {
-    reportReplicasUnderAutoscale({ prop, pointer }, at);
+    reportReplicasUnderAutoscale({ prop, pointer }, context);
   }
   return patched;
 }

@@ -1,4 +1,4 @@
-import { show } from '../check/wording';
+import { show } from '../diagnostics/wording';
 import type { ListType, ValueType } from '../schema/types';
 import { asData, asList, getOwn, isData, setOwn, type Data, type Pointer } from '../values/data';
 

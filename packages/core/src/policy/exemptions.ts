@@ -1,19 +1,17 @@
-import type { Scope, Subject } from '../check/types';
-import { didYouMean, show } from '../check/wording';
+import type { Scope } from '../relations/scope';
+import type { Subject } from '../relations/subject';
+import { didYouMean, show } from '../diagnostics/wording';
 import type { Report } from '../resolve/types';
-import { preferredSchema } from '../schema/lookup';
-import { idKey } from '../values/objects';
-import type { ReadExemption } from './read-exemptions';
-import { withIncluded, type ReadPolicy } from './read-policies';
-import type { ExemptionInForce } from './types';
+import { splitKind } from '../values/objects';
+import type { ReadExemption } from '../resolve/read-exemptions';
+import { withIncluded, type ReadPolicy } from '../resolve/read-policies';
+import type { ExemptionInForce } from '../intents/types/rules';
 
 /** A policy's hold on a rule. It honours only the exemptions that it has or includes. */
 interface Lock {
   readonly policy: string;
   readonly honours: ReadonlySet<ReadExemption>;
 }
-
-const keysOf = ({ id }: Subject): string[] => [`${id.kind}/${id.name}`, idKey(id)];
 
 /** Which rules are locked, what is exempt from them, and what each exemption has met. */
 export class Exemptions {
@@ -28,10 +26,11 @@ export class Exemptions {
     policies: readonly ReadPolicy[],
     ofBundle: readonly ReadExemption[],
     private readonly date: string | undefined,
+    private readonly scope: Scope,
   ) {
     this.all = [...policies.flatMap(({ exemptions }) => exemptions), ...ofBundle];
     for (const exemption of this.all) {
-      const key = `${exemption.terms.rule} ${exemption.terms.object}`;
+      const key = `${exemption.terms.rule} ${exemption.key}`;
       if (!this.isExpired(exemption)) this.byTarget.set(key, [...(this.byTarget.get(key) ?? []), exemption]);
     }
     for (const policy of policies) {
@@ -43,7 +42,8 @@ export class Exemptions {
 
   /** Every policy that locks the rule must agree, so a second lock can only make it stricter. */
   excuses(rule: string, subject: Subject, container: unknown): boolean {
-    const matching = keysOf(subject)
+    const matching = this.scope
+      .keysOf(subject.id)
       .flatMap((key) => this.byTarget.get(`${rule} ${key}`) ?? [])
       .filter(({ terms }) => terms.container === undefined || terms.container === container);
     const refusing = this.locks.get(rule)?.find(({ honours }) => !matching.some((each) => honours.has(each)));
@@ -61,9 +61,9 @@ export class Exemptions {
   }
 
   /** Once `excuses` has seen every objection. */
-  reportFaults(ruleIds: ReadonlySet<string>, scope: Scope, report: Report): void {
+  reportFaults(ruleIds: ReadonlySet<string>, report: Report): void {
     if (this.all.length === 0) return;
-    const concernsBundle = concerning(scope);
+    const concernsBundle = concerning(this.scope);
     const said = new Set<string>();
     for (const exemption of this.all) {
       const { terms, site } = exemption;
@@ -106,11 +106,12 @@ export class Exemptions {
 /** A policy serves many bundles. None of them should hear about an exemption that is plainly another's. */
 function concerning(scope: Scope): (object: string) => boolean {
   const subjects = [...scope.subjects, ...scope.envPatches.map(({ subject }) => subject)];
-  const keys = new Set(subjects.flatMap(keysOf));
+  const keys = new Set(subjects.flatMap(({ id }) => scope.keysOf(id)));
   const namespaces = new Set(subjects.map(({ id }) => id.namespace));
   return (object) => {
     const [kind = '', namespace, name] = object.split('/');
     if (name !== undefined) return namespaces.has(namespace);
-    return keys.has(object) || preferredSchema(kind)?.namespaced !== false;
+    const named = splitKind(kind);
+    return keys.has(object) || scope.catalog.kind(named.kind, named.group).scope !== 'cluster';
   };
 }

@@ -1,15 +1,18 @@
-import type { Finding, Scope, Subject } from '../check/types';
+import type { Finding } from '../check/walk/finding';
+import type { CodeTable } from '../diagnostics/diagnostic';
+import type { Scope } from '../relations/scope';
+import type { Subject } from '../relations/subject';
 import { Reader } from '../resolve/reader';
 import type { Settings } from '../resolve/settings';
 import type { Report } from '../resolve/types';
 import { Exemptions } from './exemptions';
 import { judge, type Objection } from './judge';
-import { Neighbours } from './neighbours';
+import { isOfKind, Neighbours } from './neighbours';
 import { containerAt, partsOf, variablesOf, type Part } from './parts';
-import { isDate, readExemptions } from './read-exemptions';
-import { readPolicies, withIncluded } from './read-policies';
-import type { ReadRule } from './read-rule';
-import type { ExemptionInForce } from './types';
+import { isDate, readExemptions } from '../resolve/read-exemptions';
+import { readPolicies, withIncluded } from '../resolve/read-policies';
+import type { ReadRule } from '../resolve/read-rule';
+import type { ExemptionInForce } from '../intents/types/rules';
 import { Views } from './views';
 
 /** What a bundle's policies make of its final objects. */
@@ -39,7 +42,7 @@ const BLINDING_CODES = [
 /** Runs every rule, once the built-in checks have made their `findings`. */
 export function applyPolicies(
   settings: Settings,
-  options: { readonly policies?: unknown; readonly date?: unknown },
+  options: { readonly policies?: unknown; readonly date?: unknown; readonly codes?: CodeTable },
   scope: Scope,
   findings: readonly Finding[],
   report: Report,
@@ -47,15 +50,25 @@ export function applyPolicies(
   const read = new Reader(report, scope.late);
   const policies = withIncluded([...settings.policies, ...readPolicies(options.policies, read)]);
   const date = options.date !== undefined && isDate(options.date, ['date'], read) ? options.date : undefined;
-  const exemptions = new Exemptions(policies, readExemptions(settings.options.exemptions, undefined, read), date);
+  const exemptions = new Exemptions(
+    policies,
+    readExemptions(settings.options.exemptions, undefined, read),
+    date,
+    scope,
+  );
   // Rules that share an id all run, so that none can stand in for another.
   const rules = [...new Map(policies.map(({ source, rules }) => [source, rules])).values()].flat();
   const ruleIds = new Set(rules.map(({ id }) => id));
+  for (const id of ruleIds) {
+    if (!options.codes || !Object.hasOwn(options.codes, id)) continue;
+    const fix = "Put the rule under a prefix of your own, such as 'acme/no-latest'.";
+    report({ code: 'policy/invalid', message: `The rule "${id}" has one of the adapter's codes as its id.`, fix });
+  }
   const anyLocked = exemptions.locks.size > 0;
 
   const unreadable = new Set(findings.filter(({ code }) => BLINDING_CODES.includes(code)).map((each) => each.subject));
   const found = rules.length > 0 ? runRules(rules, scope, unreadable, exemptions) : [];
-  exemptions.reportFaults(ruleIds, scope, report);
+  exemptions.reportFaults(ruleIds, report);
   return {
     findings: anyLocked ? [...found, ...scope.subjects.flatMap(hiddenObjects)] : found,
     exemptions: exemptions.inForce(),
@@ -79,12 +92,12 @@ function runRules(
     const found = new Map<string, Finding>();
     for (const part of parts) {
       for (const rule of byCheck[part.check]) {
-        if (rule.kinds && !rule.kinds.includes(subject.id.kind)) continue;
+        if (rule.kinds && !rule.kinds.some((kind) => isOfKind(subject, kind, scope))) continue;
         for (const objection of judge(rule, part, subject, views)) {
           // A rule may count on its types. The fault is the object's, and has been reported.
           if (objection.why === 'broken' && unreadable.has(subject)) continue;
-          if (exemptions.excuses(rule.id, subject, containerAt(subject.object, objection.pointer))) continue;
-          const finding = findingOf(rule, objection, subject, exemptions.locks.has(rule.id));
+          if (exemptions.excuses(rule.id, subject, containerAt(subject, objection.pointer))) continue;
+          const finding = findingOf(rule, objection, subject, exemptions.locks.has(rule.id), part.isGuess);
           const key = [finding.code, finding.message, ...objection.pointer].join('\n');
           if (found.get(key)?.severity !== 'error') found.set(key, finding);
         }
@@ -94,7 +107,7 @@ function runRules(
   }
 
   return [
-    ...scope.subjects.flatMap((subject) => judgeAll(subject, partsOf(neighbours.contextOf(subject)))),
+    ...scope.subjects.flatMap((subject) => judgeAll(subject, partsOf(subject, neighbours.contextOf(subject)))),
     ...scope.envPatches.flatMap(({ subject }) => {
       const context = neighbours.contextOf(subject);
       return judgeAll(subject, variablesOf(context.object, context, []));
@@ -102,9 +115,15 @@ function runRules(
   ];
 }
 
-function findingOf(rule: ReadRule, { why, ...said }: Objection, subject: Subject, locked: boolean): Finding {
+function findingOf(
+  rule: ReadRule,
+  { why, ...said }: Objection,
+  subject: Subject,
+  locked: boolean,
+  isGuess = false,
+): Finding {
   if (why === 'unknown' && !locked) return { ...said, subject, code: 'policy/undecided', severity: 'warning' };
-  return { ...said, subject, code: rule.id, severity: rule.severity, locked };
+  return { ...said, subject, code: rule.id, severity: isGuess && !locked ? 'warning' : rule.severity, locked };
 }
 
 /** kubectl takes any object with `items` for a list, whatever its kind, and applies those. */

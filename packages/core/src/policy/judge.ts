@@ -1,9 +1,9 @@
-import type { Subject } from '../check/types';
-import { show } from '../check/wording';
+import type { Subject } from '../relations/subject';
+import { show } from '../diagnostics/wording';
 import { isData, type Pointer } from '../values/data';
 import type { Part } from './parts';
-import type { ReadRule } from './read-rule';
-import type { Failure, RuleContext } from './types';
+import type { ReadRule } from '../resolve/read-rule';
+import type { Failure, RuleContext } from '../intents/types/rules';
 import type { Views } from './views';
 
 /** Any answer but a pass. */
@@ -23,7 +23,12 @@ function isFailure(answer: unknown): answer is Failure {
 }
 
 /** Runs one rule on one part of an object. */
-export function judge(rule: ReadRule, { check, context, pointer }: Part, subject: Subject, views: Views): Objection[] {
+export function judge(
+  rule: ReadRule,
+  { check, context, pointer, specPointer }: Part,
+  subject: Subject,
+  views: Views,
+): Objection[] {
   views.forgetReads();
   let verdict: unknown;
   try {
@@ -52,7 +57,12 @@ export function judge(rule: ReadRule, { check, context, pointer }: Part, subject
       return { why: 'broken', message: `The rule answered with ${shown}.`, fix: MEND_RULE, pointer };
     }
     const { message, at = [], fix = rule.fix } = failure;
-    return { why: 'failed', message, fix, pointer: [...pointer, ...at] };
+    return {
+      why: 'failed',
+      message,
+      fix,
+      pointer: specPointer && at[0] === 'spec' ? [...specPointer, ...at.slice(1)] : [...pointer, ...at],
+    };
   });
   return blind && !answers.includes('unknown') ? [...objections, unknown(blind)] : objections;
 }

@@ -1,28 +1,26 @@
-import { PodIndex } from '../check/across/pod-index';
-import type { Workload } from '../check/across/world';
-import type { Selector } from '../check/selectors';
-import type { Scope, Subject } from '../check/types';
-import { kindSchema } from '../schema/lookup';
-import { asData, isData, valueAt } from '../values/data';
-import { podTemplateOf, type KubernetesObject } from '../values/objects';
-import type { RuleContext } from './types';
+import type { AttachedKind, Autoscaler, RuleContext } from '../intents/types/rules';
+import type { Scope } from '../relations/scope';
+import type { Subject } from '../relations/subject';
+import { groupBy } from '../values/group-by';
+import { qualifiedKind, splitKind, type KubernetesObject } from '../values/objects';
 import type { Views } from './views';
 
-type Attachments = Map<Subject, KubernetesObject[]>;
+const ATTACHED_KINDS: readonly AttachedKind[] = [
+  'HorizontalPodAutoscaler',
+  'Service',
+  'PodDisruptionBudget',
+  'NetworkPolicy',
+];
 
-const NONE: readonly KubernetesObject[] = Object.freeze([]);
-
-const SELECTORS = new Map<string, (spec: Record<string, unknown>) => unknown>([
-  ['Service', ({ selector }) => Object.keys(asData(selector)).length > 0 && { matchLabels: selector }],
-  ['PodDisruptionBudget', ({ selector }) => selector],
-  ['NetworkPolicy', ({ podSelector }) => podSelector ?? {}],
-]);
+/** Whether a rule's `Kind` or `Kind.group` means this object's kind. A bare name means the built-in kind, if there is one. */
+export function isOfKind({ id, info }: Subject, kind: string, { catalog }: Scope): boolean {
+  return kind === id.kind ? info.builtIn || !catalog.kind(kind).builtIn : kind === qualifiedKind(info);
+}
 
 /** How a rule looks at other objects. Each index is built when a rule first asks for it. */
 export class Neighbours {
   private readonly byKind = new Map<string, readonly KubernetesObject[]>();
-  private readonly attachments = new Map<string, Attachments>();
-  private pods: Map<string | undefined, PodIndex> | undefined;
+  private byName: Map<string, Subject[]> | undefined;
 
   constructor(
     private readonly scope: Scope,
@@ -31,79 +29,52 @@ export class Neighbours {
   ) {}
 
   contextOf(subject: Subject): RuleContext {
-    const { scope, views } = this;
-    const find = (kind: string, name: string, namespace = subject.id.namespace): KubernetesObject | undefined => {
-      const found = scope.find({ kind, name, namespace }) ?? scope.find({ kind, name });
-      return found && (!found.namespaced || found.id.namespace === namespace) ? views.of(found) : undefined;
-    };
     return {
-      object: views.of(subject),
-      isLate: views.isLate,
-      find,
+      object: this.views.of(subject),
+      isLate: this.views.isLate,
+      find: (kind: string, name: string, namespace = subject.id.namespace) => this.find(kind, name, namespace),
       all: (kind: string) => this.all(kind),
-      attached: (kind: string) => this.attached(kind).get(subject) ?? NONE,
+      attached: (kind: AttachedKind) => this.attached(subject, kind),
+      autoscaler: () => this.autoscaler(subject),
     } as RuleContext;
+  }
+
+  private find(kind: string, name: string, namespace: string | undefined): KubernetesObject | undefined {
+    this.byName ??= groupBy(this.scope.subjects, ({ id }) => `${id.kind}/${id.namespace ?? ''}/${id.name}`);
+    const named = (within = ''): Subject[] => this.byName?.get(`${splitKind(kind).kind}/${within}/${name}`) ?? [];
+    const found = [...named(namespace), ...named().filter(({ namespaced }) => !namespaced)].find((each) =>
+      isOfKind(each, kind, this.scope),
+    );
+    return found && this.views.of(found);
   }
 
   private all(kind: string): readonly KubernetesObject[] {
     let all = this.byKind.get(kind);
     if (!all) {
-      all = Object.freeze(this.scope.subjects.filter(({ id }) => id.kind === kind).map((each) => this.views.of(each)));
+      all = this.viewsOf(this.scope.subjects.filter((subject) => isOfKind(subject, kind, this.scope)));
       this.byKind.set(kind, all);
     }
     return all;
   }
 
-  private attached(kind: string): Attachments {
-    const known = this.attachments.get(kind);
-    if (known) return known;
-    if (kind !== 'HorizontalPodAutoscaler' && !SELECTORS.has(kind))
-      throw new Error(
-        `attached() takes HorizontalPodAutoscaler, ${[...SELECTORS.keys()].join(', ')}, but not ${kind}.`,
-      );
-
-    const attachments: Attachments = new Map();
-    for (const subject of this.scope.subjects) {
-      // A custom kind may share the name, as Calico's NetworkPolicy does.
-      if (subject.id.kind !== kind || !kindSchema(subject.object.apiVersion, kind) || this.unreadable.has(subject))
-        continue;
-      for (const target of this.targetsOf(subject)) {
-        const list = attachments.get(target) ?? [];
-        list.push(this.views.of(subject));
-        attachments.set(target, list);
-      }
-    }
-    for (const list of attachments.values()) Object.freeze(list);
-    this.attachments.set(kind, attachments);
-    return attachments;
+  private attached(subject: Subject, kind: AttachedKind): readonly KubernetesObject[] {
+    if (!ATTACHED_KINDS.includes(kind))
+      throw new Error(`attached() takes ${ATTACHED_KINDS.join(', ')}, but not ${kind}.`);
+    const { scales, selects } = this.scope.relations;
+    const others = [...scales.to(subject), ...selects.to(subject)].map(({ from }) => from);
+    return this.viewsOf(
+      others.filter((other) => other.schema?.builtIn && other.id.kind === kind && !this.unreadable.has(other)),
+    );
   }
 
-  private targetsOf({ id, object }: Subject): Subject[] {
-    const spec = asData(object.spec);
-    if (id.kind === 'HorizontalPodAutoscaler') {
-      const { kind, name } = asData(spec.scaleTargetRef);
-      const target = this.scope.find({ kind: String(kind), name: String(name), namespace: id.namespace });
-      return target ? [target] : [];
-    }
-    const selector = SELECTORS.get(id.kind)?.(spec);
-    const index = (this.pods ??= this.indexPods()).get(id.namespace);
-    return isData(selector) && index ? index.select(selector as Selector).map(({ at }) => at.subject) : [];
+  private autoscaler(subject: Subject): Autoscaler | undefined {
+    const scaling = this.scope.relations.scales.to(subject).find(({ from }) => !this.unreadable.has(from));
+    if (!scaling) return undefined;
+    const { from, min, max } = scaling;
+    return this.views.ofDerived({ object: from.object, min, max }, from);
   }
 
-  private indexPods(): Map<string | undefined, PodIndex> {
-    const byNamespace = new Map<string | undefined, PodIndex>();
-    for (const subject of this.scope.subjects) {
-      const template = podTemplateOf(subject.object);
-      if (!template) continue;
-      const given = Object.entries(asData(valueAt(template, ['metadata', 'labels'])));
-      const labels = Object.fromEntries(
-        given.map(([key, value]) => [key, this.scope.late.isLate(value) ? null : value]),
-      );
-      const index = byNamespace.get(subject.id.namespace) ?? new PodIndex();
-      // The index reads only a workload's labels.
-      index.add({ labels, at: { subject } } as Workload);
-      byNamespace.set(subject.id.namespace, index);
-    }
-    return byNamespace;
+  private viewsOf(subjects: readonly Subject[]): readonly KubernetesObject[] {
+    return Object.freeze(subjects.map((subject) => this.views.of(subject)));
   }
 }

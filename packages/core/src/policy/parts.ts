@@ -1,57 +1,62 @@
-import { asData, asList, isData, valueAt, type Data, type Pointer } from '../values/data';
-import { podTemplatePointer } from '../values/objects';
-import type { RuleContext } from './types';
+import type { RuleContext } from '../intents/types/rules';
+import { containersOf, likelyPodTemplates, podTemplateOf, type PodTemplate } from '../pods/templates';
+import type { Subject } from '../relations/subject';
+import { asList, isData, isWithin, valueAt, type Data, type Pointer } from '../values/data';
 
 /** One thing that rules judge. */
 export interface Part {
   readonly check: 'object' | 'pod' | 'container' | 'env';
   readonly context: RuleContext;
   readonly pointer: Pointer;
+  /** Of a pod: where its `spec` is. */
+  readonly specPointer?: Pointer;
+  /** It only looks like a pod, or a part of one: its kind is not known to have pods. */
+  readonly isGuess?: boolean;
 }
-
-const CONTAINER_LISTS = ['initContainers', 'containers', 'ephemeralContainers'];
 
 function part(check: Part['check'], context: RuleContext, more: Data, pointer: Pointer): Part {
   return { check, context: Object.freeze({ ...context, ...more }), pointer };
 }
 
-/** What is not plain data has been reported as malformed, and cannot be judged. */
-function itemsOf(list: unknown): [number, Data][] {
-  return [...asList(list).entries()].filter((entry): entry is [number, Data] => isData(entry[1]));
-}
-
-function roleOf(list: string, container: Data): string {
-  if (list === 'initContainers') return container.restartPolicy === undefined ? 'init' : 'sidecar';
-  return list === 'containers' ? 'main' : 'ephemeral';
-}
-
 export function variablesOf(holder: Data, context: RuleContext, pointer: Pointer): Part[] {
-  return itemsOf(holder.env).map(([index, variable]) => part('env', context, { variable }, [...pointer, 'env', index]));
+  // What is not plain data has been reported as malformed, and cannot be judged.
+  return asList(holder.env).flatMap((variable, index) =>
+    isData(variable) ? part('env', context, { variable }, [...pointer, 'env', index]) : [],
+  );
 }
 
-/** An object, its pod, that pod's containers and their variables. */
-export function partsOf(context: RuleContext): Part[] {
-  const parts = [part('object', context, {}, [])];
-  const template = podTemplatePointer(context.object);
-  const pod = asData(template && valueAt(context.object, template));
-  if (!template || !isData(pod.spec)) return parts;
+/** The templates of `object`, which is the subject's own or a view of it. */
+function templatesOf(object: Data, { info }: Subject): PodTemplate[] {
+  if (!info.podTemplate) return info.builtIn ? [] : likelyPodTemplates(object);
+  const template = podTemplateOf(object, info);
+  return template && isData(valueAt(object, template.specPointer)) ? [template] : [];
+}
 
-  parts.push(part('pod', context, { pod }, template));
-  for (const list of CONTAINER_LISTS) {
-    for (const [index, container] of itemsOf(pod.spec[list])) {
-      const pointer = [...template, 'spec', list, index];
-      parts.push(part('container', context, { pod, container, role: roleOf(list, container) }, pointer));
-      parts.push(...variablesOf(container, context, pointer));
-    }
-  }
-  return parts;
+function partsOfPod(template: PodTemplate, context: RuleContext): Part[] {
+  const { pointer, specPointer, spec } = template;
+  const pod = specPointer.length > pointer.length ? valueAt(context.object, pointer) : Object.freeze({ spec });
+  return [
+    { ...part('pod', context, { pod }, pointer), specPointer },
+    ...containersOf(template).flatMap(({ container, role, pointer: inner }) => [
+      part('container', context, { pod, container, role }, inner),
+      ...variablesOf(container, context, inner),
+    ]),
+  ];
+}
+
+/** An object, its pods, their containers and the variables of those. */
+export function partsOf(subject: Subject, context: RuleContext): Part[] {
+  const inPods = templatesOf(context.object, subject).flatMap((template) => partsOfPod(template, context));
+  return [
+    part('object', context, {}, []),
+    ...(subject.info.podTemplate ? inPods : inPods.map((each) => ({ ...each, isGuess: true }))),
+  ];
 }
 
 /** The name of the container that a field lies in. */
-export function containerAt(object: Data, pointer: Pointer): unknown {
+export function containerAt(subject: Subject, pointer: Pointer): unknown {
+  const { object } = subject;
   if (object.kind === 'EnvPatch') return object.container ?? object.initContainer;
-  const depth = podTemplatePointer(object)?.length;
-  if (depth === undefined || pointer[depth] !== 'spec' || !CONTAINER_LISTS.includes(pointer[depth + 1] as string))
-    return undefined;
-  return valueAt(object, [...pointer.slice(0, depth + 3), 'name']);
+  const containers = templatesOf(object, subject).flatMap(containersOf);
+  return containers.find((each) => isWithin(pointer, each.pointer))?.container.name;
 }

@@ -1,4 +1,4 @@
-import type { Subject } from '../check/types';
+import type { Subject } from '../relations/subject';
 import { isData, setOwn, type Data, type Pointer } from '../values/data';
 import type { LateValues } from '../values/late';
 import type { KubernetesObject } from '../values/objects';
@@ -25,6 +25,11 @@ export class Views {
     let view = this.made.get(subject);
     if (!view) this.made.set(subject, (view = this.copy(subject.object, subject, []) as KubernetesObject));
     return view;
+  }
+
+  /** Values that were worked out from an object, under the same watch as its fields. */
+  ofDerived<T extends object>(values: T, subject: Subject): T {
+    return this.copy(values, subject, []) as T;
   }
 
   readonly isLate = (value: unknown): boolean => {

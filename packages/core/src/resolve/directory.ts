@@ -1,9 +1,12 @@
-import type { ExistingObject } from '../check/types';
-import { isIntent, type ReferenceData } from '../intents/intent';
+import { isIntent, kindOfReference, type ReferenceData } from '../intents/intent';
 import { ownProps } from '../intents/service-address';
-import { kindSchema, preferredSchema } from '../schema/lookup';
+import { identity, type Catalog, type KnownKind } from '../kinds/catalog';
+import { providedBy, type ProvidedObject } from '../kinds/provisions';
 import { asData, asList } from '../values/data';
-import { groupOf, idKey, type ObjectId } from '../values/objects';
+import { addTo } from '../values/group-by';
+import type { LateValues } from '../values/late';
+import { idKey, type ObjectId } from '../values/objects';
+import { declaredObject } from './nodes';
 import { nameOf } from './reader';
 import type { Node, Report } from './types';
 
@@ -12,26 +15,35 @@ export interface Target {
   readonly id: ObjectId;
   /** Present when the bundle lists it. */
   readonly node?: Node;
-  /** Present when it is owned elsewhere. With neither, the reference is dangling. */
+  /** Present when it is owned elsewhere, or made by an operator. With neither, the reference is dangling. */
   readonly existing?: ReferenceData;
+  /** Present when an operator makes it for this listed object. */
+  readonly provider?: Node;
+  /** Present when the reference gave no group, and fits this object as well. */
+  readonly rival?: Node | undefined;
 }
 
 /** Everything that a bundle lists or counts on, by identity. */
 export class Directory {
   readonly nodes: Node[] = [];
-  readonly existing = new Map<string, ExistingObject>();
+  readonly existing = new Map<string, ObjectId & { readonly keys?: readonly string[] }>();
   /** Whether any config asks to restart the pods that use it. */
   restartsOnChange = false;
-  private readonly listed = new Map<string, readonly Node[]>();
+  private readonly listed = new Map<string, Node>();
+  /** By `Kind/name`, whatever their group and namespace. */
+  private readonly namesakes = new Map<string, Node[]>();
   private readonly listedAsExisting = new Map<string, ReferenceData>();
+  private readonly provided = new Map<string, ProvidedObject & { readonly provider: Node }>();
   private readonly companions = new Map<Node, Node[]>();
 
-  constructor(private readonly namespace: string | undefined) {}
+  constructor(
+    private readonly namespace: string | undefined,
+    private readonly catalog: Catalog,
+    private readonly late: LateValues,
+  ) {}
 
   add(node: Node, report: Report): void {
-    const key = idKey(node.id);
-    const namesakes = this.listed.get(key) ?? [];
-    const twin = namesakes.find(({ apiVersion }) => groupOf(apiVersion) === groupOf(node.apiVersion));
+    const twin = this.find(node.id);
     if (twin) {
       const fix =
         node.companion || twin.companion
@@ -45,10 +57,11 @@ export class Directory {
       });
     }
     this.nodes.push(node);
+    this.listed.set(idKey(node.id), node);
+    addTo(this.namesakes, nameOf(node.id), node);
     this.restartsOnChange ||= node.item.props.restartOnChange === true;
-    // Two API groups may share a kind's name, as Knative's Service does. A reference means the built-in one.
-    this.listed.set(key, kindSchema(node.apiVersion, node.id.kind) ? [node, ...namesakes] : [...namesakes, node]);
-    if (node.owner) this.companions.set(node.owner, [...this.companionsOf(node.owner), node]);
+    if (node.owner) addTo(this.companions, node.owner, node);
+    if (node.info.provides) this.addProvided(node);
   }
 
   addExisting(reference: ReferenceData): void {
@@ -56,27 +69,67 @@ export class Directory {
   }
 
   find(id: ObjectId): Node | undefined {
-    return this.listed.get(idKey(id))?.[0];
+    return this.listed.get(idKey(id));
   }
 
   companionsOf(node: Node): readonly Node[] {
     return this.companions.get(node) ?? [];
   }
 
-  /** Follows a reference that is made from an object in `from`, and notes what turns out to be owned elsewhere. */
-  follow(reference: ReferenceData, from: string | undefined): Target {
-    const candidates = this.candidates(reference, from ?? this.namespace);
-    for (const id of candidates) {
-      const node = this.find(id);
-      if (node) return { id: node.id, node };
+  /** The listed objects of this kind and name, in any group and namespace. */
+  namesakesOf(id: Pick<ObjectId, 'kind' | 'name'>): readonly Node[] {
+    return this.namesakes.get(nameOf(id)) ?? [];
+  }
+
+  /** The keys by which a user can name an object, the less specific first. */
+  keysOf(id: ObjectId): string[] {
+    const { kind, name, namespace } = id;
+    const builtIn = id.group === undefined ? [] : this.namesakesOf(id).filter(({ info }) => info.builtIn);
+    const group = id.group ?? this.catalog.kind(kind).group;
+    const keysFor = (prefix: string): string[] => [`${prefix}/${name}`, `${prefix}/${namespace ?? ''}/${name}`];
+    const isTaken = [builtIn.length > 0, builtIn.some((other) => other.id.namespace === namespace)];
+    return [...keysFor(kind).filter((_, index) => !isTaken[index]), ...(group ? keysFor(`${kind}.${group}`) : [])];
+  }
+
+  kindOf(reference: ReferenceData): KnownKind {
+    const { kind, group } = kindOfReference(reference);
+    return this.catalog.kind(kind, group);
+  }
+
+  /**
+   * Follows a reference that is made from an object in `from`, and notes what turns out to be owned elsewhere.
+   * @param anyGroup - Whether a bare kind may stand for a listed one of another group, when no built-in one is listed.
+   */
+  follow(reference: ReferenceData, from: string | undefined, anyGroup = false): Target {
+    const info = this.kindOf(reference);
+    const namespaces = this.namespacesFor(reference, from ?? this.namespace);
+    const candidates = namespaces.map((namespace) => identity(info, reference.name, namespace));
+    const isBare = anyGroup && !isIntent(reference) && kindOfReference(reference).group === undefined;
+    const exact = candidates.map((id) => this.find(id)).find(Boolean);
+    if (exact && (info.builtIn || !isBare)) return { id: exact.id, node: exact };
+
+    // Only a listed object shows that a kind which the catalog does not know has no namespace.
+    const others = this.namesakesOf(
+      reference.kind === info.kind ? reference : { ...reference, kind: info.kind },
+    ).filter((other) => other.info.group === info.group || (isBare && !(info.builtIn && reference.existing)));
+    for (const namespace of namespaces) {
+      const [node, rival] = others.filter(
+        (other) => !other.namespaced || other.id.namespace === namespace || info.scope === 'cluster',
+      );
+      if (node) return { id: node.id, node, rival };
     }
     for (const id of candidates) {
+      const made = this.provided.get(idKey(id));
+      if (made) {
+        const { keys, ports, selector, provider } = made;
+        return { id, provider, existing: { ...id, existing: { keys, ports, selector, ...reference.existing } } };
+      }
       const existing = reference.existing ? reference : this.listedAsExisting.get(idKey(id));
       if (!existing) continue;
-      this.assume(id, keysOf(existing));
+      this.assume(id, configKeysOf(existing));
       return { id, existing };
     }
-    return { id: candidates[0] };
+    return { id: candidates[0] as ObjectId };
   }
 
   /** Has the checks take an object on trust. */
@@ -86,18 +139,23 @@ export class Directory {
     this.existing.set(idKey(id), all ? { ...id, keys: all } : id);
   }
 
-  private candidates(reference: ReferenceData, from: string | undefined): [ObjectId, ...ObjectId[]] {
-    const { kind, name } = reference;
-    const within = (namespace: string | undefined): ObjectId =>
-      namespace === undefined ? { kind, name } : { kind, name, namespace };
-    if ((preferredSchema(kind) ?? this.find({ kind, name }))?.namespaced === false) return [{ kind, name }];
-    if (reference.namespace !== undefined || reference.existing) return [within(reference.namespace ?? from)];
+  private namespacesFor(reference: ReferenceData, from: string | undefined): (string | undefined)[] {
+    if (reference.namespace !== undefined || reference.existing) return [reference.namespace ?? from];
     // An intent with no namespace is in the bundle's; a bare name is looked for next door first.
-    return isIntent(reference) ? [within(this.namespace), within(from)] : [within(from), within(this.namespace)];
+    return isIntent(reference) ? [this.namespace, from] : [from, this.namespace];
+  }
+
+  private addProvided(provider: Node): void {
+    try {
+      for (const made of providedBy(declaredObject(provider), provider.info, this.late))
+        this.provided.set(idKey(made.id), { ...made, provider });
+    } catch {
+      // The relations ask again, of the final object, and report it.
+    }
   }
 }
 
-function keysOf({ existing, describedBy }: ReferenceData): string[] | undefined {
+function configKeysOf({ existing, describedBy }: ReferenceData): string[] | undefined {
   if (!describedBy) return existing?.keys === undefined ? undefined : asList(existing.keys).map(String);
   if (describedBy.kind !== 'ConfigMap' && describedBy.kind !== 'Secret') return undefined;
   const { data, binaryData, stringData } = describedBy.raw ? asData(describedBy.raw.props) : ownProps(describedBy);

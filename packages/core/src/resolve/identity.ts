@@ -1,40 +1,19 @@
-import { groupOf } from '../values/objects';
 import type { IntentData } from '../intents/intent';
-import { kindSchema, preferredSchema } from '../schema/lookup';
-import { asData, isData, valueAt, type Pointer } from '../values/data';
+import type { Catalog, KnownKind } from '../kinds/catalog';
+import { GATEWAY_API } from '../kinds/operators/gateway-api';
+import { asData, isData, type Pointer } from '../values/data';
 import type { Reader } from './reader';
 
-export const GATEWAY_API = 'gateway.networking.k8s.io';
-
-/** Whether each custom kind that the bundle defines is namespaced, by `group/Kind`. */
-export type CustomScopes = ReadonlyMap<string, boolean>;
-
-/** The `group/Kind` that a CustomResourceDefinition defines. */
-export function definedKind(definition: unknown): string | undefined {
-  const [group, kind] = [valueAt(definition, ['spec', 'group']), valueAt(definition, ['spec', 'names', 'kind'])];
-  return typeof group === 'string' && typeof kind === 'string' ? `${group}/${kind}` : undefined;
-}
-
-export function customScopes(intents: readonly IntentData[]): CustomScopes {
-  const definitions = intents.filter(({ kind }) => kind === 'CustomResourceDefinition').map(({ raw }) => raw?.props);
-  return new Map(definitions.map((each) => [definedKind(each) ?? '', valueAt(each, ['spec', 'scope']) !== 'Cluster']));
-}
-
-export function apiVersionOf(intent: IntentData): unknown {
+export function apiVersionOf(intent: IntentData, catalog: Catalog): unknown {
   if (intent.raw) return asData(intent.raw.props).apiVersion;
   if (intent.kind === 'EnvPatch') return 'kubeloom/v1';
-  return intent.kind === 'HTTPRoute' ? `${GATEWAY_API}/v1` : preferredSchema(intent.kind)?.apiVersion;
+  return intent.kind === 'HTTPRoute' ? `${GATEWAY_API}/v1` : catalog.kind(intent.kind).versions[0]?.apiVersion;
 }
 
-export function isNamespaced(
-  apiVersion: string,
-  kind: string,
-  scope: unknown,
-  custom: CustomScopes,
-  read: Reader,
-): boolean {
+/** @param scope - What `raw` was told. */
+export function isNamespaced({ kind, scope: ofKind }: KnownKind, scope: unknown, read: Reader): boolean {
   const given = read.choice(scope, ['namespaced', 'cluster'], ['scope']);
-  const known = kindSchema(apiVersion, kind)?.namespaced ?? custom.get(`${groupOf(apiVersion)}/${kind}`);
+  const known = ofKind && ofKind === 'namespaced';
   if (known !== undefined && given !== undefined && known !== (given === 'namespaced')) {
     read.fail(
       'schema/conflicting-fields',

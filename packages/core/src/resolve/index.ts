@@ -1,24 +1,26 @@
-import type { CompileOptions } from '../compile/types';
 import type { BundleData } from '../intents/bundle';
 import { isReference, type IntentData, type ReferenceData } from '../intents/intent';
+import type { Catalog } from '../kinds/catalog';
 import { noLateValues, type LateValues } from '../values/late';
+import { catalogOf } from './catalog';
 import { Directory } from './directory';
-import { customScopes, isIdentityText, reportLateKeys } from './identity';
+import { isIdentityText, reportLateKeys } from './identity';
 import { listedItems, resolveItem } from './items';
 import { nodesOf } from './nodes';
 import { Reader } from './reader';
 import { isWellFormed, reportMissing } from './references';
-import { readSettings, type Settings } from './settings';
+import { readSettings, type OuterSettings, type Settings } from './settings';
 import type { Report } from './types';
 
 export interface Resolved {
   readonly settings: Settings;
+  readonly catalog: Catalog;
   readonly directory: Directory;
   readonly late: LateValues;
 }
 
 /** Merges each intent's layers, and settles which objects there are and where. */
-export function resolve(bundle: BundleData, options: CompileOptions, report: Report): Resolved {
+export function resolve(bundle: BundleData, options: OuterSettings, report: Report): Resolved {
   const late = options.late ?? noLateValues;
   const read = new Reader(report, late);
   const given = readSettings(bundle, options, read);
@@ -27,8 +29,8 @@ export function resolve(bundle: BundleData, options: CompileOptions, report: Rep
   if (options.late) reportLateKeys(settings.labels, ['commonLabels'], read);
 
   const { intents, existing } = listedItems(read.stored(bundle.items), read);
-  const custom = customScopes(intents);
-  const directory = new Directory(settings.namespace);
+  const catalog = catalogOf(settings.options.kinds, intents, read);
+  const directory = new Directory(settings.namespace, catalog, late);
   for (const intent of intents) {
     const readIntent = new Reader(
       (problem) => report({ id: labelOf(intent, settings), site: intent.layers[0]?.site, ...problem }),
@@ -36,13 +38,13 @@ export function resolve(bundle: BundleData, options: CompileOptions, report: Rep
     );
     const item = resolveItem(intent, settings, readIntent);
     if (options.late) for (const data of [item.props, intent.raw?.props]) reportLateKeys(data, [], readIntent);
-    for (const node of nodesOf(item, settings, custom, readIntent)) directory.add(node, report);
+    for (const node of nodesOf(item, settings, catalog, readIntent)) directory.add(node, report);
   }
   for (const reference of existing) if (isWellFormed(reference, [], read)) directory.addExisting(reference);
 
   const { namespace } = settings.options;
   if (usable && isReference(namespace)) followNamespace(namespace, directory, read);
-  return { settings, directory, late };
+  return { settings, catalog, directory, late };
 }
 
 function followNamespace(namespace: ReferenceData, directory: Directory, read: Reader): void {

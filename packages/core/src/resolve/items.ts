@@ -1,4 +1,4 @@
-import { brandOf } from '../intents/brand';
+import { brandOf } from '../values/brand';
 import { isIntent, isReference, type IntentData, type ReferenceData } from '../intents/intent';
 import { mergeRule, WORKLOAD_KINDS } from '../intents/merge-rules';
 import { asData, getOwn, isData, type Data } from '../values/data';

@@ -1,7 +1,7 @@
-import { closest, didYouMean, listOf, show, typeOf } from '../check/wording';
-import type { ModelCode } from '../compile/codes';
+import { closest, didYouMean, listOf, show, typeOf } from '../diagnostics/wording';
+import type { ModelCode } from '../diagnostics/model-codes';
 import { isReference, type StoredLayer } from '../intents/intent';
-import { structSchema } from '../schema/lookup';
+import { structSchema } from '../schema/built-in';
 import { asData, asList, isData, setOwn, type Data, type Pointer } from '../values/data';
 import type { LateValues } from '../values/late';
 import type { Report } from './types';

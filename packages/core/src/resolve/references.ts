@@ -1,4 +1,4 @@
-import { didYouMean } from '../check/wording';
+import { didYouMean } from '../diagnostics/wording';
 import type { ReferenceData } from '../intents/intent';
 import type { Pointer } from '../values/data';
 import type { ObjectId } from '../values/objects';
@@ -27,14 +27,17 @@ export function inNamespace(namespace: string | undefined): string {
 export function reportMissing(id: ObjectId, directory: Directory, place: Place, report: Report): void {
   // Hints cost a scan for each missing reference, which a very large bundle cannot afford.
   const nodes = directory.nodes.length > MOST_NODES_SEARCHED ? [] : directory.nodes;
-  const kin = nodes.map((node) => node.id).filter(({ kind }) => kind === id.kind);
+  const kin = nodes.map((node) => node.id).filter(({ kind, group }) => kind === id.kind && group === id.group);
   const namesake = kin.find(({ name }) => name === id.name);
+  const stranger = directory.namesakesOf(id).find((node) => node.id.group !== id.group);
   const hint = namesake
     ? `The one that is listed is ${inNamespace(namesake.namespace)}. `
-    : didYouMean(
-        id.name,
-        kin.map(({ name }) => name),
-      );
+    : stranger
+      ? `The one that is listed is of the API group "${stranger.info.group}". `
+      : didYouMean(
+          id.name,
+          kin.map(({ name }) => name),
+        );
   const where = id.namespace === undefined ? '' : ` ${inNamespace(id.namespace)}`;
   report({
     code: 'reference/missing',

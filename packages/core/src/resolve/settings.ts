@@ -1,11 +1,11 @@
-import { show } from '../check/wording';
-import type { CompileOptions } from '../compile/types';
+import { show } from '../diagnostics/wording';
 import type { BundleData, Ignore } from '../intents/bundle';
 import { namespaceName } from '../intents/intent';
-import type { Site } from '../intents/site';
+import type { Site } from '../diagnostics/location';
 import type { Profile } from '../intents/types/workload';
-import { inLayerOrder, readPolicies, type ReadPolicy } from '../policy/read-policies';
+import { inLayerOrder, readPolicies, type ReadPolicy } from './read-policies';
 import type { Data } from '../values/data';
+import type { LateValues } from '../values/late';
 import type { Reader } from './reader';
 import type { LayerSource } from './types';
 
@@ -15,6 +15,13 @@ export interface SharedSource {
   readonly owner: string;
   readonly site: Site;
   readonly layers: unknown;
+}
+
+/** What an adapter says beneath the bundle. */
+export interface OuterSettings {
+  readonly namespace?: string;
+  readonly labels?: Data;
+  readonly late?: LateValues;
 }
 
 /** What the bundle and the adapter say of every item. */
@@ -32,10 +39,20 @@ export interface Settings {
 }
 
 export const PROFILES: readonly Profile[] = ['restricted', 'none'];
-const OPTIONS = ['namespace', 'profile', 'defaults', 'commonLabels', 'policies', 'exemptions', 'ignore', 'kubernetes'];
+const OPTIONS = [
+  'namespace',
+  'profile',
+  'defaults',
+  'commonLabels',
+  'policies',
+  'exemptions',
+  'ignore',
+  'kinds',
+  'kubernetes',
+];
 const OLDEST_MINOR = 25;
 
-export function readSettings(bundle: BundleData, adapter: CompileOptions, read: Reader): Settings {
+export function readSettings(bundle: BundleData, adapter: OuterSettings, read: Reader): Settings {
   const { site } = bundle.options;
   const options = read.fields(read.stored(bundle.options), OPTIONS, []);
   const policies = readPolicies(options.policies, read);

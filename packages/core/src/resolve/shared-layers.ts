@@ -1,7 +1,7 @@
 import { storeLayer, type IntentData } from '../intents/intent';
 import { WORKLOAD_KINDS } from '../intents/merge-rules';
 import type { WorkloadInfo } from '../intents/types/defaults';
-import { structSchema } from '../schema/lookup';
+import { structSchema } from '../schema/built-in';
 import { asData, isData, setOwn, type Data } from '../values/data';
 import { Reader } from './reader';
 import type { SharedSource } from './settings';

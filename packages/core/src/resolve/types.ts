@@ -1,6 +1,7 @@
-import type { ModelCode } from '../compile/codes';
+import type { ModelCode } from '../diagnostics/model-codes';
 import type { IntentData } from '../intents/intent';
-import type { Site } from '../intents/site';
+import type { Site } from '../diagnostics/location';
+import type { KnownKind } from '../kinds/catalog';
 import type { Data, Pointer } from '../values/data';
 import type { ObjectId } from '../values/objects';
 
@@ -32,6 +33,7 @@ export type AccountCompanion =
 export interface Node {
   readonly id: ObjectId;
   readonly apiVersion: string;
+  readonly info: KnownKind;
   readonly namespaced: boolean;
   readonly item: Item;
   readonly companion?: WorkloadCompanion | AccountCompanion;

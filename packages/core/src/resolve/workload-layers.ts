@@ -1,4 +1,4 @@
-import { show } from '../check/wording';
+import { show } from '../diagnostics/wording';
 import type { IntentData } from '../intents/intent';
 import type { WorkloadInfo } from '../intents/types/defaults';
 import { asData, getOwn, isData, setOwn, type Data, type Pointer } from '../values/data';

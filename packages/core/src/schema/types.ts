@@ -33,6 +33,8 @@ export interface StructType {
   readonly is: 'struct';
   /** The name of the generated TypeScript type, such as `PodSpec`. Empty in a custom kind, so no built-in rule applies. */
   readonly name: string;
+  /** One of Kubernetes' own. Only these have rules and defaults by their name: a custom struct may be called anything. */
+  readonly builtIn?: true;
   readonly fields: ReadonlyMap<string, Field>;
   /** In a custom kind: the server keeps other fields too. With no `fields`, this is a free-form object. */
   readonly keepsUnknown?: boolean;

@@ -19,6 +19,7 @@ export function asData(value: unknown): Data {
   return isData(value) ? value : NO_DATA;
 }
 
+/** As `asData`, for a list. */
 export function asList(value: unknown): readonly unknown[] {
   return Array.isArray(value) ? value : NO_ITEMS;
 }
@@ -44,10 +45,21 @@ export function getOwn(source: Data, key: string): unknown {
   return Object.hasOwn(source, key) ? source[key] : undefined;
 }
 
+/** The value that `pointer` leads to, or `undefined`. It never throws, whatever lies on the way. */
 export function valueAt(root: unknown, pointer: Pointer): unknown {
   let value = root;
   for (const step of pointer) {
     value = typeof step === 'number' ? asList(value)[step] : getOwn(asData(value), step);
   }
   return value;
+}
+
+/** Whether `pointer` is `outer`, or leads into it. */
+export function isWithin(pointer: Pointer, outer: Pointer): boolean {
+  return outer.length <= pointer.length && outer.every((step, index) => pointer[index] === step);
+}
+
+/** `value`, inside as many objects as it takes for it to be at `pointer`. */
+export function nestedAt(pointer: Pointer, value: unknown): unknown {
+  return pointer.reduceRight((inner, field) => ({ [field]: inner }), value);
 }

@@ -1,5 +1,4 @@
 import type { ObjectMeta } from '../generated/types';
-import { isData, valueAt, type Data, type Pointer } from './data';
 
 /** A Kubernetes object of any kind. */
 export interface KubernetesObject {
@@ -12,46 +11,36 @@ export interface KubernetesObject {
 /** What identifies an object in a cluster. */
 export interface ObjectId {
   readonly kind: string;
+  /** The API group of a custom kind. Absent for a built-in kind, which its name identifies. */
+  readonly group?: string;
   readonly name: string;
   /** Absent on a cluster-scoped object, and where nothing has given a namespace. */
   readonly namespace?: string;
 }
 
+/** The API group in an `apiVersion`: empty for `v1`. */
 export function groupOf(apiVersion: string): string {
   return apiVersion.slice(0, Math.max(0, apiVersion.lastIndexOf('/')));
 }
 
-/** A key for indexing objects by identity. */
-export function idKey({ kind, name, namespace }: ObjectId): string {
-  return `${kind}/${namespace ?? ''}/${name}`;
+/** An identity with no `undefined` field. */
+export function objectId(kind: string, group: string | undefined, name: string, namespace?: string): ObjectId {
+  const id = namespace === undefined ? { kind, name } : { kind, name, namespace };
+  return group === undefined ? id : { ...id, group };
 }
 
-/** Whether a user's `Kind/name` or `Kind/namespace/name` names this object. */
-export function matchesKey(key: string, id: ObjectId): boolean {
-  return key === `${id.kind}/${id.name}` || key === idKey(id);
+/** `Kind`, or `Kind.group` for a custom kind. */
+export function qualifiedKind({ kind, group }: Pick<ObjectId, 'kind' | 'group'>): string {
+  return group === undefined ? kind : `${kind}.${group}`;
 }
 
-const TEMPLATE: Pointer = ['spec', 'template'];
-const POD_TEMPLATES = new Map<unknown, { readonly apiVersion: string; readonly pointer: Pointer }>([
-  ['Deployment', { apiVersion: 'apps/v1', pointer: TEMPLATE }],
-  ['StatefulSet', { apiVersion: 'apps/v1', pointer: TEMPLATE }],
-  ['DaemonSet', { apiVersion: 'apps/v1', pointer: TEMPLATE }],
-  ['ReplicaSet', { apiVersion: 'apps/v1', pointer: TEMPLATE }],
-  ['Job', { apiVersion: 'batch/v1', pointer: TEMPLATE }],
-  ['CronJob', { apiVersion: 'batch/v1', pointer: ['spec', 'jobTemplate', ...TEMPLATE] }],
-  ['ReplicationController', { apiVersion: 'v1', pointer: TEMPLATE }],
-  ['PodTemplate', { apiVersion: 'v1', pointer: ['template'] }],
-  ['Pod', { apiVersion: 'v1', pointer: [] }],
-]);
-
-/** Where an object keeps its pods' `metadata` and `spec`, if it has pods. */
-export function podTemplatePointer({ apiVersion, kind }: Data): Pointer | undefined {
-  const template = POD_TEMPLATES.get(kind);
-  return template?.apiVersion === apiVersion ? template?.pointer : undefined;
+/** The two parts of `Kind.group`. A bare `Kind` has no group. */
+export function splitKind(text: string): Pick<ObjectId, 'kind' | 'group'> {
+  const dot = text.indexOf('.');
+  return dot < 0 ? { kind: text } : { kind: text.slice(0, dot), group: text.slice(dot + 1) };
 }
 
-export function podTemplateOf(object: Data): Data | undefined {
-  const pointer = podTemplatePointer(object);
-  const template = pointer && valueAt(object, pointer);
-  return isData(template) ? template : undefined;
+/** A string that is equal for equal identities, for use as the key of a map. */
+export function idKey(id: ObjectId): string {
+  return `${qualifiedKind(id)}/${id.namespace ?? ''}/${id.name}`;
 }

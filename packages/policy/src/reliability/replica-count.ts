@@ -5,12 +5,12 @@ export type Replicated = (typeof REPLICATED)[number];
 
 /** Passes a workload that is `covered`, and fails one that is not only if it can have several pods. */
 export function whenReplicated(
-  { object, attached, isLate }: RuleContext<Replicated>,
+  { object, autoscaler, isLate }: RuleContext<Replicated>,
   covered: boolean,
   lack: string,
 ): Verdict {
   if (covered) return 'pass';
-  const most = attached('HorizontalPodAutoscaler')[0]?.spec?.maxReplicas ?? object.spec?.replicas ?? 1;
+  const most = autoscaler()?.max ?? object.spec?.replicas ?? 1;
   if (isLate(most)) return 'unknown';
   return most > 1 ? { message: `It runs up to ${most} pods, and ${lack}.` } : 'not-applicable';
 }

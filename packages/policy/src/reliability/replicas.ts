@@ -6,9 +6,9 @@ export function replicas(least: number): Definition {
     fix: `Set \`replicas\` or \`autoscale.min\` to ${least} or more.`,
     // A second pod of a StatefulSet is a second database, not a spare.
     kinds: ['Deployment'],
-    object({ object, attached, isLate }) {
-      const [autoscaler] = attached('HorizontalPodAutoscaler');
-      const count = (autoscaler ? autoscaler.spec?.minReplicas : object.spec?.replicas) ?? 1;
+    object({ object, autoscaler, isLate }) {
+      const scaler = autoscaler();
+      const count = (scaler ? scaler.min : object.spec?.replicas) ?? 1;
       if (isLate(count)) return 'unknown';
       if (count === 0) return 'not-applicable';
       const message = `It may run only ${count} of the ${least} pods that it needs to outlive a node.`;

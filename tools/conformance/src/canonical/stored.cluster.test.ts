@@ -1,4 +1,4 @@
-import { allKinds, canonical, kindSchema, noLateValues, withoutDefaults } from '@kubeloom/core/internal';
+import { STANDARD_CATALOG, canonical, kindSchema, noLateValues, withoutDefaults } from '@kubeloom/core/internal';
 import { bodyOf, comparable, startLab, startMirror, type Json, type Lab, type Mirror } from '@kubeloom/lab';
 import { corpusFiles, corpusObjects } from '../testing/corpus';
 import { seeded } from '../testing/random';
@@ -99,7 +99,9 @@ describe('random objects', () => {
   }
 
   // The server shows no webhook the kinds of this group.
-  const kinds = allKinds().filter(({ apiVersion }) => !apiVersion.startsWith('admissionregistration.'));
+  const kinds = STANDARD_CATALOG.builtInKinds()
+    .flatMap(({ versions }) => versions)
+    .filter(({ apiVersion }) => !apiVersion.startsWith('admissionregistration.'));
 
   test.each(kinds)(
     'a $apiVersion $kind reads the same in every form, is echoed, and gains no unknown default',

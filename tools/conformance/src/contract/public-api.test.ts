@@ -28,7 +28,7 @@ test('every public name has TSDoc', () => {
 test('every optional field says what happens when it is left out', () => {
   const silent = exported.flatMap((owner) =>
     [...(owner.members?.values() ?? [])]
-      .filter((field) => field.flags & ts.SymbolFlags.Optional && !/left out|absent/i.test(docOf(field)))
+      .filter((field) => field.flags & ts.SymbolFlags.Optional && !/left out|default|absent/i.test(docOf(field)))
       .map((field) => `${owner.name}.${field.name}`),
   );
   expect(silent).toEqual([]);

@@ -1,5 +1,5 @@
 import type { KubernetesObject } from '@kubeloom/core';
-import { asData, contentNeeds, idKey, isData, podTemplateOf, podTemplatePointer } from '@kubeloom/core/internal';
+import { asData, idKey, isData, podLinksOf, podTemplateOf, podTemplatePointer } from '@kubeloom/core/internal';
 import { keyOf, type Entry } from '../read/entry';
 import { withoutKeys } from './keys';
 
@@ -27,10 +27,10 @@ function configsRead(entries: readonly Entry[]): Map<Entry, Entry[]> {
   return new Map(
     entries.map((entry) => {
       const read = new Set<Entry | undefined>();
-      contentNeeds(entry.object, (kind, name) => {
-        if (kind === 'ConfigMap' || kind === 'Secret')
+      for (const { kind, name, use } of podLinksOf(entry.object)) {
+        if (use === 'content' && (kind === 'ConfigMap' || kind === 'Secret'))
           read.add(byId.get(idKey({ ...entry.id, kind, name: String(name) })));
-      });
+      }
       return [entry, [...read].filter((config) => config !== undefined)];
     }),
   );

@@ -1,5 +1,5 @@
 import type { KubernetesObject } from '@kubeloom/core';
-import { asData, groupOf, kindSchema, valueAt, withoutDefaults } from '@kubeloom/core/internal';
+import { asData, groupOf, Catalog, definedKind, valueAt, withoutDefaults } from '@kubeloom/core/internal';
 import type { Manifest } from '../../input/manifests';
 import { keyOf, type Entry } from './entry';
 import { firstForm } from './forms';
@@ -25,7 +25,7 @@ export interface ReadOptions {
 const CLUSTER_WIDE_NAME = /^Cluster[A-Z]|[a-z]Class$/;
 
 export function readEntries(manifests: readonly Manifest[], options: ReadOptions): Input {
-  const defined = definedScopes(manifests);
+  const catalog = new Catalog(manifests.flatMap(({ object }) => definedKind(object) ?? []));
   const byKey = new Map<string, Entry>();
   const replaced: Entry[] = [];
   const homes: (string | undefined)[] = [];
@@ -34,7 +34,8 @@ export function readEntries(manifests: readonly Manifest[], options: ReadOptions
     const given = withoutDefaults(identified(manifest));
     const { apiVersion, kind } = given;
     const { name, namespace: own, ...metadata } = given.metadata;
-    const known = isNamespaced(apiVersion, kind, defined);
+    const { scope } = catalog.kindOf(given);
+    const known = scope && scope === 'namespaced';
     const assumedScope =
       known !== undefined || own ? undefined : CLUSTER_WIDE_NAME.test(kind) ? 'cluster' : 'namespaced';
     const namespaced = known ?? assumedScope !== 'cluster';
@@ -72,18 +73,6 @@ function identified(manifest: Manifest): KubernetesObject {
     throw new UsageError(`${placeOf(manifest)}: The object's namespace is not text.`, ['Fix: Put it in quotes.']);
   }
   return object as KubernetesObject;
-}
-
-/** Whether each kind that the input itself defines is namespaced, by `group/Kind`. */
-function definedScopes(manifests: readonly Manifest[]): Map<string, boolean> {
-  const specs = manifests
-    .map(({ object }) => asData(object))
-    .flatMap(({ kind, spec }) => (kind === 'CustomResourceDefinition' ? [asData(spec)] : []));
-  return new Map(specs.map(({ group, names, scope }) => [`${group}/${asData(names).kind}`, scope !== 'Cluster']));
-}
-
-function isNamespaced(apiVersion: string, kind: string, defined: ReadonlyMap<string, boolean>): boolean | undefined {
-  return kindSchema(apiVersion, kind)?.namespaced ?? defined.get(`${groupOf(apiVersion)}/${kind}`);
 }
 
 /** None when some object has none: the bundle's namespace would be added to it. */

@@ -1,5 +1,4 @@
-import type { k8s } from '@kubeloom/core';
-import { asData, idKey } from '@kubeloom/core/internal';
+import { asData, idKey, STANDARD_CATALOG } from '@kubeloom/core/internal';
 import type { Entry } from './entry';
 import { formAlone, specOf } from './forms';
 
@@ -14,8 +13,6 @@ export interface Links {
   readonly companions: ReadonlyMap<Entry, ReadonlyMap<CompanionField, Entry>>;
 }
 
-const SELECTING_KINDS = ['Deployment', 'StatefulSet', 'DaemonSet'];
-
 function selectionKey({ id }: Entry, selector: unknown): string {
   const { matchLabels, matchExpressions } = asData(selector);
   const labels = Object.entries(asData(matchLabels)).sort(([a], [b]) => (a < b ? -1 : 1));
@@ -24,7 +21,9 @@ function selectionKey({ id }: Entry, selector: unknown): string {
 
 /** Links what can be linked, and moves each would-be companion that has no place to its form alone. */
 export function link(entries: readonly Entry[]): Links {
-  const workloads = entries.filter(({ id, form }) => SELECTING_KINDS.includes(id.kind) && form.is !== 'raw');
+  const workloads = entries.filter(
+    ({ object, form }) => STANDARD_CATALOG.kindOf(object).podSelector && form.is !== 'raw',
+  );
   const byId = new Map(workloads.map((workload) => [idKey(workload.id), workload]));
   const bySelector = new Map<string, Entry | undefined>();
   for (const workload of workloads.filter((each) => Object.keys(specOf(each, 'selector')).length > 0)) {
@@ -33,18 +32,11 @@ export function link(entries: readonly Entry[]): Links {
   }
 
   function targetOf(entry: Entry): Entry | undefined {
-    const { selector, podSelector, scaleTargetRef } = specOf(entry);
-    switch (entry.id.kind) {
-      case 'Service':
-        return bySelector.get(selectionKey(entry, { matchLabels: selector }));
-      case 'PodDisruptionBudget':
-      case 'NetworkPolicy':
-        return bySelector.get(selectionKey(entry, selector ?? podSelector));
-      case 'HorizontalPodAutoscaler':
-        return byId.get(idKey({ ...entry.id, ...(scaleTargetRef as k8s.CrossVersionObjectReference) }));
-      default:
-        return undefined;
-    }
+    const { object, id } = entry;
+    const info = STANDARD_CATALOG.kindOf(object);
+    const [[scaled], [selected]] = [info.scales?.(object) ?? [], info.selects?.(object) ?? []];
+    if (scaled) return byId.get(idKey({ ...id, kind: scaled.kind, name: String(scaled.name) }));
+    return selected && bySelector.get(selectionKey(entry, selected.selector));
   }
 
   const targets = new Map<Entry, Entry>();

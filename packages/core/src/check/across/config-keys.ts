@@ -6,6 +6,12 @@ const MAPS = ['data', 'binaryData', 'stringData'] as const;
 
 /** The keys of a ConfigMap or Secret, or `undefined` when they cannot be known. */
 export function keysOf(id: ObjectId, world: World): readonly string[] | undefined {
+  const provided = world.relations.findProvided(id);
+  if (!provided) return ownKeysOf(id, world);
+  return provided.keys && [...provided.keys, ...(ownKeysOf(id, world) ?? [])];
+}
+
+function ownKeysOf(id: ObjectId, world: World): readonly string[] | undefined {
   const listed = world.find<ConfigMap & Omit<Secret, 'kind'>>(id);
   if (!listed) return world.scope.findExisting(id)?.keys;
   const object = listed.object as Record<string, object | string | null | undefined>;

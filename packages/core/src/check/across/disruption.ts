@@ -1,8 +1,8 @@
 import type * as K from '../../generated/types';
 import { withDefault } from '../rules/combinators';
-import { matches } from '../selectors';
+import { matches } from '../../pods/selectors';
 import type { Seen } from '../walk/spec';
-import { show } from '../wording';
+import { show } from '../../diagnostics/wording';
 import type { LeastReplicas } from './scaling';
 import { titleOf, type Listed, type Workload, type World } from './world';
 
@@ -15,7 +15,9 @@ export function budgetsAllowDrains(world: World, leastReplicas: LeastReplicas): 
   for (const budget of world.all<K.PodDisruptionBudget>('PodDisruptionBudget')) {
     const { spec } = budget.object;
     if (!spec?.selector) continue;
-    const workloads = world.podsIn(budget.id.namespace).select(spec.selector);
+    const workloads = world.relations.selects
+      .from(budget.at.subject)
+      .flatMap(({ selected }) => world.workloadsOf(selected));
     const counts = workloads.map(leastReplicas);
     const total = counts.includes(null) ? 0 : counts.reduce<number>((sum, count) => sum + (count ?? 0), 0);
     const blocking = blockingField(spec, total);
@@ -54,7 +56,7 @@ function blockingField(
 export function rolloutsCanPlacePods(world: World, leastReplicas: LeastReplicas): void {
   for (const workload of world.workloads) {
     const terms = workload.pod?.affinity?.podAntiAffinity?.requiredDuringSchedulingIgnoredDuringExecution;
-    if (!terms || workload.id.kind !== 'Deployment') continue;
+    if (!terms || workload.id.kind !== 'Deployment' || !workload.at.builtIn) continue;
     const term = terms.find((candidate) => repelsItsOwnRevisions(candidate, workload));
     const replicas = leastReplicas(workload);
     if (!term || !replicas || !surgesFirst((workload.object as Seen<K.Deployment>).spec?.strategy, replicas)) continue;

@@ -1,7 +1,7 @@
 import { bindingsNameWhatIsThere, oneDefaultPriority } from './cluster-objects';
 import { budgetsAllowDrains, rolloutsCanPlacePods } from './disruption';
 import { Names } from './names';
-import { podReferences } from './pod-references';
+import { needsAreMet } from './needs';
 import { routesReachServices } from './routes';
 import { autoscalersFitWorkloads } from './scaling';
 import { emptySelections, selectorsDoNotOverlap, selectorsMatchSomething } from './selection';
@@ -12,7 +12,7 @@ import type { World } from './world';
 /** What the server never checks, because it sees one object at a time. */
 export function checkAcross(world: World): void {
   const names = new Names(world);
-  podReferences(world, names);
+  needsAreMet(world, names);
   variables(world);
   routesReachServices(world, names);
   bindingsNameWhatIsThere(world, names);

@@ -1,16 +1,9 @@
-import type { ObjectId } from '../../values/objects';
+import { addTo } from '../../values/group-by';
+import { qualifiedKind, type ObjectId } from '../../values/objects';
 import type { Cursor } from '../walk/cursor';
-import { closest, show } from '../wording';
-import { addTo, type World } from './world';
+import { closest, show } from '../../diagnostics/wording';
+import type { World } from './world';
 
-/** What every cluster has. */
-const BUILT_IN = new Set([
-  'ServiceAccount/default',
-  'ConfigMap/kube-root-ca.crt',
-  'Service/kubernetes',
-  'PriorityClass/system-cluster-critical',
-  'PriorityClass/system-node-critical',
-]);
 /** Comparing a name with every other would make many misses quadratic. */
 const MOST_COMPARED = 200;
 
@@ -18,7 +11,7 @@ const MOST_COMPARED = 200;
  * `'needed'`: nothing works without the object. `'often-elsewhere'`: it is usual for another tool to make it, so only a
  * likely slip is worth a word.
  */
-export type Need = 'needed' | 'often-elsewhere';
+export type Expectation = 'needed' | 'often-elsewhere';
 
 /** Judges plain names: those that no typed reference has vouched for. */
 export class Names {
@@ -26,13 +19,13 @@ export class Names {
 
   constructor(private readonly world: World) {}
 
-  check(id: ObjectId, need: Need, at: Cursor, ...steps: (string | number)[]): void {
+  check(id: ObjectId, need: Expectation, at: Cursor, ...steps: (string | number)[]): void {
     const { scope } = this.world;
-    if (this.world.find(id) || scope.findExisting(id)) return;
+    if (scope.find(id) || scope.findExisting(id) || scope.relations.findProvided(id)) return;
+    if (scope.catalog.kind(id.kind, id.group).preexisting?.includes(id.name)) return;
     const title = `${id.kind}/${id.name}`;
-    if (BUILT_IN.has(title) || scope.find(id)) return;
     const { namespaces, names } = (this.index ??= this.buildIndex());
-    const elsewhere = namespaces.get(title);
+    const elsewhere = namespaces.get(`${qualifiedKind(id)}/${id.name}`);
     // An object with no namespace goes wherever it is applied.
     if (elsewhere && (id.namespace === undefined || elsewhere.includes(undefined))) return;
     if (!at.isFirstHere(`name ${title}`)) return;
@@ -45,7 +38,7 @@ export class Names {
         ...steps,
       );
     }
-    const siblings = names.get(`${id.kind}/${id.namespace}`) ?? [];
+    const siblings = names.get(`${qualifiedKind(id)}/${id.namespace}`) ?? [];
     const meant = siblings.length <= MOST_COMPARED ? closest(id.name, siblings, 2) : undefined;
     // A manifest is often one file of several: only one that lists others of the kind is likely to be meant as whole.
     const expected = at.subject.origin === 'intent' || siblings.length > 0;
@@ -56,8 +49,10 @@ export class Names {
 
   private buildIndex(): NonNullable<Names['index']> {
     const index = { namespaces: new Map<string, (string | undefined)[]>(), names: new Map<string, string[]>() };
-    const { subjects, existing } = this.world.scope;
-    for (const { kind, name, namespace } of [...subjects.map(({ id }) => id), ...existing]) {
+    const { subjects, existing, relations } = this.world.scope;
+    for (const id of [...[...subjects, ...relations.provided].map((each) => each.id), ...existing]) {
+      const { name, namespace } = id;
+      const kind = qualifiedKind(id);
       if (typeof name !== 'string') continue;
       addTo(index.namespaces, `${kind}/${name}`, namespace);
       addTo(index.names, `${kind}/${namespace}`, name);

@@ -1,12 +1,11 @@
 import type * as K from '../../generated/types';
-import { runningContainers } from '../pods';
+import { valueAt } from '../../values/data';
+import { runningContainers } from '../walk/containers';
 import { withDefault } from '../rules/combinators';
 import type { Seen } from '../walk/spec';
-import { show } from '../wording';
+import { show } from '../../diagnostics/wording';
 import type { Names } from './names';
 import { titleOf, type Listed, type Workload, type World } from './world';
-
-const SCALABLE = new Set(['Deployment', 'StatefulSet', 'ReplicaSet', 'ReplicationController']);
 
 type Autoscaler = Listed<K.HorizontalPodAutoscaler>;
 
@@ -14,34 +13,29 @@ type Autoscaler = Listed<K.HorizontalPodAutoscaler>;
 export type LeastReplicas = (workload: Workload) => number | null;
 
 export function autoscalersFitWorkloads(world: World, names: Names): LeastReplicas {
-  const autoscalers = new Map<Workload, Autoscaler>();
-  for (const autoscaler of world.all<K.HorizontalPodAutoscaler>('HorizontalPodAutoscaler')) {
-    const { kind, name } = autoscaler.object.spec?.scaleTargetRef ?? {};
-    if (!kind || !name || !SCALABLE.has(kind)) continue;
-    const id = { ...autoscaler.id, kind, name };
-    names.check(id, 'needed', autoscaler.at, 'spec', 'scaleTargetRef', 'name');
-    const workload = world.findWorkload(id);
-    if (!workload) continue;
-    autoscalers.set(workload, autoscaler);
-    checkReplicas(autoscaler, workload);
-    if (workload.pod && !world.all('LimitRange').length) checkRequests(autoscaler, workload, workload.pod);
+  const { scales } = world.relations;
+  for (const { from, to, pointer, target } of scales.all) {
+    const autoscaler = world.of<K.HorizontalPodAutoscaler>(from);
+    const { replicas } = world.scope.catalog.kind(to.kind, to.group);
+    if (!replicas || valueAt(autoscaler.object, pointer) === null) continue;
+    names.check(to, 'needed', autoscaler.at, ...pointer);
+    if (!target) continue;
+    const { object, at } = world.of(target);
+    // Within one intent, this is an error of the model.
+    if (valueAt(object, replicas) !== undefined && from.owner !== target.id) {
+      const message = `replicas is set, so each apply undoes the work of ${titleOf(autoscaler)}.`;
+      at.report('autoscale/fixed-replicas', message, 'Remove replicas.', ...replicas);
+    }
+    const workload = world.workloadOf(target);
+    if (workload?.pod && autoscaler.at.builtIn && !world.all('LimitRange').length)
+      checkRequests(autoscaler, workload, workload.pod);
   }
-  return (workload) => {
-    const autoscaler = autoscalers.get(workload);
-    if (!SCALABLE.has(workload.id.kind)) return null;
-    return withDefault(autoscaler ? autoscaler.object.spec?.minReplicas : workload.object.spec?.replicas, 1);
+  return ({ object, at: { subject } }) => {
+    if (!subject.info.replicas) return null;
+    const scaling = scales.to(subject).at(-1);
+    const count = scaling ? scaling.min : withDefault(valueAt(object, subject.info.replicas), 1);
+    return Number.isInteger(count) && !world.scope.late.isLate(count) ? (count as number) : null;
   };
-}
-
-function checkReplicas(autoscaler: Autoscaler, { object, at }: Workload): void {
-  // Within one intent, this is an error of the model.
-  if (
-    object.spec?.replicas === undefined ||
-    (at.subject.origin === 'intent' && autoscaler.at.subject.origin === 'intent')
-  )
-    return;
-  const message = `replicas is set, so each apply undoes the work of ${titleOf(autoscaler)}.`;
-  at.report('autoscale/fixed-replicas', message, 'Remove replicas.', 'spec', 'replicas');
 }
 
 function checkRequests({ object, at }: Autoscaler, workload: Workload, pod: Seen<K.PodSpec>): void {

@@ -1,27 +1,42 @@
 import type { NetworkPolicy, PodDisruptionBudget } from '../../generated/types';
-import { describe, matches, selectsAll, type Selector } from '../selectors';
+import type { KnownKind } from '../../kinds/catalog';
+import type { Subject } from '../../relations/subject';
+import { valueAt } from '../../values/data';
+import { describeSelector, matches, readSelector, selectsAll, type Selector } from '../../pods/selectors';
 import type { Cursor } from '../walk/cursor';
 import { titleOf, type Workload, type World } from './world';
 
-const CONTROLLERS = new Set(['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet']);
-const WITH_PODS = new Set([...CONTROLLERS, 'ReplicationController', 'Job', 'CronJob', 'Pod']);
+/** Whether an operator may make pods or Services for a kind, with labels that we do not know. */
+export function isOpaque({ builtIn, pods, needs, selects, provides, podTemplate, ready }: KnownKind): boolean {
+  return !builtIn && (!!pods || !(needs ?? selects ?? provides ?? podTemplate ?? ready));
+}
+
+function ownSelector({ object, at }: Workload): Selector | undefined {
+  const { podSelector } = at.subject.info;
+  return podSelector && readSelector(valueAt(object, podSelector), at.scope.late);
+}
 
 export type SelectsNothing = (selector: Selector, at: Cursor) => boolean;
 
 /** Tells whether a selector matches no pod, and there is no sign of pods that are made elsewhere. */
 export function emptySelections(world: World): SelectsNothing {
+  const { scope, relations } = world;
   const withExistingPods = new Set(
-    world.scope.existing.filter(({ kind }) => WITH_PODS.has(kind)).map(({ namespace }) => namespace),
+    scope.existing
+      .filter(({ kind, group }) => scope.catalog.kind(kind, group).podTemplate)
+      .map(({ namespace }) => namespace),
   );
   // An operator labels the pods that it makes after the custom resource.
   const operated = new Set(
-    world.custom.flatMap(({ id }) => [id.kind, id.name].map((word) => `${id.namespace}/${word}`.toLowerCase())),
+    scope.subjects
+      .filter(({ info }) => isOpaque(info))
+      .flatMap(({ id }) => [id.kind, id.name].map((word) => `${id.namespace}/${word}`.toLowerCase())),
   );
 
   const accountsInUse = new Set(world.workloads.map(({ id, pod }) => `${id.namespace}/${pod?.serviceAccountName}`));
 
   return (selector, { subject: { id, origin } }) => {
-    if (world.podsIn(id.namespace).mayMatch(selector) || withExistingPods.has(id.namespace)) return false;
+    if (relations.labelled('Pod', id.namespace).mayMatch(selector) || withExistingPods.has(id.namespace)) return false;
     const hints = Object.values(selector.matchLabels ?? {});
     if (hints.some((value) => operated.has(`${id.namespace}/${value}`.toLowerCase()))) return false;
     if (origin === 'intent') return true;
@@ -29,7 +44,7 @@ export function emptySelections(world: World): SelectsNothing {
     if (id.namespace === 'kube-system') return false;
     // An account that no listed pod runs as is there for pods that are made elsewhere.
     if (world.find({ ...id, kind: 'ServiceAccount' }) && !accountsInUse.has(`${id.namespace}/${id.name}`)) return false;
-    return world.workloads.length > 0 && !world.podsIn(undefined).mayMatch(selector);
+    return world.workloads.length > 0 && !relations.labelled('Pod', undefined).mayMatch(selector);
   };
 }
 
@@ -42,7 +57,7 @@ export function selectorsMatchSomething(world: World, selectsNothing: SelectsNot
       followsABrokenSelector(selector, at, world)
     )
       return;
-    const message = `The selector ${describe(selector)} matches no listed pod, so the ${at.kind} has no effect.`;
+    const message = `The selector ${describeSelector(selector)} matches no listed pod, so the ${at.kind} has no effect.`;
     at.report('selector/matches-nothing', message, "Select by a workload's pod labels.", 'spec', key);
   };
   for (const { object, at } of world.all<PodDisruptionBudget>('PodDisruptionBudget'))
@@ -52,24 +67,42 @@ export function selectorsMatchSomething(world: World, selectsNothing: SelectsNot
 }
 
 /** A companion shares its workload's selector, and one that misses its pods has been reported there. */
-export function followsABrokenSelector(selector: Selector, { subject: { id } }: Cursor, world: World): boolean {
-  return [...CONTROLLERS].some((kind) => {
-    const own = world.findWorkload({ ...id, kind })?.object.spec?.selector;
-    return !!own && describe(own) === describe(selector);
+export function followsABrokenSelector(selector: Selector, { subject }: Cursor, world: World): boolean {
+  const { id, owner } = subject;
+  const namesakes = world.scope.catalog
+    .builtInKinds()
+    .flatMap(({ kind, podSelector }) => (podSelector ? { ...id, kind } : []));
+  return (owner ? [owner] : namesakes).some((each) => {
+    const workload = world.workloadOf(world.scope.find(each));
+    const own = workload && ownSelector(workload);
+    return !!own && describeSelector(own) === describeSelector(selector);
   });
 }
 
 export function selectorsDoNotOverlap(world: World): void {
-  const reported = new Map<Workload, Workload>();
+  const reported = new Map<Subject, Subject>();
   for (const workload of world.workloads) {
-    const selector = CONTROLLERS.has(workload.id.kind) ? workload.object.spec?.selector : undefined;
+    const { subject } = workload.at;
+    const selector = ownSelector(workload);
     if (!selector || selectsAll(selector) || !matches(selector, workload.labels)) continue;
-    const other = world
-      .podsIn(workload.id.namespace)
-      .first(selector, (candidate) => candidate !== workload && reported.get(candidate) !== workload);
+    // A Rollout takes over the pods of a Deployment by sharing its selector, so only kinds of one group can clash.
+    const other = world.relations
+      .labelled('Pod', workload.id.namespace)
+      .first(
+        selector,
+        (pods) =>
+          pods.subject !== subject &&
+          pods.subject.id.group === subject.id.group &&
+          reported.get(pods.subject) !== subject,
+      )?.subject;
     if (!other) continue;
-    reported.set(workload, other);
-    const message = `The selector ${describe(selector)} also matches the pods of ${titleOf(other)}, which autoscalers and kubectl will count as its own.`;
-    workload.at.report('selector/overlap', message, 'Add a label that tells them apart.', 'spec', 'selector');
+    reported.set(subject, other);
+    const message = `The selector ${describeSelector(selector)} also matches the pods of ${titleOf(other)}, which autoscalers and kubectl will count as its own.`;
+    workload.at.report(
+      'selector/overlap',
+      message,
+      'Add a label that tells them apart.',
+      ...(subject.info.podSelector ?? []),
+    );
   }
 }

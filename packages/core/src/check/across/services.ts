@@ -1,27 +1,27 @@
 import type * as K from '../../generated/types';
-import { isDoubtfulPort } from '../listening';
-import { runningContainers } from '../pods';
+import { isDoubtfulPort } from '../walk/listening';
+import { runningContainers } from '../walk/containers';
 import { withDefault } from '../rules/combinators';
 
-import { describe, selectsAll } from '../selectors';
+import { describeSelector, selectsAll } from '../../pods/selectors';
 import type { Cursor } from '../walk/cursor';
 import type { Seen } from '../walk/spec';
-import { listOf, show } from '../wording';
+import { listOf, show } from '../../diagnostics/wording';
 import { followsABrokenSelector, type SelectsNothing } from './selection';
 import { titleOf, type Workload, type World } from './world';
 
 export function servicesReachPods(world: World, selectsNothing: SelectsNothing): void {
-  for (const { object, id, at } of world.all<K.Service>('Service')) {
+  for (const { object, at } of world.all<K.Service>('Service')) {
     const selector = { matchLabels: object.spec?.selector };
     if (!object.spec?.selector || object.spec.type === 'ExternalName' || selectsAll(selector)) continue;
-    const workloads = world.podsIn(id.namespace).select(selector);
+    const workloads = world.relations.selects.from(at.subject).flatMap(({ selected }) => world.workloadsOf(selected));
     if (workloads.length) {
       object.spec.ports?.forEach((port, index) => checkTarget(port, index, workloads, at));
     } else if (selectsNothing(selector, at) && !followsABrokenSelector(selector, at, world)) {
       const fix = "Select by a workload's pod labels, or declare the workload as existing if it is made elsewhere.";
       at.report(
         'service/selects-nothing',
-        `The selector ${describe(selector)} matches no listed pod in its namespace.`,
+        `The selector ${describeSelector(selector)} matches no listed pod in its namespace.`,
         fix,
         'spec',
         'selector',

@@ -1,8 +1,8 @@
 import type { Container } from '../../generated/types';
-import { eachContainer } from '../pods';
+import { eachContainer } from '../walk/containers';
 import type { Cursor } from '../walk/cursor';
 import type { Seen } from '../walk/spec';
-import { didYouMean, listOf } from '../wording';
+import { didYouMean, listOf } from '../../diagnostics/wording';
 import { keysOf } from './config-keys';
 import type { World } from './world';
 

@@ -1,10 +1,18 @@
 import type { LabelSelector, PodSpec, PodTemplateSpec } from '../../generated/types';
-import { valueAt, type Data, type Pointer } from '../../values/data';
-import { podTemplatePointer, type ObjectId } from '../../values/objects';
-import type { Scope } from '../types';
+import type { Scope } from '../../relations/scope';
+import type { Subject } from '../../relations/subject';
+import type { Labelled, Relations } from '../../relations/types';
+import type { Data, Pointer } from '../../values/data';
+import { addTo } from '../../values/group-by';
+import type { ObjectId } from '../../values/objects';
 import type { Cursor } from '../walk/cursor';
 import type { Seen } from '../walk/spec';
-import { PodIndex } from './pod-index';
+
+/** An object after the walk, with its pod template if its kind has one. */
+export interface Screened {
+  readonly object: Data;
+  readonly template?: Seen<PodTemplateSpec> | null | undefined;
+}
 
 /** A listed object, screened. Its cursor rests on its root. */
 export interface Listed<T = Data> {
@@ -26,32 +34,35 @@ export interface Workload extends Listed<HasPods> {
 
 export const titleOf = ({ id }: { readonly id: ObjectId }): string => `${id.kind}/${id.name}`;
 
-export function addTo<K, V>(groups: Map<K, V[]>, key: K, value: V): void {
-  const group = groups.get(key);
-  if (group) group.push(value);
-  else groups.set(key, [value]);
-}
-
-/** All the objects of a run, indexed for the checks that look from one to another. */
+/** All the objects of a run, screened, for the checks that look from one to another. */
 export class World {
   readonly workloads: Workload[] = [];
-  readonly custom: Listed[] = [];
+  readonly relations: Relations;
   private readonly byKind = new Map<string, Listed[]>();
-  private readonly byName = new Map<string | undefined, Map<string, Listed[]>>();
-  private readonly podsByNamespace = new Map<string | undefined, PodIndex>();
+  private readonly bySubject = new Map<Subject | undefined, Listed>();
 
-  constructor(readonly scope: Scope) {}
+  constructor(readonly scope: Scope) {
+    this.relations = scope.relations;
+  }
 
-  add(object: Data, at: Cursor): void {
-    const { id } = at.subject;
-
-    if (!at.builtIn) return void this.custom.push({ object, id, at } as Listed);
-    const pointer = podTemplatePointer(object);
-    const listed = (pointer ? this.addWorkload(object, pointer, at) : { object, id, at }) as Listed;
-    addTo(this.byKind, id.kind, listed);
-    let names = this.byName.get(id.namespace);
-    if (!names) this.byName.set(id.namespace, (names = new Map()));
-    addTo(names, id.name, listed);
+  add({ object, template }: Screened, at: Cursor): void {
+    const { id, info } = at.subject;
+    let listed = { object, id, at } as Listed;
+    if (info.podTemplate && template !== undefined) {
+      const labels = !template || template.metadata === null ? null : template.metadata?.labels;
+      const workload = {
+        object,
+        id,
+        at,
+        labels,
+        pod: template?.spec ?? undefined,
+        podPointer: [...info.podTemplate, 'spec'],
+      };
+      this.workloads.push(workload);
+      listed = workload as Listed;
+    }
+    if (at.builtIn) addTo(this.byKind, id.kind, listed);
+    this.bySubject.set(at.subject, listed);
   }
 
   /** The listed objects of a built-in kind. */
@@ -59,29 +70,23 @@ export class World {
     return (this.byKind.get(kind) ?? []) as readonly unknown[] as readonly Listed<T>[];
   }
 
-  find<T>(id: ObjectId): Listed<T> | undefined {
-    const namesakes = this.byName.get(id.namespace)?.get(id.name);
-    return namesakes?.find((listed) => listed.id.kind === id.kind) as Listed<T> | undefined;
+  of<T = Data>(subject: Subject): Listed<T> {
+    return this.bySubject.get(subject) as Listed<T>;
   }
 
-  findWorkload(id: ObjectId): Workload | undefined {
-    const listed = this.find(id);
+  find<T>(id: ObjectId): Listed<T> | undefined {
+    const listed = this.bySubject.get(this.scope.find(id));
+    // A built-in kind at a version that we have no schema of has not been screened.
+    return (listed?.at.builtIn || id.group !== undefined ? listed : undefined) as Listed<T> | undefined;
+  }
+
+  workloadOf(subject: Subject | undefined): Workload | undefined {
+    const listed = this.bySubject.get(subject);
     return listed && 'podPointer' in listed ? (listed as Workload) : undefined;
   }
 
-  podsIn(namespace: string | undefined): PodIndex {
-    let index = this.podsByNamespace.get(namespace);
-    if (!index) this.podsByNamespace.set(namespace, (index = new PodIndex()));
-    return index;
-  }
-
-  private addWorkload(object: Data, pointer: Pointer, at: Cursor): Workload {
-    const { id } = at.subject;
-    const template = valueAt(object, pointer) as Seen<PodTemplateSpec> | null | undefined;
-    const labels = !template || template.metadata === null ? null : template.metadata?.labels;
-    const workload = { object, id, at, labels, pod: template?.spec ?? undefined, podPointer: [...pointer, 'spec'] };
-    this.workloads.push(workload);
-    if (id.kind !== 'PodTemplate') this.podsIn(id.namespace).add(workload);
-    return workload;
+  /** The workloads among some pods. Those that an operator makes with no template are left out. */
+  workloadsOf(pods: readonly Labelled[]): Workload[] {
+    return pods.flatMap(({ subject }) => this.workloadOf(subject) ?? []);
   }
 }

@@ -1,4 +1,4 @@
-import { show } from '../wording';
+import { show } from '../../diagnostics/wording';
 
 interface CronField {
   readonly name: string;

@@ -1,6 +1,16 @@
-import type { Code } from '../codes';
-import type { Format } from '../walk/spec';
-import { didYouMean, listOf } from '../wording';
+import type { Code } from '../../diagnostics/check-codes';
+import { didYouMean, listOf } from '../../diagnostics/wording';
+
+/** A test of one string or number. On a list or map, it tests each value. */
+export interface Format {
+  readonly code: Code;
+  /** Ends the sentence "... which is not". */
+  readonly what: string;
+  readonly fix: string | ((value: string | number) => string);
+  test(value: string | number): boolean;
+  /** For a field that takes a number or a string: how to report a string. */
+  readonly forText?: Format;
+}
 
 /** A format of strings. */
 export function text(

@@ -1,5 +1,5 @@
 import { parseQuantity } from '../../values/quantity';
-import type { Format } from '../walk/spec';
+import type { Format } from './define';
 import { isPortName } from './names';
 import { remembered } from './remembered';
 

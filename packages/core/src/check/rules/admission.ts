@@ -3,7 +3,7 @@ import { among, someText, text } from '../formats/define';
 import { isSubdomain, pathSegment, qualifiedName, serviceName, subdomain } from '../formats/names';
 import { between } from '../formats/numbers';
 import type { Cursor } from '../walk/cursor';
-import { struct, type Rule, type Seen } from '../walk/spec';
+import { struct, type Constraint, type Seen } from '../walk/spec';
 import { exactlyOne, isEmpty, unique } from './combinators';
 
 const webhookName = text(
@@ -20,7 +20,7 @@ const apiVersion = text('value/malformed', 'an API version', 'Write one such as 
 export const lowerCaseWord = { ...serviceName, what: 'a valid name' };
 
 /** A webhook must speak a version that the server does. */
-export function knownReviewVersion<T>(key: keyof T & string): Rule<T> {
+export function knownReviewVersion<T>(key: keyof T & string): Constraint<T> {
   return (node, at) => {
     const versions = (node as Record<string, readonly (string | null)[] | null | undefined>)[key];
     if (!versions?.length || versions.some((each) => each === null || each === 'v1' || each === 'v1beta1')) return;

@@ -4,7 +4,7 @@ import { dnsLabel, pathSegment } from '../formats/names';
 import { between, positive, positiveQuantity } from '../formats/numbers';
 import type { Cursor } from '../walk/cursor';
 import { struct, type Seen } from '../walk/spec';
-import { show } from '../wording';
+import { show } from '../../diagnostics/wording';
 import { atLeastOne, atMostOne, exactlyOne, neededWhen } from './combinators';
 import { resourceName } from './resources';
 

@@ -4,7 +4,7 @@ import { subdomain } from '../formats/names';
 import { positiveQuantity } from '../formats/numbers';
 import type { Cursor } from '../walk/cursor';
 import { struct, type Seen } from '../walk/spec';
-import { show } from '../wording';
+import { show } from '../../diagnostics/wording';
 import { checkFormat, checkNamed } from './combinators';
 
 type Claim = Seen<K.PersistentVolumeClaimSpec>;

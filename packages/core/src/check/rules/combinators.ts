@@ -1,12 +1,12 @@
-import type { Code } from '../codes';
+import type { Code } from '../../diagnostics/check-codes';
 import type { Cursor } from '../walk/cursor';
-import type { Format, Key, Rule, Seen } from '../walk/spec';
+import type { Format, Key, Constraint, Seen } from '../walk/spec';
 import { reportFormat } from '../walk/scalars';
-import { listOf, show } from '../wording';
+import { listOf, show } from '../../diagnostics/wording';
 
 const read = (node: unknown, key: string): unknown => (node as Record<string, unknown>)[key];
 
-export function atMostOne<T>(...keys: Key<T>[]): Rule<T> {
+export function atMostOne<T>(...keys: Key<T>[]): Constraint<T> {
   return (node, at) => {
     let count = 0;
     for (const key of keys) if (read(node, key) !== undefined) count++;
@@ -20,14 +20,14 @@ export function atMostOne<T>(...keys: Key<T>[]): Rule<T> {
   };
 }
 
-export function atLeastOne<T>(...keys: Key<T>[]): Rule<T> {
+export function atLeastOne<T>(...keys: Key<T>[]): Constraint<T> {
   return (node, at) => {
     if (keys.some((key) => read(node, key) !== undefined)) return;
     at.report('schema/one-of', `${at.field} sets none of its alternatives.`, `Set ${listOf(keys)}.`);
   };
 }
 
-export function exactlyOne<T>(...keys: Key<T>[]): Rule<T> {
+export function exactlyOne<T>(...keys: Key<T>[]): Constraint<T> {
   const [most, least] = [atMostOne(...keys), atLeastOne(...keys)];
   return (node, at) => {
     most(node, at);
@@ -39,7 +39,7 @@ export function exactlyOne<T>(...keys: Key<T>[]): Rule<T> {
 type Condition<T> = readonly [Key<T>, ...(string | boolean | undefined)[]];
 
 /** `keys` may be set only when the condition holds. */
-export function onlyWhen<T>([switchKey, ...values]: Condition<T>, ...keys: Key<T>[]): Rule<T> {
+export function onlyWhen<T>([switchKey, ...values]: Condition<T>, ...keys: Key<T>[]): Constraint<T> {
   const wanted = listOf(values.filter((value) => value !== undefined).map(show));
   return (node, at) => {
     const value = read(node, switchKey) as (typeof values)[number] | null;
@@ -53,7 +53,7 @@ export function onlyWhen<T>([switchKey, ...values]: Condition<T>, ...keys: Key<T
 }
 
 /** `key` must be set when the condition holds. */
-export function neededWhen<T>([switchKey, ...values]: Condition<T>, key: Key<T>): Rule<T> {
+export function neededWhen<T>([switchKey, ...values]: Condition<T>, key: Key<T>): Constraint<T> {
   return (node, at) => {
     const value = read(node, switchKey) as (typeof values)[number];
     if (!values.includes(value) || !isEmpty(read(node, key))) return;
@@ -62,7 +62,7 @@ export function neededWhen<T>([switchKey, ...values]: Condition<T>, key: Key<T>)
 }
 
 /** `key` must be set when the condition holds, and only then. */
-export function exactlyWhen<T>(condition: Condition<T>, key: Key<T>): Rule<T>[] {
+export function exactlyWhen<T>(condition: Condition<T>, key: Key<T>): Constraint<T>[] {
   return [onlyWhen(condition, key), neededWhen(condition, key)];
 }
 
@@ -71,7 +71,7 @@ export function isEmpty(value: unknown): boolean {
 }
 
 /** No two items of a list have the same `key`, or, without one, the same value. */
-export function unique<T>(list: Key<T>, key?: string, code: Code = 'schema/duplicate-item'): Rule<T> {
+export function unique<T>(list: Key<T>, key?: string, code: Code = 'schema/duplicate-item'): Constraint<T> {
   return (node, at) => {
     const items = read(node, list) as readonly unknown[] | null | undefined;
     if (!items || items.length < 2) return;
@@ -102,7 +102,7 @@ export function joined(...parts: (string | number | null | undefined)[]): string
   return parts.includes(null) ? null : parts.join('/');
 }
 
-export function atMostItems<T>(list: Key<T>, most: number): Rule<T> {
+export function atMostItems<T>(list: Key<T>, most: number): Constraint<T> {
   return (node, at) => {
     const length = (read(node, list) as readonly unknown[] | null | undefined)?.length ?? 0;
     if (length > most) at.report('value/out-of-range', `${list} has ${length} items.`, `Keep at most ${most}.`, list);

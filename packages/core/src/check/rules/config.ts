@@ -3,7 +3,7 @@ import { isData } from '../../values/data';
 import { configKey } from '../formats/names';
 import type { Cursor } from '../walk/cursor';
 import { struct, type Seen } from '../walk/spec';
-import { listOf, show } from '../wording';
+import { listOf, show } from '../../diagnostics/wording';
 import { isEmpty } from './combinators';
 
 type Entries = Seen<Record<string, string>> | null | undefined;

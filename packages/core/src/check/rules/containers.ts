@@ -2,11 +2,11 @@ import type { Container, ContainerResizePolicy, Lifecycle, PodSpec } from '../..
 import { among } from '../formats/define';
 import { image } from '../formats/image';
 import { dnsLabel } from '../formats/names';
-import { eachContainer } from '../pods';
+import { eachContainer } from '../walk/containers';
 import type { Cursor } from '../walk/cursor';
 import { reportGated } from '../walk/screen';
 import { struct, type Seen } from '../walk/spec';
-import { show } from '../wording';
+import { show } from '../../diagnostics/wording';
 import { forbid, unique } from './combinators';
 
 const NEEDS_TO_KEEP_RUNNING = ['lifecycle', 'livenessProbe', 'readinessProbe', 'startupProbe'] as const;

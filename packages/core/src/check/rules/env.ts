@@ -2,10 +2,10 @@ import type * as K from '../../generated/types';
 import { among, text } from '../formats/define';
 import { completed, configKey, isQualifiedName, subdomain } from '../formats/names';
 import { nanosOf } from '../formats/numbers';
-import { allContainers, eachContainer, namesOf } from '../pods';
+import { allContainers, eachContainer, namesOf } from '../walk/containers';
 import type { Cursor } from '../walk/cursor';
 import { struct, type Format, type Seen } from '../walk/spec';
-import { didYouMean, listOf, show } from '../wording';
+import { didYouMean, listOf, show } from '../../diagnostics/wording';
 import { atLeastOne, atMostOne, exactlyOne, repeats } from './combinators';
 
 const IDENTITY = ['metadata.name', 'metadata.namespace', 'metadata.uid'];

@@ -5,7 +5,7 @@ import { between, portNumber } from '../formats/numbers';
 
 import type { Cursor } from '../walk/cursor';
 import { struct, type Format, type Seen } from '../walk/spec';
-import { show } from '../wording';
+import { show } from '../../diagnostics/wording';
 import { knownReviewVersion, lowerCaseWord } from './admission';
 import { exactlyOne, forbid, joined, neededWhen, onlyWhen, unique } from './combinators';
 

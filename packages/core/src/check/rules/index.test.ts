@@ -1,4 +1,4 @@
-import { structSchema } from '../../schema/lookup';
+import { structSchema } from '../../schema/built-in';
 import { specs } from '.';
 
 test('every spec is for a struct of the schema, and names only its fields', () => {

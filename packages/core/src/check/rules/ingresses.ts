@@ -6,7 +6,7 @@ import { portName, portNumber } from '../formats/numbers';
 import { absolutePath } from '../formats/paths';
 import type { Cursor } from '../walk/cursor';
 import { struct, type Seen } from '../walk/spec';
-import { show } from '../wording';
+import { show } from '../../diagnostics/wording';
 import { atLeastOne, checkFormat, checkNamed, exactlyOne, exactlyWhen, withDefault } from './combinators';
 
 const CLASS_ANNOTATION = 'kubernetes.io/ingress.class';

@@ -2,10 +2,10 @@ import type * as K from '../../generated/types';
 import { among } from '../formats/define';
 import { qualifiedName } from '../formats/names';
 import { between, nonNegative } from '../formats/numbers';
-import { allContainers, namesOf } from '../pods';
+import { allContainers, namesOf } from '../walk/containers';
 import type { Cursor } from '../walk/cursor';
 import { struct, type Seen } from '../walk/spec';
-import { show } from '../wording';
+import { show } from '../../diagnostics/wording';
 import { atLeastOne, atMostItems, checkFormat, exactlyOne, withDefault } from './combinators';
 
 const MOST_RULES = 20;

@@ -3,10 +3,10 @@ import { cronFault, neverRuns } from '../formats/cron';
 import { domainPrefixedPath, isDnsLabel } from '../formats/names';
 import { between, nonNegative } from '../formats/numbers';
 import { timeZone } from '../formats/time-zone';
-import { matches } from '../selectors';
+import { matches } from '../../pods/selectors';
 import type { Cursor } from '../walk/cursor';
 import { struct, type Seen } from '../walk/spec';
-import { show } from '../wording';
+import { show } from '../../diagnostics/wording';
 import { checkFormat, forbid, neededWhen, onlyWhen } from './combinators';
 import { selectsItsPods } from './workloads';
 

@@ -12,7 +12,7 @@ import {
 } from '../formats/names';
 import type { Cursor } from '../walk/cursor';
 import { struct, type Format, type Seen } from '../walk/spec';
-import { show } from '../wording';
+import { show } from '../../diagnostics/wording';
 import { checkFormat } from './combinators';
 
 const MOST_ANNOTATION_BYTES = 256 * 1024;

@@ -2,10 +2,10 @@ import { posix } from 'node:path';
 import type * as K from '../../generated/types';
 import { among } from '../formats/define';
 import { pathWithoutBacksteps, relativePath } from '../formats/paths';
-import { eachContainer, namesOf } from '../pods';
+import { eachContainer, namesOf } from '../walk/containers';
 import type { Cursor } from '../walk/cursor';
 import { struct, type Seen } from '../walk/spec';
-import { didYouMean, show } from '../wording';
+import { didYouMean, show } from '../../diagnostics/wording';
 import { atMostOne, onlyWhen, repeats, unique } from './combinators';
 
 const needsReadOnly = onlyWhen<K.VolumeMount>(['readOnly', true], 'recursiveReadOnly');

@@ -3,7 +3,7 @@ import { cidr, contains, parseCidr } from '../formats/network';
 import { between, portNumber, portNumberOrName } from '../formats/numbers';
 import type { Cursor } from '../walk/cursor';
 import { struct, type Seen } from '../walk/spec';
-import { show } from '../wording';
+import { show } from '../../diagnostics/wording';
 import { atLeastOne, atMostItems, checkFormat, forbid } from './combinators';
 
 function portRange(node: Seen<K.NetworkPolicyPort>, at: Cursor): void {

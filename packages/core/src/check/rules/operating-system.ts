@@ -1,7 +1,7 @@
 import type * as K from '../../generated/types';
 import { among, someText, text } from '../formats/define';
 import { subdomain } from '../formats/names';
-import { allContainers, eachContainer } from '../pods';
+import { allContainers, eachContainer } from '../walk/containers';
 import type { Cursor } from '../walk/cursor';
 import { struct, type Seen } from '../walk/spec';
 import { forbid, withDefault } from './combinators';

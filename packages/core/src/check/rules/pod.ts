@@ -3,10 +3,10 @@ import { text } from '../formats/define';
 import { dnsLabel, isSubdomain, qualifiedName, subdomain } from '../formats/names';
 import { ip } from '../formats/network';
 import { between, INT32_MAX } from '../formats/numbers';
-import { allContainers, namesOf } from '../pods';
+import { allContainers, namesOf } from '../walk/containers';
 import type { Cursor } from '../walk/cursor';
 import { struct, type Seen } from '../walk/spec';
-import { show } from '../wording';
+import { show } from '../../diagnostics/wording';
 import { atMostItems, checkFormat, isEmpty } from './combinators';
 
 const MOST_SEARCH_CHARACTERS = 2048;

@@ -1,9 +1,9 @@
 import type { Container, ContainerPort, PodSpec } from '../../generated/types';
 import { portName, portNumber } from '../formats/numbers';
-import { eachContainer } from '../pods';
+import { eachContainer } from '../walk/containers';
 import type { Cursor } from '../walk/cursor';
 import { struct, type Seen } from '../walk/spec';
-import { show } from '../wording';
+import { show } from '../../diagnostics/wording';
 import { joined, unique, withDefault } from './combinators';
 
 function hostPorts(pod: Seen<PodSpec>, at: Cursor): void {

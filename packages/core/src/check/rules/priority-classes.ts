@@ -1,7 +1,7 @@
 import type * as K from '../../generated/types';
 import type { Cursor } from '../walk/cursor';
 import { struct, type Seen } from '../walk/spec';
-import { show } from '../wording';
+import { show } from '../../diagnostics/wording';
 
 const HIGHEST = 1_000_000_000;
 

@@ -1,11 +1,11 @@
 import type * as K from '../../generated/types';
 import { text } from '../formats/define';
 import { nonNegative, portNumber, portNumberOrName, positive } from '../formats/numbers';
-import { isDoubtfulPort } from '../listening';
-import { eachContainer } from '../pods';
+import { isDoubtfulPort } from '../walk/listening';
+import { eachContainer } from '../walk/containers';
 import type { Cursor } from '../walk/cursor';
 import { struct, type Seen } from '../walk/spec';
-import { didYouMean, listOf, show } from '../wording';
+import { didYouMean, listOf, show } from '../../diagnostics/wording';
 import { exactlyOne, forbid, withDefault } from './combinators';
 
 const PROBES = ['startupProbe', 'livenessProbe', 'readinessProbe'] as const;

@@ -2,10 +2,10 @@ import type * as K from '../../generated/types';
 import { text } from '../formats/define';
 import { dnsLabel, isQualifiedName, subdomain } from '../formats/names';
 import { nanosOf, nonNegativeQuantity } from '../formats/numbers';
-import { eachContainer, namesOf, runningContainers } from '../pods';
+import { eachContainer, namesOf, runningContainers } from '../walk/containers';
 import type { Cursor } from '../walk/cursor';
 import { struct, type Seen } from '../walk/spec';
-import { didYouMean, show } from '../wording';
+import { didYouMean, show } from '../../diagnostics/wording';
 import { exactlyOne, forbid, joined, repeats, unique } from './combinators';
 
 type Amounts = Seen<K.ResourceRequirements>['limits'];

@@ -1,13 +1,12 @@
 import type * as K from '../../generated/types';
 import { valueAt } from '../../values/data';
-import { podTemplateOf } from '../../values/objects';
 import { among } from '../formats/define';
 import { dnsLabel, labelKey, labelValue, qualifiedName, subdomain } from '../formats/names';
 import { between, positive } from '../formats/numbers';
-import type { Selector } from '../selectors';
+import type { Selector } from '../../pods/selectors';
 import type { Cursor } from '../walk/cursor';
 import { struct, type Seen } from '../walk/spec';
-import { show } from '../wording';
+import { show } from '../../diagnostics/wording';
 import { checkFormat, exactlyWhen, forbid, joined, onlyWhen, repeats, unique } from './combinators';
 
 const weight = between(1, 100);
@@ -64,7 +63,7 @@ function labelKeys(term: KeyedSelector, at: Cursor): void {
     const message = `${show(key)} is in both matchLabelKeys and ${other || 'labelSelector'}.`;
     if (other) return at.report('schema/conflicting-fields', message, 'Remove it from one.');
     // The server adds the key to the selector of each pod that has the label, and then finds it there twice.
-    if (!uses || valueAt(podTemplateOf(at.subject.object), ['metadata', 'labels', key]) === undefined) return;
+    if (!uses || valueAt(at.subject.podTemplate?.metadata, ['labels', key]) === undefined) return;
     at.reportOfPod('schema/conflicting-fields', message, 'Remove it from one.');
   });
 }

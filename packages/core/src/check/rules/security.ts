@@ -2,10 +2,10 @@ import type * as K from '../../generated/types';
 import { among, text } from '../formats/define';
 import { unixId } from '../formats/numbers';
 import { relativePath } from '../formats/paths';
-import { eachContainer } from '../pods';
+import { eachContainer } from '../walk/containers';
 import type { Cursor } from '../walk/cursor';
 import { struct, type Seen } from '../walk/spec';
-import { show } from '../wording';
+import { show } from '../../diagnostics/wording';
 import { exactlyWhen, forbid, onlyWhen, unique, withDefault } from './combinators';
 
 const HOST_NAMESPACES = ['hostNetwork', 'hostPID', 'hostIPC'] as const;

@@ -5,7 +5,7 @@ import { cidr, parseIp, routableIp } from '../formats/network';
 import { between, portNumber, portNumberOrName } from '../formats/numbers';
 import type { Cursor } from '../walk/cursor';
 import { struct, type Seen } from '../walk/spec';
-import { show } from '../wording';
+import { show } from '../../diagnostics/wording';
 import {
   atMostItems,
   checkFormat,

@@ -5,7 +5,7 @@ import { between, positiveQuantity } from '../formats/numbers';
 import { pathWithoutBacksteps } from '../formats/paths';
 import type { Cursor } from '../walk/cursor';
 import { struct, type Seen } from '../walk/spec';
-import { listOf } from '../wording';
+import { listOf } from '../../diagnostics/wording';
 import { accessModes } from './claims';
 import { checkFormat, forbid, unique, withDefault } from './combinators';
 

@@ -4,7 +4,7 @@ import { between, fileMode, nonNegativeQuantity } from '../formats/numbers';
 import { absolutePath, pathWithoutBacksteps, projectedPath } from '../formats/paths';
 import type { Cursor } from '../walk/cursor';
 import { struct, type Seen } from '../walk/spec';
-import { listOf, show } from '../wording';
+import { listOf, show } from '../../diagnostics/wording';
 import { atMostOne, checkFormat, exactlyOne, forbid, repeats, unique } from './combinators';
 
 /** Usual modes that are in range even when they are read as decimal. */

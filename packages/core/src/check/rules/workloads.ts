@@ -2,11 +2,11 @@ import type * as K from '../../generated/types';
 import { among, orEmpty } from '../formats/define';
 import { dnsLabel, labelKey, labelValue } from '../formats/names';
 import { countOrPercent, countOrShare, nonNegative } from '../formats/numbers';
-import { namesOf } from '../pods';
-import { describe, matches, selectsAll, type Selector } from '../selectors';
+import { namesOf } from '../walk/containers';
+import { describeSelector, matches, selectsAll, type Selector } from '../../pods/selectors';
 import type { Cursor } from '../walk/cursor';
 import { struct, type Seen } from '../walk/spec';
-import { show } from '../wording';
+import { show } from '../../diagnostics/wording';
 import { checkFormat, forbid, onlyWhen, withDefault } from './combinators';
 import { checkMountedVolumes } from './mounts';
 
@@ -23,7 +23,7 @@ export function selectsItsPods({ selector, template }: Controller, at: Cursor): 
   if (!selector || !template || template.metadata === null) return;
   const labels = template.metadata?.labels;
   if (matches(selector, labels) !== false) return;
-  const message = `The selector ${describe(selector)} does not match the pods' labels ${describe({ matchLabels: labels })}.`;
+  const message = `The selector ${describeSelector(selector)} does not match the pods' labels ${describeSelector({ matchLabels: labels })}.`;
   at.report('selector/misses-pods', message, "Give the pods the selector's labels.", 'selector');
 }
 

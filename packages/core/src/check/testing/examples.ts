@@ -1,7 +1,7 @@
 import * as core from '../..';
-import type { modelCodes } from '../../compile/codes';
+import type { modelCodes } from '../../diagnostics/model-codes';
 import { image, web } from '../../testing/model';
-import type { Code } from '../codes';
+import type { Code } from '../../diagnostics/check-codes';
 import { late, lateObject } from './late';
 
 const job = (props: string) => `cronJob('report', { containers: { main: { image } }, ${props} })`;
@@ -27,6 +27,10 @@ export const examples: Readonly<Record<Code | keyof typeof modelCodes, string>> 
   'bundle/duplicate-object': `[web(), web()]`,
   'bundle/invalid-item': `[{ apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'web' } }]`,
   'config/invalid-key': `configMap('web', { data: { 'conf/web.toml': '' } })`,
+  'config/unknown-key': `[secret('queue', { stringData: { password: 'x' } }),\n  raw({ apiVersion: 'keda.sh/v1alpha1', kind: 'TriggerAuthentication', metadata: { name: 'queue' },\n    spec: { secretTargetRef: [{ parameter: 'password', name: 'queue', key: 'pasword' }] } })]`,
+  'kind/threw': `bundle('shop', { kinds: [{ group: 'acme.example', kind: 'Queue', needs: (queue) => [queue.spec.broker] }] },\n  [raw({ apiVersion: 'acme.example/v1', kind: 'Queue', metadata: { name: 'orders' } })])`,
+  'pod/invalid-template': `raw({ apiVersion: 'argoproj.io/v1alpha1', kind: 'Rollout', metadata: { name: 'web' },\n  spec: { template: { spec: { containers: [{ name: 'Main', image }] } } } })`,
+  'reference/ambiguous': `[['a', 'b'].map((team) => raw({ apiVersion: team + '.example/v1', kind: 'Queue', metadata: { name: 'orders' } })),\n  web({}, { after: [ref.object('Queue', 'orders')] })]`,
   'config/missing-key': `web({ env: { PASSWORD: existing.secret('db', { keys: ['password'] }).key('pasword') } })`,
   'config/too-large': `configMap('web', { data: { big: 'x'.repeat(2_000_000) } })`,
   'container/duplicate-name': `web({}, { initContainers: { main: { image } } })`,

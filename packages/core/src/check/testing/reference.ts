@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkCodes } from '..';
-import { modelCodes } from '../../compile/codes';
-import type { CheckCodeInfo } from '../codes';
+import { modelCodes } from '../../diagnostics/model-codes';
+import type { CheckCodeInfo } from '../../diagnostics/check-codes';
 import { examples } from './examples';
 
 const PAGE = join(__dirname, '../../../../../docs/diagnostics.md');

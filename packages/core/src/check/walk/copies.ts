@@ -1,21 +1,11 @@
+import { identity } from '../../kinds/catalog';
+import { KIND_NAMED_BY } from '../../pods/references';
 import { asData, asList, getOwn, valueAt } from '../../values/data';
-import type { Code } from '../codes';
+import type { Code } from '../../diagnostics/check-codes';
 import type { Cursor } from './cursor';
 
 const PORTS: ReadonlySet<unknown> = new Set(['containerPort', 'port', 'targetPort']);
 const ACTIONS: ReadonlySet<unknown> = new Set(['httpGet', 'tcpSocket', 'grpc']);
-/** The kind that is named by a field, or by the `name` in it. */
-const REFERENCES = new Map<unknown, string>([
-  ['configMapKeyRef', 'ConfigMap'],
-  ['configMapRef', 'ConfigMap'],
-  ['secretKeyRef', 'Secret'],
-  ['secretRef', 'Secret'],
-  ['secretName', 'Secret'],
-  ['service', 'Service'],
-  ['serviceName', 'Service'],
-  ['serviceAccountName', 'ServiceAccount'],
-  ['priorityClassName', 'PriorityClass'],
-]);
 
 /**
  * Lowering copies what a user wrote once: from a workload to its selectors, probes and companions, and from an object to
@@ -37,10 +27,10 @@ function topicOf(code: Code, value: string | number, at: Cursor): string | undef
 }
 
 function isInReference(code: Code, value: string | number, { path, subject, scope }: Cursor): boolean {
-  const kind = REFERENCES.get(path.at(-1)) ?? REFERENCES.get(path.at(-2));
+  const kind = KIND_NAMED_BY.get(path.at(-1)) ?? KIND_NAMED_BY.get(path.at(-2));
   const name = code === 'name/invalid' ? value : valueAt(subject.object, [...path.slice(0, -1), 'name']);
   if (!kind || typeof name !== 'string') return false;
-  const target = scope.find({ kind, name, namespace: kind === 'PriorityClass' ? undefined : subject.id.namespace });
+  const target = scope.find(identity(scope.catalog.kind(kind), name, subject.id.namespace));
   if (code !== 'config/invalid-key') return code === 'name/invalid' && target !== undefined;
   return getOwn(asData(target?.object.data), String(value)) !== undefined;
 }

@@ -1,9 +1,11 @@
 import type { Pointer } from '../../values/data';
 import { idKey } from '../../values/objects';
-import { codes, type Code } from '../codes';
-import type { Finding, Scope, Subject } from '../types';
-import { show, typeOf } from '../wording';
-import { codeAt } from './unvalidated';
+import { codes, type Code } from '../../diagnostics/check-codes';
+import type { Scope } from '../../relations/scope';
+import type { Subject } from '../../relations/subject';
+import type { Finding } from './finding';
+import { show, typeOf } from '../../diagnostics/wording';
+import { codeAt, codeInRawTemplate } from './unvalidated';
 
 type Step = Pointer[number];
 
@@ -18,8 +20,8 @@ export interface Run {
 /** A place in one object. The path is a stack that changes as checks move, so sound objects cost no pointers. */
 export class Cursor {
   readonly path: Step[] = [];
-  /** Whether the object's kind is one of Kubernetes' own. The walk finds that out. */
-  builtIn = false;
+  /** Whether the cursor is in the pod template of a custom object that the user wrote out, which no server reads yet. */
+  inRawTemplate = false;
   /** Whether the cursor is inside a field that has been reported as too new for the cluster. */
   inNewerField = false;
   private faulty: Set<string> | undefined;
@@ -31,6 +33,11 @@ export class Cursor {
 
   get scope(): Scope {
     return this.run.scope;
+  }
+
+  /** Whether the object is one of Kubernetes' own, at a version that we have the schema of. */
+  get builtIn(): boolean {
+    return this.subject.schema?.builtIn === true;
   }
 
   get kind(): string {
@@ -46,7 +53,11 @@ export class Cursor {
   report(usual: Code, message: string, fix: string, ...steps: Step[]): void {
     const pointer = [...this.path, ...steps];
     const refusal = codes[usual].severity === 'error' && !codes[usual].serverAccepts;
-    const code = refusal && this.builtIn ? codeAt(usual, this.subject, pointer) : usual;
+    const code = this.inRawTemplate
+      ? codeInRawTemplate(usual)
+      : refusal && this.builtIn
+        ? codeAt(usual, this.subject, pointer)
+        : usual;
     const place = JSON.stringify(pointer);
     if (!code || this.faulty?.has(place)) return;
     const { severity } = codes[code];

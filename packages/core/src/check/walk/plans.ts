@@ -1,6 +1,6 @@
 import type { Field, StructType } from '../../schema/types';
 import type { Data } from '../../values/data';
-import type { Format, Rule, StructSpec } from './spec';
+import type { Format, Constraint, StructSpec } from './spec';
 
 export interface FieldPlan extends Field {
   readonly format: Format | undefined;
@@ -14,7 +14,7 @@ export interface Plan {
   readonly required: readonly string[];
   /** Whether we have rules for the struct, and so know that the server takes an empty required field for a missing one. */
   readonly modelled: boolean;
-  readonly rules: readonly Rule<Data>[];
+  readonly rules: readonly Constraint<Data>[];
 }
 
 export type Plans = (type: StructType) => Plan;
@@ -25,7 +25,7 @@ export function plansFor(specs: readonly StructSpec[]): Plans {
   return (type) => {
     let plan = plans.get(type);
     if (!plan) {
-      const own = specs.filter(({ name }) => name === type.name);
+      const own = type.builtIn ? specs.filter(({ name }) => name === type.name) : [];
       plans.set(type, (plan = join(type, own)));
     }
     return plan;

@@ -1,7 +1,7 @@
 import type { ScalarType, ValueType } from '../../schema/types';
 import { isData } from '../../values/data';
 import { nanosOf } from '../formats/numbers';
-import { didYouMean, listOf, typeOf } from '../wording';
+import { didYouMean, listOf, typeOf } from '../../diagnostics/wording';
 import { isCopy } from './copies';
 import type { Cursor } from './cursor';
 import type { Format } from './spec';

@@ -1,7 +1,7 @@
-import { MINORS_ASKED } from '../../schema/lookup';
+import { MINORS_ASKED } from '../../schema/built-in';
 import type { ListType, MapType, ScalarType, StructType, ValueType } from '../../schema/types';
 import { isData, setOwn, type Data } from '../../values/data';
-import { closest, listOf, show } from '../wording';
+import { closest, listOf, show } from '../../diagnostics/wording';
 import { isCopy } from './copies';
 import type { Cursor } from './cursor';
 import type { FieldPlan, Plan, Plans } from './plans';

@@ -1,29 +1,11 @@
-import type { Code } from '../codes';
+import type { Seen } from '../../values/seen';
+import type { Format } from '../formats/define';
 import type { Cursor } from './cursor';
 
-/**
- * A value after the walk has screened it. Whatever is there has the right type and format. `undefined` is a field that
- * was left out. `null` is one that is set but cannot be judged: it is late, or its fault has been reported already.
- */
-export type Seen<T> = T extends readonly (infer Item)[]
-  ? readonly (Item extends object ? Seen<Item> : Item | null)[]
-  : T extends object
-    ? { readonly [K in keyof T]?: Seen<T[K]> | null }
-    : T;
-
-/** A test of one string or number. On a list or map, it tests each value. */
-export interface Format {
-  readonly code: Code;
-  /** Ends the sentence "... which is not". */
-  readonly what: string;
-  readonly fix: string | ((value: string | number) => string);
-  test(value: string | number): boolean;
-  /** For a field that takes a number or a string: how to report a string. */
-  readonly forText?: Format;
-}
+export type { Format, Seen };
 
 /** A test of how the fields of one struct fit together. */
-export type Rule<T> = (node: Seen<T>, at: Cursor) => void;
+export type Constraint<T> = (node: Seen<T>, at: Cursor) => void;
 
 export type Key<T> = keyof T & string;
 
@@ -38,7 +20,7 @@ export interface Spec<T> {
   readonly optional?: readonly Key<T>[];
   /** Fields that a server drops unless the named feature gate, which is off by default, is on. */
   readonly gated?: { readonly [K in Key<T>]?: string };
-  readonly rules?: readonly Rule<T>[];
+  readonly rules?: readonly Constraint<T>[];
 }
 
 export interface StructSpec extends Spec<Record<string, unknown>> {

@@ -1,7 +1,6 @@
 import { asData, asList, valueAt, type Data, type Pointer } from '../../values/data';
-import { podTemplateOf } from '../../values/objects';
-import type { Code } from '../codes';
-import type { Subject } from '../types';
+import { codes, type Code } from '../../diagnostics/check-codes';
+import type { Subject } from '../../relations/subject';
 
 /** The server raises these while it decodes, so they hold everywhere. */
 const DECODING: ReadonlySet<Code> = new Set<Code>([
@@ -31,17 +30,23 @@ const DEFAULTS_TO = new Map([
 ]);
 
 /** The code for a fault that the server refuses in most places, now that it is at `pointer`. */
-export function codeAt(code: Code, { id, object }: Subject, pointer: Pointer): Code | undefined {
+export function codeAt(code: Code, { id, object, podTemplate }: Subject, pointer: Pointer): Code | undefined {
   if (isDefaultedCopy(pointer, object)) return undefined;
   if (DECODING.has(code)) return code;
   if (id.kind === 'PersistentVolumeClaim' && pointer[1] === 'dataSourceRef' && crossesNamespaces(object))
     return undefined;
   const volumes = pointer.indexOf('volumes');
   if (volumes >= 0 && isDropped(asData(valueAt(object, pointer.slice(0, volumes + 2))), object)) return undefined;
-  if (isInDroppedMount(pointer, object)) return undefined;
+  if (isInDroppedMount(pointer, object, podTemplate?.spec)) return undefined;
   const path = `${id.kind}.${pointer.join('.')}`;
   const place = PLACES.find(([pattern]) => pattern.test(path));
   return place ? place[1] : code;
+}
+
+/** An operator may complete or reshape a template before it makes pods, so the shape is its definition's to judge. */
+export function codeInRawTemplate(code: Code): Code | undefined {
+  if (code.startsWith('schema/')) return undefined;
+  return codes[code].severity === 'error' ? 'pod/invalid-template' : code;
 }
 
 /** The server drops an image volume while its feature gate is off. */
@@ -50,10 +55,10 @@ function isDropped(volume: Data, object: Data): boolean {
 }
 
 /** The mounts of an image volume are dropped with it. */
-function isInDroppedMount(pointer: Pointer, object: Data): boolean {
+function isInDroppedMount(pointer: Pointer, object: Data, pod: Data = {}): boolean {
   const mounts = pointer.indexOf('volumeMounts');
   const name = mounts >= 0 ? valueAt(object, [...pointer.slice(0, mounts + 2), 'name']) : undefined;
-  const volumes = name === undefined ? [] : asList(valueAt(podTemplateOf(object), ['spec', 'volumes'])).map(asData);
+  const volumes = name === undefined ? [] : asList(pod.volumes).map(asData);
   return volumes.some((volume) => volume.name === name && volume.image !== undefined);
 }
 

@@ -1,0 +1,9 @@
+import { errorCode, warningCode, type CodeTable } from '@kubeloom/core/adapter';
+
+/** Every diagnostic of this adapter. Codes never change. */
+export const CODES: CodeTable = {
+  'cdk8s/unwritable-text': errorCode("Text or a key would not reach the cluster through cdk8s's YAML as it is."),
+  'cdk8s/duplicate-object': errorCode('Two bundles render one object in a chart, or one patch file in an app.'),
+  'cdk8s/after-not-awaited': warningCode('kubectl will not wait for what an object is `after`.'),
+  'cdk8s/env-patch-order': warningCode("A patch's variable refers to one that `kubectl patch` will put after it."),
+};

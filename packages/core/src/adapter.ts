@@ -1,0 +1,30 @@
+/**
+ * What it takes to render a bundle through another toolchain. Applications have no need of it.
+ * @module @kubeloom/core/adapter
+ */
+
+// The pipeline, and what the command asks of a module's own copy of core.
+export { build, publicPart, type Build, type BuildOptions } from './compile/build';
+export type { FieldOrigin } from './compile/provenance';
+export { throwOnErrors, today } from './diagnostics/format';
+
+// An adapter's own checks.
+export type { Check, Finding } from './check/walk/finding';
+export { errorCode, warningCode, type CodeInfo, type CodeTable } from './diagnostics/diagnostic';
+export type { Location } from './diagnostics/location';
+export { didYouMean, listOf, show } from './diagnostics/wording';
+
+// The objects, and what is known about them.
+export type { Catalog, KnownKind } from './kinds/catalog';
+export { containersOf, type PodContainer, type PodTemplate } from './pods/templates';
+export type { ExistingObject, Scope } from './relations/scope';
+export type { Subject } from './relations/subject';
+export type * from './relations/types';
+export { SYNC_WAVE, syncWaves } from './relations/waves';
+export type * from './schema/types';
+
+// Reading objects that have not been checked.
+export { asData, asList, isData, nestedAt, valueAt, type Data } from './values/data';
+export { expandedNames } from './values/expansion';
+export { sha256 } from './values/hash';
+export { groupOf, idKey } from './values/objects';

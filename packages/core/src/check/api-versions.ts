@@ -1,0 +1,94 @@
+import type { Catalog } from '../kinds/catalog';
+import { groupOf } from '../values/objects';
+import { closest, show } from '../diagnostics/wording';
+import type { Cursor } from './walk/cursor';
+
+/** The version, the minor release that stopped serving it, and its kinds. */
+const REMOVED: readonly (readonly [string, number, string])[] = [
+  ['extensions/v1beta1', 16, 'Deployment DaemonSet ReplicaSet NetworkPolicy PodSecurityPolicy'],
+  ['extensions/v1beta1', 22, 'Ingress'],
+  ['apps/v1beta1', 16, 'Deployment StatefulSet ReplicaSet ControllerRevision'],
+  ['apps/v1beta2', 16, 'Deployment StatefulSet DaemonSet ReplicaSet ControllerRevision'],
+  ['batch/v2alpha1', 21, 'CronJob'],
+  ['admissionregistration.k8s.io/v1beta1', 22, 'MutatingWebhookConfiguration ValidatingWebhookConfiguration'],
+  ['apiextensions.k8s.io/v1beta1', 22, 'CustomResourceDefinition'],
+  ['apiregistration.k8s.io/v1beta1', 22, 'APIService'],
+  ['certificates.k8s.io/v1beta1', 22, 'CertificateSigningRequest'],
+  ['coordination.k8s.io/v1beta1', 22, 'Lease'],
+  ['networking.k8s.io/v1beta1', 22, 'Ingress IngressClass'],
+  ['rbac.authorization.k8s.io/v1beta1', 22, 'Role ClusterRole RoleBinding ClusterRoleBinding'],
+  ['rbac.authorization.k8s.io/v1alpha1', 23, 'Role ClusterRole RoleBinding ClusterRoleBinding'],
+  ['scheduling.k8s.io/v1beta1', 22, 'PriorityClass'],
+  ['scheduling.k8s.io/v1alpha1', 23, 'PriorityClass'],
+  ['storage.k8s.io/v1beta1', 22, 'CSIDriver CSINode StorageClass VolumeAttachment'],
+  ['batch/v1beta1', 25, 'CronJob'],
+  ['discovery.k8s.io/v1beta1', 25, 'EndpointSlice'],
+  ['events.k8s.io/v1beta1', 25, 'Event'],
+  ['autoscaling/v2beta1', 25, 'HorizontalPodAutoscaler'],
+  ['policy/v1beta1', 25, 'PodDisruptionBudget PodSecurityPolicy'],
+  ['node.k8s.io/v1beta1', 25, 'RuntimeClass'],
+  ['autoscaling/v2beta2', 26, 'HorizontalPodAutoscaler'],
+  ['flowcontrol.apiserver.k8s.io/v1beta1', 26, 'FlowSchema PriorityLevelConfiguration'],
+  ['storage.k8s.io/v1beta1', 27, 'CSIStorageCapacity'],
+  ['flowcontrol.apiserver.k8s.io/v1beta2', 29, 'FlowSchema PriorityLevelConfiguration'],
+  ['flowcontrol.apiserver.k8s.io/v1beta3', 32, 'FlowSchema PriorityLevelConfiguration'],
+];
+
+/** Whether the cluster serves the object's kind at its version. */
+export function checkApiVersion(at: Cursor): void {
+  const { object } = at.subject;
+  const { apiVersion, kind } = object;
+  const { catalog, kubernetesMinor: minor = Infinity } = at.scope;
+  const schema = catalog.schemaOf(object);
+  if (!schema) return checkUnknownKind(apiVersion, kind, at);
+  if (schema.since === undefined || schema.since <= minor) return;
+  const message = `Kubernetes 1.${minor} does not serve ${kind} as ${apiVersion}, which 1.${schema.since} does.`;
+  at.report(
+    'version/newer-kind',
+    message,
+    "Use a version that it serves, or raise the bundle's kubernetes.",
+    'apiVersion',
+  );
+}
+
+/** Judges an `apiVersion` and `kind` that have no schema: they are a custom kind, or a mistake. */
+function checkUnknownKind(apiVersion: string, kind: string, at: Cursor): void {
+  const { catalog } = at.scope;
+  const successor = catalog.kind(kind, '').versions[0]?.apiVersion;
+  const removed = REMOVED.find(([version, , kinds]) => version === apiVersion && kinds.split(' ').includes(kind));
+  if (removed) {
+    if ((at.scope.kubernetesMinor ?? Infinity) < removed[1]) return;
+    const fix = successor
+      ? `Use ${successor}.`
+      : 'Use Pod Security admission: label the Namespace with pod-security.kubernetes.io/enforce.';
+    return at.report(
+      'api/removed-version',
+      `Kubernetes 1.${removed[1]} stopped serving ${kind} as ${apiVersion}.`,
+      fix,
+      'apiVersion',
+    );
+  }
+  if (!isImpossible(apiVersion, kind, catalog)) return;
+  const message = `No server has the kind ${show(kind)} in ${show(apiVersion)}.`;
+  if (successor) return at.report('api/unknown-kind', message, `Use apiVersion "${successor}".`, 'apiVersion');
+  const meant = closest(
+    kind,
+    catalog.builtInKinds().map((info) => info.kind),
+  );
+  const fix = meant
+    ? `Did you mean "${meant}"?`
+    : 'Check both. A custom kind has an apiVersion such as "example.com/v1".';
+  at.report('api/unknown-kind', message, fix, 'kind');
+}
+
+function isImpossible(apiVersion: string, kind: string, catalog: Catalog): boolean {
+  const group = groupOf(apiVersion);
+  // The group of a custom resource has a dot.
+  if (!group.includes('.') || !/^[a-z0-9.-]+\/[a-z][a-z0-9-]*$/.test(apiVersion) || !/^[A-Za-z][\w-]*$/.test(kind))
+    return true;
+  // A cluster may turn on alpha and beta versions of its own groups, for which we have no schema.
+  return (
+    !/alpha|beta/.test(apiVersion) &&
+    catalog.builtInKinds().some(({ versions }) => versions.some((schema) => groupOf(schema.apiVersion) === group))
+  );
+}

@@ -1,0 +1,83 @@
+import { LowerContext, type Surroundings } from '../lower/context';
+import { podTemplateOf } from '../pods/templates';
+import { relate } from '../relations';
+import { order } from '../relations/order';
+import type { Scope } from '../relations/scope';
+import type { Subject } from '../relations/subject';
+import { nameOf } from '../resolve/reader';
+import type { Node, Report } from '../resolve/types';
+import { idKey, type ObjectId } from '../values/objects';
+import { compiledEnvPatch } from './env-patches';
+import { isEnvPatch } from './objects';
+
+/** A bundle's final objects, related and ordered. */
+export interface Related {
+  readonly scope: Scope;
+  /** In the order to apply them. */
+  readonly subjects: readonly Subject[];
+  readonly nodeOf: ReadonlyMap<Subject | undefined, Node>;
+  /** What the functions of a `KindInfo` threw, by the object that they were asked about. */
+  readonly thrown: ReadonlyMap<Subject, unknown>;
+}
+
+function subjectFor(node: Node, bundle: Surroundings): Subject {
+  const { id, namespaced, item, info, owner } = node;
+  const object = bundle.finalObject(node);
+  const origin = item.intent.raw ? 'raw' : 'intent';
+  const schema = bundle.catalog.schemaOf(object)?.type;
+  return { object, id, namespaced, origin, info, schema, podTemplate: podTemplateOf(object, info), owner: owner?.id };
+}
+
+/** The listed objects that a node's `after` names, or that make what it names. */
+function awaitedBy(node: Node, bundle: Surroundings, report: Report): Node[] {
+  if (node.companion || node.item.props.after === undefined) return [];
+  const context = new LowerContext(node, bundle, report);
+  return context.list(node.item.props.after, ['after']).flatMap((each, index) => {
+    const target = context.follow(each, undefined, ['after', index]);
+    return target?.node ?? target?.provider ?? [];
+  });
+}
+
+export function related(bundle: Surroundings, report: Report): Related {
+  const { directory, catalog, late, settings } = bundle;
+  const subjectOf = new Map<Node | undefined, Subject>(directory.nodes.map((node) => [node, subjectFor(node, bundle)]));
+  const nodeOf = new Map<Subject | undefined, Node>(directory.nodes.map((node) => [subjectOf.get(node), node]));
+  const nodeFor = (subject: Subject): Node => nodeOf.get(subject) as Node;
+  const isPatch = (subject: Subject): boolean => isEnvPatch(nodeFor(subject));
+  const find = (id: ObjectId): Subject | undefined => subjectOf.get(directory.find(id));
+
+  const all = [...subjectOf.values()];
+  const subjects = all.filter((subject) => !isPatch(subject));
+  const thrown = new Map<Subject, unknown>();
+  const relations = relate({ subjects, envPatches: all.filter(isPatch), catalog, late, find }, (subject, error) =>
+    thrown.set(subject, error),
+  );
+  const { sorted, dependencies } = order(all, {
+    relations,
+    find,
+    after: (subject) => awaitedBy(nodeFor(subject), bundle, report).flatMap((node) => subjectOf.get(node) ?? []),
+    onCycle(cycle) {
+      const node = cycle.map(nodeFor).find(({ item }) => item.props.after !== undefined);
+      const message = `Objects wait for each other: ${cycle.map(({ id }) => nameOf(id)).join(' -> ')}.`;
+      report({ code: 'order/cycle', node, prop: ['after'], message, fix: 'Remove one `after`.' });
+    },
+  });
+
+  const scope: Scope = {
+    subjects,
+    existing: [...directory.existing.values()],
+    find,
+    findExisting: (id) => directory.existing.get(idKey(id)),
+    keysOf: (id) => directory.keysOf(id),
+    // One whose target was refused has been reported, and has nothing to patch.
+    envPatches: sorted
+      .filter((subject) => isPatch(subject) && subject.object.target)
+      .map((subject) => ({ subject, patch: compiledEnvPatch(subject) })),
+    relations,
+    dependencies,
+    catalog,
+    late,
+    kubernetesMinor: settings.kubernetesMinor,
+  };
+  return { scope, subjects: sorted.filter((subject) => !isPatch(subject)), nodeOf, thrown };
+}

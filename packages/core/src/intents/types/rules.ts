@@ -1,0 +1,117 @@
+import type { Severity } from '../../diagnostics/diagnostic';
+import type { Container, EnvVar, Kinds, ObjectMeta, PodSpec } from '../../generated/types';
+import type { Pointer } from '../../values/data';
+import type { KubernetesObject } from '../../values/objects';
+
+/** The type of a final object of kind `K`. */
+export type ObjectOfKind<K extends string> = K extends keyof Kinds ? Kinds[K] & KubernetesObject : KubernetesObject;
+
+/** One way in which a rule is broken. */
+export interface Failure {
+  /** What is wrong, with the bad value unless it is secret. */
+  readonly message: string;
+  /** The field, from the object, pod, container or variable being judged, such as `['image']`. Left out: all of it. */
+  readonly at?: Pointer;
+  /** Left out: the rule's own. */
+  readonly fix?: string;
+}
+
+/**
+ * A rule's answer, or a list of answers; an empty list passes. `'unknown'` is for a late value: it is a warning, and a
+ * failure where the rule is locked. Any other answer is a failure, and so is a throw.
+ */
+export type Verdict = 'pass' | 'fail' | 'not-applicable' | 'unknown' | Failure | readonly Verdict[];
+
+/** The kinds that `attached` can find. */
+export type AttachedKind = 'Service' | 'PodDisruptionBudget' | 'NetworkPolicy' | 'HorizontalPodAutoscaler';
+
+/** What sets a workload's replicas: a HorizontalPodAutoscaler, a KEDA ScaledObject, or any kind that scales. */
+export interface Autoscaler {
+  readonly object: KubernetesObject;
+  /** The fewest replicas. Absent when it is not known. */
+  readonly min?: number;
+  /** The most replicas. Absent when it is not known. */
+  readonly max?: number;
+}
+
+/** What every check of a rule is given. All of it is frozen, and fields that are `null` are left out. */
+export interface RuleContext<K extends string = string> {
+  /** The final object: after every layer and patch. */
+  readonly object: ObjectOfKind<K>;
+  /**
+   * Whether a value is filled in only after the synth, whatever its type says. A check that reads a late value without
+   * asking this cannot pass: its answer counts as `'unknown'`.
+   */
+  isLate(value: unknown): boolean;
+  /**
+   * Another object of the bundle, by its declared name, in constant time.
+   * @param namespace - Left out: this object's, or none for a cluster-scoped kind.
+   */
+  find<Other extends string>(kind: Other, name: string, namespace?: string): ObjectOfKind<Other> | undefined;
+  /** The bundle's objects of one kind, in every namespace, in constant time. */
+  all<Other extends string>(kind: Other): readonly ObjectOfKind<Other>[];
+  /** The bundle's objects of one kind that select this object's pods, or that scale it, in constant time. */
+  attached<Other extends AttachedKind>(kind: Other): readonly ObjectOfKind<Other>[];
+  /** What in the bundle scales this object, of whatever kind. */
+  autoscaler(): Autoscaler | undefined;
+}
+
+/** What a rule's `pod` check is given. */
+export interface PodContext<K extends string = string> extends RuleContext<K> {
+  /** The pod template, or the Pod itself. */
+  readonly pod: { readonly metadata?: ObjectMeta; readonly spec: PodSpec };
+}
+
+/** What a rule's `container` check is given. */
+export interface ContainerContext<K extends string = string> extends PodContext<K> {
+  readonly container: Container;
+  /** `'sidecar'` is an init container that keeps running. */
+  readonly role: 'main' | 'sidecar' | 'init' | 'ephemeral';
+}
+
+/** What a rule's `env` check is given. For an env patch, `object` has the kind `EnvPatch`. */
+export interface EnvContext<K extends string = string> extends RuleContext<K> {
+  readonly variable: EnvVar;
+}
+
+/** What `rule` takes. It needs at least one of the checks `object`, `pod`, `container` and `env`. */
+export interface RuleOptions<K extends string = string> {
+  /** What the rule demands, in a sentence: the message for a plain `'fail'`. Left out: the message names the rule. */
+  readonly summary?: string;
+  /** What to do about a failure. */
+  readonly fix: string;
+  /** An error fails the synth. Left out: `'error'`. */
+  readonly severity?: Severity | undefined;
+  /** The kinds to judge. A custom kind that has the name of a built-in one is `Kind.group`. Left out: all. */
+  readonly kinds?: readonly K[] | undefined;
+  /** Judges each object. Left out: passes. */
+  readonly object?: (context: RuleContext<K>) => Verdict;
+  /** Judges the pod of each object that has one, custom ones too. Left out: passes. */
+  readonly pod?: (context: PodContext<K>) => Verdict;
+  /** Judges each container of those pods, init containers and sidecars too. Left out: passes. */
+  readonly container?: (context: ContainerContext<K>) => Verdict;
+  /** Judges each variable of those containers, and of each env patch. Left out: passes. */
+  readonly env?: (context: EnvContext<K>) => Verdict;
+}
+
+/** What `exempt` takes beside the rule and the object. */
+export interface ExemptionOptions {
+  /** Why the rule may be broken here, for an auditor. */
+  readonly reason: string;
+  /** The one container that may break it. Left out: the whole object. */
+  readonly container?: string;
+  /** Who answers for it. Left out: no one is named. */
+  readonly owner?: string;
+  /** The last day on which it holds, as `YYYY-MM-DD`. Left out: it does not expire. */
+  readonly expires?: string;
+}
+
+/** An exemption that has excused something, for audit. */
+export interface ExemptionInForce extends ExemptionOptions {
+  /** The rule's id. */
+  readonly rule: string;
+  /** `Kind/name` or `Kind/namespace/name`. */
+  readonly object: string;
+  /** The policy that grants it. Absent when the bundle does. */
+  readonly policy?: string;
+}

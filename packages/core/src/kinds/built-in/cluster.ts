@@ -1,0 +1,45 @@
+import { isDeepStrictEqual } from 'node:util';
+import { asData, asList, type Data } from '../../values/data';
+import type { BuiltInKind, Refusal } from '../info/kind-info';
+import { fixed, fixedOnceSet, fixedSpec, refusal, updatesPass, type Update } from '../info/update';
+
+function definitionRefusals(update: Update): Refusal[] {
+  const stored = asList(update.old('spec.versions'))
+    .map(asData)
+    .find(({ storage }) => storage)?.name;
+  const isKept = asList(update.new('spec.versions')).some((version) => asData(version).name === stored);
+  const reason = `cannot lose ${String(stored)}, in which objects are stored`;
+  return [...fixed('spec.scope', 'spec.names.kind')(update), ...(isKept ? [] : [refusal('spec.versions', reason)])];
+}
+
+function quotaRefusals({ before, after }: Update): Refusal[] {
+  const scopesOf = (quota: Data): Set<unknown> => new Set(asList(asData(quota.spec).scopes));
+  return isDeepStrictEqual(scopesOf(before), scopesOf(after)) ? [] : [refusal('spec.scopes')];
+}
+
+export const cluster: readonly BuiltInKind[] = [
+  { group: '', kind: 'Namespace', preexisting: ['default', 'kube-system', 'kube-public', 'kube-node-lease'] },
+  { group: '', kind: 'ResourceQuota', immutable: updatesPass(quotaRefusals) },
+  {
+    group: '',
+    kind: 'Node',
+    immutable: updatesPass(fixedOnceSet('spec.podCIDR', 'spec.podCIDRs', 'spec.providerID')),
+  },
+  {
+    group: 'scheduling.k8s.io',
+    kind: 'PriorityClass',
+    preexisting: ['system-cluster-critical', 'system-node-critical'],
+    immutable: updatesPass(fixed('value', 'preemptionPolicy')),
+  },
+  { group: 'node.k8s.io', kind: 'RuntimeClass', immutable: updatesPass(fixed('handler')) },
+  { group: 'resource.k8s.io', kind: 'ResourceClaim', immutable: updatesPass(fixedSpec()) },
+  { group: 'resource.k8s.io', kind: 'ResourceClaimTemplate', immutable: updatesPass(fixedSpec()) },
+  {
+    group: 'apiextensions.k8s.io',
+    kind: 'CustomResourceDefinition',
+    ready: { conditions: [{ type: 'Established' }] },
+    conditions: ['Established', 'NamesAccepted'],
+    immutable: updatesPass(definitionRefusals),
+  },
+  { group: 'apiregistration.k8s.io', kind: 'APIService', conditions: ['Available'] },
+];

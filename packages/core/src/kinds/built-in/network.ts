@@ -1,0 +1,45 @@
+import type { Pointer } from '../../values/data';
+import type { BuiltInKind, CallLink } from '../info/kind-info';
+import { fieldAt, fieldsAt } from '../info/links';
+import { fixed, updatesPass } from '../info/update';
+
+const NETWORKING = 'networking.k8s.io';
+
+function backendCalls(backend: unknown, pointer: Pointer, path?: string): CallLink[] {
+  const port = fieldAt(backend, 'service.port.name') ?? fieldAt<number>(backend, 'service.port.number');
+  // The AWS load balancer controller reads this as the name of an action, not of a Service.
+  if (port === 'use-annotation') return [];
+  return [
+    {
+      kind: 'Service',
+      name: fieldAt(backend, 'service.name'),
+      pointer: [...pointer, 'service', 'name'],
+      port: port === undefined ? undefined : { value: port, pointer: [...pointer, 'service', 'port'] },
+      paths: path === undefined ? [] : [path],
+    },
+  ];
+}
+
+export const network: readonly BuiltInKind[] = [
+  {
+    group: NETWORKING,
+    kind: 'Ingress',
+    calls: (ingress) => [
+      ...backendCalls(fieldAt(ingress, 'spec.defaultBackend'), ['spec', 'defaultBackend']),
+      ...fieldsAt(ingress, 'spec.rules.*.http.paths.*').flatMap(({ value, pointer }) =>
+        backendCalls(fieldAt(value, 'backend'), [...pointer, 'backend'], fieldAt(value, 'path')),
+      ),
+    ],
+    statusFields: ['loadBalancer'],
+  },
+  {
+    group: NETWORKING,
+    kind: 'NetworkPolicy',
+    selects: (policy) => [
+      { kind: 'Pod', selector: fieldAt<object>(policy, 'spec.podSelector') ?? {}, pointer: ['spec', 'podSelector'] },
+    ],
+  },
+  { group: NETWORKING, kind: 'IngressClass', immutable: updatesPass(fixed('spec.controller')) },
+  { group: NETWORKING, kind: 'IPAddress', immutable: updatesPass(fixed('spec.parentRef')) },
+  { group: 'discovery.k8s.io', kind: 'EndpointSlice', immutable: updatesPass(fixed('addressType')) },
+];

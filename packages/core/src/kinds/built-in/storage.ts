@@ -1,0 +1,61 @@
+import { canonicalQuantity } from '../../values/quantity';
+import { quantity } from '../../values/quantity-math';
+import type { BuiltInKind, Refusal } from '../info/kind-info';
+import { fixed, fixedOnceSet, fixedSpec, refusal, updatesPass, type Update } from '../info/update';
+
+const STORAGE = 'spec.resources.requests.storage';
+
+/** Above zero when a claim asks for more, below zero when for less. */
+export function growthOf(update: Update): number {
+  const [old, next] = [update.old(STORAGE), update.new(STORAGE)].map((size) => canonicalQuantity(size, 'milli'));
+  return old === undefined || next === undefined ? 0 : quantity.compare(next, old);
+}
+
+function claimRefusals(update: Update): Refusal[] {
+  return [
+    ...fixedSpec('resources', 'volumeName', 'storageClassName', 'volumeAttributesClassName')(update),
+    ...fixedOnceSet('spec.volumeName', 'spec.storageClassName')(update),
+    ...fixed('spec.resources.limits')(update),
+    ...(growthOf(update) < 0 ? [refusal(STORAGE, 'cannot shrink')] : []),
+  ];
+}
+
+const MUTABLE_ON_VOLUME = [
+  'accessModes',
+  'capacity',
+  'claimRef',
+  'mountOptions',
+  'persistentVolumeReclaimPolicy',
+  'storageClassName',
+  'volumeAttributesClassName',
+];
+
+/** All else in a volume's spec is its source. */
+function volumeRefusals(update: Update): Refusal[] {
+  return [
+    ...fixedSpec(...MUTABLE_ON_VOLUME, 'nodeAffinity', 'csi')(update),
+    ...fixed(...update.changesIn('spec.csi', ['controllerExpandSecretRef']))(update),
+    ...fixedOnceSet('spec.nodeAffinity', 'spec.csi.controllerExpandSecretRef')(update),
+  ];
+}
+
+const group = 'storage.k8s.io';
+
+export const storage: readonly BuiltInKind[] = [
+  {
+    group: '',
+    kind: 'PersistentVolumeClaim',
+    statusFields: ['phase', 'capacity'],
+    immutable: updatesPass(claimRefusals),
+  },
+  { group: '', kind: 'PersistentVolume', statusFields: ['phase'], immutable: updatesPass(volumeRefusals) },
+  {
+    group,
+    kind: 'StorageClass',
+    immutable: updatesPass(fixed('provisioner', 'parameters', 'reclaimPolicy', 'volumeBindingMode')),
+  },
+  { group, kind: 'VolumeAttributesClass', immutable: updatesPass(fixed('driverName', 'parameters')) },
+  { group, kind: 'CSIDriver', immutable: updatesPass(fixed('spec.attachRequired', 'spec.volumeLifecycleModes')) },
+  { group, kind: 'CSIStorageCapacity', immutable: updatesPass(fixed('nodeTopology', 'storageClassName')) },
+  { group, kind: 'VolumeAttachment', immutable: updatesPass(fixedSpec()) },
+];

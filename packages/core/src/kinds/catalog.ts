@@ -1,0 +1,92 @@
+import { BUILT_IN_SCHEMAS } from '../schema/built-in';
+import type { KindSchema } from '../schema/types';
+import { addTo, groupBy } from '../values/group-by';
+import { groupOf, objectId, type ObjectId } from '../values/objects';
+import { BUILT_IN_KINDS } from './built-in';
+import type { BuiltInFacts, KindInfo } from './info/kind-info';
+import * as operators from './operators';
+
+/** All that a catalog knows about one kind. */
+export interface KnownKind extends KindInfo, BuiltInFacts {
+  /** Whether it is one of Kubernetes' own. */
+  readonly builtIn: boolean;
+  /** Its schema at each version that is served, the preferred one first. Empty when none is known. */
+  readonly versions: readonly KindSchema[];
+}
+
+/** What a bundle adds to the catalog about one custom kind. */
+export type AddedKind = KindInfo & Partial<Pick<KnownKind, 'versions'>>;
+
+const BUILT_IN: ReadonlyMap<string, KnownKind> = new Map(
+  [...groupBy(BUILT_IN_SCHEMAS, ({ kind }) => kind)].flatMap(([kind, versions]) =>
+    versions.slice(0, 1).map(({ apiVersion, namespaced }): [string, KnownKind] => [
+      kind,
+      {
+        group: groupOf(apiVersion),
+        kind,
+        ...BUILT_IN_KINDS.find((info) => info.kind === kind),
+        scope: namespaced ? 'namespaced' : 'cluster',
+        builtIn: true,
+        versions,
+      },
+    ]),
+  ),
+);
+
+/** The kinds of one compile: the built-in ones, those of well-known operators, and those that the bundle brings. */
+export class Catalog {
+  private readonly custom = new Map<string, KnownKind[]>();
+
+  /** @param added - Each lies over what is already known of its kind. */
+  constructor(added: readonly AddedKind[] = []) {
+    for (const info of [...Object.values(operators).flat(), ...added]) {
+      const namesakes = this.custom.get(info.kind) ?? [];
+      const index = namesakes.findIndex(({ group }) => group === info.group);
+      const given = Object.fromEntries(Object.entries(info).filter(([, value]) => value !== undefined)) as AddedKind;
+      const known: KnownKind = { versions: [], ...namesakes[index], ...given, builtIn: false };
+      if (index < 0) addTo(this.custom, info.kind, known);
+      else namesakes[index] = known;
+    }
+  }
+
+  /**
+   * What is known of a kind, which may be no more than its name.
+   * @param group - Default: the built-in kind of that name, or else the first custom one.
+   */
+  kind(kind: string, group?: string): KnownKind {
+    const builtIn = BUILT_IN.get(kind);
+    // A custom kind's group has a dot, so a group with none is one of Kubernetes' own, past or present.
+    const isOurs = !group?.includes('.') || builtIn?.versions.some(({ apiVersion }) => groupOf(apiVersion) === group);
+    if (builtIn && isOurs) return builtIn;
+    const known = this.custom.get(kind)?.find((each) => group === undefined || each.group === group);
+    return known ?? { group: group ?? '', kind, builtIn: false, versions: [] };
+  }
+
+  /** What is known of an object's kind. */
+  kindOf({ apiVersion, kind }: { readonly apiVersion?: unknown; readonly kind?: unknown }): KnownKind {
+    return this.kind(String(kind), groupOf(String(apiVersion)));
+  }
+
+  /** The schema of an object's kind at its version. `undefined` when that is not known, or not served. */
+  schemaOf(object: { readonly apiVersion?: unknown; readonly kind?: unknown }): KindSchema | undefined {
+    return this.kindOf(object).versions.find(({ apiVersion }) => apiVersion === object.apiVersion);
+  }
+
+  /** Kubernetes' own kinds. */
+  builtInKinds(): KnownKind[] {
+    return [...BUILT_IN.values()];
+  }
+}
+
+/** For code that runs outside a compile, and so has no bundle's kinds. */
+export const STANDARD_CATALOG = new Catalog();
+
+/** The `group` of an identity, which only a custom kind has. */
+export function customGroup({ builtIn, group }: KnownKind): string | undefined {
+  return builtIn || !group.includes('.') ? undefined : group;
+}
+
+/** The identity of an object of a kind. A cluster-scoped one has no namespace, whatever is given. */
+export function identity(info: KnownKind, name: string, namespace: string | undefined): ObjectId {
+  return objectId(info.kind, customGroup(info), name, info.scope === 'cluster' ? undefined : namespace);
+}

@@ -1,0 +1,172 @@
+import type { LabelSelector } from '../../generated/types';
+import type { Pointer } from '../../values/data';
+import type { KubernetesObject } from '../../values/objects';
+
+/** A field of one object that names another. A link whose name is absent or late is passed over. */
+export interface Link {
+  readonly kind: string;
+  /** Default: the built-in kind of that name, or else the known kind of that name. */
+  readonly group?: string | undefined;
+  readonly name: string | undefined;
+  /** Default: the object's own, or none for a cluster-scoped kind. */
+  readonly namespace?: string | undefined;
+  /** The field that holds the name, for diagnostics. Default: the whole object. */
+  readonly pointer?: Pointer;
+}
+
+/** A value, and the field that holds it. */
+export interface Located<T> {
+  readonly value: T;
+  readonly pointer: Pointer;
+}
+
+/** An object that another needs, and so is applied after. */
+export interface NeedLink extends Link {
+  /** The keys that are read from a ConfigMap or Secret. Default: none is checked. */
+  readonly keys?: readonly Located<string>[];
+  /** The object can be applied first, and picks this one up when it comes. Default: false. */
+  readonly optional?: boolean;
+}
+
+/** The workload whose replicas an autoscaler sets. */
+export interface ScaleLink extends Link {
+  /** The fewest replicas. Default: not known. */
+  readonly min?: number | undefined;
+  /** The most replicas. Default: not known. */
+  readonly max?: number | undefined;
+}
+
+/** A Service that an object sends requests to. */
+export interface CallLink extends Link {
+  /** The Service's port, by name or number. Default: not known. */
+  readonly port?: Located<string | number> | undefined;
+  /** The URL paths that lead there. Default: all. */
+  readonly paths?: readonly string[];
+}
+
+/** An object that a controller edits on behalf of another. */
+export interface EditLink extends Link {
+  /** The fields that it writes there. */
+  readonly fields: readonly Pointer[];
+}
+
+/** Pods or Services that an object selects by their labels. */
+export interface LabelLink {
+  readonly kind: 'Pod' | 'Service';
+  readonly selector: LabelSelector;
+  /** Default: the object's own namespace. */
+  readonly namespaces?: readonly string[] | 'all' | undefined;
+  /** The ports that it expects there, by name or number. Default: none. */
+  readonly ports?: readonly Located<string | number>[];
+  /** The field that holds the selector, for diagnostics. Default: the whole object. */
+  readonly pointer?: Pointer;
+}
+
+/** A port of a Service or pod that an operator makes. */
+export interface OfferedPort {
+  /** Default: it has no name. */
+  readonly name?: string;
+  readonly port: number;
+}
+
+/** An object that an operator makes for a custom object, in that object's namespace. */
+export interface Provision<T = KubernetesObject, K extends string = string> {
+  /** A built-in kind, such as `Secret` or `Service`. */
+  readonly kind: K;
+  /** Its name, or `undefined` when this object does not make one. */
+  name(object: T): string | undefined;
+  /** Every key that the ConfigMap or Secret may have. Default, and with `undefined`: any key is taken on trust. */
+  keys?(object: T): readonly (string | undefined)[] | undefined;
+  /** The ports of the Service. Default: not known. */
+  ports?(object: T): readonly OfferedPort[];
+  /** The labels of the pods behind the Service. Default: not known. */
+  selector?(object: T): Readonly<Record<string, string>>;
+}
+
+/** Pods that an operator makes with no template. */
+export interface OperatorPods {
+  /** The labels by which they can be selected. They may have more. */
+  readonly labels: Readonly<Record<string, string>>;
+  /** Default: not known. */
+  readonly ports?: readonly OfferedPort[];
+}
+
+/** A condition in an object's `status.conditions`. */
+export interface ReadyCondition {
+  /** Such as `'Ready'`. */
+  readonly type: string;
+  /** Default: `'True'`. */
+  readonly status?: 'True' | 'False' | 'Unknown';
+}
+
+/** How to tell that an object is ready: it has all the conditions, or each field, such as `status.phase`, matches. */
+export type Readiness =
+  | { readonly conditions: readonly ReadyCondition[]; readonly fields?: undefined }
+  | { readonly fields: Readonly<Record<string, string>>; readonly conditions?: undefined };
+
+/** A change that the server will not take. */
+export interface Refusal {
+  readonly pointer: Pointer;
+  /** What follows the field's path in a sentence, such as `'is immutable'`. */
+  readonly reason: string;
+}
+
+/**
+ * What kubeloom knows about a kind, beyond its schema. Give one to a bundle's `kinds` to teach it an operator.
+ * Its functions get the object before it is checked: one that throws on a malformed object is passed over.
+ */
+export interface KindInfo<T = KubernetesObject> {
+  readonly group: string;
+  readonly kind: string;
+  /** Default: what its definition says, and otherwise `'namespaced'`. */
+  readonly scope?: 'namespaced' | 'cluster';
+
+  /** Where it keeps the `metadata` and `spec` of its pods. Default: it has no pod template. */
+  readonly podTemplate?: Pointer;
+  /** Where it keeps the label selector of its own pods. Default: it has none. */
+  readonly podSelector?: Pointer;
+  /** Where it keeps the number of its pods, which an autoscaler can set. Default: it cannot be scaled. */
+  readonly replicas?: Pointer;
+  /** Whether a change of the pod template replaces the running pods. Default: false. */
+  readonly rolls?: boolean;
+  /** Whether its pods end when their work is done. Default: false. */
+  readonly runsToCompletion?: boolean;
+  /** The label that tells the pods of one revision from those of another. Default: none. */
+  readonly revisionLabel?: string;
+  /** The other labels that controllers add to its pods. Default: none. */
+  readonly addedLabels?: readonly string[];
+  /** The pods that its operator makes with no template. Default: none. */
+  pods?(object: T): OperatorPods | undefined;
+
+  /** What must be there before it works, beyond what its pod template names. Default: nothing. */
+  needs?(object: T): readonly NeedLink[];
+  /** What its operator makes, by the name under which a typed intent offers it. Default: nothing. */
+  readonly provides?: Readonly<Record<string, Provision<T>>>;
+  /** The workload that it scales. Default: none. */
+  scales?(object: T): readonly ScaleLink[];
+  /** What it selects by labels, other than its own pods. Default: nothing. */
+  selects?(object: T): readonly LabelLink[];
+  /** The Services that it routes to. Default: none. */
+  calls?(object: T): readonly CallLink[];
+  /** The other objects that its controller edits. Default: none. */
+  edits?(object: T): readonly EditLink[];
+
+  /** How to tell that it is ready. Default: it is ready once it is stored. */
+  readonly ready?: Readiness;
+  /** Its fields that a controller writes. Default: none. */
+  writtenByOthers?(object: T): readonly Pointer[];
+  /** Why the server will refuse an update. Both objects are without the server's defaults. Default: it takes any. */
+  immutable?(before: T, after: T): readonly Refusal[];
+}
+
+/** What is known of built-in kinds alone. */
+export interface BuiltInFacts {
+  /** The conditions that a healthy object comes to have. */
+  readonly conditions?: readonly string[];
+  /** The fields that it comes to have under `status`, which the schema leaves untyped. */
+  readonly statusFields?: readonly string[];
+  /** The names of those that Kubernetes makes itself. */
+  readonly preexisting?: readonly string[];
+}
+
+export type BuiltInKind = KindInfo & BuiltInFacts;

@@ -1,0 +1,82 @@
+import type { LabelSelector, LabelSelectorRequirement } from '../generated/types';
+import { asData, asList, isData } from '../values/data';
+import type { LateValues } from '../values/late';
+import type { Seen } from '../values/seen';
+
+export type Labels = Seen<Record<string, string>>;
+export type Selector = Seen<LabelSelector>;
+
+const OPERATORS = ['In', 'NotIn', 'Exists', 'DoesNotExist'] as const;
+
+/** Whether a selector matches some labels. `undefined` when that rests on an unknown value. */
+export function matches(selector: Selector, labels: Labels | null | undefined): boolean | undefined {
+  if (labels === null) return undefined;
+  let known = selector.matchLabels !== null && selector.matchExpressions !== null;
+  for (const key in selector.matchLabels) {
+    const [wanted, value] = [selector.matchLabels[key], valueOf(labels, key)];
+    if (wanted === null || value === null) known = false;
+    else if (wanted !== value) return false;
+  }
+  for (const requirement of selector.matchExpressions ?? []) {
+    const verdict = meets(requirement, labels);
+    if (verdict === false) return false;
+    known &&= verdict === true;
+  }
+  return known || undefined;
+}
+
+function valueOf(labels: Labels | undefined, key: string): string | null | undefined {
+  return labels && Object.hasOwn(labels, key) ? labels[key] : undefined;
+}
+
+function meets(
+  { key, operator, values }: Seen<LabelSelectorRequirement>,
+  labels: Labels | undefined,
+): boolean | undefined {
+  if (!key || !operator) return undefined;
+  const value = valueOf(labels, key);
+  if (operator === 'Exists' || operator === 'DoesNotExist') return (value !== undefined) === (operator === 'Exists');
+  if (value === null || !values?.length || values.includes(null)) return undefined;
+  return (value !== undefined && values.includes(value)) === (operator === 'In');
+}
+
+export function selectsAll({ matchLabels, matchExpressions }: Selector): boolean {
+  if (matchLabels === null || matchExpressions === null || matchExpressions?.length) return false;
+  for (const _ in matchLabels) return false;
+  return true;
+}
+
+/** As kubectl writes it. */
+export function describeSelector({ matchLabels, matchExpressions }: Selector): string {
+  const pairs = Object.entries(matchLabels ?? {}).map(([key, value]) => `${key}=${value ?? '?'}`);
+  const terms = (matchExpressions ?? []).map(
+    ({ key, operator, values }) => `${key} ${operator}${values ? ` (${values.join(',')})` : ''}`,
+  );
+  return `{${[...pairs, ...terms].join(', ')}}`;
+}
+
+const textOrUnknown = (value: unknown, late: LateValues): string | null =>
+  typeof value === 'string' && !late.isLate(value) ? value : null;
+
+/** Labels from an object that has not been checked, with `null` for what is late or malformed. */
+export function readLabels(given: unknown, late: LateValues): Labels | null | undefined {
+  if (given == null) return undefined;
+  if (!isData(given)) return null;
+  if (Object.values(given).every((value) => textOrUnknown(value, late) !== null)) return given as Labels;
+  return Object.fromEntries(Object.entries(given).map(([key, value]) => [key, textOrUnknown(value, late)]));
+}
+
+/** As `readLabels`, for a selector. */
+export function readSelector(given: unknown, late: LateValues): Selector {
+  if (!isData(given)) return { matchLabels: null };
+  const { matchLabels, matchExpressions } = given;
+  const requirements = asList(matchExpressions)
+    .map(asData)
+    .map(({ key, operator, values }) => ({
+      key: textOrUnknown(key, late),
+      operator: OPERATORS.find((known) => known === operator) ?? null,
+      values: values === undefined ? undefined : asList(values).map((value) => textOrUnknown(value, late)),
+    }));
+  const isList = matchExpressions === undefined || Array.isArray(matchExpressions);
+  return { matchLabels: readLabels(matchLabels, late), matchExpressions: isList ? requirements : null };
+}

@@ -1,0 +1,68 @@
+import { formatPath } from '../diagnostics/path';
+import type { KnownKind } from '../kinds/catalog';
+import { asData, asList, isData, valueAt, type Data, type Pointer } from '../values/data';
+
+/** The pod template of an object, or a bare Pod itself. Its fields have not been checked. */
+export interface PodTemplate {
+  /** Where `metadata` and `spec` are. */
+  readonly pointer: Pointer;
+  readonly metadata: Data;
+  readonly spec: Data;
+  readonly specPointer: Pointer;
+}
+
+/** `'sidecar'` is an init container that keeps running. */
+export type ContainerRole = 'main' | 'sidecar' | 'init' | 'ephemeral';
+
+/** One container of a pod template. */
+export interface PodContainer {
+  readonly container: Data;
+  readonly role: ContainerRole;
+  readonly pointer: Pointer;
+}
+
+export const CONTAINER_LISTS = ['initContainers', 'containers', 'ephemeralContainers'] as const;
+
+export function podTemplateOf(object: Data, { podTemplate: pointer }: KnownKind): PodTemplate | undefined {
+  const template = pointer && valueAt(object, pointer);
+  if (!pointer || !isData(template)) return undefined;
+  return {
+    pointer,
+    metadata: asData(template.metadata),
+    spec: asData(template.spec),
+    specPointer: [...pointer, 'spec'],
+  };
+}
+
+/** Whatever plainly is a pod's spec, in an object whose kind is not known to have one. */
+export function likelyPodTemplates(value: unknown, pointer: Pointer = [], holder: Data = {}): PodTemplate[] {
+  if (Array.isArray(value)) return value.flatMap((item, index) => likelyPodTemplates(item, [...pointer, index]));
+  if (!isData(value)) return [];
+  if (!CONTAINER_LISTS.some((list) => asList(value[list]).some((container) => 'image' in asData(container))))
+    return Object.keys(value).flatMap((key) => likelyPodTemplates(value[key], [...pointer, key], value));
+  const isTemplate = pointer.at(-1) === 'spec';
+  const metadata = isTemplate ? asData(holder.metadata) : {};
+  return [{ pointer: isTemplate ? pointer.slice(0, -1) : pointer, metadata, spec: value, specPointer: pointer }];
+}
+
+function roleOf(list: (typeof CONTAINER_LISTS)[number], container: Data): ContainerRole {
+  if (list === 'initContainers') return container.restartPolicy === undefined ? 'init' : 'sidecar';
+  return list === 'containers' ? 'main' : 'ephemeral';
+}
+
+/** The containers of a pod template, in the order in which they start. What is no plain data is passed over. */
+export function containersOf({ spec, specPointer }: PodTemplate): PodContainer[] {
+  const containers: PodContainer[] = [];
+  for (const list of CONTAINER_LISTS) {
+    asList(spec[list]).forEach((container, index) => {
+      if (isData(container))
+        containers.push({ container, role: roleOf(list, container), pointer: [...specPointer, list, index] });
+    });
+  }
+  return containers;
+}
+
+/** A field of an object as users read it. The fields of a pod's spec start from that spec. */
+export function pathIn({ info }: { readonly info: KnownKind }, pointer: Pointer, object: Data): string {
+  return formatPath(pointer, object, info.podTemplate && [...info.podTemplate, 'spec']);
+}

@@ -1,0 +1,89 @@
+import { identity, type Catalog } from '../kinds/catalog';
+import type { Link, NeedLink } from '../kinds/info/kind-info';
+import { isLiteralName, providedBy } from '../kinds/provisions';
+import { envLinks, podLinks, type PodUse } from '../pods/references';
+import type { LateValues } from '../values/late';
+import { idKey, type KubernetesObject, type ObjectId } from '../values/objects';
+import { Selectable } from './labels';
+import { relationIndex } from './relation-index';
+import type { Subject } from './subject';
+import type { Call, Edge, Edit, Need, Provided, Relations, Scaling, Selection } from './types';
+
+/** The objects whose relations are to be worked out. */
+export interface Listing {
+  readonly subjects: readonly Subject[];
+  readonly envPatches: readonly Subject[];
+  readonly catalog: Catalog;
+  readonly late: LateValues;
+  find(id: ObjectId): Subject | undefined;
+}
+
+/** Asks each object's kind what it has to do with others. `onThrow` gets what a function of a `KindInfo` throws. */
+export function relate(listing: Listing, onThrow: (subject: Subject, error: unknown) => void): Relations {
+  const { subjects, catalog, late } = listing;
+  const provided = new Map<string, Provided>();
+  const selectable = new Selectable(late);
+  const needs: Need[] = [];
+  const scales: Scaling[] = [];
+  const selects: Selection[] = [];
+  const calls: Call[] = [];
+  const edits: Edit[] = [];
+
+  function eachSubject(visit: (subject: Subject, object: KubernetesObject) => void): void {
+    for (const subject of subjects) {
+      try {
+        visit(subject, subject.object);
+      } catch (error) {
+        onThrow(subject, error);
+      }
+    }
+  }
+
+  function eachEdge<L extends Link>(from: Subject, links: readonly L[] = [], add: (edge: Edge, link: L) => void): void {
+    for (const link of links) {
+      const { kind, group, name, namespace = from.id.namespace, pointer = [] } = link;
+      if (!isLiteralName(kind, late) || !isLiteralName(name, late)) continue;
+      if (namespace !== undefined && !isLiteralName(namespace, late)) continue;
+      if (group !== undefined && group !== '' && !isLiteralName(group, late)) continue;
+      const to = identity(catalog.kind(kind, group), name, namespace);
+      add({ from, pointer, to, target: listing.find(to) }, link);
+    }
+  }
+
+  function addNeed({ from, pointer, to, target }: Edge, link: NeedLink & { readonly use?: PodUse }): void {
+    const provider = provided.size > 0 ? provided.get(idKey(to))?.provider : undefined;
+    const keys = link.keys?.filter(({ value }) => isLiteralName(value, late)) ?? [];
+    needs.push({ from, pointer, to, target, provider, keys, optional: link.optional === true, use: link.use });
+  }
+
+  eachSubject((provider, object) => {
+    if (provider.info.provides)
+      for (const made of providedBy(object, provider.info, late)) provided.set(idKey(made.id), { ...made, provider });
+  });
+  eachSubject((from, object) => {
+    const { info, podTemplate } = from;
+    eachEdge(from, podTemplate && podLinks(podTemplate), addNeed);
+    selectable.add(from, info.pods?.(object));
+    eachEdge(from, info.needs?.(object), addNeed);
+    eachEdge(from, info.scales?.(object), (edge, { min, max }) => scales.push({ ...edge, min, max }));
+    eachEdge(from, info.edits?.(object), (edge, { fields }) => edits.push({ ...edge, fields }));
+    eachEdge(from, info.calls?.(object), (edge, { port, paths = [] }) =>
+      calls.push({ ...edge, paths, port: late.isLate(port?.value) ? undefined : port }),
+    );
+    for (const link of info.selects?.(object) ?? []) selects.push(selectable.selection(from, link));
+  });
+  for (const patch of listing.envPatches) eachEdge(patch, envLinks(patch.object, []), addNeed);
+
+  const findProvided = (id: ObjectId): Provided | undefined => provided.get(idKey(id));
+  const targetsOf = ({ target, to }: Edge): (Subject | undefined)[] => [target, findProvided(to)?.provider];
+  return {
+    needs: relationIndex(needs, targetsOf),
+    scales: relationIndex(scales, targetsOf),
+    calls: relationIndex(calls, targetsOf),
+    edits: relationIndex(edits, targetsOf),
+    selects: relationIndex(selects, ({ selected }) => selected.map(({ subject }) => subject)),
+    provided: [...provided.values()],
+    findProvided,
+    labelled: (kind, namespace) => selectable.in(kind, namespace),
+  };
+}

@@ -1,0 +1,77 @@
+import { definedKind } from '../kinds/definitions';
+import { qualifiedKind, type ObjectId } from '../values/objects';
+import { dependenciesFirst } from '../values/order';
+import type { Dependency } from './scope';
+import type { Subject } from './subject';
+import type { Relations } from './types';
+
+interface Prerequisite {
+  readonly reason: Dependency['reason'];
+  /** A controller retries until it is there, so this gives way where it would close a circle. */
+  readonly yields?: boolean;
+}
+
+export interface OrderSources {
+  readonly relations: Relations;
+  find(id: ObjectId): Subject | undefined;
+  /** What the user's `after` names. */
+  after(subject: Subject): readonly Subject[];
+  onCycle(cycle: readonly Subject[]): void;
+}
+
+/** The subjects in the order to apply them, and why. */
+export function order(
+  subjects: readonly Subject[],
+  sources: OrderSources,
+): { sorted: Subject[]; dependencies: Dependency[] } {
+  const definitions = new Map<string, Subject>();
+  for (const subject of subjects) {
+    const defined = definedKind(subject.object);
+    if (defined) definitions.set(qualifiedKind(defined), subject);
+  }
+  const graph = new Map(subjects.map((subject) => [subject, prerequisitesOf(subject, definitions, sources)]));
+
+  for (;;) {
+    const cycles: Subject[][] = [];
+    const sorted = dependenciesFirst(
+      subjects,
+      (subject) => [...(graph.get(subject)?.keys() ?? [])],
+      (cycle) => cycles.push(cycle),
+    );
+    const broken = cycles.filter((cycle) =>
+      cycle.slice(1).some((on, index) => {
+        const edges = graph.get(cycle[index] as Subject);
+        return !edges?.has(on) || (edges.get(on)?.yields && edges.delete(on));
+      }),
+    );
+    if (broken.length > 0) continue;
+    for (const cycle of cycles) sources.onCycle(cycle);
+    const dependencies = [...graph].flatMap(([{ id }, edges]) =>
+      [...edges].map(([on, { reason }]) => ({ object: id, on: on.id, reason })),
+    );
+    return { sorted, dependencies };
+  }
+}
+
+function prerequisitesOf(
+  subject: Subject,
+  definitions: ReadonlyMap<string, Subject>,
+  sources: OrderSources,
+): Map<Subject, Prerequisite> {
+  const { id, info } = subject;
+  const edges = new Map<Subject, Prerequisite>();
+  const add = (on: Subject | undefined, reason: Dependency['reason'], yields = false): void => {
+    if (on && !(yields && edges.has(on))) edges.set(on, { reason, yields });
+  };
+
+  if (id.namespace !== undefined) add(sources.find({ kind: 'Namespace', name: id.namespace }), 'namespace');
+  if (id.group !== undefined) add(definitions.get(qualifiedKind(id)), 'definition');
+  for (const { target, provider, use, optional } of sources.relations.needs.from(subject)) {
+    // A pod reads even an optional source once only, when it starts.
+    if (use) add(target, 'pod', !info.builtIn);
+    else if (!optional) add(target, 'needs', true);
+    if (!optional) add(provider, use ? 'pod' : 'needs', true);
+  }
+  for (const on of sources.after(subject)) add(on, 'after');
+  return edges;
+}

@@ -1,0 +1,76 @@
+import type { IntentData } from '../intents/intent';
+import { Catalog, STANDARD_CATALOG, type AddedKind } from '../kinds/catalog';
+import { definedKind } from '../kinds/definitions';
+import type { KindInfo } from '../kinds/info/kind-info';
+import { asData, isData, type Pointer } from '../values/data';
+import { isIdentityText } from './identity';
+import type { Reader } from './reader';
+
+type Form = readonly [expected: string, accepts: (value: unknown) => boolean];
+
+const TEXT: Form = ['text', (value) => typeof value === 'string'];
+const FLAG: Form = ['true or false', (value) => typeof value === 'boolean'];
+const FUNCTION: Form = ['a function', (value) => typeof value === 'function'];
+const FIELD: Form = ["a list of keys, such as ['spec', 'template']", Array.isArray];
+
+const FORMS: Record<keyof KindInfo, Form> = {
+  group: TEXT,
+  kind: TEXT,
+  scope: ["'namespaced' or 'cluster'", (value) => value === 'namespaced' || value === 'cluster'],
+  podTemplate: FIELD,
+  podSelector: FIELD,
+  replicas: FIELD,
+  rolls: FLAG,
+  runsToCompletion: FLAG,
+  revisionLabel: TEXT,
+  addedLabels: ['a list of labels', Array.isArray],
+  pods: FUNCTION,
+  needs: FUNCTION,
+  provides: [
+    'a map of `{ kind, name }`, in which `name` is a function',
+    (value) =>
+      isData(value) &&
+      Object.values(value)
+        .map(asData)
+        .every(({ kind, name }) => TEXT[1](kind) && FUNCTION[1](name)),
+  ],
+  scales: FUNCTION,
+  selects: FUNCTION,
+  calls: FUNCTION,
+  edits: FUNCTION,
+  ready: [
+    '`{ conditions }` or `{ fields }`',
+    (value) => Array.isArray(asData(value).conditions) || isData(asData(value).fields),
+  ],
+  writtenByOthers: FUNCTION,
+  immutable: FUNCTION,
+};
+
+function readKind(given: unknown, prop: Pointer, read: Reader): AddedKind[] {
+  const fields = read.fields(given, Object.keys(FORMS), prop);
+  const { group, kind } = fields;
+  if (
+    !isIdentityText(group, 'group', [...prop, 'group'], read) ||
+    !isIdentityText(kind, 'kind', [...prop, 'kind'], read)
+  )
+    return [];
+  if (!group.includes('.') || STANDARD_CATALOG.kind(kind, group).builtIn) {
+    const fix = "Give the group of its CustomResourceDefinition, such as 'example.com', without a version.";
+    return (
+      read.fail('schema/unsupported-value', [...prop, 'group'], `${kind} in "${group}" is no custom kind.`, fix) ?? []
+    );
+  }
+  const sound = Object.entries(FORMS).filter(
+    ([field, [expected, accepts]]) =>
+      fields[field] != null && (accepts(fields[field]) || read.expected(expected, fields[field], [...prop, field])),
+  );
+  return [{ ...Object.fromEntries(sound.map(([field]) => [field, fields[field]])), group, kind }];
+}
+
+/** The catalog of one compile: a bundle's `kinds`, and the definitions that it lists. */
+export function catalogOf(kinds: unknown, intents: readonly IntentData[], read: Reader): Catalog {
+  return new Catalog([
+    ...read.list(kinds, ['kinds']).flatMap((each, index) => readKind(each, ['kinds', index], read)),
+    ...intents.flatMap(({ raw }) => (raw && definedKind(asData(raw.props))) ?? []),
+  ]);
+}
