@@ -1,4 +1,4 @@
-import { formatDiagnostic, type Bundle, type Compiled } from '@kubeloom/core';
+import { formatDiagnostic, type Bundle, type Compiled, type InputValue } from '@kubeloom/core';
 import {
   build,
   didYouMean,
@@ -25,6 +25,8 @@ import { lateValuesOf } from './render/late';
 export interface Cdk8sBundleOptions {
   /** For objects to which neither the intent nor the bundle gives one. Left out: the chart's, or none. */
   readonly namespace?: string;
+  /** The values of the bundle's inputs, by name. Default: each has its `default`, and one with none is an error. */
+  readonly inputs?: Readonly<Record<string, InputValue | undefined>>;
   /** Turns `after` into Argo CD sync waves. Left out: `after` only orders the file, and waiting for a Job is a warning. */
   readonly syncWaves?: boolean;
 }
@@ -46,6 +48,7 @@ export class Cdk8sBundle extends Construct {
     const built = build(bundle, {
       namespace: options.namespace ?? chart.namespace,
       labels: chart.labels,
+      inputs: options.inputs,
       date: today(),
       late,
       codes: CODES,

@@ -23,6 +23,9 @@ export type * from './relations/types';
 export { SYNC_WAVE, syncWaves } from './relations/waves';
 export type * from './schema/types';
 
+// Inputs that are left open.
+export type { BundleInputs, InputDefinition, OpenOptions, OpenPart, ValuePart } from './inputs/types';
+
 // Reading objects that have not been checked.
 export { asData, asList, isData, nestedAt, valueAt, type Data } from './values/data';
 export { expandedNames } from './values/expansion';

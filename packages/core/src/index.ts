@@ -12,6 +12,18 @@ export { raw, type RawFields, type RawObject } from './intents/raw';
 export * from './intents/references';
 export { pattern } from './diagnostics/location';
 export { volume, type Projection } from './intents/volume';
+export { input } from './inputs/input';
+export type {
+  BooleanInputOptions,
+  CommonInputOptions,
+  Input,
+  InputType,
+  InputValue,
+  KnownValue,
+  NumberInputOptions,
+  StringInputOptions,
+  TypedInputOptions,
+} from './inputs/types';
 export { cronJob, daemonSet, deployment, job, pod, statefulSet } from './intents/workloads';
 
 export type * from './intents/types/access';
@@ -52,7 +64,7 @@ export type {
   ScaleLink,
 } from './kinds/info/kind-info';
 export type { Pointer } from './values/data';
-export type { LateValues } from './values/late';
+export type { LateMatch, LateValues } from './values/late';
 export type { KubernetesObject, ObjectId } from './values/objects';
 export { quantity } from './values/quantity-math';
 

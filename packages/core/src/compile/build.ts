@@ -4,6 +4,8 @@ import type { CodeTable, Diagnostic } from '../diagnostics/diagnostic';
 import { captureSite } from '../diagnostics/location';
 import { modelCodes } from '../diagnostics/model-codes';
 import { didYouMean } from '../diagnostics/wording';
+import { Inputs } from '../inputs';
+import type { OpenOptions } from '../inputs/types';
 import { bundleAt, isBundle, type Bundle, type BundleData } from '../intents/bundle';
 import type { Policy } from '../intents/policy';
 import { applyPolicies } from '../policy';
@@ -12,17 +14,18 @@ import type { Subject } from '../relations/subject';
 import { resolve } from '../resolve';
 import { describe } from '../resolve/reader';
 import type { Problem, Report } from '../resolve/types';
+import { asData, valueAt } from '../values/data';
 import { qualifiedKind, type KubernetesObject } from '../values/objects';
 import { distinct, fromFinding, fromProblem } from './diagnostics';
 import { checkEnvPatches } from './env-patches';
 import { Ignores } from './ignore';
 import { surroundings } from './objects';
 import { Provenance, type FieldOrigin } from './provenance';
-import { related } from './subjects';
 import type { Compiled, CompileOptions } from './types';
+import { versionsOf } from './versions';
 
 /** Options of `build`. */
-export interface BuildOptions extends CompileOptions {
+export interface BuildOptions extends CompileOptions, OpenOptions {
   /** An adapter's own. They run after the built-in ones, and obey `ignore`. Default: none. */
   readonly checks?: readonly Check[];
   /** The codes that `checks` report, under a prefix of the adapter's own. Default: none. */
@@ -46,14 +49,23 @@ export interface Build extends Compiled {
 export function build(given: Bundle, options: BuildOptions = {}): Build {
   const problems: Problem[] = [];
   const report: Report = (problem) => void problems.push(problem);
-  const bundle = surroundings(resolve(bundleData(given, report), options, report), report);
-  const { scope, subjects, nodeOf, thrown } = related(bundle, report);
-
   const findings: Finding[] = [];
-  for (const check of [runChecks, checkEnvPatches, ...(options.checks ?? [])])
-    check(scope, (finding) => void findings.push({ severity: options.codes?.[finding.code]?.severity, ...finding }));
-  findings.push(...kindFaults(thrown, findings));
-  const ruling = applyPolicies(bundle.settings, options, scope, findings, report);
+  const data = bundleData(given, report);
+  const inputs = new Inputs(asData(data.options.props).inputs, options, (code, fault) =>
+    findings.push({ ...fault, code, locked: true }),
+  );
+  const outer = { ...options, late: inputs.expressions.late, hasLateValues: inputs.hasAny || !!options.late };
+  const bundle = surroundings(resolve(data, outer, report), report);
+  const { checked, judged, written, nodeOf, faults } = versionsOf(bundle, inputs, report);
+  const { scope, subjects } = written;
+
+  findings.push(...faults);
+  const add = (finding: Finding): void =>
+    void findings.push({ severity: options.codes?.[finding.code]?.severity, ...finding });
+  for (const check of [runChecks, checkEnvPatches]) check(checked.scope, add);
+  for (const check of options.checks ?? []) check(scope, add);
+  findings.push(...kindFaults(checked.thrown, findings));
+  const ruling = applyPolicies(bundle.settings, options, judged.scope, inputs, findings, report);
 
   const provenance = new Provenance(bundle);
   const ignores = new Ignores(bundle.settings.ignore, ruling.lockedCodes, scope);
@@ -66,7 +78,7 @@ export function build(given: Bundle, options: BuildOptions = {}): Build {
     ...problems.filter(({ code, node, id }) => !ignores.silences(code, node?.id ?? id)).map(stated),
     ...[...findings, ...ruling.findings]
       .filter(({ code, subject, locked }) => !ignores.silences(code, subject?.id, locked))
-      .map((finding) => fromFinding(finding, nodeOf.get(finding.subject), bundle, provenance)),
+      .map((finding) => fromFinding(finding, nodeOf(finding.subject), bundle, provenance)),
     ...ignores.problems(knownCodes).map(stated),
   ]);
 
@@ -81,8 +93,10 @@ export function build(given: Bundle, options: BuildOptions = {}): Build {
     envPatchSubjects: scope.envPatches.map(({ subject }) => subject),
     scope,
     explain(subject) {
-      const node = nodeOf.get(subject);
-      return node ? provenance.explain(node) : [];
+      const node = nodeOf(subject);
+      return (node ? provenance.explain(node) : [])
+        .map((field) => ({ ...field, value: valueAt(subject.object, field.pointer) }))
+        .filter(({ value }) => value !== undefined);
     },
   };
 }

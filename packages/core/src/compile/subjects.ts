@@ -1,3 +1,4 @@
+import type { BundleInputs } from '../inputs/types';
 import { LowerContext, type Surroundings } from '../lower/context';
 import { podTemplateOf } from '../pods/templates';
 import { relate } from '../relations';
@@ -8,6 +9,7 @@ import { nameOf } from '../resolve/reader';
 import type { Node, Report } from '../resolve/types';
 import { idKey, type ObjectId } from '../values/objects';
 import { compiledEnvPatch } from './env-patches';
+import { inOpenNamespace } from './inputs';
 import { isEnvPatch } from './objects';
 
 /** A bundle's final objects, related and ordered. */
@@ -38,7 +40,8 @@ function awaitedBy(node: Node, bundle: Surroundings, report: Report): Node[] {
   });
 }
 
-export function related(bundle: Surroundings, report: Report): Related {
+/** @param namespace - For the objects that have none, when it is chosen at deploy time. */
+export function related(bundle: Surroundings, inputs: BundleInputs, report: Report, namespace?: unknown): Related {
   const { directory, catalog, late, settings } = bundle;
   const subjectOf = new Map<Node | undefined, Subject>(directory.nodes.map((node) => [node, subjectFor(node, bundle)]));
   const nodeOf = new Map<Subject | undefined, Node>(directory.nodes.map((node) => [subjectOf.get(node), node]));
@@ -63,6 +66,10 @@ export function related(bundle: Surroundings, report: Report): Related {
     },
   });
 
+  // Only now: such objects are related to each other as objects with no namespace are.
+  if (namespace !== undefined)
+    for (const each of all) Object.assign(each, { object: inOpenNamespace(each.object, nodeFor(each), namespace) });
+
   const scope: Scope = {
     subjects,
     existing: [...directory.existing.values()],
@@ -77,6 +84,7 @@ export function related(bundle: Surroundings, report: Report): Related {
     dependencies,
     catalog,
     late,
+    inputs,
     kubernetesMinor: settings.kubernetesMinor,
   };
   return { scope, subjects: sorted.filter((subject) => !isPatch(subject)), nodeOf, thrown };

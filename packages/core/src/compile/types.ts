@@ -1,3 +1,4 @@
+import type { InputValue } from '../inputs/types';
 import type { Diagnostic } from '../diagnostics/diagnostic';
 import type { Kinds } from '../generated/types';
 import type { ExemptionInForce } from '../intents/types/rules';
@@ -13,6 +14,8 @@ export interface CompileOptions {
   readonly labels?: Readonly<Record<string, string>>;
   /** Today, as `YYYY-MM-DD`, against which exemptions expire. Left out: none expires. Adapters pass the date of the synth. */
   readonly date?: string;
+  /** The values of the bundle's inputs, by name. Default: each has its `default`, and one with none is an error. */
+  readonly inputs?: Readonly<Record<string, InputValue | undefined>>;
   /** How to treat the toolchain's late values. Left out: nothing is late. */
   readonly late?: LateValues;
 }

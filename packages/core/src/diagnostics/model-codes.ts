@@ -8,6 +8,12 @@ export const modelCodes = {
   'kind/threw': error('A function of a `KindInfo` threw.'),
   'value/cyclic': error('A value contains itself.'),
   'late/in-identity': error('A late value stands in a name, a namespace or a map key.'),
+  'input/invalid': error("An input's name or options are malformed, or two inputs have one name."),
+  'input/unlisted': error("An object uses an input that is not in the bundle's `inputs`."),
+  'input/missing-value': error('An input has no default, and was given no value.'),
+  'input/unknown': error('A value was given for an input that the bundle does not have.'),
+  'input/wrong-value': error("A value has the wrong type, or breaks the input's constraints."),
+  'input/sensitive': error("A sensitive input stands outside a Secret's data, or its value would be written down."),
   'reference/missing': error('A reference names an object that is neither listed nor `existing`.'),
   'reference/ambiguous': warning('A reference gives no API group, and objects of two groups have that kind and name.'),
   'reference/wrong-kind': error('A reference names a kind of object that cannot be used there.'),
@@ -50,7 +56,8 @@ export const modelCodes = {
 /** Malformed props get the codes that the same mistake gets in a final object. All are errors. */
 type SharedCode =
   | `schema/${'unknown-field' | 'wrong-type' | 'unsupported-value' | 'missing-field' | 'one-of' | 'conflicting-fields'}`
-  | 'late/whole-collection';
+  | 'late/whole-collection'
+  | 'late/in-selector';
 
 export type ModelCode = keyof typeof modelCodes | SharedCode;
 

@@ -1,3 +1,4 @@
+import { brandOf } from '../values/brand';
 import { isData } from '../values/data';
 
 const LONGEST_SHOWN = 80;
@@ -8,6 +9,7 @@ export function typeOf(value: unknown): string {
   if (Array.isArray(value)) return 'a list';
   if (typeof value !== 'object') return `a ${typeof value}`;
   if (isData(value)) return 'an object';
+  if (brandOf(value) === 'input') return `the input ${show((value as { name: unknown }).name)}`;
   const name: unknown = (Object.getPrototypeOf(value) as { constructor?: { name?: unknown } }).constructor?.name;
   return typeof name === 'string' && name ? `an instance of ${name}` : 'an instance of a class';
 }

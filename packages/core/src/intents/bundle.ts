@@ -1,3 +1,4 @@
+import type { Input } from '../inputs/types';
 import type { Exemption } from './exempt';
 import type { Policy } from './policy';
 import type { KindInfo } from '../kinds/info/kind-info';
@@ -27,6 +28,8 @@ export interface BundleOptions {
   readonly defaults?: SharedLayers;
   /** For every object, `raw` too. They reach no selector or pod template, so a change restarts nothing. Left out: none. */
   readonly commonLabels?: StringMap | undefined;
+  /** Every input that the items use. Default: none. */
+  readonly inputs?: readonly Input[] | undefined;
   /** Later ones lie over earlier ones. Left out: none. */
   readonly policies?: readonly Policy[] | undefined;
   /** From rules that no policy locks. One that is expired, unused or unknown is reported. Left out: none. */

@@ -57,7 +57,9 @@ function rules(props: Data, context: LowerContext): unknown[] {
   return [...context.list(props.rules, ['rules']), ...granted];
 }
 
-const accountSubject = ({ name, namespace }: ObjectId): Data => ({ kind: 'ServiceAccount', name, namespace });
+function accountSubject({ name, namespace }: ObjectId, { bundle }: LowerContext): Data {
+  return { kind: 'ServiceAccount', name, namespace: namespace ?? bundle.settings.openNamespace };
+}
 
 const binding =
   (...roleKinds: string[]): Lowering =>
@@ -68,7 +70,7 @@ const binding =
     const subjects = context.list(props.subjects, ['subjects']).flatMap((subject, index) => {
       if (!isReference(subject)) return [subject];
       const account = context.follow(subject, ['ServiceAccount'], ['subjects', index]);
-      return account ? [accountSubject(account.id)] : [];
+      return account ? [accountSubject(account.id, context)] : [];
     });
     const roleRef = isReference(props.roleRef)
       ? { apiGroup: RBAC, kind: role?.kind ?? 'ClusterRole', name: props.roleRef.name }
@@ -80,7 +82,7 @@ const accountBinding =
   (kind: string): Lowering =>
   (_props, context) => ({
     roleRef: { apiGroup: RBAC, kind, name: context.node.id.name },
-    subjects: [accountSubject(context.owner)],
+    subjects: [accountSubject(context.owner, context)],
   });
 
 const role: Lowering = (props, context) => ({

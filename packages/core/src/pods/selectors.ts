@@ -1,5 +1,5 @@
 import type { LabelSelector, LabelSelectorRequirement } from '../generated/types';
-import { asData, asList, isData } from '../values/data';
+import { asData, asList, isData, type Pointer } from '../values/data';
 import type { LateValues } from '../values/late';
 import type { Seen } from '../values/seen';
 
@@ -79,4 +79,11 @@ export function readSelector(given: unknown, late: LateValues): Selector {
     }));
   const isList = matchExpressions === undefined || Array.isArray(matchExpressions);
   return { matchLabels: readLabels(matchLabels, late), matchExpressions: isList ? requirements : null };
+}
+
+const SELECTORS: ReadonlySet<unknown> = new Set(['selector', 'podSelector', 'labelSelector', 'namespaceSelector']);
+
+/** Whether a field lies inside a label selector. */
+export function isInSelector(pointer: Pointer): boolean {
+  return pointer.some((step, depth) => SELECTORS.has(step) && depth < pointer.length - 1);
 }

@@ -1,10 +1,12 @@
 import type { Finding } from '../check/walk/finding';
 import type { CodeTable } from '../diagnostics/diagnostic';
+import type { Inputs } from '../inputs';
 import type { Scope } from '../relations/scope';
 import type { Subject } from '../relations/subject';
 import { Reader } from '../resolve/reader';
 import type { Settings } from '../resolve/settings';
 import type { Report } from '../resolve/types';
+import { judgeAllowedValues } from './allowed-values';
 import { Exemptions } from './exemptions';
 import { judge, type Objection } from './judge';
 import { isOfKind, Neighbours } from './neighbours';
@@ -44,6 +46,7 @@ export function applyPolicies(
   settings: Settings,
   options: { readonly policies?: unknown; readonly date?: unknown; readonly codes?: CodeTable },
   scope: Scope,
+  inputs: Inputs,
   findings: readonly Finding[],
   report: Report,
 ): Ruling {
@@ -66,8 +69,12 @@ export function applyPolicies(
   }
   const anyLocked = exemptions.locks.size > 0;
 
-  const unreadable = new Set(findings.filter(({ code }) => BLINDING_CODES.includes(code)).map((each) => each.subject));
-  const found = rules.length > 0 ? runRules(rules, scope, unreadable, exemptions) : [];
+  const unreadable = new Set(
+    findings
+      .filter(({ code }) => BLINDING_CODES.includes(code))
+      .map(({ subject }) => subject && scope.find(subject.id)),
+  );
+  const found = rules.length > 0 ? runRules(rules, scope, inputs, unreadable, exemptions) : [];
   exemptions.reportFaults(ruleIds, report);
   return {
     findings: anyLocked ? [...found, ...scope.subjects.flatMap(hiddenObjects)] : found,
@@ -80,10 +87,11 @@ export function applyPolicies(
 function runRules(
   rules: readonly ReadRule[],
   scope: Scope,
+  inputs: Inputs,
   unreadable: ReadonlySet<Subject | undefined>,
   exemptions: Exemptions,
 ): Finding[] {
-  const views = new Views(scope.late);
+  const views = new Views(inputs);
   const neighbours = new Neighbours(scope, views, unreadable);
   const having = (check: Part['check']): ReadRule[] => rules.filter((rule) => rule[check]);
   const byCheck = { object: having('object'), pod: having('pod'), container: having('container'), env: having('env') };
@@ -93,7 +101,7 @@ function runRules(
     for (const part of parts) {
       for (const rule of byCheck[part.check]) {
         if (rule.kinds && !rule.kinds.some((kind) => isOfKind(subject, kind, scope))) continue;
-        for (const objection of judge(rule, part, subject, views)) {
+        for (const objection of judgeAllowedValues(() => judge(rule, part, subject, views), views)) {
           // A rule may count on its types. The fault is the object's, and has been reported.
           if (objection.why === 'broken' && unreadable.has(subject)) continue;
           if (exemptions.excuses(rule.id, subject, containerAt(subject, objection.pointer))) continue;

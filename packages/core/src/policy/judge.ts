@@ -1,5 +1,6 @@
 import type { Subject } from '../relations/subject';
-import { show } from '../diagnostics/wording';
+import { listOf, show } from '../diagnostics/wording';
+import type { InputDefinition } from '../inputs/types';
 import { isData, type Pointer } from '../values/data';
 import type { Part } from './parts';
 import type { ReadRule } from '../resolve/read-rule';
@@ -22,6 +23,23 @@ function isFailure(answer: unknown): answer is Failure {
   return typeof fix === 'string' && Array.isArray(at) && at.every((step) => ['string', 'number'].includes(typeof step));
 }
 
+function undecided({ id }: ReadRule, inputs: readonly InputDefinition[]): Pick<Objection, 'message' | 'fix'> {
+  if (inputs.length === 0) {
+    return {
+      message: `${show(id)} cannot judge a value that is filled in after the synth.`,
+      fix: 'Use a literal value here, or an input with constraints, or get an exemption from the rule.',
+    };
+  }
+  const names = listOf(
+    inputs.map(({ name }) => show(name)),
+    'and',
+  );
+  return {
+    message: `${show(id)} cannot be sure of every value of the ${inputs.length > 1 ? 'inputs' : 'input'} ${names}.`,
+    fix: 'Narrow the input with `prefix`, `oneOf`, `min` or `max`, or get an exemption from the rule.',
+  };
+}
+
 /** Runs one rule on one part of an object. */
 export function judge(
   rule: ReadRule,
@@ -30,23 +48,26 @@ export function judge(
   views: Views,
 ): Objection[] {
   views.forgetReads();
+  const unknown = (read = views.lastRead()): Objection => ({
+    why: 'unknown',
+    ...undecided(rule, views.openInputs(read ? [read] : [])),
+    pointer: read?.subject === subject ? read.pointer : pointer,
+  });
   let verdict: unknown;
+  let thrown: Objection | undefined;
   try {
     verdict = (rule[check] as (context: RuleContext) => unknown)(context);
   } catch (error) {
     // An error may quote what the rule was reading.
     const said = subject.id.kind === 'Secret' ? '.' : `: ${String((error as Error | undefined)?.message ?? error)}`;
-    return [{ why: 'broken', message: `The rule threw${said}`, fix: MEND_RULE, pointer }];
+    thrown = { why: 'broken', message: `The rule threw${said}`, fix: MEND_RULE, pointer };
   }
   const blind = views.blindRead();
+  // The rule took a marker for the input's value, so whatever it says is about the marker.
+  if (blind && views.openInputs([blind]).length > 0) return [unknown(blind)];
+  if (thrown) return [thrown];
   if (verdict === 'pass' && !blind) return [];
 
-  const unknown = (read = views.lastRead()): Objection => ({
-    why: 'unknown',
-    message: `${show(rule.id)} cannot judge a value that is filled in after the synth.`,
-    fix: 'Use a literal value here, or get an exemption from the rule.',
-    pointer: read?.subject === subject ? read.pointer : pointer,
-  });
   const answers: unknown[] = [verdict].flat(Infinity);
   const objections = answers.flatMap((answer): Objection | [] => {
     if (answer === 'pass' || answer === 'not-applicable') return [];

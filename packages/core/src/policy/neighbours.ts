@@ -32,6 +32,7 @@ export class Neighbours {
     return {
       object: this.views.of(subject),
       isLate: this.views.isLate,
+      known: this.views.known,
       find: (kind: string, name: string, namespace = subject.id.namespace) => this.find(kind, name, namespace),
       all: (kind: string) => this.all(kind),
       attached: (kind: AttachedKind) => this.attached(subject, kind),

@@ -1,3 +1,8 @@
+import type { Inputs } from '../inputs';
+import type { Values } from '../inputs/expressions';
+import { holdsInput } from '../inputs/input';
+import { knownOf } from '../inputs/known';
+import type { InputDefinition, KnownValue } from '../inputs/types';
 import type { Subject } from '../relations/subject';
 import { isData, setOwn, type Data, type Pointer } from '../values/data';
 import type { LateValues } from '../values/late';
@@ -19,7 +24,13 @@ export class Views {
   private reads: LateRead[] = [];
   private readonly asked = new Set<unknown>();
 
-  constructor(private readonly late: LateValues) {}
+  private readonly late: LateValues;
+  /** The values that open inputs are read as, for now. */
+  choice: Values = new Map();
+
+  constructor(private readonly inputs: Inputs) {
+    this.late = inputs.expressions.late;
+  }
 
   of(subject: Subject): KubernetesObject {
     let view = this.made.get(subject);
@@ -37,6 +48,19 @@ export class Views {
     if (late) this.asked.add(value);
     return late;
   };
+
+  readonly known = (value: unknown): KnownValue => {
+    if (!this.isLate(value))
+      return { text: [String(value)], ...(typeof value === 'number' && { min: value, max: value }) };
+    if (typeof value !== 'string') return { text: ['', ''] };
+    return knownOf(this.inputs.expressions.partsOf(value), this.inputs.toolchain);
+  };
+
+  /** The inputs in the late values that have been read, or in one of them. */
+  openInputs(reads: readonly LateRead[] = this.reads): InputDefinition[] {
+    const names = new Set(reads.flatMap(({ value }) => this.inputs.expressions.namesIn(value)));
+    return [...names].flatMap((name) => this.inputs.definitionOf(name) ?? []);
+  }
 
   forgetReads(): void {
     if (this.reads.length === 0) return;
@@ -70,8 +94,11 @@ export class Views {
 
   private watch(view: Data, key: string | number, read: LateRead): void {
     const get = (): unknown => {
-      this.reads.push(read);
-      return read.value;
+      const filled = this.inputs.expressions.fill(read.value, this.choice);
+      // As its marker, an input has the methods of the string that its type promises.
+      const value = holdsInput(filled) ? String(filled) : filled;
+      if (this.late.isLate(value)) this.reads.push({ ...read, value });
+      return value;
     };
     Object.defineProperty(view, key, { get, enumerable: true });
   }

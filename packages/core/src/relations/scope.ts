@@ -1,4 +1,5 @@
 import type { EnvVar } from '../generated/types';
+import type { BundleInputs } from '../inputs/types';
 import type { Catalog } from '../kinds/catalog';
 import type { LateValues } from '../values/late';
 import type { ObjectId } from '../values/objects';
@@ -55,6 +56,7 @@ export interface Scope {
   readonly dependencies: readonly Dependency[];
   readonly catalog: Catalog;
   readonly late: LateValues;
+  readonly inputs: BundleInputs;
   /** The minor version of the bundle's `kubernetes`, when it gives one. */
   readonly kubernetesMinor?: number;
 }

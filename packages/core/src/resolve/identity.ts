@@ -1,3 +1,4 @@
+import { inputNamesIn } from '../inputs/input';
 import type { IntentData } from '../intents/intent';
 import type { Catalog, KnownKind } from '../kinds/catalog';
 import { GATEWAY_API } from '../kinds/operators/gateway-api';
@@ -25,13 +26,18 @@ export function isNamespaced({ kind, scope: ofKind }: KnownKind, scope: unknown,
   return known ?? given !== 'cluster';
 }
 
+function lateness(value: unknown): string {
+  const [name] = inputNamesIn(value);
+  return name === undefined ? 'is a late value' : `holds the input "${name}"`;
+}
+
 /** Whether `value` can be part of an identity: text, and known now. */
 export function isIdentityText(value: unknown, what: string, prop: Pointer, read: Reader): value is string {
   if (read.late.isLate(value)) {
     read.fail(
       'late/in-identity',
       prop,
-      `The ${what} is a late value.`,
+      `The ${what} ${lateness(value)}.`,
       `Use a literal ${what}: it must be known at synth.`,
     );
   } else if (value == null || value === '') {
@@ -46,7 +52,12 @@ export function reportLateKeys(value: unknown, prop: (string | number)[], read: 
   if (!Array.isArray(value) && !isData(value)) return;
   for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
     if (typeof key === 'string' && read.late.isLate(key)) {
-      read.fail('late/in-identity', [...prop], 'A key is a late value.', 'Use a literal key: only values may be late.');
+      read.fail(
+        'late/in-identity',
+        [...prop],
+        `A key ${lateness(key)}.`,
+        'Use a literal key: only values may be late.',
+      );
     }
     prop.push(key);
     reportLateKeys((value as Record<string | number, unknown>)[key], prop, read);

@@ -26,7 +26,7 @@ export function resolve(bundle: BundleData, options: OuterSettings, report: Repo
   const given = readSettings(bundle, options, read);
   const usable = given.namespace === undefined || isIdentityText(given.namespace, 'namespace', ['namespace'], read);
   const settings = usable ? given : { ...given, namespace: undefined };
-  if (options.late) reportLateKeys(settings.labels, ['commonLabels'], read);
+  if (options.hasLateValues) reportLateKeys(settings.labels, ['commonLabels'], read);
 
   const { intents, existing } = listedItems(read.stored(bundle.items), read);
   const catalog = catalogOf(settings.options.kinds, intents, read);
@@ -37,7 +37,7 @@ export function resolve(bundle: BundleData, options: OuterSettings, report: Repo
       late,
     );
     const item = resolveItem(intent, settings, readIntent);
-    if (options.late) for (const data of [item.props, intent.raw?.props]) reportLateKeys(data, [], readIntent);
+    if (options.hasLateValues) for (const data of [item.props, intent.raw?.props]) reportLateKeys(data, [], readIntent);
     for (const node of nodesOf(item, settings, catalog, readIntent)) directory.add(node, report);
   }
   for (const reference of existing) if (isWellFormed(reference, [], read)) directory.addExisting(reference);

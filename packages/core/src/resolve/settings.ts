@@ -1,4 +1,5 @@
 import { show } from '../diagnostics/wording';
+import { OPEN_NAMESPACE } from '../inputs/expressions';
 import type { BundleData, Ignore } from '../intents/bundle';
 import { namespaceName } from '../intents/intent';
 import type { Site } from '../diagnostics/location';
@@ -22,6 +23,9 @@ export interface OuterSettings {
   readonly namespace?: string;
   readonly labels?: Data;
   readonly late?: LateValues;
+  readonly openNamespace?: boolean;
+  /** Whether any value can be late at all. If none can, keys need no search. */
+  readonly hasLateValues?: boolean;
 }
 
 /** What the bundle and the adapter say of every item. */
@@ -29,6 +33,8 @@ export interface Settings {
   readonly site: Site;
   readonly options: Data;
   readonly namespace: string | undefined;
+  /** What stands for the namespace that is chosen at deploy time, if one is. */
+  readonly openNamespace: string | undefined;
   readonly labels: Data;
   readonly profile: Profile;
   readonly policies: readonly ReadPolicy[];
@@ -47,6 +53,7 @@ const OPTIONS = [
   'policies',
   'exemptions',
   'ignore',
+  'inputs',
   'kinds',
   'kubernetes',
 ];
@@ -68,6 +75,7 @@ export function readSettings(bundle: BundleData, adapter: OuterSettings, read: R
     site,
     options,
     namespace: namespaceName(options.namespace) ?? adapter.namespace,
+    openNamespace: adapter.openNamespace ? OPEN_NAMESPACE : undefined,
     labels: { ...adapter.labels, ...read.map(options.commonLabels, ['commonLabels']) },
     profile: read.choice(options.profile, PROFILES, ['profile']) ?? 'restricted',
     policies,

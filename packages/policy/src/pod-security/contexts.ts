@@ -1,4 +1,4 @@
-import type { k8s, Pointer, Verdict } from '@kubeloom/core';
+import type { k8s, Pointer, RuleContext, Verdict } from '@kubeloom/core';
 import type { IsLate } from '../pack/demand';
 import type { Definition } from '../pack/pack';
 
@@ -6,11 +6,12 @@ type SharedContext = k8s.PodSecurityContext | k8s.SecurityContext;
 
 /** The checks for a setting that both the pod's and each container's security context can hold. */
 export function inBothContexts(
-  check: (context: SharedContext, at: Pointer, isLate: IsLate) => Verdict,
+  check: (context: SharedContext, at: Pointer, isLate: IsLate, known: RuleContext['known']) => Verdict,
 ): Required<Pick<Definition, 'pod' | 'container'>> {
   return {
-    pod: ({ pod, isLate }) => check(pod.spec.securityContext ?? {}, ['spec', 'securityContext'], isLate),
-    container: ({ container, isLate }) => check(container.securityContext ?? {}, ['securityContext'], isLate),
+    pod: ({ pod, isLate, known }) => check(pod.spec.securityContext ?? {}, ['spec', 'securityContext'], isLate, known),
+    container: ({ container, isLate, known }) =>
+      check(container.securityContext ?? {}, ['securityContext'], isLate, known),
   };
 }
 

@@ -5,7 +5,9 @@ import { inBothContexts } from './contexts';
 export const runAsUser: Definition = {
   summary: 'Nothing runs as user 0.',
   fix: 'Give another user, or remove `runAsUser` to take that of the image.',
-  ...inBothContexts(({ runAsUser: user }, at, isLate) =>
-    demand(isLate, user, [...at, 'runAsUser'], (id) => id !== 0, 'which is root'),
+  ...inBothContexts(({ runAsUser: user }, at, isLate, known) =>
+    isLate(user) && (known(user).min ?? 0) >= 1
+      ? 'pass'
+      : demand(isLate, user, [...at, 'runAsUser'], (id) => id !== 0, 'which is root'),
   ),
 };

@@ -2,12 +2,12 @@ import { quantity, type k8s, type RuleContext, type Verdict } from '@kubeloom/co
 
 /** Whether an amount is set and above zero: to Kubernetes, a zero is the same as none. */
 export function needsAmount(
-  { isLate }: RuleContext,
+  { isLate, known }: RuleContext,
   amount: k8s.Quantity | undefined,
   section: 'requests' | 'limits',
   resource: string,
 ): Verdict {
-  if (isLate(amount)) return 'unknown';
+  if (isLate(amount)) return (known(amount).min ?? 0) > 0 ? 'pass' : 'unknown';
   if (amount !== undefined && !isZero(amount)) return 'pass';
   const what = `${resource} ${section === 'limits' ? 'limit' : 'request'}`;
   const message =

@@ -1,17 +1,20 @@
-import type { Pointer, Verdict } from '@kubeloom/core';
-import type { IsLate } from '../pack/demand';
+import type { Pointer, RuleContext, Verdict } from '@kubeloom/core';
 import type { Definition } from '../pack/pack';
 
-/** The checks for every image that a pod pulls: those of its containers, and those that it mounts as volumes. */
+/**
+ * The checks for every image that a pod pulls: those of its containers, and those that it mounts as volumes.
+ * @param check - Is given the runs of the image's text that are known. A literal image is one run.
+ */
 export function eachImage(
-  check: (image: string, at: Pointer, isLate: IsLate) => Verdict,
+  check: (runs: readonly string[], at: Pointer) => Verdict,
 ): Pick<Definition, 'pod' | 'container'> {
-  const ifSet: typeof check = (image, at, isLate) => (image ? check(image, at, isLate) : 'not-applicable');
+  const ifSet = (image: string, at: Pointer, known: RuleContext['known']): Verdict =>
+    image ? check(known(image).text, at) : 'not-applicable';
   return {
-    container: ({ container, isLate }) => ifSet(container.image ?? '', ['image'], isLate),
-    pod: ({ pod, isLate }) =>
+    container: ({ container, known }) => ifSet(container.image ?? '', ['image'], known),
+    pod: ({ pod, known }) =>
       (pod.spec.volumes ?? []).map(({ image }, index) =>
-        ifSet(image?.reference ?? '', ['spec', 'volumes', index, 'image', 'reference'], isLate),
+        ifSet(image?.reference ?? '', ['spec', 'volumes', index, 'image', 'reference'], known),
       ),
   };
 }

@@ -1,4 +1,3 @@
-import type { IsLate } from '../pack/demand';
 import { refuse } from '../pack/options';
 import type { Definition } from '../pack/pack';
 import { eachImage, fullName, isHost } from './images';
@@ -7,13 +6,6 @@ import { eachImage, fullName, isHost } from './images';
 function allows(entry: string, name: string): boolean {
   const next = name.charAt(entry.length);
   return name.startsWith(entry) && (next === '/' || (entry.includes('/') && ['', ':', '@'].includes(next)));
-}
-
-/** The whole parts of a late image that come before anything late. */
-function knownStart(image: unknown, isLate: IsLate): string {
-  const parts = typeof image === 'string' ? image.split(/(?<=[/:@])/) : [];
-  const firstLate = parts.findIndex((_, index) => isLate(parts.slice(0, index + 1).join('')));
-  return parts.slice(0, firstLate).join('');
 }
 
 export function registries(given: readonly string[]): Definition {
@@ -29,12 +21,12 @@ export function registries(given: readonly string[]): Definition {
   return {
     summary: 'Every image comes from an allowed registry.',
     fix: `Take it from ${allowed.join(', ') || 'an allowed registry; there is none yet'}, or have it mirrored there.`,
-    ...eachImage((image, at, isLate) => {
-      const late = isLate(image);
-      const known = late ? knownStart(image, isLate) : image;
+    ...eachImage(([start = '', ...rest], at) => {
+      const late = rest.length > 0;
       // Until a slash ends the first part, the rest can still make a registry of it.
-      if (late && !known.includes('/')) return 'unknown';
-      const name = fullName(known);
+      if (late && !start.includes('/')) return 'unknown';
+      // Only whole parts count: `acme` may go on as `acme-evil`, and `docker.io/a` as `docker.io/a/b`.
+      const name = fullName(late ? start.replace(/[^/:@]*$/, '') : start);
       if (allowed.some((entry) => allows(entry, name))) return 'pass';
       if (late && allowed.some((entry) => entry.startsWith(name))) return 'unknown';
       return { at, message: `The image "${name}${late ? '...' : ''}" is not from an allowed registry.` };

@@ -9,10 +9,11 @@ export function requiredLabels(keys: readonly string[]): Definition {
         metadata: { labels = {} },
       },
       isLate,
+      known,
     }) =>
       keys.map((key) => {
         const value = Object.hasOwn(labels, key) ? labels[key] : undefined;
-        if (isLate(value)) return 'unknown';
+        if (isLate(value)) return known(value).text.some(Boolean) ? 'pass' : 'unknown';
         return value ? 'pass' : { at: ['metadata', 'labels', key], message: `The label "${key}" is missing or empty.` };
       }),
   };

@@ -62,6 +62,12 @@ export const examples: Readonly<Record<Code | keyof typeof modelCodes, string>> 
   'image/malformed': `web({ image: 'https://registry.example/Web:1' })`,
   'label/invalid-key': `web({}, { labels: { 'a/b/c': 'shop' } })`,
   'label/invalid-value': `web({}, { labels: { team: 'shop front' } })`,
+  'input/invalid': `bundle('shop', { inputs: [input('replicas', { default: 0, min: 1 })] }, [])`,
+  'input/missing-value': `bundle('shop', { inputs: [input('tag', { type: 'string' })] }, [])`,
+  'input/sensitive': `bundle('shop', { inputs: [input('key', { default: 'x', sensitive: true })] },\n  [web({ env: { KEY: input('key', { default: 'x', sensitive: true }) } })])`,
+  'input/unknown': `compile(bundle('shop', {}, []), { inputs: { tag: '2.0' } })`,
+  'input/unlisted': `web({}, { replicas: input('replicas', { default: 2 }) })`,
+  'input/wrong-value': `compile(bundle('shop', { inputs: [input('replicas', { default: 2 })] }, []), { inputs: { replicas: '3' } })`,
   'late/in-identity': `configMap(token, {})`,
   'late/in-selector': `service('web', { selector: { app: token }, ports: [80] })`,
   'late/whole-collection': `web({ args: token })`,
@@ -148,6 +154,7 @@ export const examples: Readonly<Record<Code | keyof typeof modelCodes, string>> 
 export function diagnosticsOf(example: string): readonly core.Diagnostic[] {
   const names = { ...core, image, web, token: lateObject, loop: {} };
   const made = new Function(...Object.keys(names), `return ${example}`)(...Object.values(names));
+  if (example.startsWith('compile(')) return made.diagnostics;
   const bundle = example.startsWith('bundle(') ? made : core.bundle('shop', {}, [made]);
   return core.compile(bundle, { namespace: 'shop', late, date: '2030-01-31' }).diagnostics;
 }

@@ -1,3 +1,4 @@
+import { isInSelector } from '../../pods/selectors';
 import { MINORS_ASKED } from '../../schema/built-in';
 import type { ListType, MapType, ScalarType, StructType, ValueType } from '../../schema/types';
 import { isData, setOwn, type Data } from '../../values/data';
@@ -12,7 +13,6 @@ const ANY_LIST: ListType = { is: 'list', item: ANY };
 const ANY_MAP: MapType = { is: 'map', value: ANY };
 const NO_KEYS: readonly string[] = [];
 const NO_FIELDS: Data = Object.freeze({});
-const SELECTORS: ReadonlySet<unknown> = new Set(['selector', 'podSelector', 'labelSelector', 'namespaceSelector']);
 
 /**
  * Checks a value against its schema and the specs of its structs, and returns it as rules may see it (`Seen`). A sound
@@ -53,7 +53,7 @@ function checkLate(value: unknown, type: ValueType, at: Cursor): void {
       message,
       'Write out its shape, and use late values for the strings, numbers and booleans in it.',
     );
-  } else if (type.is !== 'any' && at.path.some((step, depth) => SELECTORS.has(step) && depth < at.path.length - 1)) {
+  } else if (type.is !== 'any' && isInSelector(at.path)) {
     if (isCopy('late/in-selector', at.field, at)) return;
     const message = `The selector's ${at.field} is a late value, so what it selects cannot be known.`;
     at.report(

@@ -1,5 +1,6 @@
 import type { Severity } from '../../diagnostics/diagnostic';
 import type { Container, EnvVar, Kinds, ObjectMeta, PodSpec } from '../../generated/types';
+import type { KnownValue } from '../../inputs/types';
 import type { Pointer } from '../../values/data';
 import type { KubernetesObject } from '../../values/objects';
 
@@ -43,6 +44,11 @@ export interface RuleContext<K extends string = string> {
    * asking this cannot pass: its answer counts as `'unknown'`.
    */
   isLate(value: unknown): boolean;
+  /**
+   * What is certain of a late value, from the literal text around it and its inputs' constraints. To call it counts as
+   * asking `isLate`.
+   */
+  known(value: unknown): KnownValue;
   /**
    * Another object of the bundle, by its declared name, in constant time.
    * @param namespace - Left out: this object's, or none for a cluster-scoped kind.

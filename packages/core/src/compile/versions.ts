@@ -1,0 +1,43 @@
+import type { Finding } from '../check/walk/finding';
+import type { Inputs } from '../inputs';
+import type { Values } from '../inputs/expressions';
+import type { Surroundings } from '../lower/context';
+import type { Subject } from '../relations/subject';
+import type { Node, Report } from '../resolve/types';
+import { InputUses } from './inputs';
+import { related, type Related } from './subjects';
+
+/** The final objects, with the inputs' values that each reader needs. With no inputs, all three are one. */
+export interface Versions {
+  /** For the checks: with the given values, and else the defaults. */
+  readonly checked: Related;
+  /** For the rules: with only the values that are certain. */
+  readonly judged: Related;
+  /** For the output and its own checks. */
+  readonly written: Related;
+  readonly faults: readonly Finding[];
+  nodeOf(subject: Subject | undefined): Node | undefined;
+}
+
+export function versionsOf(bundle: Surroundings, inputs: Inputs, report: Report): Versions {
+  const uses = new InputUses(bundle, inputs);
+  const summary = uses.summary();
+  const version = (values: Values, namespace?: unknown): Related =>
+    related(uses.filled(values), summary, report, namespace);
+
+  const values = inputs.written();
+  const open = bundle.settings.openNamespace;
+  const written = version(values, open && (values.get(open) ?? open));
+  const isSame = (a: Values, b: Values): boolean =>
+    !uses.hasAny || summary.definitions.every(({ name }) => a.get(name) === b.get(name));
+  // Checks and rules see no namespace where it is open, as they do on any other output.
+  const checked = !summary.usesNamespace && isSame(inputs.checked, values) ? written : version(inputs.checked);
+  const judged = isSame(inputs.settled, inputs.checked) ? checked : version(inputs.settled);
+  return {
+    checked,
+    judged,
+    written,
+    faults: uses.faults.map(({ node, ...fault }) => ({ ...fault, subject: written.scope.find(node.id) })),
+    nodeOf: (subject) => written.nodeOf.get(subject) ?? checked.nodeOf.get(subject) ?? judged.nodeOf.get(subject),
+  };
+}

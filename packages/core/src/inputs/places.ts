@@ -1,0 +1,58 @@
+import { show } from '../diagnostics/wording';
+import { isInSelector } from '../pods/selectors';
+import type { StructType, ValueType } from '../schema/types';
+import type { Pointer } from '../values/data';
+import type { ReportInput } from './faults';
+import { inputNamesIn, isInput } from './input';
+import type { InputDefinition, InputType } from './types';
+import type { Use } from './uses';
+
+/** The type of input that can stand alone in a field of each type. Any can stand where text is wanted. */
+const NEEDED: Partial<Record<ValueType['is'], InputType>> = {
+  boolean: 'boolean',
+  int32: 'number',
+  int64: 'number',
+  number: 'number',
+};
+
+function typeAt(schema: StructType | undefined, pointer: Pointer): ValueType['is'] | undefined {
+  let type: ValueType | undefined = schema;
+  for (const step of pointer) {
+    if (type?.is === 'struct') type = type.fields.get(String(step))?.type;
+    else type = type?.is === 'list' ? type.item : type?.is === 'map' ? type.value : undefined;
+  }
+  return type?.is;
+}
+
+/** Whether a number that stands alone here must be whole. */
+export function wantsInteger(schema: StructType | undefined, pointer: Pointer): boolean {
+  const type = typeAt(schema, pointer);
+  return type === 'int32' || type === 'int64' || type === 'intOrString';
+}
+
+/** Reports an input that cannot stand in this field. */
+export function checkPlace(
+  { pointer, value }: Use,
+  schema: StructType | undefined,
+  input: InputDefinition,
+  report: ReportInput,
+): void {
+  if (!inputNamesIn(value).includes(input.name)) return;
+  const name = show(input.name);
+  if (isInSelector(pointer)) {
+    const fix = 'Select by literal labels. An input can go in a label that no selector uses.';
+    report('late/in-selector', { pointer, message: `The input ${name} stands in a selector.`, fix });
+  }
+  const needed = NEEDED[typeAt(schema, pointer) ?? 'any'];
+  if (needed === undefined || (isInput(value) && input.type === needed)) return;
+  report('schema/wrong-type', {
+    pointer,
+    message: `Expected a ${needed}, but found ${isInput(value) ? `the ${input.type}` : 'text with the'} input ${name}.`,
+    fix: `Use a ${needed} input on its own.`,
+  });
+}
+
+/** Whether a field is one that Terraform's providers, and kubeloom itself, never print. */
+export function isSecretField(schema: StructType | undefined, [field]: Pointer): boolean {
+  return schema?.builtIn === true && schema.name === 'Secret' && (field === 'data' || field === 'stringData');
+}

@@ -1,0 +1,46 @@
+import { listOf, show, typeOf } from '../diagnostics/wording';
+import type { InputDefinition, InputValue } from './types';
+
+/** A value as it stands in text. Terraform and Helm write no exponent, so neither do we. */
+export function valueText(value: InputValue): string {
+  const text = String(value);
+  const hasExponent = typeof value === 'number' && text.includes('e');
+  return hasExponent ? value.toLocaleString('en-US', { useGrouping: false, maximumSignificantDigits: 21 }) : text;
+}
+
+/** What a value must be and is not, such as `at least 1`. Nothing when the input allows it. */
+export function unmetDemand(
+  { type, prefix, oneOf, min, max, sensitive }: InputDefinition,
+  value: unknown,
+): string | undefined {
+  if (typeof value !== type) return type === 'boolean' ? 'true or false' : `a ${type}`;
+  if (typeof value === 'string' && prefix !== undefined && !value.startsWith(prefix))
+    return `text that starts with ${show(prefix)}`;
+  if (typeof value === 'number') {
+    if (!Number.isFinite(value)) return 'a finite number';
+    if (min !== undefined && value < min) return `at least ${min}`;
+    if (max !== undefined && value > max) return `at most ${max}`;
+  }
+  if (!oneOf || oneOf.includes(value as InputValue)) return undefined;
+  return sensitive ? 'one of the values in its `oneOf`' : listOf(oneOf.map(show));
+}
+
+export function showValue({ sensitive }: InputDefinition, value: unknown): string {
+  return sensitive ? `${typeOf(value)} that is not shown` : show(value);
+}
+
+/** Every value that an input allows, when they can be listed. */
+export function allowedValues({ type, oneOf }: InputDefinition): readonly InputValue[] | undefined {
+  return type === 'boolean' ? [false, true] : oneOf;
+}
+
+/**
+ * Reads the text of a command line as a value of an input's type. Text that is no such value is returned as it is, for
+ * `compile` to report.
+ */
+export function parseInputValue({ type }: InputDefinition, text: string): InputValue {
+  if (type === 'boolean' && (text === 'true' || text === 'false')) return text === 'true';
+  if (type !== 'number' || !/^-?\d+(\.\d+)?(e[+-]?\d+)?$/i.test(text)) return text;
+  // A longer number would lose digits.
+  return Math.abs(Number(text)) <= Number.MAX_SAFE_INTEGER ? Number(text) : text;
+}
