@@ -104,7 +104,7 @@ export interface KnownValue {
   readonly text: readonly string[];
   /** The least that it can be, for a number input that stands alone or before a unit such as `Mi`. Absent if unknown. */
   readonly min?: number;
-  /** The most that it can be, in the same way. */
+  /** The most that it can be, in the same way. Absent if unknown. */
   readonly max?: number;
 }
 
