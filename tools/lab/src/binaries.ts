@@ -40,6 +40,13 @@ export function serverBinary(name: string, version: KubernetesVersion): Promise<
   return locate(file, `kubernetes-server=${version}`, (prefix) => join(prefix, 'bin', name));
 }
 
+export const HELM_VERSIONS = ['3.19.0', '4.2.0'] as const;
+export type HelmVersion = (typeof HELM_VERSIONS)[number];
+
+export function helmBinary(version: HelmVersion): Promise<string> {
+  return locate(`helm_v${version}`, `kubernetes-helm=${version}`, (prefix) => join(prefix, 'bin', 'helm'));
+}
+
 export function providerBinary(version: ProviderVersion): Promise<string> {
   return providerNamed('kubernetes', version);
 }

@@ -1,9 +1,10 @@
-export { KUBERNETES_VERSION, KUBERNETES_VERSIONS } from './binaries';
-export type { Engine, KubernetesVersion, ProviderVersion } from './binaries';
+export { HELM_VERSIONS, KUBERNETES_VERSION, KUBERNETES_VERSIONS } from './binaries';
+export type { Engine, HelmVersion, KubernetesVersion, ProviderVersion } from './binaries';
 export { bodyOf, type Json, type Response } from './client';
 export { comparable } from './comparable';
 export type { LabOptions } from './control-plane';
 export { corpusFolder } from './corpus';
+export type { Helm } from './helm';
 export { startLab, type Lab } from './lab';
 export { startMirror, type Mirror } from './mirror';
 export { groupPath, type Manifest, type ObjectType } from './objects';

@@ -1,10 +1,10 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { startLab, waitFor, type Lab } from '.';
+import { HELM_VERSIONS, startLab, waitFor, type Lab } from '.';
 
 const settings = { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'settings' } };
 
@@ -33,6 +33,17 @@ describe('two labs started at once', () => {
 
     expect(await lab.get(settings)).toMatchObject(settings);
     expect(await other.get(settings)).toBeUndefined();
+  });
+
+  test.each(HELM_VERSIONS)("run Helm %s with none of the user's settings", async (version) => {
+    const helm = await lab.helm(version);
+    const env = { HELM_NAMESPACE: 'theirs', HELM_CONFIG_HOME: '/theirs', XDG_CACHE_HOME: '/theirs' };
+    const settings = execFileSync(helm.program, ['env'], { env, encoding: 'utf8' });
+
+    expect(settings).toContain(`HELM_CONFIG_HOME="${dirname(helm.program)}`);
+    expect(settings).not.toContain('theirs');
+    expect((await helm.run(['version', '--short'])).stdout).toContain(version);
+    expect((await helm.run(['list', '--output', 'json'])).stdout.trim()).toBe('[]');
   });
 
   test("give the server's refusals and warnings", async () => {

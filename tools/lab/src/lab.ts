@@ -2,10 +2,11 @@ import { setMaxListeners } from 'node:events';
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { toolBinary } from './binaries';
+import { toolBinary, type HelmVersion } from './binaries';
 import type { Client } from './client';
 import { startControlPlane, type ControlPlane, type LabOptions } from './control-plane';
 import { startDaemon, startSweeper, type Daemon } from './daemon';
+import { helmIn, type Helm } from './helm';
 import { objectsOf, type Objects } from './objects';
 import { isolatedEnv, run, succeeded, type RunResult } from './run';
 import { terraformIn, type Terraform, type TerraformOptions } from './terraform';
@@ -21,6 +22,7 @@ export interface Lab extends Objects, Pick<Client, 'request'> {
   /** Throws, with kubectl's output, when it fails. */
   kubectl(args: readonly string[], input?: string): Promise<RunResult>;
   terraform(folder: string, options?: TerraformOptions): Terraform;
+  helm(version: HelmVersion): Promise<Helm>;
   /** Ends every process and removes every file. The same happens when this process ends first. */
   stop(): Promise<void>;
 }
@@ -61,6 +63,7 @@ export async function startLab(options: LabOptions = {}): Promise<Lab> {
         return succeeded(await run(await toolBinary('kubectl'), args, { env, input, signal }), 'kubectl', args);
       },
       terraform: (cwd, terraformOptions = {}) => terraformIn(cwd, terraformOptions, folder, signal),
+      helm: (version) => helmIn(version, folder, kubeconfig, signal),
       stop,
     };
   } catch (error) {
