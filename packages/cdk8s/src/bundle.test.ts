@@ -10,6 +10,7 @@ import {
   namespace,
   persistentVolumeClaim,
   priorityClass,
+  raw,
   secret,
 } from '@kubeloom/core';
 import { ApiObject, Chart, JsonPatch, Lazy, Testing } from 'cdk8s';
@@ -181,6 +182,36 @@ describe('after', () => {
     });
     expect(warn).not.toHaveBeenCalledWith(expect.stringContaining('cdk8s/'));
   });
+});
+
+test('two API groups that share a kind give two objects, each with its own key', () => {
+  const calico = raw({ apiVersion: 'projectcalico.org/v3', kind: 'NetworkPolicy', metadata: { name: 'web' } });
+  const both = new Cdk8sBundle(
+    new Chart(Testing.app(), 'chart'),
+    'bundle',
+    of(calico, web({}, { network: { allowFrom: [] } })),
+  );
+  expect(both.apiObject('NetworkPolicy/web').apiVersion).toBe('networking.k8s.io/v1');
+  expect(both.apiObject('NetworkPolicy.projectcalico.org/web').apiVersion).toBe('projectcalico.org/v3');
+});
+
+test('a null among Helm values reaches the chart', () => {
+  const spec = { values: { livenessProbe: null } };
+  const release = raw({
+    apiVersion: 'helm.toolkit.fluxcd.io/v2',
+    kind: 'HelmRelease',
+    metadata: { name: 'web' },
+    spec,
+  });
+  expect(synth(of(release))[0].spec).toEqual(spec);
+});
+
+test("an app whose resolvers no longer end with cdk8s's own is refused", () => {
+  const app = Testing.app();
+  app.resolvers.push({ resolve() {} });
+  expect(() => new Cdk8sBundle(new Chart(app, 'chart'), 'bundle', of(web()))).toThrow(
+    'cannot tell which values are late',
+  );
 });
 
 describe('an envPatch', () => {

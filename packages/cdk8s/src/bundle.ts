@@ -1,6 +1,7 @@
 import { formatDiagnostic, type Bundle, type Compiled, type InputValue } from '@kubeloom/core';
 import {
   build,
+  checkJobsUnderArgoCd,
   didYouMean,
   idKey,
   SYNC_WAVE,
@@ -52,7 +53,13 @@ export class Cdk8sBundle extends Construct {
       date: today(),
       late,
       codes: CODES,
-      checks: [checkWritable, checkUnique(this), checkUnawaited(options.syncWaves === true), checkEnvPatchOrder],
+      checks: [
+        checkWritable,
+        checkUnique(this),
+        checkUnawaited(options.syncWaves === true),
+        checkEnvPatchOrder,
+        ...(options.syncWaves ? [checkJobsUnderArgoCd] : []),
+      ],
     });
     throwOnErrors(bundle?.name ?? id, built.diagnostics);
     for (const warning of built.diagnostics) console.warn(formatDiagnostic(warning));

@@ -9,6 +9,7 @@ export type { FieldOrigin } from './compile/provenance';
 export { throwOnErrors, today } from './diagnostics/format';
 
 // An adapter's own checks.
+export { checkJobsUnderArgoCd } from './check/across/waves';
 export type { Check, Finding } from './check/walk/finding';
 export { errorCode, warningCode, type CodeInfo, type CodeTable } from './diagnostics/diagnostic';
 export type { Location } from './diagnostics/location';

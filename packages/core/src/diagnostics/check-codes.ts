@@ -92,7 +92,8 @@ export const codes = {
   'selector/empty': refused("A workload's selector is empty."),
   'selector/misses-pods': refused("A workload's selector does not match its own pods."),
   'selector/overlap': warning("A workload's selector also matches the pods of another."),
-  'selector/matches-nothing': warning('A disruption budget or network policy selects no listed pod.'),
+  'selector/matches-nothing': warning('A disruption budget, network policy or monitor selects nothing that is listed.'),
+  'selector/unknown-port': warning('A monitor names a port that the Services or pods which it selects do not have.'),
   'workload/restart-policy': refused("The pods' `restartPolicy` does not suit their kind of workload."),
   'rollout/cannot-progress': refused("A rollout's settings leave it no way to finish."),
   'rollout/anti-affinity-deadlock': warning(
@@ -119,6 +120,13 @@ export const codes = {
   'service/unknown-target-port': warning('A Service aims at a port that its pods do not have.'),
   'service/node-port-range': warning('A node port is outside 30000 to 32767, the range that a server has by default.'),
   'route/unknown-port': warning('An Ingress or a route aims at a port that its Service does not have.'),
+  'route/not-attached': warning(
+    'A route names a listener that its Gateway lacks, or one that does not take its namespace.',
+  ),
+  'route/missing-grant': warning(
+    'A route or Gateway refers to an object in another namespace, and no ReferenceGrant allows it.',
+  ),
+  'sync-wave/out-of-order': warning('An Argo CD wave or hook puts an object ahead of what it needs or is `after`.'),
 
   'config/invalid-key': refused('A key of a ConfigMap or Secret is malformed.'),
   'config/too-large': refused('A ConfigMap or Secret holds more than 1 MiB.'),

@@ -66,6 +66,26 @@ describe.each(bundles.map((bundle) => [bundle.name, bundle]))("the first release
   });
 });
 
+/** The values that the first release's core made of the shop, as a published library holds them: each before its users. */
+function madeByFirstRelease() {
+  const values: any[] = [];
+  const revive = (value: any): any => {
+    if (Array.isArray(value)) return Object.freeze(value.map(revive));
+    if (typeof value !== 'object' || value === null) return value;
+    if ('$value' in value) return values[value.$value];
+    if ('$function' in value) return new Function(`return ${value.$function}`)();
+    return Object.freeze(Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, revive(inner)])));
+  };
+  for (const { brand, fields } of golden('release-1.shop.intents', undefined))
+    values.push(Object.freeze(Object.assign(Object.create({ [Symbol.for('kubeloom.brand')]: brand }), revive(fields))));
+  return values.at(-1);
+}
+
+test("intents that the first release's core made compile to the same objects", () => {
+  expect(identities(madeByFirstRelease())).toEqual(golden('release-1.shop.objects', undefined));
+  expect(compile(madeByFirstRelease()).objects).toEqual(compile(bundles[0]).objects);
+});
+
 test('every diagnostic code of the first release is still there', () => {
   const codes = Object.keys({ ...checkCodes, ...modelCodes }).sort();
   expect(codes).toEqual(expect.arrayContaining(golden('release-1.codes', codes)));

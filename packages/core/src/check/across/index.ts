@@ -1,5 +1,7 @@
 import { bindingsNameWhatIsThere, oneDefaultPriority } from './cluster-objects';
 import { budgetsAllowDrains, rolloutsCanPlacePods } from './disruption';
+import { routesAttach } from './gateways';
+import { monitorsFindTargets } from './monitors';
 import { Names } from './names';
 import { needsAreMet } from './needs';
 import { routesReachServices } from './routes';
@@ -7,6 +9,7 @@ import { autoscalersFitWorkloads } from './scaling';
 import { emptySelections, selectorsDoNotOverlap, selectorsMatchSomething } from './selection';
 import { servicesReachPods } from './services';
 import { variables } from './variables';
+import { wavesKeepOrder } from './waves';
 import type { World } from './world';
 
 /** What the server never checks, because it sees one object at a time. */
@@ -15,12 +18,15 @@ export function checkAcross(world: World): void {
   needsAreMet(world, names);
   variables(world);
   routesReachServices(world, names);
+  routesAttach(world);
+  wavesKeepOrder(world);
   bindingsNameWhatIsThere(world, names);
   oneDefaultPriority(world);
 
   const selectsNothing = emptySelections(world);
   servicesReachPods(world, selectsNothing);
   selectorsMatchSomething(world, selectsNothing);
+  monitorsFindTargets(world, selectsNothing);
   selectorsDoNotOverlap(world);
 
   const leastReplicas = autoscalersFitWorkloads(world, names);

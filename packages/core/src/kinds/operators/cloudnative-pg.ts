@@ -5,7 +5,9 @@ import { fieldAt, fieldsAt, namesAt, READY, secretsAt } from '../info/links';
 const group = 'postgresql.cnpg.io';
 const POSTGRES = 5432;
 const BOOTSTRAP_SECRETS = ['initdb', 'recovery', 'pg_basebackup'].map((way) => `spec.bootstrap.${way}.secret`);
-const CREDENTIALS = 'username user password dbname host port pgpass uri jdbc-uri fqdn-uri fqdn-jdbc-uri'.split(' ');
+const CREDENTIALS = 'username user password dbname host hostname port pgpass uri jdbc-uri fqdn-uri fqdn-jdbc-uri'.split(
+  ' ',
+);
 const KEY_PAIR = ['tls.crt', 'tls.key'];
 
 const clusterLabel = ({ metadata }: KubernetesObject): Record<string, string> => ({ 'cnpg.io/cluster': metadata.name });
