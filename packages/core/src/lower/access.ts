@@ -1,10 +1,19 @@
 import { isReference } from '../intents/intent';
 import { nameOf } from '../resolve/reader';
-import type { Data, Pointer } from '../values/data';
+import type { Data } from '../values/data';
 import { groupOf, type ObjectId } from '../values/objects';
-import { topLevelFields } from './config';
-import type { LowerContext, Lowering } from './context';
+import type { LowerContext } from './context';
+import { lowering, type Lowering } from './lowering';
 import { lowerPullSecrets } from './pod';
+import {
+  parseAccountClusterRole,
+  parseAccountRole,
+  parseBinding,
+  parseClusterRole,
+  parseRole,
+  parseServiceAccount,
+} from './props/access';
+import type { BindingProps, GrantProps, PermissionsProps } from './props/access';
 
 const RBAC = 'rbac.authorization.k8s.io';
 
@@ -14,7 +23,7 @@ function plural(kind: string): string {
   return name === 'endpoints' ? name : name.replace(/s$/, 'se').replace(/y$/, 'ie') + 's';
 }
 
-function grantRule(on: unknown, verbs: unknown, prop: Pointer, context: LowerContext): Data[] {
+function grantRule(on: unknown, { verbs, prop }: GrantProps, context: LowerContext): Data[] {
   const target = context.followNearby(on, undefined, prop);
   if (!target) return [];
   const { id, node } = target;
@@ -49,34 +58,30 @@ function grantRule(on: unknown, verbs: unknown, prop: Pointer, context: LowerCon
   ];
 }
 
-function rules(props: Data, context: LowerContext): unknown[] {
-  const granted = context.list(props.grants, ['grants']).flatMap((grant, index) => {
-    const { on, verbs } = context.fields(grant, ['on', 'verbs'], ['grants', index]);
-    return ([on].flat() as unknown[]).flatMap((each) => grantRule(each, verbs, ['grants', index], context));
-  });
-  return [...context.list(props.rules, ['rules']), ...granted];
+function lowerRules({ rules, grants }: PermissionsProps, context: LowerContext): unknown[] {
+  return [...rules, ...grants.flatMap((grant) => grant.on.flatMap((each) => grantRule(each, grant, context)))];
 }
 
 function accountSubject({ name, namespace }: ObjectId, { bundle }: LowerContext): Data {
   return { kind: 'ServiceAccount', name, namespace: namespace ?? bundle.settings.openNamespace };
 }
 
-const binding =
-  (...roleKinds: string[]): Lowering =>
-  (props, context) => {
-    const role = isReference(props.roleRef)
-      ? context.followNearby(props.roleRef, roleKinds, ['roleRef'])?.id
-      : undefined;
-    const subjects = context.list(props.subjects, ['subjects']).flatMap((subject, index) => {
+function lowerBinding(
+  { roleRef, subjects, rest }: BindingProps,
+  roleKinds: readonly string[],
+  context: LowerContext,
+): Data {
+  const role = isReference(roleRef) ? context.followNearby(roleRef, roleKinds, ['roleRef'])?.id : undefined;
+  return {
+    ...rest,
+    roleRef: isReference(roleRef) ? { apiGroup: RBAC, kind: role?.kind ?? 'ClusterRole', name: roleRef.name } : roleRef,
+    subjects: subjects.flatMap((subject, index) => {
       if (!isReference(subject)) return [subject];
       const account = context.follow(subject, ['ServiceAccount'], ['subjects', index]);
       return account ? [accountSubject(account.id, context)] : [];
-    });
-    const roleRef = isReference(props.roleRef)
-      ? { apiGroup: RBAC, kind: role?.kind ?? 'ClusterRole', name: props.roleRef.name }
-      : props.roleRef;
-    return { ...topLevelFields(props, ['roleRef', 'subjects'], context), roleRef, subjects };
+    }),
   };
+}
 
 const accountBinding =
   (kind: string): Lowering =>
@@ -85,22 +90,17 @@ const accountBinding =
     subjects: [accountSubject(context.owner, context)],
   });
 
-const role: Lowering = (props, context) => ({
-  ...topLevelFields(props, ['rules', 'grants'], context),
-  rules: rules(props, context),
-});
-
 export const accessLowerings = {
-  ServiceAccount: (props, context) => ({
-    ...topLevelFields(props, ['rules', 'grants', 'clusterRules', 'imagePullSecrets'], context),
-    imagePullSecrets: lowerPullSecrets(props.imagePullSecrets, ['imagePullSecrets'], context),
-  }),
-  Role: role,
-  ClusterRole: role,
-  RoleBinding: binding('Role', 'ClusterRole'),
-  ClusterRoleBinding: binding('ClusterRole'),
-  accountRole: (props, context) => ({ rules: rules(props, context) }),
+  ServiceAccount: lowering(parseServiceAccount, ({ imagePullSecrets, rest }, context) => ({
+    ...rest,
+    imagePullSecrets: lowerPullSecrets(imagePullSecrets, ['imagePullSecrets'], context),
+  })),
+  Role: lowering(parseRole, (props, context) => ({ ...props.rest, rules: lowerRules(props, context) })),
+  ClusterRole: lowering(parseClusterRole, (props, context) => ({ ...props.rest, rules: lowerRules(props, context) })),
+  RoleBinding: lowering(parseBinding, (props, context) => lowerBinding(props, ['Role', 'ClusterRole'], context)),
+  ClusterRoleBinding: lowering(parseBinding, (props, context) => lowerBinding(props, ['ClusterRole'], context)),
+  accountRole: lowering(parseAccountRole, (props, context) => ({ rules: lowerRules(props, context) })),
   accountRoleBinding: accountBinding('Role'),
-  accountClusterRole: (props) => ({ rules: props.clusterRules }),
+  accountClusterRole: lowering(parseAccountClusterRole, ({ clusterRules }) => ({ rules: clusterRules })),
   accountClusterRoleBinding: accountBinding('ClusterRole'),
-} satisfies Record<string, Lowering>;
+};

@@ -1,5 +1,4 @@
 import { listOf, show } from '../diagnostics/wording';
-import { isReference } from '../intents/intent';
 import { WORKLOAD_KINDS } from '../intents/merge-rules';
 import { findPort, servicePorts, workloadPorts } from '../intents/ports';
 import { ownProps, ownServicePorts } from '../intents/service-address';
@@ -16,11 +15,6 @@ export interface Backend {
   readonly id: ObjectId;
   readonly portName: unknown;
   readonly portNumber: unknown;
-}
-
-/** Whether this is one of our forms of backend, and not Kubernetes' own. */
-export function isOurBackend(given: unknown): boolean {
-  return isReference(given) || asData(given).to !== undefined;
 }
 
 export function backendOf(

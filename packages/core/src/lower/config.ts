@@ -1,43 +1,30 @@
-import { asData, type Data, type Pointer } from '../values/data';
+import type * as k8s from '../generated/types';
+import { valueAt, type Data } from '../values/data';
 import { merge } from '../values/merge';
-import type { LowerContext, Lowering } from './context';
-import { COMMON_FIELDS } from './metadata';
+import type { LowerContext } from './context';
+import { lowering, type Draft } from './lowering';
+import { parseClaim, parseConfigMap, parseNamespace, parsePriorityClass, parseSecret } from './props/config';
+import type { ClaimSpecProps } from './props/config';
 
-const IDENTITY = {
-  apiVersion: 'The intent sets it',
-  kind: 'The intent sets it',
-  metadata: 'Give `labels`, `annotations` and `namespace` directly',
-};
+export function lowerClaimSpec(
+  { storage, rest, prop }: ClaimSpecProps,
+  context: LowerContext,
+): Draft<k8s.PersistentVolumeClaimSpec> {
+  if (storage !== undefined && valueAt(rest, ['resources', 'requests', 'storage']) !== undefined) {
+    const message = 'The size is also in `resources.requests`.';
+    context.fail('schema/conflicting-fields', [...prop, 'storage'], message, 'Give it in one of the two.');
+  }
+  const resources = storage === undefined ? rest.resources : merge(rest.resources, { requests: { storage } });
+  return { accessModes: ['ReadWriteOnce'], ...rest, resources };
+}
 
 /** For a kind that has no spec: its props are its own top-level fields. */
-export function topLevelFields(props: Data, own: readonly string[], context: LowerContext): Data {
-  return context.rest(props, { struct: context.node.id.kind, own: [...COMMON_FIELDS, ...own], replaced: IDENTITY }, []);
-}
-
-export function lowerClaimSpec(fields: Data, own: readonly string[], prop: Pointer, context: LowerContext): Data {
-  const spec = context.rest(fields, { struct: 'PersistentVolumeClaimSpec', own: [...own, 'storage'] }, prop);
-  const { storage } = fields;
-  if (storage !== undefined && asData(asData(spec.resources).requests).storage !== undefined) {
-    context.fail(
-      'schema/conflicting-fields',
-      [...prop, 'storage'],
-      'The size is also in `resources.requests`.',
-      'Give it in one of the two.',
-    );
-  }
-  const resources = storage === undefined ? spec.resources : merge(spec.resources, { requests: { storage } });
-  return { accessModes: ['ReadWriteOnce'], ...spec, resources };
-}
-
-const config: Lowering = (props, context) => {
-  context.flag(props.restartOnChange, ['restartOnChange']);
-  return topLevelFields(props, ['restartOnChange'], context);
-};
+const asGiven = ({ rest }: { readonly rest: Data }): Data => rest;
 
 export const configLowerings = {
-  ConfigMap: config,
-  Secret: config,
-  Namespace: (props, context) => topLevelFields(props, [], context),
-  PriorityClass: (props, context) => topLevelFields(props, [], context),
-  PersistentVolumeClaim: (props, context) => ({ spec: lowerClaimSpec(props, COMMON_FIELDS, [], context) }),
-} satisfies Record<string, Lowering>;
+  ConfigMap: lowering(parseConfigMap, asGiven),
+  Secret: lowering(parseSecret, asGiven),
+  Namespace: lowering(parseNamespace, asGiven),
+  PriorityClass: lowering(parsePriorityClass, asGiven),
+  PersistentVolumeClaim: lowering(parseClaim, (props, context) => ({ spec: lowerClaimSpec(props, context) })),
+};

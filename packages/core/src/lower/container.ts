@@ -1,38 +1,27 @@
 import { show } from '../diagnostics/wording';
-import { portList } from '../intents/ports';
-import type { Extension } from '../resolve/reader';
+import type * as k8s from '../generated/types';
+import { isReference } from '../intents/intent';
 import { extended, isData, type Data, type Pointer } from '../values/data';
 import type { LowerContext } from './context';
-import { lowerEnv, lowerEnvFrom } from './env';
+import { lowerEnv } from './env';
+import type { Draft } from './lowering';
+import type { ContainersProps } from './props/containers';
 import type { Volumes } from './volumes';
 
 const PROBES = ['startupProbe', 'readinessProbe', 'livenessProbe'];
 const HOOKS = ['postStart', 'preStop'];
 const ACTIONS_WITH_PORT = ['httpGet', 'tcpSocket', 'grpc'];
 
-const CONTAINER: Extension = {
-  struct: 'Container',
-  own: ['ports', 'env', 'envOrder', 'envFrom', 'mounts'],
-  replaced: { name: "A container's name is its key", volumeMounts: 'Use `mounts`, a map by path' },
-};
-
-export function lowerContainers(props: Data, field: string, volumes: Volumes, context: LowerContext): Data[] {
-  return Object.entries(context.map(props[field], [field])).map(([name, given]) => {
-    const prop = [field, name];
-    const fields = context.map(given, prop);
-    const ports =
-      fields.ports === undefined
-        ? undefined
-        : portList(checkedPorts(fields.ports, [...prop, 'ports'], context), 'containerPort');
-    const container: Data = {
-      name,
-      image: fields.image,
-      ...context.rest(fields, CONTAINER, prop),
-      ports,
-      env: lowerEnv(fields, prop, context),
-    };
-    if (fields.envFrom !== undefined) container.envFrom = lowerEnvFrom(fields.envFrom, [...prop, 'envFrom'], context);
-    if (fields.mounts !== undefined) container.volumeMounts = volumes.mounts(name, fields.mounts, [...prop, 'mounts']);
+export function lowerContainers(
+  containers: ContainersProps,
+  volumes: Volumes,
+  context: LowerContext,
+): Draft<k8s.Container>[] {
+  return containers.map(([name, props]) => {
+    const { ports, envFrom, mounts, rest, prop } = props;
+    const container: Draft<k8s.Container> = { name, image: rest.image, ...rest, ports, env: lowerEnv(props, context) };
+    if (envFrom) container.envFrom = envFrom.map(envSource);
+    if (mounts) container.volumeMounts = mounts.map(([path, mount]) => volumes.mount(name, path, mount));
     aimHandlers(container, PROBES, ports ?? [], prop, context);
     if (isData(container.lifecycle)) {
       aimHandlers(
@@ -47,10 +36,8 @@ export function lowerContainers(props: Data, field: string, volumes: Volumes, co
   });
 }
 
-/** Ports come as a map or as a list. */
-export function checkedPorts(ports: unknown, prop: Pointer, context: LowerContext): unknown {
-  if (ports === undefined) return undefined;
-  return Array.isArray(ports) ? context.list(ports, prop) : context.map(ports, prop);
+function envSource(source: unknown): unknown {
+  return isReference(source) ? { [source.kind === 'Secret' ? 'secretRef' : 'configMapRef']: { name: source } } : source;
 }
 
 /** Gives each probe or hook the port that it left out. gRPC takes no name, so there a name becomes its number. */

@@ -5,16 +5,13 @@ import type { Target } from '../resolve/directory';
 import { nameOf, Reader } from '../resolve/reader';
 import { inNamespace, isWellFormed, reportMissing, type Place } from '../resolve/references';
 import type { Node, Report } from '../resolve/types';
-import type { Data, Pointer } from '../values/data';
+import type { Pointer } from '../values/data';
 import { qualifiedKind, type KubernetesObject, type ObjectId } from '../values/objects';
 
 /** What lowering may ask of the rest of the bundle. */
 export interface Surroundings extends Resolved {
   finalObject(node: Node): KubernetesObject;
 }
-
-/** Makes the fields of one object, all but its identity and metadata. */
-export type Lowering = (props: Data, context: LowerContext) => Data;
 
 /** The lowering of one object. */
 export class LowerContext extends Reader {

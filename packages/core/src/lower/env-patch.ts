@@ -1,11 +1,11 @@
-import { isIdentityText } from '../resolve/identity';
 import { nameOf } from '../resolve/reader';
 import { asData, isData, type Data } from '../values/data';
 import { qualifiedKind } from '../values/objects';
-import type { LowerContext, Lowering } from './context';
+import type { LowerContext } from './context';
 import { lowerEnv } from './env';
+import { lowering } from './lowering';
+import { parseEnvPatch } from './props/env';
 
-const FIELDS = ['container', 'initContainer', 'env', 'envOrder', 'force', 'fieldManager', 'after'];
 const PATCHABLE = ['Deployment', 'StatefulSet', 'DaemonSet', 'CronJob', 'ReplicaSet', 'ReplicationController'];
 
 function targetOf(context: LowerContext): Data | undefined {
@@ -35,37 +35,16 @@ function withOptional(variable: Data): Data {
 }
 
 /** An env patch is no Kubernetes object. It takes the shape of one so that it can be ordered and reported like one. */
-export const lowerEnvPatch: Lowering = (props, context) => {
-  const {
-    container,
-    initContainer,
-    fieldManager = `kubeloom-${context.owner.name}`,
-  } = context.fields(props, FIELDS, []);
+export const lowerEnvPatch = lowering(parseEnvPatch, (props, context) => {
+  const { container, initContainer, force, fieldManager = `kubeloom-${context.owner.name}` } = props;
   if ((container === undefined) === (initContainer === undefined)) {
-    context.fail(
-      'schema/one-of',
-      ['container'],
-      'An env patch changes exactly one container.',
-      'Give `container` or `initContainer`.',
-    );
+    const message = 'An env patch changes exactly one container.';
+    context.fail('schema/one-of', ['container'], message, 'Give `container` or `initContainer`.');
   }
-  for (const [field, value] of Object.entries({ container, initContainer, fieldManager })) {
-    if (value !== undefined) isIdentityText(value, field, [field], context);
+  const env = (lowerEnv(props, context) ?? []).map(withOptional);
+  if (env.length === 0) {
+    const fix = 'Give it `env`, or leave it out of the bundle.';
+    context.fail('schema/missing-field', ['env'], 'The env patch sets no variable.', fix);
   }
-  const env = (lowerEnv(props, [], context) ?? []).map(withOptional);
-  if (env.length === 0)
-    context.fail(
-      'schema/missing-field',
-      ['env'],
-      'The env patch sets no variable.',
-      'Give it `env`, or leave it out of the bundle.',
-    );
-  return {
-    target: targetOf(context),
-    container,
-    initContainer,
-    env,
-    force: context.flag(props.force, ['force']),
-    fieldManager,
-  };
-};
+  return { target: targetOf(context), container, initContainer, env, force, fieldManager };
+});

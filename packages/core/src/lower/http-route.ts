@@ -1,101 +1,60 @@
-import { isReference } from '../intents/intent';
+// The defaults of the Gateway API are spelled out, for the reason that canonical spells out those of built-in kinds.
 import { GATEWAY_API } from '../kinds/operators/gateway-api';
 import { nameOf } from '../resolve/reader';
-import type { Data, Pointer } from '../values/data';
-import { backendOf, isOurBackend } from './backends';
-import type { LowerContext, Lowering } from './context';
-import { COMMON_FIELDS } from './metadata';
+import type { Data } from '../values/data';
+import { backendOf } from './backends';
+import type { LowerContext } from './context';
+import { lowering } from './lowering';
+import { parseHttpRoute } from './props/http-route';
+import type { RouteBackendProps, RouteMatchProps, RouteParentProps, RouteRuleProps } from './props/http-route';
 import { peerNamespace } from './selector';
 
-// No built-in schema covers this kind, so its fields are checked here. Its defaults are spelled out too, for the
-// reason that canonical spells out those of built-in kinds.
-const OBJECT_REF = ['to', 'name', 'group', 'kind', 'namespace', 'port'];
-const RULE = ['name', 'matches', 'filters', 'backendRefs', 'timeouts', 'retry', 'sessionPersistence'];
-const MATCH = ['path', 'headers', 'queryParams', 'method'];
+const EVERY_PATH = { type: 'PathPrefix', value: '/' };
 
-function each(
-  given: unknown,
-  prop: Pointer,
-  context: LowerContext,
-  lower: (item: unknown, prop: Pointer, context: LowerContext) => unknown,
-): unknown[] | undefined {
-  const items = context.list(given, prop).map((item, index) => lower(item, [...prop, index], context));
-  return items.length > 0 ? items : undefined;
-}
+const unlessEmpty = <T>(items: readonly T[]): readonly T[] | undefined => (items.length > 0 ? items : undefined);
 
-function parent(given: unknown, prop: Pointer, context: LowerContext): Data {
-  const { to, ...fields } = isReference(given)
-    ? { to: given }
-    : context.fields(given, [...OBJECT_REF, 'sectionName'], prop);
+function parent({ to, prop, ...given }: RouteParentProps, context: LowerContext): Data {
   const gateway = to === undefined ? undefined : context.follow(to, ['Gateway'], prop);
-  return {
-    group: GATEWAY_API,
-    kind: 'Gateway',
-    name: gateway?.id.name,
-    namespace: gateway && peerNamespace(gateway, prop, context),
-    ...fields,
-  };
+  const theirs = gateway && peerNamespace(gateway, prop, context);
+  const { group = GATEWAY_API, kind = 'Gateway', name = gateway?.id.name, namespace = theirs, ...rest } = given;
+  return { group, kind, name, namespace, ...rest };
 }
 
-function backend(given: unknown, prop: Pointer, context: LowerContext): Data {
-  const { to, ...fields }: Data = isReference(given)
-    ? { to: given }
-    : context.fields(given, [...OBJECT_REF, 'weight', 'filters'], prop);
-  const found = isOurBackend(given) ? backendOf(to, fields.port, 'anywhere', prop, context) : undefined;
+function backend({ to, prop, ...given }: RouteBackendProps, context: LowerContext): Data {
+  const found = to === undefined ? undefined : backendOf(to, given.port, 'anywhere', prop, context);
   if (found && found.portNumber === undefined) {
-    context.fail(
-      'reference/no-port',
-      prop,
-      `A route needs the number of the port of ${nameOf(found.id)}.`,
-      'Give `port` as a number.',
-    );
+    const message = `A route needs the number of the port of ${nameOf(found.id)}.`;
+    context.fail('reference/no-port', prop, message, 'Give `port` as a number.');
   }
   const service = found && {
     name: found.id.name,
     namespace: peerNamespace(found, prop, context),
     port: found.portNumber,
   };
-  return { group: '', kind: 'Service', weight: 1, ...fields, ...service };
+  const { group = '', kind = 'Service', weight = 1, ...rest } = given;
+  return { group, kind, weight, ...rest, ...service };
 }
 
-function valueMatch(given: unknown, prop: Pointer, context: LowerContext): Data {
-  return { type: 'Exact', ...context.fields(given, ['type', 'name', 'value'], prop) };
+function match({ path, headers, queryParams, method }: RouteMatchProps): Data {
+  const values = (matches: typeof headers): unknown =>
+    unlessEmpty(matches.map(({ type = 'Exact', name, value }) => ({ type, name, value })));
+  const { type = EVERY_PATH.type, value = EVERY_PATH.value } = path;
+  return { path: { type, value }, headers: values(headers), queryParams: values(queryParams), method };
 }
 
-function match(given: unknown, prop: Pointer, context: LowerContext): Data {
-  const { path, headers, queryParams, method } = context.fields(given, MATCH, prop);
+function rule({ name, matches, backendRefs, prop, ...rest }: RouteRuleProps, context: LowerContext): Data {
   return {
-    path: {
-      type: 'PathPrefix',
-      value: '/',
-      ...(typeof path === 'string' ? { value: path } : context.fields(path, ['type', 'value'], [...prop, 'path'])),
-    },
-    headers: each(headers, [...prop, 'headers'], context, valueMatch),
-    queryParams: each(queryParams, [...prop, 'queryParams'], context, valueMatch),
-    method,
+    name,
+    matches: unlessEmpty(matches.map(match)) ?? [{ path: EVERY_PATH }],
+    backendRefs: unlessEmpty(backendRefs.map((each) => backend(each, context))),
+    ...rest,
   };
 }
 
-function rule(given: unknown, prop: Pointer, context: LowerContext): Data {
-  const fields = context.fields(given, RULE, prop);
-  return {
-    ...fields,
-    matches: each(fields.matches, [...prop, 'matches'], context, match) ?? [match({}, prop, context)],
-    backendRefs: each(fields.backendRefs, [...prop, 'backendRefs'], context, backend),
-  };
-}
-
-export const lowerHttpRoute: Lowering = (props, context) => {
-  const { parentRefs, hostnames, rules } = context.fields(
-    props,
-    [...COMMON_FIELDS, 'parentRefs', 'hostnames', 'rules'],
-    [],
-  );
-  return {
-    spec: {
-      parentRefs: each(parentRefs, ['parentRefs'], context, parent),
-      hostnames: each(hostnames, ['hostnames'], context, (hostname) => hostname),
-      rules: each(rules, ['rules'], context, rule),
-    },
-  };
-};
+export const lowerHttpRoute = lowering(parseHttpRoute, ({ parentRefs, hostnames, rules }, context) => ({
+  spec: {
+    parentRefs: unlessEmpty(parentRefs.map((each) => parent(each, context))),
+    hostnames: unlessEmpty(hostnames),
+    rules: unlessEmpty(rules.map((each) => rule(each, context))),
+  },
+}));

@@ -1,13 +1,15 @@
 import { asData, type Data } from '../values/data';
 import { accessLowerings } from './access';
 import { configLowerings } from './config';
-import type { LowerContext, Lowering } from './context';
+import type { LowerContext } from './context';
 import { lowerEnvPatch } from './env-patch';
 import { lowerHttpRoute } from './http-route';
 import { lowerIngress } from './ingress';
-import { COMMON_FIELDS, lowerMetadata } from './metadata';
+import { lowering, type Lowering } from './lowering';
+import { lowerMetadata } from './metadata';
 import { withNames } from './names';
 import { networkPolicyLowerings } from './network-policy';
+import { parseRaw } from './props/common';
 import { scalingLowerings } from './scaling';
 import { serviceLowerings } from './services';
 import { workloadLowerings } from './workloads';
@@ -27,10 +29,7 @@ const LOWERINGS = new Map<string, Lowering>(
   }),
 );
 
-const lowerRaw: Lowering = (props, context) => {
-  context.fields(props, [...COMMON_FIELDS, 'scope'], []);
-  return asData(context.node.item.intent.raw?.props);
-};
+const lowerRaw = lowering(parseRaw, (_props, { node }) => asData(node.item.intent.raw?.props));
 
 const lowerUnknown: Lowering = (_props, context) =>
   context.fail(
@@ -43,7 +42,7 @@ const lowerUnknown: Lowering = (_props, context) =>
 /** The Kubernetes object of the context's node, from its item's merged `props`. */
 export function lower(props: Data, context: LowerContext): Data {
   const { id, apiVersion, companion, item } = context.node;
-  const lowering = item.intent.raw ? lowerRaw : (LOWERINGS.get(companion ?? id.kind) ?? lowerUnknown);
-  const { metadata, ...body } = lowering(props, context);
+  const lowerBody = item.intent.raw ? lowerRaw : (LOWERINGS.get(companion ?? id.kind) ?? lowerUnknown);
+  const { metadata, ...body } = lowerBody(props, context);
   return withNames({ apiVersion, kind: id.kind, metadata: lowerMetadata(props, metadata, context), ...body }, context);
 }

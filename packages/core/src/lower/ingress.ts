@@ -1,18 +1,12 @@
-import { isReference } from '../intents/intent';
-import type { Extension } from '../resolve/reader';
-import type { Data, Pointer } from '../values/data';
-import { backendOf, isOurBackend } from './backends';
-import type { LowerContext, Lowering } from './context';
-import { COMMON_FIELDS } from './metadata';
+import type * as k8s from '../generated/types';
+import { backendOf } from './backends';
+import type { LowerContext } from './context';
+import { lowering, type Draft } from './lowering';
+import { parseIngress, type BackendProps, type IngressRuleProps } from './props/ingress';
 
-const INGRESS: Extension = { struct: 'IngressSpec', own: [...COMMON_FIELDS, 'rules', 'defaultBackend'] };
-const RULE: Extension = { struct: 'IngressRule', own: ['paths', 'http'] };
-
-function backend(given: unknown, prop: Pointer, context: LowerContext): unknown {
-  if (!isOurBackend(given)) return given;
-  const { to, port } = isReference(given)
-    ? { to: given, port: undefined }
-    : context.fields(given, ['to', 'port'], prop);
+function backend(given: BackendProps, context: LowerContext): unknown {
+  if ('theirs' in given) return given.theirs;
+  const { to, port, prop } = given;
   const found = backendOf(to, port, 'nearby', prop, context);
   // A backend that was refused keeps a shape that the checks pass over, so that the mistake is reported once.
   if (!found) return { resource: { kind: 'Unresolved', name: 'unresolved' } };
@@ -20,28 +14,20 @@ function backend(given: unknown, prop: Pointer, context: LowerContext): unknown 
   return { service: { name: found.id.name, port: byName ? { name: found.portName } : { number: found.portNumber } } };
 }
 
-function rule(given: unknown, prop: Pointer, context: LowerContext): Data {
-  const fields = context.map(given, prop);
-  const listed = context
-    .list(context.fields(fields.http, ['paths'], [...prop, 'http']).paths, [...prop, 'http', 'paths'])
-    .map((each, index) => {
-      const pathProp = [...prop, 'http', 'paths', index];
-      const path = context.map(each, pathProp);
-      return { pathType: 'Prefix', ...path, backend: backend(path.backend, pathProp, context) };
-    });
-  const prefixes = Object.entries(context.map(fields.paths, [...prop, 'paths'])).map(([path, to]) => ({
-    path,
+function rule({ http, paths, rest }: IngressRuleProps, context: LowerContext): Draft<k8s.IngressRule> {
+  const listed = http?.paths.map((path) => ({
     pathType: 'Prefix',
-    backend: backend(to, [...prop, 'paths', path], context),
+    ...path.rest,
+    backend: backend(path.backend, context),
   }));
-  const hasPaths = fields.http !== undefined || fields.paths !== undefined;
-  return { ...context.rest(fields, RULE, prop), http: hasPaths ? { paths: [...listed, ...prefixes] } : undefined };
+  const prefixes = paths?.map(([path, to]) => ({ path, pathType: 'Prefix', backend: backend(to, context) }));
+  return { ...rest, http: (listed ?? prefixes) && { paths: [...(listed ?? []), ...(prefixes ?? [])] } };
 }
 
-export const lowerIngress: Lowering = (props, context) => ({
+export const lowerIngress = lowering(parseIngress, ({ defaultBackend, rules, rest }, context) => ({
   spec: {
-    ...context.rest(props, INGRESS, []),
-    defaultBackend: backend(props.defaultBackend, ['defaultBackend'], context),
-    rules: context.list(props.rules, ['rules']).map((each, index) => rule(each, ['rules', index], context)),
-  },
-});
+    ...rest,
+    defaultBackend: backend(defaultBackend, context),
+    rules: rules.map((each) => rule(each, context)),
+  } satisfies Draft<k8s.IngressSpec>,
+}));

@@ -3,8 +3,6 @@ import type { Node } from '../resolve/types';
 import { asData, setOwn, type Data } from '../values/data';
 import type { LowerContext } from './context';
 
-export const COMMON_FIELDS = ['namespace', 'labels', 'annotations', 'after', 'patch'];
-
 /** The part of an item's props that speaks of this one object. */
 export function sectionOf(node: Node, props: Data): Data {
   return node.companion ? asData(props[node.companion]) : props;

@@ -1,18 +1,17 @@
-import { COMPANION_FIELDS } from '../resolve/nodes';
 import { show } from '../diagnostics/wording';
+import type * as k8s from '../generated/types';
 import { isIntent, isReference } from '../intents/intent';
 import { WORKLOAD_KINDS } from '../intents/merge-rules';
 import { workloadPorts } from '../intents/ports';
 import { ownProps } from '../intents/service-address';
 import type { Target } from '../resolve/directory';
-import { nameOf, type Extension } from '../resolve/reader';
+import { nameOf } from '../resolve/reader';
 import { asData, asList, isData, valueAt, type Data, type Pointer } from '../values/data';
-import type { LowerContext, Lowering } from './context';
-import { COMMON_FIELDS } from './metadata';
-import { peerNamespace, podsOf, podsOfProps, podsOfTarget, requiredSelector } from './selector';
+import type { LowerContext } from './context';
+import { companionLowering, lowering, type Draft } from './lowering';
+import { parseNetwork, parseNetworkPolicy, type AllowProps, type NetworkRulesProps } from './props/network';
+import { peerNamespace, podsOf, podsOfTarget, requiredSelector } from './selector';
 
-const RULES = ['allowFrom', 'allowTo'];
-const NETWORK_POLICY: Extension = { struct: 'NetworkPolicySpec', own: [...COMMON_FIELDS, ...RULES, 'podSelector'] };
 const PEER_KINDS = [...WORKLOAD_KINDS, 'Service', 'Namespace'];
 
 // To any address: a cluster's resolver may be a pod, a node-local cache or something outside it.
@@ -25,35 +24,36 @@ const DNS = {
 
 const namespaceSelector = (name: string): Data => ({ matchLabels: { 'kubernetes.io/metadata.name': name } });
 
-function policySpec(fields: Data, own: Data, podSelector: unknown, prop: Pointer, context: LowerContext): Data {
-  const direction = (ours: string, theirs: string, peersField: string, last: Data[]): unknown => {
-    if (fields[ours] === undefined) return own[theirs];
-    const type = theirs === 'ingress' ? 'Ingress' : 'Egress';
+const INGRESS = { ours: 'allowFrom', theirs: 'ingress', type: 'Ingress', peers: 'from', last: [] } as const;
+const EGRESS = { ours: 'allowTo', theirs: 'egress', type: 'Egress', peers: 'to', last: [DNS] } as const;
+
+function policySpec(
+  props: NetworkRulesProps,
+  own: Data,
+  podSelector: unknown,
+  context: LowerContext,
+): Draft<k8s.NetworkPolicySpec> {
+  const [ingress, egress] = [INGRESS, EGRESS].map(({ ours, theirs, type, peers, last }) => {
+    const entries = props[ours];
+    if (!entries) return own[theirs];
     if (Array.isArray(own.policyTypes) && !own.policyTypes.includes(type)) {
       const message = `\`${ours}\` has no effect, as \`policyTypes\` lacks "${type}".`;
-      context.fail('schema/conflicting-fields', [...prop, 'policyTypes'], message, 'Leave `policyTypes` out.');
+      context.fail('schema/conflicting-fields', [...props.prop, 'policyTypes'], message, 'Leave `policyTypes` out.');
     }
-    const rules = context
-      .list(fields[ours], [...prop, ours])
-      .flatMap((entry, index) => rule(entry, peersField, podSelector, [...prop, ours, index], context));
-    return [...context.list(own[theirs], [...prop, theirs]), ...rules, ...last];
-  };
-  const ingress = direction('allowFrom', 'ingress', 'from', []);
-  const egress = direction('allowTo', 'egress', 'to', [DNS]);
+    const rules = entries.flatMap((entry) => rule(entry, peers, podSelector, context));
+    return [...context.list(own[theirs], [...props.prop, theirs]), ...rules, ...last];
+  });
   // Left to the server, a policy that speaks only of egress would close ingress too.
-  const closed = [ingress === undefined ? [] : 'Ingress', egress === undefined ? [] : 'Egress'].flat();
-  const saysOurs = RULES.some((field) => fields[field] !== undefined);
-  return { podSelector, ...own, policyTypes: own.policyTypes ?? (saysOurs ? closed : undefined), ingress, egress };
+  const closed = [ingress === undefined ? [] : INGRESS.type, egress === undefined ? [] : EGRESS.type].flat();
+  const saysOurs = props.allowFrom ?? props.allowTo;
+  return { podSelector, ...own, policyTypes: own.policyTypes ?? (saysOurs && closed), ingress, egress };
 }
 
-function rule(entry: unknown, peersField: string, self: unknown, prop: Pointer, context: LowerContext): Data[] {
-  const onPorts = isData(entry) && ('peer' in entry || 'ports' in entry);
-  const fields = onPorts ? context.fields(entry, ['peer', 'ports'], prop) : { peer: entry };
-  const given = [fields.peer].flat() as unknown[];
-  const ports = context.list(fields.ports, [...prop, 'ports']).map((port) => (isData(port) ? port : { port }));
+function rule(entry: AllowProps, peersField: 'from' | 'to', self: unknown, context: LowerContext): Data[] {
+  const { peers: given, ports = [], prop } = entry;
   const peers = given.flatMap((each) => (each === 'anywhere' ? [] : (peer(each, self, prop, context) ?? [])));
   // To Kubernetes an empty list means "all", so an entry that allows nothing must leave no rule.
-  if (fields.ports != null && ports.length === 0) return [];
+  if (entry.ports?.length === 0) return [];
   if (peersField === 'to' && ports.length > 0) for (const each of given) checkServicePorts(each, ports, prop, context);
   if (given.includes('anywhere')) return [{ ports }];
   return peers.length > 0 ? [{ [peersField]: peers, ports }] : [];
@@ -127,20 +127,16 @@ function podsBehind({ id, node, existing }: Target, prop: Pointer, context: Lowe
 }
 
 export const networkPolicyLowerings = {
-  NetworkPolicy(props, context) {
+  NetworkPolicy: lowering(parseNetworkPolicy, (props, context) => {
     const prop = ['podSelector'];
     const given = props.podSelector ?? {};
     const podSelector = isReference(given)
       ? requiredSelector(podsOf(given, 'nearby', prop, context), prop, context)
       : given;
-    return { spec: policySpec(props, context.rest(props, NETWORK_POLICY, []), podSelector, [], context) };
-  },
+    return { spec: policySpec(props, props.rest, podSelector, context) };
+  }),
 
-  network(props, context) {
-    const prop = ['network'];
-    const fields = context.fields(asData(props.network), [...COMPANION_FIELDS, ...RULES], prop);
-    return {
-      spec: policySpec(fields, {}, requiredSelector(podsOfProps(context.owner, props), prop, context), prop, context),
-    };
-  },
-} satisfies Record<string, Lowering>;
+  network: companionLowering('network', parseNetwork, (props, pods, context) =>
+    policySpec(props, {}, requiredSelector(pods, props.prop, context), context),
+  ),
+};

@@ -1,21 +1,9 @@
-import { COMPANION_FIELDS } from '../resolve/nodes';
-import type { Extension } from '../resolve/reader';
+import type * as k8s from '../generated/types';
 import type { Place } from '../resolve/references';
-import { asData } from '../values/data';
-import type { LowerContext, Lowering } from './context';
-import { podsOfProps, requiredSelector } from './selector';
-
-const AUTOSCALE: Extension = {
-  struct: 'HorizontalPodAutoscalerSpec',
-  own: [...COMPANION_FIELDS, 'min', 'max', 'cpuPercent', 'memoryPercent', 'metrics'],
-  replaced: { minReplicas: 'Use `min`', maxReplicas: 'Use `max`', scaleTargetRef: 'It scales its own workload' },
-};
-
-const DISRUPTION: Extension = {
-  struct: 'PodDisruptionBudgetSpec',
-  own: COMPANION_FIELDS,
-  replaced: { selector: "It takes the workload's `selector`" },
-};
+import type { LowerContext } from './context';
+import { companionLowering, type Draft } from './lowering';
+import { parseAutoscale, parseDisruption } from './props/scaling';
+import { requiredSelector } from './selector';
 
 const utilization = (name: string, averageUtilization: unknown): unknown[] =>
   averageUtilization === undefined
@@ -31,29 +19,29 @@ export function reportReplicasUnderAutoscale(place: Place, context: LowerContext
   });
 }
 
-export const scalingLowerings = {
-  autoscale(props, context) {
-    const fields = asData(props.autoscale);
-    const metrics = [
-      ...utilization('cpu', fields.cpuPercent),
-      ...utilization('memory', fields.memoryPercent),
-      ...context.list(fields.metrics, ['autoscale', 'metrics']),
-    ];
-    return {
-      spec: {
-        scaleTargetRef: { apiVersion: 'apps/v1', kind: context.owner.kind, name: context.owner.name },
-        minReplicas: fields.min,
-        maxReplicas: fields.max,
-        metrics: metrics.length > 0 ? metrics : undefined,
-        ...context.rest(fields, AUTOSCALE, ['autoscale']),
-      },
-    };
-  },
+function scaleTarget({ node, owner }: LowerContext): k8s.CrossVersionObjectReference {
+  return { apiVersion: (node.owner ?? node).apiVersion, kind: owner.kind, name: owner.name };
+}
 
-  disruption: (props, context) => ({
-    spec: {
-      ...context.rest(asData(props.disruption), DISRUPTION, ['disruption']),
-      selector: requiredSelector(podsOfProps(context.owner, props), ['disruption'], context),
+export const scalingLowerings = {
+  autoscale: companionLowering(
+    'autoscale',
+    parseAutoscale,
+    (props, _pods, context): Draft<k8s.HorizontalPodAutoscalerSpec> => {
+      const { min, max, cpuPercent, memoryPercent, rest } = props;
+      const metrics = [...utilization('cpu', cpuPercent), ...utilization('memory', memoryPercent), ...props.metrics];
+      return {
+        scaleTargetRef: scaleTarget(context),
+        minReplicas: min,
+        maxReplicas: max,
+        metrics: metrics.length > 0 ? metrics : undefined,
+        ...rest,
+      };
     },
-  }),
-} satisfies Record<string, Lowering>;
+  ),
+
+  disruption: companionLowering('disruption', parseDisruption, ({ rest, prop }, pods, context) => ({
+    ...rest,
+    selector: requiredSelector(pods, prop, context),
+  })),
+};

@@ -1,12 +1,14 @@
 import { closest, show } from '../diagnostics/wording';
-import { asData, asList, isData, valueAt, type Data, type Pointer } from '../values/data';
+import type * as k8s from '../generated/types';
+import { asData, asList, valueAt, type Data, type Pointer } from '../values/data';
 import { merge } from '../values/merge';
 import type { LowerContext } from './context';
+import type { Draft } from './lowering';
+import type { AffinityProps, NodesProps, SchedulingProps, SpreadProps } from './props/scheduling';
 import { peerNamespace, podsOf, requiredSelector, type Pods } from './selector';
 
 const REQUIRED = 'requiredDuringSchedulingIgnoredDuringExecution';
 const PREFERRED = 'preferredDuringSchedulingIgnoredDuringExecution';
-const FIELDS = ['priority', 'runtimeClass', 'spread', 'near', 'awayFrom', 'nodes', 'tolerations'];
 const DEFAULT_WEIGHT = 100;
 /** An older server drops `matchLabelKeys` and `nodeTaintsPolicy`, which would fail a Terraform apply. */
 const FULL_SPREAD_SINCE = 27;
@@ -29,78 +31,87 @@ function topologyKey(topology: unknown, prop: Pointer, context: LowerContext): u
 }
 
 /** The pod spec's fields that `scheduling` sets, on top of what `pod` says in Kubernetes' own words. */
-export function lowerScheduling(given: unknown, pod: Data, self: Pods, context: LowerContext): Data {
-  const scheduling = context.fields(given, FIELDS, ['scheduling']);
-  const fields: Data = {
-    priorityClassName: context.nameIn(scheduling.priority, 'PriorityClass', ['scheduling', 'priority']),
-    runtimeClassName: context.nameIn(scheduling.runtimeClass, 'RuntimeClass', ['scheduling', 'runtimeClass']),
+export function lowerScheduling(
+  scheduling: SchedulingProps,
+  pod: Data,
+  self: Pods,
+  context: LowerContext,
+): Draft<k8s.PodSpec> {
+  const { priority, runtimeClass, tolerations, spread, near, awayFrom, nodes } = scheduling;
+  const fields: Draft<k8s.PodSpec> = {
+    priorityClassName: context.nameIn(priority, 'PriorityClass', ['scheduling', 'priority']),
+    runtimeClassName: context.nameIn(runtimeClass, 'RuntimeClass', ['scheduling', 'runtimeClass']),
   };
-  const append = (field: string, more: readonly unknown[]): void => {
+  const append = (field: keyof k8s.PodSpec, more: readonly unknown[]): void => {
     if (more.length > 0) fields[field] = [...context.list(pod[field], ['pod', field]), ...more];
   };
-  append('tolerations', asList(scheduling.tolerations));
-  append('topologySpreadConstraints', spread(scheduling.spread, self, context));
+  append('tolerations', tolerations);
+  append(
+    'topologySpreadConstraints',
+    spread.map(([topology, how]) => spreadOver(topology, how, self, context)),
+  );
 
-  const { near, awayFrom, nodes } = scheduling;
-  if (near === undefined && awayFrom === undefined && nodes === undefined) return fields;
+  if (!near && !awayFrom && !nodes) return fields;
   const own = context.map(pod.affinity, ['pod', 'affinity']);
   fields.affinity = merge(own, {
-    nodeAffinity: nodeAffinity(nodes, asData(own.nodeAffinity), context),
-    podAffinity: podAffinity(near, asData(own.podAffinity), self, ['scheduling', 'near'], context),
-    podAntiAffinity: podAffinity(awayFrom, asData(own.podAntiAffinity), self, ['scheduling', 'awayFrom'], context),
-  });
+    nodeAffinity: nodes && nodeAffinity(nodes, asData(own.nodeAffinity)),
+    podAffinity: near && podAffinity(near, asData(own.podAffinity), self, context),
+    podAntiAffinity: awayFrom && podAffinity(awayFrom, asData(own.podAntiAffinity), self, context),
+  } satisfies Draft<k8s.Affinity>);
   return fields;
 }
 
-function spread(given: unknown, self: Pods, context: LowerContext): Data[] {
+function spreadOver(
+  topology: string,
+  { required, rest, prop }: SpreadProps,
+  self: Pods,
+  context: LowerContext,
+): Draft<k8s.TopologySpreadConstraint> {
   const isRecent = (context.bundle.settings.kubernetesMinor ?? Infinity) >= FULL_SPREAD_SINCE;
-  return Object.entries(context.map(given, ['scheduling', 'spread'])).map(([topology, how]) => {
-    const prop = ['scheduling', 'spread', topology];
-    const { mode, ...options } = isData(how) ? how : { mode: how };
-    const required = context.choice(mode ?? '', ['prefer', 'require'], prop) === 'require';
-    return {
-      maxSkew: 1,
-      topologyKey: topologyKey(topology, prop, context),
-      whenUnsatisfiable: required ? 'DoNotSchedule' : 'ScheduleAnyway',
-      labelSelector: requiredSelector(self, prop, context),
-      // Counting old pods too would leave the new ones lopsided once a rollout ends.
-      matchLabelKeys: isRecent && self.id.kind === 'Deployment' ? ['pod-template-hash'] : undefined,
-      // A node that the pods cannot use would count as an empty domain, and leave them Pending.
-      nodeTaintsPolicy: isRecent && required ? 'Honor' : undefined,
-      ...options,
-    };
-  });
+  const { revisionLabel } = self.info;
+  // The other built-in kinds replace their pods in place, so two revisions never compete for room.
+  const surges = !self.info.builtIn || self.id.kind === 'Deployment';
+  return {
+    maxSkew: 1,
+    topologyKey: topologyKey(topology, prop, context),
+    whenUnsatisfiable: required ? 'DoNotSchedule' : 'ScheduleAnyway',
+    labelSelector: requiredSelector(self, prop, context),
+    // Counting old pods too would leave the new ones lopsided once a rollout ends.
+    matchLabelKeys: isRecent && surges && revisionLabel ? [revisionLabel] : undefined,
+    // A node that the pods cannot use would count as an empty domain, and leave them Pending.
+    nodeTaintsPolicy: isRecent && required ? 'Honor' : undefined,
+    ...rest,
+  };
 }
 
-function podAffinity(given: unknown, own: Data, self: Pods, prop: Pointer, context: LowerContext): Data | undefined {
+function podAffinity(
+  entries: readonly AffinityProps[],
+  own: Data,
+  self: Pods,
+  context: LowerContext,
+): Draft<k8s.PodAffinity> | undefined {
   const required: unknown[] = [];
   const preferred: unknown[] = [];
-  for (const entry of [given ?? []].flat() as unknown[]) {
-    const options = isData(entry)
-      ? context.fields(entry, ['workload', 'topology', 'weight'], prop)
-      : { workload: entry };
-    const pods = options.workload === 'self' ? self : podsOf(options.workload, 'anywhere', prop, context);
+  for (const { workload, topology, weight, prop } of entries) {
+    const pods = workload === 'self' ? self : podsOf(workload, 'anywhere', prop, context);
     if (!pods) continue;
     const namespace = peerNamespace(pods, prop, context);
-    const term = {
+    const term: Draft<k8s.PodAffinityTerm> = {
       labelSelector: requiredSelector(pods, prop, context),
       namespaces: namespace === undefined ? undefined : [namespace],
-      topologyKey: topologyKey(options.topology ?? 'host', prop, context),
+      topologyKey: topologyKey(topology ?? 'host', prop, context),
     };
-    if (options.weight == null) required.push(term);
-    else preferred.push({ weight: options.weight, podAffinityTerm: term });
+    if (weight == null) required.push(term);
+    else preferred.push({ weight, podAffinityTerm: term });
   }
   if (required.length + preferred.length === 0) return undefined;
   return { [REQUIRED]: appended(own[REQUIRED], required), [PREFERRED]: appended(own[PREFERRED], preferred) };
 }
 
-function nodeAffinity(given: unknown, own: Data, context: LowerContext): Data | undefined {
-  const prop = ['scheduling', 'nodes'];
-  const nodes = context.fields(given, ['require', 'prefer'], prop);
-  const matches = (field: string): Data[] =>
-    Object.entries(context.map(nodes[field], [...prop, field])).map(([key, match]) => requirement(key, match));
-  const required = matches('require');
-  const preferred = matches('prefer').map(({ weight, ...match }) => ({
+function nodeAffinity(nodes: NodesProps, own: Data): Draft<k8s.NodeAffinity> | undefined {
+  const requirement = ([key, match]: readonly [string, Data]): Data => ({ key, operator: 'In', ...match });
+  const required = nodes.require.map(requirement);
+  const preferred = nodes.prefer.map(requirement).map(({ weight, ...match }) => ({
     weight: weight ?? DEFAULT_WEIGHT,
     preference: { matchExpressions: [match] },
   }));
@@ -115,10 +126,6 @@ function nodeAffinity(given: unknown, own: Data, context: LowerContext): Data | 
     [REQUIRED]: required.length > 0 ? { nodeSelectorTerms } : undefined,
     [PREFERRED]: appended(own[PREFERRED], preferred),
   };
-}
-
-function requirement(key: string, match: unknown): Data {
-  return { key, operator: 'In', ...(isData(match) ? match : { values: [match].flat() }) };
 }
 
 function appended(list: unknown, more: readonly unknown[]): unknown[] | undefined {

@@ -13,11 +13,11 @@ import type { LowerContext } from './context';
 
 const LABEL_LENGTH = 63;
 const HASH_LENGTH = 8;
-export const UNSELECTED_KINDS = ['Job', 'CronJob', 'Pod'];
 
 /** What other objects need to know of a workload's pods. */
 export interface Pods {
   readonly id: ObjectId;
+  readonly info: KnownKind;
   /** A LabelSelector. Absent where the pods have no label of their own. */
   readonly selector: Data | undefined;
   readonly labels: Data;
@@ -25,8 +25,8 @@ export interface Pods {
 }
 
 /** The one selector that feeds a workload and all its companions. */
-export function selectorOf({ kind, name }: ObjectId, given: unknown): Data | undefined {
-  if (given === null && UNSELECTED_KINDS.includes(kind)) return undefined;
+function selectorOf({ kind, podSelector }: KnownKind, name: string, given: unknown): Data | undefined {
+  if (given === null && !podSelector) return undefined;
   if (given == null)
     return { matchLabels: { 'app.kubernetes.io/name': labelValue(name), 'kubeloom/kind': kind.toLowerCase() } };
   const { matchLabels, matchExpressions } = asData(given);
@@ -40,10 +40,11 @@ function labelValue(name: string): string {
     : `${name.slice(0, LABEL_LENGTH - HASH_LENGTH - 1)}-${sha256(name, HASH_LENGTH)}`;
 }
 
-export function podsOfProps(id: ObjectId, props: Data): Pods {
-  const selector = selectorOf(id, props.selector);
+export function podsOfProps(id: ObjectId, props: Data, context: LowerContext): Pods {
+  const info = context.bundle.catalog.kind(id.kind, id.group);
+  const selector = selectorOf(info, id.name, props.selector);
   const labels = extended(asData(selector?.matchLabels), asData(asData(props.pod).labels));
-  return { id, selector, labels, ports: () => workloadPorts(props) };
+  return { id, info, selector, labels, ports: () => workloadPorts(props) };
 }
 
 function podsOfObject(id: ObjectId, object: Data, info: KnownKind): Pods {
@@ -54,13 +55,13 @@ function podsOfObject(id: ObjectId, object: Data, info: KnownKind): Pods {
   const ports = (template ? containersOf(template) : []).flatMap(({ container, role }) =>
     role === 'main' ? portList(container.ports, 'containerPort') : [],
   );
-  return { id, selector: isData(selector) ? selector : undefined, labels, ports: () => ports };
+  return { id, info, selector: isData(selector) ? selector : undefined, labels, ports: () => ports };
 }
 
 export function podsOfTarget({ id, node, existing }: Target, prop: Pointer, context: LowerContext): Pods {
   const intent = node?.item.intent ?? existing?.describedBy;
   if (intent?.raw) return podsOfObject(id, asData(intent.raw.props), context.bundle.catalog.kind(id.kind, id.group));
-  if (intent) return podsOfProps(id, node?.item.props ?? ownProps(intent));
+  if (intent) return podsOfProps(id, node?.item.props ?? ownProps(intent), context);
   const selector = existing?.existing?.selector;
   if (existing && selector === undefined) {
     const fix = 'Give the reference its `selector`, or use `existing(intent)`.';
@@ -71,7 +72,7 @@ export function podsOfTarget({ id, node, existing }: Target, prop: Pointer, cont
       fix,
     );
   }
-  return podsOfProps(id, { selector });
+  return podsOfProps(id, { selector }, context);
 }
 
 /** The pods of a referenced workload. */
@@ -92,7 +93,7 @@ export function podsOf(
 export function requiredSelector(pods: Pods | undefined, prop: Pointer, context: LowerContext): Data | undefined {
   if (!pods) return undefined;
   // The server holds the other kinds to their selectors, and so do the checks.
-  if (pods.selector && !UNSELECTED_KINDS.includes(pods.id.kind)) return pods.selector;
+  if (pods.selector && pods.info.podSelector) return pods.selector;
   const wanted = Object.entries(asData(pods.selector?.matchLabels));
   const [key] = wanted.find(([label, value]) => !Object.is(pods.labels[label], value)) ?? [];
   if (key !== undefined) {

@@ -1,29 +1,16 @@
-import { COMPANION_FIELDS } from '../resolve/nodes';
+import type * as k8s from '../generated/types';
 import { servicePorts } from '../intents/ports';
-import { nameOf, type Extension } from '../resolve/reader';
+import { nameOf } from '../resolve/reader';
 import { asData, asList, getOwn, setOwn, type Data, type Pointer } from '../values/data';
-import { checkedPorts } from './container';
-import type { LowerContext, Lowering } from './context';
-import { COMMON_FIELDS } from './metadata';
-import { podsOf, podsOfProps, requiredSelector, type Pods } from './selector';
+import type { LowerContext } from './context';
+import { companionLowering, lowering, type Draft } from './lowering';
+import { parseExpose, parseService, type ServiceSpecProps } from './props/network';
+import { podsOf, requiredSelector, type Pods } from './selector';
 
-const SERVICE: Extension = { struct: 'ServiceSpec', own: [...COMMON_FIELDS, 'to', 'ports'] };
-const EXPOSE: Extension = {
-  struct: 'ServiceSpec',
-  own: [...COMPANION_FIELDS, 'ports'],
-  replaced: { selector: "It takes the workload's `selector`. For another, use `service(...)`" },
-};
-
-function serviceSpec(
-  fields: Data,
-  extension: Extension,
-  pods: Pods | undefined,
-  prop: Pointer,
-  context: LowerContext,
-): Data {
-  const ports = servicePorts(checkedPorts(fields.ports, [...prop, 'ports'], context), pods?.ports() ?? []);
-  const spec = context.rest(fields, extension, prop);
-  if (pods) spec.selector ??= serviceSelector(pods, prop, context);
+function serviceSpec(props: ServiceSpecProps, pods: Pods | undefined, context: LowerContext): Draft<k8s.ServiceSpec> {
+  const ports = servicePorts(props.ports, pods?.ports() ?? []);
+  const spec: Draft<k8s.ServiceSpec> = props.rest;
+  if (pods) spec.selector ??= serviceSelector(pods, props.prop, context);
   if (ports.length > 0) spec.ports = ports;
   return spec;
 }
@@ -35,8 +22,9 @@ function serviceSelector(pods: Pods, prop: Pointer, context: LowerContext): Data
   const labels = { ...asData(selector.matchLabels) };
   const lost = asList(selector.matchExpressions).filter((expression) => {
     const { key } = asData(expression);
-    const value = typeof key === 'string' ? getOwn(pods.labels, key) : undefined;
-    if (value !== undefined) setOwn(labels, key as string, value);
+    if (typeof key !== 'string') return true;
+    const value = getOwn(pods.labels, key);
+    if (value !== undefined) setOwn(labels, key, value);
     return value === undefined;
   });
   if (lost.length === 0) return labels;
@@ -51,19 +39,19 @@ function serviceSelector(pods: Pods, prop: Pointer, context: LowerContext): Data
   return labels;
 }
 
-const companion = (field: string, props: Data, context: LowerContext): Data =>
-  serviceSpec(asData(props[field]), EXPOSE, podsOfProps(context.owner, props), [field], context);
-
 export const serviceLowerings = {
-  Service(props, context) {
-    if (props.to !== undefined && props.selector !== undefined) {
+  Service: lowering(parseService, (props, context) => {
+    if (props.to !== undefined && props.rest.selector !== undefined) {
       context.fail('schema/one-of', ['selector'], 'The Service has both `to` and `selector`.', 'Keep one of the two.');
     }
     const pods = props.to === undefined ? undefined : podsOf(props.to, 'nearby', ['to'], context);
-    return { spec: serviceSpec(props, SERVICE, pods, [], context) };
-  },
+    return { spec: serviceSpec(props, pods, context) };
+  }),
 
-  expose: (props, context) => ({ spec: companion('expose', props, context) }),
+  expose: companionLowering('expose', parseExpose, serviceSpec),
 
-  headless: (props, context) => ({ spec: { clusterIP: 'None', ...companion('headless', props, context) } }),
-} satisfies Record<string, Lowering>;
+  headless: companionLowering('headless', parseExpose, (props, pods, context) => ({
+    clusterIP: 'None',
+    ...serviceSpec(props, pods, context),
+  })),
+};

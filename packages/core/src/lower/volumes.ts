@@ -1,16 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
+import type * as k8s from '../generated/types';
 import { isReference } from '../intents/intent';
-import type { Extension } from '../resolve/reader';
-import { asData, valueAt, type Data, type Pointer } from '../values/data';
+import { asData, valueAt, type Data } from '../values/data';
+import { addTo } from '../values/group-by';
 import { sha256 } from '../values/hash';
 import type { LowerContext } from './context';
-
-const MOUNT: Extension = {
-  struct: 'VolumeMount',
-  own: [],
-  replaced: { name: 'Use `volume`', mountPath: "A mount's path is its key" },
-};
-const MOUNT_OPTIONS = ['readOnly', 'recursiveReadOnly', 'subPath', 'subPathExpr', 'mountPropagation'];
+import type { Draft } from './lowering';
+import type { MountProps, SourceProps } from './props/containers';
 
 const LABEL_LENGTH = 63;
 const HASH_LENGTH = 6;
@@ -26,47 +22,29 @@ const NAMED_SOURCES = [
 export class Volumes {
   readonly all: Data[] = [];
   private readonly taken: Set<string>;
-  private readonly shared: { readonly source: Data; readonly name: string }[] = [];
+  /** The volumes that mounts brought, by the object that each names. */
+  private readonly shared = new Map<string, { readonly source: Data; readonly name: string }[]>();
 
   constructor(
-    props: Data,
+    declared: readonly (readonly [string, SourceProps])[],
+    claims: readonly string[],
     private readonly context: LowerContext,
   ) {
-    const declared = context.map(props.volumes, ['volumes']);
-    for (const [name, source] of Object.entries(declared))
-      this.all.push({ name, ...this.source(source, ['volumes', name]) });
-    this.taken = new Set([...Object.keys(declared), ...Object.keys(asData(props.volumeClaimTemplates))]);
+    for (const [name, source] of declared) this.all.push({ name, ...this.source(source) });
+    this.taken = new Set([...declared.map(([name]) => name), ...claims]);
   }
 
-  mounts(container: string, mounts: unknown, prop: Pointer): Data[] {
-    return Object.entries(this.context.map(mounts, prop)).map(([mountPath, mount]) => {
-      const { volume, ...options } = asData(mount).volume === undefined ? { volume: mount } : asData(mount);
-      const name =
-        typeof volume === 'string'
-          ? volume
-          : this.bring(this.source(volume, [...prop, mountPath]), container, mountPath);
-      return { name, mountPath, ...this.context.rest(options, MOUNT, [...prop, mountPath]) };
-    });
+  mount(container: string, mountPath: string, { volume, rest }: MountProps): Draft<k8s.VolumeMount> {
+    const name = typeof volume === 'string' ? volume : this.bring(this.source(volume), container, mountPath);
+    return { name, mountPath, ...rest };
   }
 
-  private source(given: unknown, prop: Pointer): Data {
-    if (!isReference(given)) {
-      const { name, ...source } = this.context.map(given, prop);
-      const fix = "To mount a declared volume, write `{ volume: 'name' }`. In `volumes`, the key is the name.";
-      if (name !== undefined)
-        this.context.fail('schema/unknown-field', [...prop, 'name'], 'A volume source has no name.', fix);
-      for (const option of MOUNT_OPTIONS) {
-        if (source[option] === undefined) continue;
-        const mend = `Mount it as \`{ volume: source, ${option} }\`.`;
-        this.context.fail('schema/unknown-field', [...prop, option], `A volume source has no ${option}.`, mend);
-        Reflect.deleteProperty(source, option);
-      }
-      return source;
-    }
-    const named = NAMED_SOURCES.find(({ kind }) => kind === given.kind);
-    if (named) return { [named.source]: { [named.field]: given } };
+  private source({ source, prop }: SourceProps): Data {
+    if (!isReference(source)) return source;
+    const named = NAMED_SOURCES.find(({ kind }) => kind === source.kind);
+    if (named) return { [named.source]: { [named.field]: source } };
     this.context.follow(
-      given,
+      source,
       NAMED_SOURCES.map(({ kind }) => kind),
       prop,
     );
@@ -75,12 +53,12 @@ export class Volumes {
 
   private bring(source: Data, container: string, path: string): string {
     const named = this.namedBy(source);
-    const twin = named && this.shared.find((each) => isDeepStrictEqual(each.source, named.source));
+    const twin = named && this.shared.get(named.wanted)?.find((each) => isDeepStrictEqual(each.source, named.source));
     if (twin) return twin.name;
     const name = this.freeName(named?.wanted ?? `${container}-${path}`, `${container}:${path}`);
     this.taken.add(name);
     this.all.push({ name, ...source });
-    if (named) this.shared.push({ source: named.source, name });
+    if (named) addTo(this.shared, named.wanted, { source: named.source, name });
     return name;
   }
 

@@ -1,71 +1,30 @@
-import { companionFields } from '../resolve/nodes';
-import type { Extension } from '../resolve/reader';
+import type * as k8s from '../generated/types';
 import { asData, type Data } from '../values/data';
 import { lowerClaimSpec } from './config';
-import type { LowerContext, Lowering } from './context';
-import { COMMON_FIELDS } from './metadata';
-import { lowerPodTemplate, TEMPLATE_FIELDS, templateMetadata } from './pod';
+import type { LowerContext } from './context';
+import { workloadLowering, type Draft } from './lowering';
+import { lowerPodTemplate, templateMetadata } from './pod';
+import { parseCronJob, parseDaemonSet, parseDeployment, parseJob, parsePod, parseStatefulSet } from './props/workloads';
+import type { ScalableProps, StatefulSetProps, WorkloadProps } from './props/workloads';
 import { reportReplicasUnderAutoscale } from './scaling';
-import { podsOfProps } from './selector';
+import type { Pods } from './selector';
 
-const WORKLOAD_FIELDS = [
-  ...COMMON_FIELDS,
-  'profile',
-  'containers',
-  'initContainers',
-  'volumes',
-  'serviceAccount',
-  'selector',
-  'scheduling',
-  'pod',
-];
-
-const REPLACED = {
-  template: 'Give `containers` here, and the rest of the template under `pod`',
-  jobTemplate: "Give `containers` here, and the Job's own fields under `job`",
-  spec: 'Give the fields of the spec directly',
-  metadata: 'Give `labels`, `annotations` and `namespace` directly',
-  sidecars: "`sidecars` is for `defaults` and `enforce`. Here, use `initContainers` with `restartPolicy: 'Always'`",
-  eachContainer: '`eachContainer` is for `defaults` and `enforce`. Here, name each container',
-};
-
-const controller = (kind: string, ...own: string[]): Extension => ({
-  struct: `${kind}Spec`,
-  own: [...WORKLOAD_FIELDS, ...companionFields(kind), ...own],
-  replaced: REPLACED,
-  elsewhere: {
-    ...(kind === 'CronJob' && { JobSpec: 'under `job`' }),
-    PodSpec: 'under `pod`',
-    Container: 'on a container',
-  },
-});
-
-const DEPLOYMENT = controller('Deployment');
-const STATEFUL_SET = controller('StatefulSet', 'volumeClaimTemplates', 'serviceName');
-const DAEMON_SET = controller('DaemonSet');
-const JOB = controller('Job', 'rerun');
-const CRON_JOB = controller('CronJob', 'job');
-const POD_FIELDS = [...WORKLOAD_FIELDS, ...companionFields('Pod')];
-const JOB_TEMPLATE: Extension = {
-  struct: 'JobSpec',
-  own: TEMPLATE_FIELDS,
-  replaced: { template: REPLACED.template, selector: 'Put `selector` beside `job`, not in it' },
-};
-
-function selectingSpec(props: Data, extension: Extension, context: LowerContext): Data {
-  if (props.replicas !== undefined && props.autoscale && extension.own.includes('autoscale')) {
+function scalableSpec(
+  props: ScalableProps,
+  self: Pods,
+  context: LowerContext,
+  claims?: readonly string[],
+): Draft<k8s.DeploymentSpec> {
+  if (props.rest.replicas !== undefined && props.autoscale)
     reportReplicasUnderAutoscale({ prop: ['replicas'] }, context);
-  }
-  const self = podsOfProps(context.owner, props);
-  return Object.assign(context.rest(props, extension, []), {
+  return Object.assign(props.rest, {
     selector: self.selector,
-    template: lowerPodTemplate(props, self, context),
+    template: lowerPodTemplate(props, self, context, claims),
   });
 }
 
 /** The server makes a Job's selector, unless it is told not to. */
-function jobSpec(props: Data, own: Data, context: LowerContext): Data {
-  const self = podsOfProps(context.owner, props);
+function jobSpec(props: WorkloadProps, own: Data, self: Pods, context: LowerContext): Draft<k8s.JobSpec> {
   return {
     ...own,
     selector: own.manualSelector === true ? self.selector : undefined,
@@ -73,51 +32,49 @@ function jobSpec(props: Data, own: Data, context: LowerContext): Data {
   };
 }
 
-function claimTemplates(given: unknown, context: LowerContext): Data[] | undefined {
-  if (given === undefined) return undefined;
-  return Object.entries(context.map(given, ['volumeClaimTemplates'])).map(([name, claim]) => {
-    const prop = ['volumeClaimTemplates', name];
-    const fields = context.map(claim, prop);
-    return {
-      metadata: { name, ...templateMetadata(fields, {}, prop, context) },
-      spec: lowerClaimSpec(fields, TEMPLATE_FIELDS, prop, context),
-    };
-  });
+function governingService({ serviceName, headless, expose }: StatefulSetProps, context: LowerContext): unknown {
+  if (serviceName !== undefined) return context.nameIn(serviceName, 'Service', ['serviceName']);
+  const service = headless || (asData(expose).clusterIP === 'None' && expose);
+  return service ? (asData(service).name ?? context.owner.name) : undefined;
 }
 
-function governingService(props: Data, context: LowerContext): unknown {
-  if (props.serviceName !== undefined) return context.nameIn(props.serviceName, 'Service', ['serviceName']);
-  const headless = props.headless || (asData(props.expose).clusterIP === 'None' && props.expose);
-  return headless ? (asData(headless).name ?? context.owner.name) : undefined;
+function statefulSetSpec(props: StatefulSetProps, self: Pods, context: LowerContext): Draft<k8s.StatefulSetSpec> {
+  const claims = props.volumeClaimTemplates;
+  return {
+    serviceName: governingService(props, context),
+    ...scalableSpec(
+      props,
+      self,
+      context,
+      claims?.map(([name]) => name),
+    ),
+    volumeClaimTemplates: claims?.map(([name, claim]) => ({
+      metadata: { name, ...templateMetadata(claim, {}) },
+      spec: lowerClaimSpec(claim, context),
+    })),
+  };
 }
 
 export const workloadLowerings = {
-  Deployment: (props, context) => ({ spec: selectingSpec(props, DEPLOYMENT, context) }),
+  Deployment: workloadLowering(parseDeployment, (props, self, context) => ({
+    spec: scalableSpec(props, self, context),
+  })),
 
-  DaemonSet: (props, context) => ({ spec: selectingSpec(props, DAEMON_SET, context) }),
+  DaemonSet: workloadLowering(parseDaemonSet, (props, self, context) => ({
+    spec: { ...props.rest, selector: self.selector, template: lowerPodTemplate(props, self, context) },
+  })),
 
-  StatefulSet: (props, context) => ({
-    spec: {
-      serviceName: governingService(props, context),
-      ...selectingSpec(props, STATEFUL_SET, context),
-      volumeClaimTemplates: claimTemplates(props.volumeClaimTemplates, context),
-    },
+  StatefulSet: workloadLowering(parseStatefulSet, (props, self, context) => ({
+    spec: statefulSetSpec(props, self, context),
+  })),
+
+  Job: workloadLowering(parseJob, (props, self, context) => ({ spec: jobSpec(props, props.rest, self, context) })),
+
+  CronJob: workloadLowering(parseCronJob, (props, self, context) => {
+    const { job, rest } = props;
+    const jobTemplate = { metadata: templateMetadata(job, {}), spec: jobSpec(props, job.rest, self, context) };
+    return { spec: { ...rest, jobTemplate } };
   }),
 
-  Job(props, context) {
-    context.choice(props.rerun, ['onChange', 'never'], ['rerun']);
-    return { spec: jobSpec(props, context.rest(props, JOB, []), context) };
-  },
-
-  CronJob(props, context) {
-    const job = context.map(props.job, ['job']);
-    const jobTemplate = {
-      metadata: templateMetadata(job, {}, ['job'], context),
-      spec: jobSpec(props, context.rest(job, JOB_TEMPLATE, ['job']), context),
-    };
-    return { spec: { ...context.rest(props, CRON_JOB, []), jobTemplate } };
-  },
-
-  Pod: (props, context) =>
-    lowerPodTemplate(context.fields(props, POD_FIELDS, []), podsOfProps(context.owner, props), context),
-} satisfies Record<string, Lowering>;
+  Pod: workloadLowering(parsePod, lowerPodTemplate),
+};

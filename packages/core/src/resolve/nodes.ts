@@ -9,7 +9,7 @@ import type { Settings } from './settings';
 import type { AccountCompanion, Item, Node, WorkloadCompanion } from './types';
 
 /** What every companion takes beside its own spec. */
-export const COMPANION_FIELDS = ['name', 'labels', 'annotations', 'patch'];
+const COMPANION_FIELDS = ['name', 'labels', 'annotations', 'patch'];
 
 const WORKLOAD_COMPANIONS: readonly { field: WorkloadCompanion; kind: string; only?: readonly string[] }[] = [
   { field: 'headless', kind: 'Service', only: ['StatefulSet'] },
@@ -18,11 +18,6 @@ const WORKLOAD_COMPANIONS: readonly { field: WorkloadCompanion; kind: string; on
   { field: 'disruption', kind: 'PodDisruptionBudget' },
   { field: 'network', kind: 'NetworkPolicy' },
 ];
-
-/** The companion fields that a kind of workload has. */
-export function companionFields(kind: string): WorkloadCompanion[] {
-  return WORKLOAD_COMPANIONS.filter(({ only }) => only?.includes(kind) ?? true).map(({ field }) => field);
-}
 
 /** The objects that an item comes to, its own first. None when it has no usable identity. */
 export function nodesOf(item: Item, settings: Settings, catalog: Catalog, read: Reader): Node[] {

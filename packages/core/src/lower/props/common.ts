@@ -1,0 +1,56 @@
+import { portList } from '../../intents/ports';
+import type { RawFields } from '../../intents/raw';
+import type { CompanionFields, IntentFields } from '../../intents/types/common';
+import type { TemplateFields } from '../../intents/types/workload';
+import type { Data } from '../../values/data';
+import { anyMap, optional, readElsewhere, struct, unchecked, type Fields, type Parser, type TableOf } from './parsers';
+
+export const INTENT = {
+  namespace: readElsewhere,
+  labels: readElsewhere,
+  annotations: readElsewhere,
+  after: readElsewhere,
+  patch: readElsewhere,
+} satisfies TableOf<IntentFields<unknown>>;
+
+export const COMPANION = {
+  name: readElsewhere,
+  labels: readElsewhere,
+  annotations: readElsewhere,
+  patch: readElsewhere,
+} satisfies TableOf<CompanionFields<unknown>>;
+
+export const parseRaw = struct({ ...INTENT, scope: readElsewhere } satisfies TableOf<RawFields>);
+
+/** What to say instead, for a kind whose props are its own top-level fields. */
+export const TOP_LEVEL = {
+  replaced: {
+    apiVersion: 'The intent sets it',
+    kind: 'The intent sets it',
+    metadata: 'Give `labels`, `annotations` and `namespace` directly',
+  },
+};
+
+const otherMetadata: Parser<Data> = (value, prop, read) => {
+  const { labels, annotations, ...rest } = read.map(value, prop);
+  if (labels !== undefined || annotations !== undefined) {
+    const fix = 'Put `labels` and `annotations` beside `metadata`, not in it.';
+    read.fail('schema/unknown-field', prop, 'Labels and annotations are not taken here.', fix);
+  }
+  return rest;
+};
+
+export const TEMPLATE = {
+  labels: anyMap,
+  annotations: unchecked,
+  metadata: otherMetadata,
+} satisfies TableOf<TemplateFields>;
+
+export type TemplateProps = Fields<typeof TEMPLATE>;
+
+/** Ports come as a map or as a list, and each as a number or as fields. */
+export function ports(numberField: 'containerPort' | 'port'): Parser<Data[] | undefined> {
+  return optional((value, prop, read) =>
+    portList(Array.isArray(value) ? read.list(value, prop) : read.map(value, prop), numberField),
+  );
+}

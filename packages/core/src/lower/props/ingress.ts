@@ -1,0 +1,36 @@
+import type * as k8s from '../../generated/types';
+import { isReference } from '../../intents/intent';
+import type { BackendPort, IngressFields, IngressRule } from '../../intents/types/routes';
+import { asData, type Data } from '../../values/data';
+import { INTENT } from './common';
+import { entriesOf, extension, leftInRest, listOf, optional, struct, unchecked } from './parsers';
+import type { Parsed, Parser, TableOf } from './parsers';
+
+const backendPort = struct({ to: unchecked, port: unchecked } satisfies TableOf<BackendPort>);
+
+/** One of our forms of backend, or Kubernetes' own. */
+export type BackendProps = Parsed<typeof backendPort> | { readonly theirs: unknown };
+
+const backend: Parser<BackendProps> = (value, prop, read) => {
+  if (isReference(value)) return { to: value, port: undefined, prop };
+  return asData(value).to === undefined ? { theirs: value } : backendPort(value, prop, read);
+};
+
+const path: Parser<{ readonly backend: BackendProps; readonly rest: Data }> = (value, prop, read) => {
+  const rest = read.map(value, prop);
+  return { backend: backend(rest.backend, prop, read), rest };
+};
+
+const rule = extension('IngressRule', {
+  paths: optional(entriesOf(backend)),
+  http: optional(struct({ paths: listOf(path) })),
+} satisfies TableOf<IngressRule, k8s.IngressRule>);
+
+export type IngressRuleProps = Parsed<typeof rule>;
+
+export const parseIngress = extension('IngressSpec', {
+  ...INTENT,
+  rules: listOf(rule),
+  defaultBackend: backend,
+  tls: leftInRest,
+} satisfies TableOf<IngressFields, k8s.IngressSpec>);

@@ -1,0 +1,23 @@
+import type * as k8s from '../../generated/types';
+import type { Autoscale, Disruption } from '../../intents/types/workload';
+import { COMPANION } from './common';
+import { anyList, extension, unchecked, type TableOf } from './parsers';
+
+export const parseAutoscale = extension(
+  'HorizontalPodAutoscalerSpec',
+  {
+    ...COMPANION,
+    min: unchecked,
+    max: unchecked,
+    cpuPercent: unchecked,
+    memoryPercent: unchecked,
+    metrics: anyList,
+  } satisfies TableOf<Autoscale, k8s.HorizontalPodAutoscalerSpec>,
+  { replaced: { minReplicas: 'Use `min`', maxReplicas: 'Use `max`', scaleTargetRef: 'It scales its own workload' } },
+);
+
+export const parseDisruption = extension(
+  'PodDisruptionBudgetSpec',
+  COMPANION satisfies TableOf<Disruption, k8s.PodDisruptionBudgetSpec>,
+  { replaced: { selector: "It takes the workload's `selector`" } },
+);

@@ -1,0 +1,42 @@
+import type { AffinityOptions, Nodes, Scheduling } from '../../intents/types/scheduling';
+import { asList, isData, type Data, type Pointer } from '../../values/data';
+import { entriesOf, optional, struct, unchecked, type Parsed, type Parser, type TableOf } from './parsers';
+
+export interface SpreadProps {
+  readonly required: boolean;
+  readonly rest: Data;
+  readonly prop: Pointer;
+}
+
+const spread: Parser<SpreadProps> = (value, prop, read) => {
+  const { mode, ...rest } = isData(value) ? value : { mode: value };
+  return { required: read.choice(mode ?? '', ['prefer', 'require'], prop) === 'require', rest, prop };
+};
+
+const affinity = struct({
+  workload: unchecked,
+  topology: unchecked,
+  weight: unchecked,
+} satisfies TableOf<AffinityOptions>);
+
+export type AffinityProps = Parsed<typeof affinity>;
+
+const affinities: Parser<AffinityProps[]> = (value, prop, read) =>
+  [value ?? []].flat().map((each: unknown) => affinity(isData(each) ? each : { workload: each }, prop, read));
+
+const nodeMatches = entriesOf((match): Data => (isData(match) ? match : { values: [match].flat() }));
+const nodes = struct({ require: nodeMatches, prefer: nodeMatches } satisfies TableOf<Nodes>);
+
+export type NodesProps = Parsed<typeof nodes>;
+
+export const scheduling = struct({
+  priority: unchecked,
+  runtimeClass: unchecked,
+  spread: entriesOf(spread),
+  near: optional(affinities),
+  awayFrom: optional(affinities),
+  nodes: optional(nodes),
+  tolerations: asList,
+} satisfies TableOf<Scheduling>);
+
+export type SchedulingProps = Parsed<typeof scheduling>;
