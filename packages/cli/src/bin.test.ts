@@ -318,3 +318,54 @@ ${exports}`;
     expect(entries()).toEqual(['.kubeloom-files', 'prod', 'test']);
   });
 });
+
+describe('inputs', () => {
+  const { run } = project({
+    'app.js': `const { bundle, deployment, input, secret } = require('@kubeloom/core');
+      const [tag, replicas] = [input('tag', { default: '1' }), input('replicas', { type: 'number' })];
+      const password = input('password', { type: 'string', sensitive: true });
+      exports.web = bundle('web', { inputs: [tag, replicas] }, [
+        deployment('web', { replicas, containers: { main: { image: 'web:' + tag } } }),
+      ]);
+      exports.db = bundle('db', { inputs: [password] }, [secret('db', { stringData: { password } })]);`,
+  });
+
+  test('--set gives each bundle its own values, each of its type', () => {
+    const { stdout } = run(
+      'render',
+      'app.js',
+      '--format=json',
+      '--set=tag=007',
+      '--set=replicas=3',
+      '--set=password=a=b',
+    );
+    const byKind = Object.fromEntries(JSON.parse(stdout).items.map((item) => [item.kind, item]));
+    expect(byKind.Deployment.spec).toMatchObject({
+      replicas: 3,
+      template: { spec: { containers: [{ image: 'web:007' }] } },
+    });
+    expect(byKind.Secret.data).toEqual({ password: btoa('a=b') });
+  });
+
+  test('a missing, unknown or ill-typed value is an error that names the input', () => {
+    const { status, stdout, stderr } = run('render', 'app.js', '--set=replicas=many', '--set=tga=2');
+    expect([status, stdout]).toEqual([1, '']);
+    expect(stderr).toMatch(/The input "password" has no default/);
+    expect(stderr).toMatch(/The input "replicas" was given "many"/);
+    expect(stderr).toMatch(/no input "tga"[^]*Did you mean "tag"/);
+  });
+
+  test('an argument with no name is not repeated', () => {
+    const { status, stderr } = run('render', 'app.js', '--set', 'hunter2');
+    expect(status).toBe(2);
+    expect(stderr).not.toMatch(PASSWORD);
+  });
+
+  test('a command that renders nothing needs no values', () => {
+    expect(run('check', 'app.js')).toMatchObject({ status: 0, stdout: 'No problems in 2 objects.\n' });
+    expect(run('diff', 'app.js', 'app.js').stdout).toMatch(/^No changes/);
+    expect(run('explain', 'app.js', 'Deployment/web').stdout).toMatch(
+      /"web:1"[^]*input\(replicas\)|input\(replicas\)[^]*"web:1"/,
+    );
+  });
+});

@@ -25,17 +25,28 @@ function bundleOption(): Option {
   return new Option('--bundle <name>', 'of a module that exports several bundles, only this one');
 }
 
-function substituteOption(): Option {
-  return new Option(
-    '--substitute <name=value>',
-    'in manifests, fill in ${NAME} as Flux does; may be repeated',
-  ).argParser((text, earlier?: ReadonlyMap<string, string>) => {
-    const [, name, value = ''] = /^([A-Za-z_]\w*)=([^]*)$/.exec(text) ?? [];
-    if (name !== undefined) return new Map(earlier).set(name, value);
-    // Commander's own error would repeat the argument, which may be a password.
-    throw new UsageError('--substitute takes NAME=VALUE, with a name of letters, digits and underscores.');
-  });
+/** An option that takes NAME=VALUE, and may be repeated. */
+function assignmentOption(flag: string, description: string, name: RegExp, nameInWords: string): Option {
+  return new Option(`${flag} <name=value>`, `${description}; may be repeated`).argParser(
+    (text, earlier?: ReadonlyMap<string, string>) => {
+      const [, key = '', value = ''] = /^(.*?)=([^]*)$/.exec(text) ?? [];
+      if (name.test(key)) return new Map(earlier).set(key, value);
+      // Commander's own error would repeat the argument, which may be a password.
+      throw new UsageError(`${flag} takes NAME=VALUE, with ${nameInWords}.`);
+    },
+  );
 }
+
+const substituteOption = (): Option =>
+  assignmentOption(
+    '--substitute',
+    'in manifests, fill in ${NAME} as Flux does',
+    /^[A-Za-z_]\w*$/,
+    'a name of letters, digits and underscores',
+  );
+
+const setOption = (): Option =>
+  assignmentOption('--set', "give a value to one of a module's inputs", /^[A-Za-z_][\w-]*$/, 'the name of an input');
 
 function ignoreOption(): Option {
   return new Option(
@@ -102,6 +113,7 @@ Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
     )
     .addOption(namespaceOption())
     .addOption(bundleOption())
+    .addOption(setOption())
     .addOption(substituteOption())
     .addHelpText(
       'after',
@@ -121,6 +133,7 @@ Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
     .addOption(formatOption('text', 'json', 'sarif'))
     .addOption(namespaceOption())
     .addOption(bundleOption())
+    .addOption(setOption())
     .addOption(substituteOption())
     .addOption(ignoreOption())
     .option('--fail-on-warnings', 'exit with status 1 on warnings too')
@@ -144,6 +157,7 @@ Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
     .addOption(formatOption('text', 'json'))
     .addOption(namespaceOption())
     .addOption(bundleOption())
+    .addOption(setOption())
     .addOption(substituteOption())
     .option('--fail-on-refused', 'exit with status 1 when the server will refuse a change')
     .addHelpText(
@@ -164,6 +178,7 @@ Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
     .argument('[field]', 'a field or a part of its path (default: every field)')
     .addOption(namespaceOption())
     .addOption(bundleOption())
+    .addOption(setOption())
     .addOption(substituteOption())
     .addHelpText(
       'after',
@@ -183,6 +198,7 @@ Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
     .option('-o, --output <file>', 'where to write the picture (default: standard output)')
     .addOption(namespaceOption())
     .addOption(bundleOption())
+    .addOption(setOption())
     .addOption(substituteOption())
     .option('--force', 'overwrite a file that kubeloom did not draw')
     .addHelpText(

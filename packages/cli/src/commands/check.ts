@@ -54,6 +54,8 @@ export async function runCheck(inputs: readonly string[], options: CheckOptions,
   const others = inputs.filter((input) => !isModule(input));
   if (options.ignore && others.length === 0)
     throw new UsageError('--ignore is for manifests.', ["Fix: In a module, use the bundle's `ignore` option."]);
+  if (options.set && others.length === inputs.length)
+    throw new UsageError('--set is for the inputs of a module.', ['Fix: For ${NAME} in manifests, use --substitute.']);
   if (others.length > 0) results.push(...(await checkManifests(others, inputOptions, terminal)));
 
   const found = results.flatMap((result) => result.found);

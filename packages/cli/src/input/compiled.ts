@@ -20,6 +20,7 @@ import { fullTitleOf, identityOf } from './identity';
 import { readManifests, requireObjects, type Manifest, type ReadOptions } from './manifests';
 import { isModule, loadBundles } from './modules';
 import { isSecretField } from './secrets';
+import { valuesFor, type SetValues } from './set-values';
 import { decrypted, isCipherText, isEncrypted, withHooksNamed } from './stand-ins';
 
 /** A diagnostic, with the manifest that it is about if it is about one. */
@@ -55,6 +56,8 @@ export interface InputOptions {
   readonly namespace?: string;
   /** Which of a module's bundles. Default: all. */
   readonly bundle?: string;
+  /** Default: none. */
+  readonly set?: SetValues;
   readonly policies?: readonly Policy[];
   /** Default: an input with no object is refused. */
   readonly mayBeEmpty?: boolean;
@@ -106,18 +109,25 @@ async function readInput(name: string, options: InputOptions, terminal: Terminal
   return manifestInput(options.mayBeEmpty ? manifests : requireObjects(manifests, [name]), options);
 }
 
-function buildOptions({ namespace, policies }: InputOptions): BuildOptions {
-  return { namespace, policies, date: today() };
+function buildOptions(
+  { namespace, policies, isForOutput }: InputOptions,
+  inputs: BuildOptions['inputs'],
+): BuildOptions {
+  return { namespace, policies, date: today(), inputs, openInputs: isForOutput ? undefined : 'required' };
 }
 
 async function moduleInputs(file: string, given: InputOptions, terminal: Terminal): Promise<Input[]> {
   const own = await loadBundles(file, given.bundle, terminal);
-  const options = buildOptions(given);
-  return own.bundles.map(({ name, bundle }) => ({
+  const values = valuesFor(
+    own.bundles.map(({ bundle }) => bundle),
+    given.set,
+  );
+  const options = values.map((inputs) => buildOptions(given, inputs));
+  return own.bundles.map(({ name, bundle }, index) => ({
     name,
     bundle,
-    options,
-    build: (more) => own.build(bundle, { ...options, ...more }),
+    options: { ...options[index] },
+    build: (more) => own.build(bundle, { ...options[index], ...more }),
     located: (each) => ({ diagnostic: inUsersFile(each, file) }),
     locate: (location) => ({ ...location, file: shownPath(location.file) }),
   }));
@@ -142,7 +152,7 @@ function manifestInput(manifests: readonly Manifest[], inputOptions: InputOption
   const objects = isForOutput ? plain : withHooksNamed(plain);
   const items = manifests.map(({ file }, index) => rawAt({ file, line: index, column: INDEXED }, objects[index]));
   const bundle = bundleAt({}, 'manifests', { ignore }, items);
-  const options = buildOptions(inputOptions);
+  const options = buildOptions(inputOptions, isForOutput ? Object.fromEntries(inputOptions.set ?? []) : undefined);
   const manifestAt = ({ line = 0, column }: Partial<Location>): Manifest | undefined =>
     column === INDEXED ? manifests[line] : undefined;
   let firsts: Map<string, Manifest> | undefined;

@@ -1,7 +1,9 @@
-import type { Input } from '../inputs/types';
+import { readInputs } from '../inputs/definitions';
+import type { Input, InputDefinition } from '../inputs/types';
 import type { Exemption } from './exempt';
 import type { Policy } from './policy';
 import type { KindInfo } from '../kinds/info/kind-info';
+import { asData } from '../values/data';
 import { brandOf, branded } from '../values/brand';
 import { storeLayer, type StoredLayer } from './intent';
 import { captureSite, type Site } from '../diagnostics/location';
@@ -74,4 +76,10 @@ export function bundleAt(site: Site, name: string, options: BundleOptions, items
 
 export function isBundle(value: unknown): value is Bundle & BundleData {
   return brandOf(value) === 'bundle';
+}
+
+/** A bundle's well-formed inputs. A build reports the others. */
+export function inputsOf(given: Bundle): InputDefinition[] {
+  const listed = isBundle(given) ? asData(given.options.props).inputs : undefined;
+  return [...readInputs(listed, () => undefined).values()].flatMap(({ definition }) => definition ?? []);
 }
