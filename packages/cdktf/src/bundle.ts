@@ -7,8 +7,10 @@ import { build, formatDiagnostic, publicPart, throwOnErrors, today } from '@kube
 import { clusterKey, keysOf, plan, terraformCheck, terraformLateValues } from '@kubeloom/terraform/internal';
 import { Annotations, dependable, TerraformStack, type TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
-import { checkStacks, SHAPES } from './checks';
+import { checkProviders, checkStacks, SHAPES } from './checks';
+import { RemovedBlocks } from './constructs/removed-blocks';
 import { addResource } from './constructs/resource';
+import { prepareForKubectl } from './kubectl';
 import { cdktfHost } from './late/host';
 import type { ApplyOptions, CdktfBundleOptions } from './options';
 import { stackIndexOf } from './stack-index';
@@ -16,7 +18,7 @@ import { stackIndexOf } from './stack-index';
 /**
  * Renders a bundle as resources of Terraform's Kubernetes provider: a `kubernetes_secret_v1` for each Secret, a
  * `kubernetes_priority_class_v1` for each PriorityClass, a `kubernetes_env` for each `envPatch`, and a
- * `kubernetes_manifest` for every other object. Their addresses do not depend on where this construct is.
+ * `kubernetes_manifest` for every other object; or, by `resourceType`, a `kubectl_manifest` for each object. Their addresses do not depend on where this construct is.
  */
 export class CdktfBundle extends Construct {
   /** The final objects and the warnings, as `compile` gives them. Late values are still tokens. */
@@ -36,7 +38,13 @@ export class CdktfBundle extends Construct {
     const index = stackIndexOf(stack);
     const late = terraformLateValues(cdktfHost);
     const checks = [
-      terraformCheck({ options, late, index, shapes: SHAPES, checks: [(context) => checkStacks(context, stack)] }),
+      terraformCheck({
+        options,
+        late,
+        index,
+        shapes: SHAPES,
+        checks: [checkProviders, (context) => checkStacks(context, stack)],
+      }),
     ];
     const built = build(bundle, {
       namespace: options.namespace,
@@ -49,9 +57,19 @@ export class CdktfBundle extends Construct {
     for (const warning of compiled.diagnostics) Annotations.of(this).addWarning(formatDiagnostic(warning));
     this.compiled = compiled;
 
-    for (const planned of plan(built, options, late).resources) {
+    const { resources, removed } = plan(built, options, late);
+    if (removed.length > 0) new RemovedBlocks(this, 'released.blocks', removed);
+    const kubectlProviders = prepareForKubectl(stack, options, index.twins);
+
+    for (const planned of resources) {
       const { subject, settings, patch } = planned;
-      const resource = addResource(this, planned);
+      const given = settings.provider as ApplyOptions['provider'];
+      const resource = addResource(
+        this,
+        planned,
+        planned.type === 'kubectl_manifest' ? kubectlProviders.get(given) : given,
+      );
+      if (planned.twin) index.twins.push(planned.twin);
       const others = (settings.dependsOn ?? []) as NonNullable<ApplyOptions['dependsOn']>;
       const dependsOn = [
         ...planned.dependsOn,
@@ -75,7 +93,10 @@ export class CdktfBundle extends Construct {
   resource(key: `PriorityClass/${string}`): PriorityClassV1;
   /** The resource of a Secret. Throws when there is none. */
   resource(key: `Secret/${string}`): SecretV1;
-  /** The resource of one object, by `Kind/name` or `Kind/namespace/name`. Throws unless exactly one matches. */
+  /**
+   * The resource of one object, by `Kind/name` or `Kind/namespace/name`. Throws unless exactly one matches.
+   * A `kubectl_manifest` has only the members of `TerraformResource`.
+   */
   resource(key: `${string}/${string}`): Manifest;
   /** The same, for a key whose kind is not known to the type checker. */
   resource(key: string): TerraformResource;

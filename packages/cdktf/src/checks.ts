@@ -4,8 +4,9 @@ import { TerraformProvider, TerraformStack } from 'cdktf';
 import { Construct } from 'constructs';
 
 const provider: Shape = [
-  'a KubernetesProvider',
-  (value) => TerraformProvider.isTerraformProvider(value) && value.terraformResourceType === 'kubernetes',
+  'a KubernetesProvider, or a provider of alekc/kubectl',
+  (value) =>
+    TerraformProvider.isTerraformProvider(value) && ['kubernetes', 'kubectl'].includes(value.terraformResourceType),
 ];
 const dependsOn: Shape = [
   'a list of resources, data sources, modules and bundles',
@@ -30,6 +31,18 @@ export function checkStacks({ options, report }: Context, stack: TerraformStack)
       fix: TerraformProvider.isTerraformProvider(other)
         ? 'Declare a provider in this stack.'
         : 'Order the stacks with stack.addDependency(other).',
+    });
+  }
+}
+
+export function checkProviders({ items, report }: Context): void {
+  for (const { subject, settings } of items) {
+    const given = settings.provider as TerraformProvider | undefined;
+    if (given?.terraformResourceType !== 'kubectl' || settings.type === 'kubectl_manifest') continue;
+    report('cdktf/unsupported-option', {
+      subject,
+      message: `Its resource, a ${settings.type}, cannot use the kubectl provider ${given.node.path}.`,
+      fix: 'Give a KubernetesProvider, which serves both resource types.',
     });
   }
 }

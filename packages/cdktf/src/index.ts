@@ -1,5 +1,5 @@
 /** @module @kubeloom/cdktf */
 
-export type { FieldManager, Timeouts, Wait, WaitCondition } from '@kubeloom/terraform';
+export type { FieldManager, ResourceType, Timeouts, Wait, WaitCondition } from '@kubeloom/terraform';
 export { CdktfBundle } from './bundle';
 export type { ApplyOptions, CdktfBundleOptions, ResourceOptions } from './options';

@@ -1,6 +1,11 @@
 import type { StackIndex } from '@kubeloom/terraform/internal';
 import { TerraformResource, type TerraformStack } from 'cdktf';
 
+export interface CdktfStackIndex extends StackIndex {
+  /** The address of each object under the resource type that it does not have. */
+  readonly twins: string[];
+}
+
 /** On the stack itself, so that two copies of this package share it. */
 const INDEX = Symbol.for('kubeloom.cdktf.StackIndex');
 
@@ -23,10 +28,10 @@ function addressClashes(stack: TerraformStack, index: StackIndex): string[] {
   return clashes;
 }
 
-export function stackIndexOf(stack: TerraformStack & { [INDEX]?: StackIndex }): StackIndex {
+export function stackIndexOf(stack: TerraformStack & { [INDEX]?: CdktfStackIndex }): CdktfStackIndex {
   const known = stack[INDEX];
   if (known) return known;
-  const index: StackIndex = { addresses: new Map(), objects: new Map(), patched: new Map() };
+  const index: CdktfStackIndex = { addresses: new Map(), objects: new Map(), patched: new Map(), twins: [] };
   Object.defineProperty(stack, INDEX, { value: index });
   stack.node.addValidation({ validate: () => addressClashes(stack, index) });
   return index;

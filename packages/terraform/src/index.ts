@@ -2,6 +2,7 @@
 
 export type {
   FieldManager,
+  ResourceType,
   TerraformApplyOptions,
   TerraformOptions,
   TerraformResourceOptions,

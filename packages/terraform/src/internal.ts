@@ -14,3 +14,4 @@ export type { Plan, PlannedResource } from './plan/types';
 export { treeExpression } from './syntax/expression';
 export { joinParts } from './syntax/parts';
 export { interpolate, portableTemplate, quoteTemplate, quoteText, type Part } from './syntax/template';
+export { KUBECTL_PROVIDER } from './plan/providers';

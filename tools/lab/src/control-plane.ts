@@ -82,7 +82,7 @@ export async function startControlPlane(folder: string, options: LabOptions, lau
   return plane;
 }
 
-function apiServerFlags(port: number, { webhooks, serverFlags = [] }: LabOptions): string[] {
+function apiServerFlags(port: number, { kubernetes, webhooks, serverFlags = [] }: LabOptions): string[] {
   const unwanted = webhooks ? '' : ',MutatingAdmissionWebhook,ValidatingAdmissionWebhook';
   return [
     `--etcd-servers=unix://${ETCD_CLIENTS}`,
@@ -105,6 +105,8 @@ function apiServerFlags(port: number, { webhooks, serverFlags = [] }: LabOptions
     '--max-requests-inflight=2000',
     '--max-mutating-requests-inflight=2000',
     '--profiling=false',
+    // It needs a newer etcd: with ours, a watch that gives no resource version fails once another kind has been written.
+    ...(kubernetes === '1.25.3' ? [] : ['--feature-gates=WatchList=false']),
     ...serverFlags,
   ];
 }

@@ -43,3 +43,13 @@ export function withHclMetaArguments<T>(fragment: T, resource: TerraformResource
   }
   return fragment;
 }
+
+/** Arguments in the form that cdktf's HCL writer takes. */
+export function hclArguments(given: Data, isBlock: (name: string) => boolean): Data {
+  function described(name: string, value: unknown): unknown {
+    if (isBlock(name)) return blocks([value].flat().map((block) => hclArguments(asData(block), isBlock)));
+    if (Array.isArray(value)) return { type: 'list', storageClassType: 'stringList', value };
+    return typeof value === 'boolean' ? value : { type: 'simple', storageClassType: 'string', value };
+  }
+  return Object.fromEntries(Object.entries(given).map(([name, value]) => [name, described(name, value)]));
+}

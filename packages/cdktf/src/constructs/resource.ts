@@ -4,6 +4,7 @@ import {
   DataResource,
   dependable,
   type ITerraformDependable,
+  type TerraformProvider,
   type TerraformResource,
   type TerraformResourceLifecycle,
 } from 'cdktf';
@@ -11,11 +12,12 @@ import type { Construct } from 'constructs';
 import { deferred } from '../late/deferred';
 import { BundledManifest } from './bundled-manifest';
 import { ImportBlock } from './import-block';
+import { KubectlManifest } from './kubectl-manifest';
 import { BundledEnv, BundledPriorityClass, BundledSecret } from './typed';
 
 type ResourceClass = new (scope: Construct, id: string, config: never, hasTokens?: boolean) => TerraformResource;
 
-const CLASSES: Readonly<Record<PlannedResource['type'], ResourceClass>> = {
+const CLASSES: Readonly<Record<Exclude<PlannedResource['type'], 'kubectl_manifest'>, ResourceClass>> = {
   kubernetes_manifest: BundledManifest,
   kubernetes_secret_v1: BundledSecret,
   kubernetes_priority_class_v1: BundledPriorityClass,
@@ -57,16 +59,26 @@ function lifecycleOf({ lifecycle: planned, settings }: PlannedResource): Terrafo
 }
 
 /** The constructs for one planned resource, complete but for its `depends_on`. */
-export function addResource(scope: Construct, planned: PlannedResource): TerraformResource {
+export function addResource(
+  scope: Construct,
+  planned: PlannedResource,
+  provider: TerraformProvider | undefined,
+): TerraformResource {
   const { type, name, trigger, importId } = planned;
   if (trigger) {
     const triggersReplace = asData(trigger.triggers_replace);
     new DataResource(scope, `${name}.trigger`, { triggersReplace }).overrideLogicalId(name);
   }
-  const config = configOf(type, planned.arguments);
-  config.provider = planned.settings.provider;
-  config.lifecycle = lifecycleOf(planned);
-  const resource = new CLASSES[type](scope, name, config as never, planned.hasLateManifest);
+  const meta = { provider, lifecycle: lifecycleOf(planned) };
+  const resource =
+    type === 'kubectl_manifest'
+      ? new KubectlManifest(scope, name, meta, planned.arguments, planned.hasLateManifest)
+      : new CLASSES[type](
+          scope,
+          name,
+          Object.assign(configOf(type, planned.arguments), meta) as never,
+          planned.hasLateManifest,
+        );
   resource.overrideLogicalId(name);
   if (importId !== undefined) new ImportBlock(resource, importId);
   return resource;

@@ -5,6 +5,9 @@ import type { Code } from './codes';
 import type { Shapes } from './shapes';
 import type { StackIndex } from './stack-index';
 
+/** The usual fix for what `kubernetes_manifest` cannot do, to follow a comma or end a sentence. */
+export const USE_KUBECTL = "give it resourceType: 'kubectl_manifest'";
+
 /** Where a bundle is being rendered, and how. */
 export interface Target {
   readonly options: PlanOptions;

@@ -37,7 +37,7 @@ function checkObject({ report }: Context, { subject, settings }: Item): void {
       fix: 'Leave ttlSecondsAfterFinished out.',
     });
   }
-  if (!settings.adopt && isMadeByKubernetes(subject)) {
+  if (!settings.adopt && settings.type === 'kubernetes_manifest' && isMadeByKubernetes(subject)) {
     report('cdktf/already-exists', {
       subject,
       message: 'Kubernetes makes this object itself, and the provider refuses to create one that exists.',
@@ -48,7 +48,7 @@ function checkObject({ report }: Context, { subject, settings }: Item): void {
 
 /** What will apply today and can be seen to fail on a later day. */
 export function checkDayTwo(context: Context): void {
-  const manifests = context.items.filter(({ settings }) => settings.type === 'kubernetes_manifest');
+  const manifests = context.items.filter(({ settings }) => settings.type.endsWith('_manifest'));
   for (const item of manifests) checkObject(context, item);
 
   const shared = ({ subject, settings }: Item): boolean =>

@@ -7,11 +7,21 @@ import { checkDayTwo } from './day-two';
 import { checkEnvPatches } from './env-patches';
 import { checkObjects } from './objects';
 import { checkOptionShapes } from './option-shapes';
-import { checkOptionUse } from './option-use';
+import { checkOptionKeys, checkOptionUse } from './option-use';
 import { checkRepeats } from './repeats';
 import { checkValues } from './values';
+import { checkWaits } from './waits';
 
-const CHECKS = [checkOptionUse, checkAddresses, checkObjects, checkValues, checkRepeats, checkEnvPatches, checkDayTwo];
+const CHECKS = [
+  checkOptionUse,
+  checkWaits,
+  checkAddresses,
+  checkObjects,
+  checkValues,
+  checkRepeats,
+  checkEnvPatches,
+  checkDayTwo,
+];
 
 /** What Terraform and its provider cannot do with a bundle, reported beside core's own findings. */
 export function terraformCheck(target: Target): Check {
@@ -24,6 +34,9 @@ export function terraformCheck(target: Target): Check {
       ...item,
       settings: settingsOf(item.subject, options),
     }));
-    for (const check of [...(target.checks ?? []), ...CHECKS]) check({ ...target, options, scope, items, report });
+    const managed = items.filter(({ settings }) => !settings.release);
+    checkOptionKeys({ ...target, options, scope, items, report });
+    for (const check of [...(target.checks ?? []), ...CHECKS])
+      check({ ...target, options, scope, items: managed, report });
   };
 }

@@ -1,11 +1,11 @@
 import { asData, asList, valueAt, type Subject } from '@kubeloom/core/internal';
-import type { Item, ResourceType } from '../plan/types';
-import type { Context } from './context';
+import type { Item, PlannedType } from '../plan/types';
+import { USE_KUBECTL, type Context } from './context';
 
 const TOKEN_PATH = '/var/run/secrets/kubernetes.io/serviceaccount';
 
 const TYPED_METADATA = ['name', 'namespace', 'labels', 'annotations'];
-const TYPED_FIELDS: Partial<Record<ResourceType, readonly string[]>> = {
+const TYPED_FIELDS: Partial<Record<PlannedType, readonly string[]>> = {
   kubernetes_secret_v1: ['apiVersion', 'kind', 'metadata', 'type', 'immutable', 'data'],
   kubernetes_priority_class_v1: [
     'apiVersion',
@@ -28,7 +28,7 @@ function checkFields({ report }: Context, { subject, settings: { type } }: Item)
           TYPED_METADATA.includes(key) ? [] : [['metadata', key]],
         ),
       ]
-    : object.status === undefined
+    : object.status === undefined || type === 'kubectl_manifest'
       ? []
       : [['status']];
   for (const pointer of pointers) {
@@ -36,9 +36,7 @@ function checkFields({ report }: Context, { subject, settings: { type } }: Item)
       subject,
       pointer,
       message: `Its resource, a ${type}, cannot set ${pointer.join('.')}.`,
-      fix: fields
-        ? 'Leave the field out, or write this object as a Manifest of your own.'
-        : 'Leave it to the controller.',
+      fix: `Leave the field out, or ${USE_KUBECTL}.`,
     });
   }
 }
@@ -62,11 +60,11 @@ function checkPod(context: Context, subject: Subject): void {
     subject,
     pointer,
     message: 'The server adds a token volume to this Pod, and the provider fails when a list of volumes grows.',
-    fix: 'Set automountServiceAccountToken: false on the pod, or make it a Job or Deployment.',
+    fix: `Set automountServiceAccountToken: false on the pod, or ${USE_KUBECTL}.`,
   });
 }
 
-function checkCustomResources({ scope, report }: Context): void {
+function checkCustomResources({ scope, items, report }: Context): void {
   const defined = new Map<string, string>();
   for (const { id, object } of scope.subjects) {
     if (id.kind !== 'CustomResourceDefinition') continue;
@@ -74,13 +72,14 @@ function checkCustomResources({ scope, report }: Context): void {
     defined.set(`${String(group)} ${String(asData(names).kind)}`, id.name);
   }
   if (defined.size === 0) return;
-  for (const subject of scope.subjects) {
+  for (const { subject, settings } of items) {
+    if (settings.type !== 'kubernetes_manifest') continue;
     const definition = defined.get(`${String(subject.object.apiVersion).split('/')[0]} ${subject.id.kind}`);
     if (definition === undefined) continue;
     report('cdktf/crd-with-resource', {
       subject,
       message: `Its definition, ${definition}, is in the same bundle, but the provider needs that in the cluster to plan it.`,
-      fix: 'Put the CustomResourceDefinition in a stack that is applied first.',
+      fix: `Put the CustomResourceDefinition in a stack that is applied first, or ${USE_KUBECTL}.`,
     });
   }
 }
@@ -98,7 +97,8 @@ export function checkObjects(context: Context): void {
     }
     if (patch) continue;
     checkFields(context, item);
-    if (subject.id.kind === 'Pod' && subject.object.apiVersion === 'v1') checkPod(context, subject);
+    const isPod = subject.id.kind === 'Pod' && subject.object.apiVersion === 'v1';
+    if (isPod && item.settings.type === 'kubernetes_manifest') checkPod(context, subject);
   }
   checkCustomResources(context);
 }

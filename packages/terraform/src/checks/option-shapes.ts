@@ -32,6 +32,8 @@ const waitsForFields = struct({ fields: notEmpty(mapOf(isFieldPath, isText)) });
 const NAME: Shape = ['letters, digits, _ and -, not starting with a digit or -', matching(IDENTIFIER)];
 
 const SHARED: Record<keyof TerraformApplyOptions, Shape> = {
+  resourceType: ["'kubernetes_manifest' or 'kubectl_manifest'", oneOf('kubernetes_manifest', 'kubectl_manifest')],
+  release: ['true or false', isBoolean],
   fieldManager: [
     'a name of 1 to 128 printable characters, or { name, forceConflicts }',
     anyOf(isManagerName, struct({ name: optional(isManagerName), forceConflicts: optional(isBoolean) })),

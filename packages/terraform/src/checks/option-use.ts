@@ -1,8 +1,7 @@
 import { kindSchema, valueAt } from '@kubeloom/core/internal';
 import { hasField, pointerOf } from '../plan/field-paths';
 import { keysOf } from '../plan/settings';
-import { rolloutObstacle, supportsWait } from '../plan/wait';
-import type { Item, ResourceOptions, ResourceType } from '../plan/types';
+import type { Item, ResourceOptions, PlannedType } from '../plan/types';
 import type { Context } from './context';
 
 type Option = keyof ResourceOptions;
@@ -14,8 +13,9 @@ const NOT_SERVER_SIDE: Partial<Record<Option, string>> = {
 };
 
 /** The options that each resource type cannot honour, with the way round. */
-const UNSUPPORTED: Record<ResourceType, Partial<Record<Option, string>>> = {
+const UNSUPPORTED: Record<PlannedType, Partial<Record<Option, string>>> = {
   kubernetes_manifest: {},
+  kubectl_manifest: { timeouts: 'Give only timeouts.create, which also limits an update.' },
   kubernetes_secret_v1: { ...NOT_SERVER_SIDE, timeouts: 'Give only timeouts.create.' },
   kubernetes_priority_class_v1: { ...NOT_SERVER_SIDE, timeouts: 'Leave it out.' },
   kubernetes_env: {
@@ -23,6 +23,7 @@ const UNSUPPORTED: Record<ResourceType, Partial<Record<Option, string>>> = {
     computedFields: 'Leave it out: only the variables of the patch are compared.',
     fieldManager: 'Give fieldManager and force to the envPatch itself.',
     timeouts: 'Leave it out.',
+    resourceType: 'Leave it out: a patch is always a kubernetes_env.',
     adopt: 'Give the envPatch force: true to take over variables that are already set.',
     replaceOnChange: 'Leave it out: a patch can always be updated in place.',
   },
@@ -32,8 +33,8 @@ function checkSupport({ report }: Context, { subject, settings: { type, own } }:
   for (const option of Object.keys(own) as Option[]) {
     const fix = UNSUPPORTED[type][option];
     if (!fix || !own[option]) continue;
-    if (option === 'timeouts' && type === 'kubernetes_secret_v1' && !own.timeouts?.update && !own.timeouts?.delete)
-      continue;
+    const hasCreateTimeout = type === 'kubernetes_secret_v1' || type === 'kubectl_manifest';
+    if (option === 'timeouts' && hasCreateTimeout && !own.timeouts?.update && !own.timeouts?.delete) continue;
     report('cdktf/unsupported-option', {
       subject,
       message: `Its resource, a ${type}, cannot honour the option ${option}.`,
@@ -68,43 +69,23 @@ function checkLifecycle({ report }: Context, { subject, settings }: Item): void 
   });
 }
 
-function checkWait({ report }: Context, { subject, settings: { type, own } }: Item): void {
-  const obstacle = own.wait === 'rollout' && type === 'kubernetes_manifest' && rolloutObstacle(subject.object);
-  if (!obstacle) return;
-  report('cdktf/unsupported-wait', {
-    subject,
-    message: `Terraform cannot wait for its rollout: ${obstacle}.`,
-    fix: 'Wait for { conditions } or { fields }, or leave wait out.',
-  });
+export function checkOptionKeys({ options, items, report }: Context): void {
+  if (!options.resources) return;
+  const known = new Set(items.flatMap(({ subject }) => keysOf(subject.id)));
+  for (const key of Object.keys(options.resources).filter((each) => !known.has(each))) {
+    const alike = items.filter(({ subject: { id } }) => key.startsWith(`${id.kind}/`) || key.endsWith(`/${id.name}`));
+    const offered = alike.slice(0, 5).map(({ subject: { id } }) => `'${id.kind}/${id.name}'`);
+    report('cdktf/unknown-resource', {
+      message: `The bundle has no object '${key}' to give options to.`,
+      fix: `Name one as 'Kind/name' or 'Kind/namespace/name'${offered.length > 0 ? `, such as ${offered.join(', ')}` : ''}.`,
+    });
+  }
 }
 
 /** Options that are well formed but cannot do what they say. */
 export function checkOptionUse(context: Context): void {
-  const { options, items, report } = context;
-
-  if (options.resources) {
-    const known = new Set(items.flatMap(({ subject }) => keysOf(subject.id)));
-    for (const key of Object.keys(options.resources)) {
-      if (known.has(key)) continue;
-      const alike = items.filter(({ subject: { id } }) => key.startsWith(`${id.kind}/`) || key.endsWith(`/${id.name}`));
-      const offered = alike.slice(0, 5).map(({ subject: { id } }) => `'${id.kind}/${id.name}'`);
-      report('cdktf/unknown-resource', {
-        message: `The bundle has no object '${key}' to give options to.`,
-        fix: `Name one as 'Kind/name' or 'Kind/namespace/name'${offered.length > 0 ? `, such as ${offered.join(', ')}` : ''}.`,
-      });
-    }
-    for (const item of items) {
-      for (const check of [checkSupport, checkPaths, checkLifecycle, checkWait]) check(context, item);
-    }
-  }
-
-  // Any bundle may be given 'rollout' as a matter of course.
-  const { wait } = options;
-  if (typeof wait === 'object' && !items.some(({ subject, patch }) => !patch && supportsWait(subject.object, wait))) {
-    report('cdktf/unused-wait', {
-      message:
-        "No object of a built-in kind has the conditions or fields in the bundle's wait, so nothing is waited for.",
-      fix: "Give the wait to one object, under resources: { 'Kind/name': { wait } }.",
-    });
+  if (!context.options.resources) return;
+  for (const item of context.items) {
+    for (const check of [checkSupport, checkPaths, checkLifecycle]) check(context, item);
   }
 }

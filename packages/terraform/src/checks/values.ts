@@ -1,15 +1,15 @@
 import { isData, type Subject } from '@kubeloom/core/internal';
-import type { Item, ResourceType } from '../plan/types';
-import type { Context } from './context';
+import type { Item, PlannedType } from '../plan/types';
+import { USE_KUBECTL, type Context } from './context';
 
 const BEYOND_ASCII = /[\u007f-\uffff]/;
 const LONE_SURROGATE = /\p{Surrogate}/u;
 /** The server reads a server-side apply as YAML, which refuses these unless they are escaped, and takes U+0085 for a space. */
 const NOT_IN_YAML = /[\u007f-\u009f\ufffe\uffff]/;
 
-function obstacleIn(text: string, type: ResourceType): { what: string; mend: string } | undefined {
+function obstacleIn(text: string, type: PlannedType): { what: string; mend: string } | undefined {
   if (!BEYOND_ASCII.test(text)) return undefined;
-  const isApplied = type === 'kubernetes_manifest' || type === 'kubernetes_env';
+  const isApplied = type !== 'kubernetes_secret_v1' && type !== 'kubernetes_priority_class_v1';
   const [character] = LONE_SURROGATE.exec(text) ?? (isApplied ? NOT_IN_YAML.exec(text) : null) ?? [];
   if (character !== undefined) {
     const code = character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
@@ -42,9 +42,9 @@ function checkItem({ late, report }: Context, { subject, settings, patch }: Item
   function visitChild(value: unknown, step: string | number): void {
     path.push(step);
     checkText(step);
-    if (value === null) {
-      const message = 'A list holds null, which the server would not give back as it was sent.';
-      report('cdktf/unsupported-field', { ...place(), message, fix: 'Remove it, or fill it in.' });
+    if (value === null && settings.type !== 'kubectl_manifest') {
+      const message = `It holds null, which its resource, a ${settings.type}, cannot send.`;
+      report('cdktf/unsupported-field', { ...place(), message, fix: `Remove it, fill it in, or ${USE_KUBECTL}.` });
     }
     visit(value);
     path.pop();

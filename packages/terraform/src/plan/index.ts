@@ -1,17 +1,36 @@
-import { idKey, type Build, type Data } from '@kubeloom/core/internal';
+import { idKey, type Build } from '@kubeloom/core/internal';
+import type { Host } from '../late/host';
 import type { TerraformLateValues } from '../late/late-values';
 import { encodeArguments } from './encode';
-import { importIdOf } from './import-id';
+import { importIdOf, isImported } from './import-id';
+import { kubectlManifest } from './kubectl-manifest';
 import { kubernetesManifest } from './kubernetes-manifest';
-import { relationsOf } from './relations';
-import { replaceTrigger } from './replace-trigger';
-import { settingsOf } from './settings';
+import { relationsOf, type Relations } from './relations';
+import { replaceTrigger, watchedPaths } from './replace-trigger';
+import { plannedTypeOf, settingsOf } from './settings';
 import { envArguments, priorityClassArguments, secretArguments } from './typed';
 import type { Item, Plan, PlannedResource, PlanOptions } from './types';
 
-function typedArguments({ subject: { object }, settings, patch }: Item): Data {
-  if (patch) return envArguments(patch);
-  return settings.type === 'kubernetes_secret_v1' ? secretArguments(object, settings) : priorityClassArguments(object);
+function contentOf(
+  item: Item,
+  relations: Relations,
+  host: Host,
+): Pick<PlannedResource, 'arguments' | 'hasLateManifest'> {
+  const { subject, settings, patch } = item;
+  if (settings.type === 'kubernetes_manifest') return kubernetesManifest(item, relations, host);
+  if (settings.type === 'kubectl_manifest') return kubectlManifest(item, relations, host);
+  if (patch) return { arguments: encodeArguments(envArguments(patch), host) };
+  const typed = settings.type === 'kubernetes_secret_v1' ? secretArguments : priorityClassArguments;
+  return { arguments: encodeArguments(typed(subject.object, settings), host) };
+}
+
+function addressOf({ settings: { type, address } }: Item): string {
+  return `${type}.${address}`;
+}
+
+function twinOf({ subject, settings: { type, address }, patch }: Item): string | undefined {
+  if (patch) return undefined;
+  return `${type === 'kubectl_manifest' ? plannedTypeOf(subject, undefined) : 'kubectl_manifest'}.${address}`;
 }
 
 /** The Terraform resources for a build that has passed `terraformCheck` with the same options. */
@@ -21,31 +40,30 @@ export function plan(built: Build, options: PlanOptions, late: TerraformLateValu
     ...item,
     settings: settingsOf(item.subject, options),
   }));
-  const addresses = new Map(
-    items.map(({ subject, settings }) => [idKey(subject.id), `${settings.type}.${settings.address}`]),
-  );
+  const managed = items.filter(({ settings }) => !settings.release);
+  const addresses = new Map(managed.map((item) => [idKey(item.subject.id), addressOf(item)]));
   const relations = relationsOf(built.subjects, built.dependencies);
 
-  const resources = items.map((item): PlannedResource => {
+  const resources = managed.map((item): PlannedResource => {
     const { subject, settings, patch } = item;
-    const { type, address: name, replaceOnChange, adopt } = settings;
-    const id = adopt && !patch ? importIdOf(subject.object, type) : undefined;
+    const { type, address: name } = settings;
+    const content = contentOf(item, relations, host);
+    const watched = watchedPaths(item, content.hasLateManifest);
+    const id = isImported(item) ? importIdOf(subject.object, type) : undefined;
     return {
       subject,
       settings,
       patch,
       type,
       name,
-      ...(type === 'kubernetes_manifest'
-        ? kubernetesManifest(item, relations, host)
-        : { arguments: encodeArguments(typedArguments(item), host) }),
+      ...content,
       dependsOn: [...relations.prerequisites(subject.id)].flatMap((key) => addresses.get(key) ?? []),
-      lifecycle: replaceOnChange ? { replaceTriggeredBy: [`terraform_data.${name}`] } : {},
-      trigger: replaceOnChange
-        ? encodeArguments(replaceTrigger(subject.object, replaceOnChange, late), host)
-        : undefined,
+      lifecycle: watched ? { replaceTriggeredBy: [`terraform_data.${name}`] } : {},
+      trigger: watched ? encodeArguments(replaceTrigger(subject.object, watched, late), host) : undefined,
       importId: id && (encodeArguments({ id }, host).id as string),
+      twin: twinOf(item),
     };
   });
-  return { resources };
+  const released = items.filter(({ settings }) => settings.release);
+  return { resources, removed: released.flatMap((item) => [addressOf(item), twinOf(item) ?? []].flat()) };
 }

@@ -19,7 +19,7 @@ export function relationsOf(subjects: readonly Subject[], dependencies: readonly
   }
   for (const { object, on, reason } of dependencies) {
     addEdge(idKey(object), idKey(on));
-    if (reason === 'after') awaited.add(idKey(on));
+    if (reason === 'after' || reason === 'definition') awaited.add(idKey(on));
   }
 
   // The token controller deletes a token whose account does not exist yet.

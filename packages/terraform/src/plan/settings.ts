@@ -1,12 +1,13 @@
 import { getOwn, idKey, type Subject } from '@kubeloom/core/internal';
 import type { ObjectId } from '@kubeloom/core';
-import type { FieldManager } from '../options';
-import type { PlanOptions, ResourceOptions, ResourceType, Settings } from './types';
+import type { FieldManager, ResourceType } from '../options';
+import type { PlanOptions, ResourceOptions, PlannedType, Settings } from './types';
 
 export const ENV_PATCH = 'EnvPatch';
 
-export function resourceTypeOf({ id, object }: Subject): ResourceType {
+export function plannedTypeOf({ id, object }: Subject, chosen: ResourceType | undefined): PlannedType {
   if (id.kind === ENV_PATCH) return 'kubernetes_env';
+  if (chosen === 'kubectl_manifest') return chosen;
   if (id.kind === 'Secret' && object.apiVersion === 'v1') return 'kubernetes_secret_v1';
   if (id.kind === 'PriorityClass' && object.apiVersion === 'scheduling.k8s.io/v1')
     return 'kubernetes_priority_class_v1';
@@ -49,13 +50,22 @@ function merged(lower: ResourceOptions, upper: ResourceOptions | undefined): Res
 }
 
 export function settingsOf(subject: Subject, options: PlanOptions): Settings {
-  const { provider, dependsOn, fieldManager, timeouts, wait, adopt, resources } = options;
+  const { provider, dependsOn, fieldManager, timeouts, wait, adopt, release, resourceType, resources } = options;
   const given = resources ? keysOf(subject.id).map((key) => getOwn(resources, key) as ResourceOptions | undefined) : [];
   const own = given.reduce<ResourceOptions>(merged, {});
-  const all = given.reduce<ResourceOptions>(merged, { provider, dependsOn, fieldManager, timeouts, wait, adopt });
+  const all = given.reduce<ResourceOptions>(merged, {
+    provider,
+    dependsOn,
+    fieldManager,
+    timeouts,
+    wait,
+    adopt,
+    release,
+    resourceType,
+  });
   return {
     ...all,
-    type: resourceTypeOf(subject),
+    type: plannedTypeOf(subject, all.resourceType),
     address: own.address ?? addressOf(subject.id, options.addressPrefix),
     fieldManager: asFieldManager(all.fieldManager) ?? {},
     own,

@@ -1,9 +1,8 @@
 import type { CompiledEnvPatch } from '@kubeloom/core';
 import type { Data, Subject } from '@kubeloom/core/internal';
-import type { FieldManager, TerraformOptions, TerraformResourceOptions } from '../options';
+import type { FieldManager, ResourceType, TerraformOptions, TerraformResourceOptions } from '../options';
 
-export type ResourceType =
-  'kubernetes_manifest' | 'kubernetes_secret_v1' | 'kubernetes_priority_class_v1' | 'kubernetes_env';
+export type PlannedType = ResourceType | 'kubernetes_secret_v1' | 'kubernetes_priority_class_v1' | 'kubernetes_env';
 
 /** Options that name things of the host's. The plan merges them and passes them on. */
 interface HostOptions {
@@ -21,7 +20,7 @@ export interface PlanOptions extends TerraformOptions, HostOptions {
 
 /** How one object is to be rendered: the bundle's options with the object's own on top. */
 export interface Settings extends ResourceOptions {
-  readonly type: ResourceType;
+  readonly type: PlannedType;
   readonly address: string;
   readonly fieldManager: FieldManager;
   /** What was given for this object alone, which it must support. */
@@ -48,9 +47,12 @@ export interface Lifecycle {
 
 /** One `resource` block. */
 export interface PlannedResource extends Item {
-  readonly type: ResourceType;
+  readonly type: PlannedType;
   readonly name: string;
-  /** In Terraform's JSON syntax, where each string and map key is a template. `withNonce` finishes them. */
+  /**
+   * In Terraform's JSON syntax, where each string and map key is a template. `withNonce` finishes them.
+   * `yaml_body` is a tree, to be written inside `jsonencode(...)`.
+   */
   readonly arguments: Data;
   /** Whether the manifest holds a late value. */
   readonly hasLateManifest?: boolean;
@@ -61,9 +63,18 @@ export interface PlannedResource extends Item {
   readonly trigger?: Data;
   /** The template of the id to import it by. */
   readonly importId?: string;
+  /** The address that it had under the object's old name, for a `moved` block. */
+  readonly movedFrom?: string;
+  /**
+   * The address that it has under the other `resourceType`. A `removed` block for it keeps a change of type from deleting
+   * the object.
+   */
+  readonly twin?: string;
 }
 
 export interface Plan {
   /** The objects in the order of the build, then the env patches. */
   readonly resources: readonly PlannedResource[];
+  /** The addresses of released objects, for `removed` blocks that destroy nothing. */
+  readonly removed: readonly string[];
 }

@@ -61,5 +61,6 @@ export function supportsWait(object: KubernetesObject, wait: Exclude<Wait, false
 export function waitOf(object: KubernetesObject, { own, wait }: Settings, awaited: boolean): Wait {
   if (own.wait !== undefined) return own.wait;
   if (awaited && object.apiVersion === 'batch/v1' && object.kind === 'Job') return JOB_COMPLETE;
+  if (awaited && object.kind === 'CustomResourceDefinition') return { conditions: [{ type: 'Established' }] };
   return wait && supportsWait(object, wait) ? wait : false;
 }

@@ -1,4 +1,4 @@
-import { copyFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { KubernetesProvider } from '@cdktf/provider-kubernetes/lib/provider';
 import { CdktfBundle, type CdktfBundleOptions } from '@kubeloom/cdktf';
@@ -60,10 +60,15 @@ export function terraformApp(lab: Lab): App {
 export function terraformProject(lab: Lab, options: ProjectOptions = {}): Project {
   const folder = lab.tempFolder();
   const terraform = lab.terraform(folder, options);
-  let initialised: Promise<unknown> | undefined;
+  const configFile = options.hcl ? 'cdk.tf' : 'cdk.tf.json';
+  let initialisedFor: boolean | undefined;
 
   async function run(...args: string[]): Promise<Outcome> {
-    await (initialised ??= terraform.init());
+    // A new provider needs another init.
+    const config = join(folder, configFile);
+    const usesKubectl = existsSync(config) && readFileSync(config, 'utf8').includes('alekc/kubectl');
+    if (initialisedFor !== usesKubectl) await terraform.init();
+    initialisedFor = usesKubectl;
     const { code, stdout, stderr } = await terraform.run(args);
     const outcome = outcomeOf(stdout);
     if (code !== 0 && outcome.errors.length === 0) outcome.errors.push(`Terraform exited with ${code}: ${stderr}`);
@@ -86,7 +91,7 @@ export function terraformProject(lab: Lab, options: ProjectOptions = {}): Projec
     collect(stack) {
       const app = App.of(stack);
       const written = join(app.outdir, app.manifest.forStack(stack).synthesizedStackPath);
-      copyFileSync(written, join(folder, options.hcl ? 'cdk.tf' : 'cdk.tf.json'));
+      copyFileSync(written, join(folder, configFile));
     },
     synth(define) {
       const app = terraformApp(lab);

@@ -8,7 +8,7 @@ export interface WaitCondition {
 
 /**
  * What Terraform waits for after it creates or updates an object.
- * - `'rollout'`: as `kubectl rollout status` does, on a Deployment, StatefulSet or DaemonSet.
+ * - `'rollout'`: as `kubectl rollout status` does, on a Deployment, StatefulSet or DaemonSet. Not with `kubectl_manifest`.
  * - `conditions`: until the object has all of them.
  * - `fields`: until each path, such as `status.loadBalancer.ingress[0].ip`, matches its regular expression or `'*'`.
  * - `false`: nothing.
@@ -23,9 +23,9 @@ export type Wait =
 export interface Timeouts {
   /** Default: 10 minutes, and 1 minute for a Secret. */
   readonly create?: string;
-  /** Default: 10 minutes. */
+  /** Not with `kubectl_manifest`, which uses `create`, up to 20 minutes. Default: 10 minutes. */
   readonly update?: string;
-  /** Default: 10 minutes. */
+  /** Not with `kubectl_manifest`. Default: 10 minutes. */
   readonly delete?: string;
 }
 
@@ -37,8 +37,17 @@ export interface FieldManager {
   readonly forceConflicts?: boolean;
 }
 
+/**
+ * The Terraform resource that applies an object.
+ * - `'kubernetes_manifest'`, of `hashicorp/kubernetes`. A Secret and a PriorityClass get that provider's typed resources.
+ * - `'kubectl_manifest'`, of `alekc/kubectl`. It applies any custom resource as kubectl does, and plans faster.
+ */
+export type ResourceType = 'kubernetes_manifest' | 'kubectl_manifest';
+
 /** Options that can be given for a whole bundle and for one object. The object's win. */
 export interface TerraformApplyOptions {
+  /** Changing it leaves the objects in the cluster as they are. Default: `'kubernetes_manifest'`. */
+  readonly resourceType?: ResourceType;
   /** The field manager, or only its name. Default: `Terraform`, with no conflict forced. */
   readonly fieldManager?: string | FieldManager;
   /** Default: the provider's own. */
@@ -50,6 +59,8 @@ export interface TerraformApplyOptions {
   readonly wait?: Wait;
   /** Whether to import objects that are already in the cluster, all of which must exist. Default: they are created. */
   readonly adopt?: boolean;
+  /** Whether Terraform forgets the objects without deleting them, so that something else can take over. Default: false. */
+  readonly release?: boolean;
 }
 
 /** Options for one object. */
