@@ -83,11 +83,6 @@ export default ts.config(
     rules: { 'structure/banned-imports': ['error', coreInternals, ...cdktf] },
   },
   {
-    // Not yet restructured.
-    files: process.env.LINT_STRUCTURE ? ['none'] : ['packages/cdktf/src/**/*.ts'],
-    rules: { 'structure/no-cycles': 'off', 'structure/folder-order': 'off', 'structure/banned-imports': 'off' },
-  },
-  {
     files: ['**/*.ts'],
     ignores: tests,
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },

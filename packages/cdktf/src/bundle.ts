@@ -2,9 +2,9 @@ import type { Env } from '@cdktf/provider-kubernetes/lib/env';
 import type { Manifest } from '@cdktf/provider-kubernetes/lib/manifest';
 import type { PriorityClassV1 } from '@cdktf/provider-kubernetes/lib/priority-class-v1';
 import type { SecretV1 } from '@cdktf/provider-kubernetes/lib/secret-v1';
-import type { Bundle, Compiled } from '@kubeloom/core';
-import { build, formatDiagnostic, publicPart, throwOnErrors, today } from '@kubeloom/core/internal';
-import { clusterKey, keysOf, plan, terraformCheck, terraformLateValues } from '@kubeloom/terraform/internal';
+import { formatDiagnostic, type Bundle, type Compiled } from '@kubeloom/core';
+import { build, publicPart, throwOnErrors, today } from '@kubeloom/core/adapter';
+import { clusterKey, CODES, plan, terraformCheck, terraformLateValues } from '@kubeloom/terraform/internal';
 import { Annotations, dependable, TerraformStack, type TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
 import { checkProviders, checkStacks, SHAPES } from './checks';
@@ -51,6 +51,7 @@ export class CdktfBundle extends Construct {
       date: today(),
       late,
       checks,
+      codes: CODES,
     });
     const compiled = publicPart(built);
     throwOnErrors(bundle?.name ?? id, compiled.diagnostics);
@@ -77,7 +78,8 @@ export class CdktfBundle extends Construct {
       ];
       if (dependsOn.length > 0) resource.dependsOn = dependsOn;
 
-      for (const key of keysOf(subject.id)) this.byKey.set(key, this.byKey.has(key) ? 'ambiguous' : resource);
+      for (const key of built.scope.keysOf(subject.id))
+        this.byKey.set(key, this.byKey.has(key) ? 'ambiguous' : resource);
       index.addresses.set(settings.address, this.node.path);
       (patch ? index.patched : index.objects).set(
         clusterKey(patch?.target ?? subject.id, settings.provider),
@@ -108,7 +110,9 @@ export class CdktfBundle extends Construct {
       );
     }
     if (found === 'ambiguous')
-      throw new Error(`${this.node.path} has ${key} in several namespaces. Name it as 'Kind/namespace/name'.`);
+      throw new Error(
+        `${this.node.path} has ${key} in several namespaces or API groups. Name it as 'Kind/namespace/name' or 'Kind.group/name'.`,
+      );
     return found;
   }
 }

@@ -1,4 +1,4 @@
-import { isData } from '@kubeloom/core/internal';
+import { isData } from '@kubeloom/core/adapter';
 import { listOf, type Context, type Shape, type Target } from '@kubeloom/terraform/internal';
 import { TerraformProvider, TerraformStack } from 'cdktf';
 import { Construct } from 'constructs';

@@ -22,6 +22,7 @@ export type { ExistingObject, Scope } from './relations/scope';
 export type { Subject } from './relations/subject';
 export type * from './relations/types';
 export { SYNC_WAVE, syncWaves } from './relations/waves';
+export { typeOfChild } from './schema/fields';
 export type * from './schema/types';
 
 // Inputs that are left open.

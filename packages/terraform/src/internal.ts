@@ -9,7 +9,6 @@ export { terraformLateValues } from './late/late-values';
 export { plan } from './plan';
 export { isBlock } from './plan/blocks';
 export { withNonce } from './plan/nonce';
-export { keysOf } from './plan/settings';
 export type { Plan, PlannedResource } from './plan/types';
 export { treeExpression } from './syntax/expression';
 export { joinParts } from './syntax/parts';

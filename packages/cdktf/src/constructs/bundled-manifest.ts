@@ -1,6 +1,6 @@
 import { Manifest, type ManifestConfig } from '@cdktf/provider-kubernetes/lib/manifest';
-import { asData, isData, type Data } from '@kubeloom/core/internal';
-import { interpolate, treeExpression, withNonce } from '@kubeloom/terraform/internal';
+import { asData, isData, type Data } from '@kubeloom/core/adapter';
+import { interpolate, treeExpression, withNonce, type PlannedResource } from '@kubeloom/terraform/internal';
 import type { IResolveContext } from 'cdktf';
 import type { Construct } from 'constructs';
 import { deferred, deferredTree } from '../late/deferred';
@@ -16,10 +16,15 @@ export class BundledManifest extends Manifest {
   /** The manifest as first given, which shares parts with the compiled object. */
   private readonly shared: Data;
 
-  constructor(scope: Construct, id: string, config: ManifestConfig, hasTokens = false) {
+  constructor(
+    scope: Construct,
+    id: string,
+    config: ManifestConfig,
+    private readonly planned: PlannedResource,
+  ) {
     super(scope, id, config);
     this.shared = config.manifest;
-    this.tokenFree = hasTokens ? undefined : config.manifest;
+    this.tokenFree = planned.hasLateManifest ? undefined : config.manifest;
   }
 
   /** Whoever reads it may edit it in place, as aspects do, so they get a copy that is searched like any other. */
@@ -63,7 +68,7 @@ export class BundledManifest extends Manifest {
       if (context.preparing) return context.resolve(manifest);
       const resolved: Data = context.resolve({ manifest, computed_fields, field_manager, timeouts, wait });
       resolved.manifest ??= this.tokenFree;
-      return withNonce(resolved, 'json').manifest;
+      return withNonce(this.planned, resolved, 'json').manifest;
     };
   }
 }

@@ -1,4 +1,4 @@
-import { asData, type Data } from '@kubeloom/core/internal';
+import { asData, type Data } from '@kubeloom/core/adapter';
 import type { TerraformResource } from 'cdktf';
 import { deferredTree } from '../late/deferred';
 

@@ -1,4 +1,4 @@
-import { asData, asList, type Data } from '@kubeloom/core/internal';
+import { asData, asList, type Data } from '@kubeloom/core/adapter';
 import { KUBECTL_PROVIDER } from '@kubeloom/terraform/internal';
 import { TerraformProvider, type TerraformStack } from 'cdktf';
 

@@ -1,4 +1,4 @@
-import { asData, type Data } from '@kubeloom/core/internal';
+import { asData, type Data } from '@kubeloom/core/adapter';
 import { isBlock, type PlannedResource } from '@kubeloom/terraform/internal';
 import {
   DataResource,
@@ -13,9 +13,10 @@ import { deferred } from '../late/deferred';
 import { BundledManifest } from './bundled-manifest';
 import { ImportBlock } from './import-block';
 import { KubectlManifest } from './kubectl-manifest';
+import { MovedBlock } from './moved-block';
 import { BundledEnv, BundledPriorityClass, BundledSecret } from './typed';
 
-type ResourceClass = new (scope: Construct, id: string, config: never, hasTokens?: boolean) => TerraformResource;
+type ResourceClass = new (scope: Construct, id: string, config: never, planned: PlannedResource) => TerraformResource;
 
 const CLASSES: Readonly<Record<Exclude<PlannedResource['type'], 'kubectl_manifest'>, ResourceClass>> = {
   kubernetes_manifest: BundledManifest,
@@ -64,7 +65,7 @@ export function addResource(
   planned: PlannedResource,
   provider: TerraformProvider | undefined,
 ): TerraformResource {
-  const { type, name, trigger, importId } = planned;
+  const { type, name, trigger, importId, movedFrom } = planned;
   if (trigger) {
     const triggersReplace = asData(trigger.triggers_replace);
     new DataResource(scope, `${name}.trigger`, { triggersReplace }).overrideLogicalId(name);
@@ -73,13 +74,9 @@ export function addResource(
   const resource =
     type === 'kubectl_manifest'
       ? new KubectlManifest(scope, name, meta, planned.arguments, planned.hasLateManifest)
-      : new CLASSES[type](
-          scope,
-          name,
-          Object.assign(configOf(type, planned.arguments), meta) as never,
-          planned.hasLateManifest,
-        );
+      : new CLASSES[type](scope, name, Object.assign(configOf(type, planned.arguments), meta) as never, planned);
   resource.overrideLogicalId(name);
   if (importId !== undefined) new ImportBlock(resource, importId);
+  if (movedFrom !== undefined) new MovedBlock(resource, movedFrom);
   return resource;
 }

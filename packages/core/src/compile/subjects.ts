@@ -8,6 +8,7 @@ import type { Subject } from '../relations/subject';
 import { nameOf } from '../resolve/reader';
 import type { Node, Report } from '../resolve/types';
 import { idKey, type ObjectId } from '../values/objects';
+import { dayTwoReader } from './day-two';
 import { compiledEnvPatch } from './env-patches';
 import { inOpenNamespace } from './inputs';
 import { isEnvPatch } from './objects';
@@ -43,7 +44,11 @@ function awaitedBy(node: Node, bundle: Surroundings, report: Report): Node[] {
 /** @param namespace - For the objects that have none, when it is chosen at deploy time. */
 export function related(bundle: Surroundings, inputs: BundleInputs, report: Report, namespace?: unknown): Related {
   const { directory, catalog, late, settings } = bundle;
-  const subjectOf = new Map<Node | undefined, Subject>(directory.nodes.map((node) => [node, subjectFor(node, bundle)]));
+  const dayTwo = dayTwoReader(bundle, report);
+  const subjectOf = new Map<Node | undefined, Subject>(
+    directory.nodes.map((node) => [node, dayTwo.extend(node, subjectFor(node, bundle))]),
+  );
+  dayTwo.finish();
   const nodeOf = new Map<Subject | undefined, Node>(directory.nodes.map((node) => [subjectOf.get(node), node]));
   const nodeFor = (subject: Subject): Node => nodeOf.get(subject) as Node;
   const isPatch = (subject: Subject): boolean => isEnvPatch(nodeFor(subject));

@@ -31,6 +31,8 @@ export const modelCodes = {
     "A topology is nearly `'zone'`, `'region'` or `'host'`, and is taken for a node label.",
   ),
   'order/cycle': error('Objects wait for each other in a circle.'),
+  'rename/still-listed': error('The name in `renamedFrom` is that of a listed object.'),
+  'written-by-others/unused': warning("No object has a field that the bundle's `writtenByOthers` names."),
   'env/cycle': error('Variables refer to each other in a circle.'),
   'env/unset-in-process': error('A required `env.process` variable is not set in the process that runs the synth.'),
   'autoscale/with-replicas': error(

@@ -40,6 +40,8 @@ export interface BundleOptions {
   readonly ignore?: readonly Ignore[] | undefined;
   /** What your own operators' kinds need, provide and scale. Default: only the well-known operators are known. */
   readonly kinds?: readonly KindInfo<never>[] | undefined;
+  /** As on an intent, for every object that has the field, `raw` too. Default: none. */
+  readonly writtenByOthers?: readonly string[] | undefined;
   /** The cluster's version, such as `'1.29'`, to be warned of fields that it lacks. Left out: the newest supported. */
   readonly kubernetes?: string | undefined;
 }

@@ -36,7 +36,7 @@ const strategy: MergeRule = {
 };
 
 const object = (fields: Fields = {}, displaces?: MergeRule['displaces']): MergeRule => ({
-  fields: { patch: ADDS, ...fields },
+  fields: { patch: ADDS, writtenByOthers: ADDS, readyWhen: WHOLE, ...fields },
   displaces,
 });
 

@@ -1,6 +1,8 @@
 import type { KnownKind } from '../kinds/catalog';
+import type { Readiness } from '../kinds/info/kind-info';
 import type { PodTemplate } from '../pods/templates';
 import type { StructType } from '../schema/types';
+import type { Pointer } from '../values/data';
 import type { KubernetesObject, ObjectId } from '../values/objects';
 
 /** One final object, as checks and adapters see it. */
@@ -20,4 +22,15 @@ export interface Subject {
   readonly podTemplate?: PodTemplate | undefined;
   /** Of a companion, such as the Service of `expose`: the object that it came with. */
   readonly owner?: ObjectId | undefined;
+  /** How its intent says to tell that it is ready. Otherwise see `info.ready`. */
+  readonly readyWhen?: Readiness | undefined;
+  /**
+   * The fields that its intent or the bundle says others write. The object may lack them. For those that kubeloom
+   * knows of itself, see `info.writtenByOthers` and `relations.edits`.
+   */
+  readonly writtenByOthers?: readonly Pointer[] | undefined;
+  /** Whether it must never be deleted. */
+  readonly protect?: boolean | undefined;
+  /** Its identity until now. */
+  readonly renamedFrom?: ObjectId | undefined;
 }

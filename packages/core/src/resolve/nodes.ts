@@ -9,7 +9,7 @@ import type { Settings } from './settings';
 import type { AccountCompanion, Item, Node, WorkloadCompanion } from './types';
 
 /** What every companion takes beside its own spec. */
-const COMPANION_FIELDS = ['name', 'labels', 'annotations', 'patch'];
+const COMPANION_FIELDS = ['name', 'labels', 'annotations', 'patch', 'readyWhen', 'writtenByOthers', 'protect'];
 
 const WORKLOAD_COMPANIONS: readonly { field: WorkloadCompanion; kind: string; only?: readonly string[] }[] = [
   { field: 'headless', kind: 'Service', only: ['StatefulSet'] },

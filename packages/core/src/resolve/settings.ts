@@ -49,6 +49,7 @@ const OPTIONS = [
   'namespace',
   'profile',
   'defaults',
+  'writtenByOthers',
   'commonLabels',
   'policies',
   'exemptions',

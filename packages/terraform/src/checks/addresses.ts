@@ -1,4 +1,4 @@
-import { idKey } from '@kubeloom/core/internal';
+import { idKey } from '@kubeloom/core/adapter';
 import { clusterKey } from './stack-index';
 import type { Context } from './context';
 

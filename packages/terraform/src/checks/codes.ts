@@ -1,7 +1,4 @@
-import type { CodeInfo } from '@kubeloom/core/internal';
-
-const error = (summary: string): CodeInfo => ({ severity: 'error', summary });
-const warning = (summary: string): CodeInfo => ({ severity: 'warning', summary });
+import { errorCode as error, warningCode as warning, type CodeInfo } from '@kubeloom/core/adapter';
 
 /** Every diagnostic of this adapter. Codes never change. */
 export const CODES = {
@@ -26,6 +23,15 @@ export const CODES = {
   'cdktf/env-patch-managed-target': warning(
     'An `envPatch` targets a workload that another bundle of the stack renders.',
   ),
+  'cdktf/unsupported-shape': error(
+    '`kubernetes_manifest` would crash on a custom resource, or change or drop part of it.',
+  ),
+  'cdktf/dropped-null': warning('`kubernetes_manifest` cannot send a null, so the field is left out.'),
+  'cdktf/recreated': warning('`kubernetes_manifest` deletes and recreates this kind of object on every change.'),
+  'cdktf/shared-field': warning('Something else writes a field, and Terraform will conflict with it or undo it.'),
+  'cdktf/job-overlap': warning('A wait that times out would leave a Job running beside its retry.'),
+  'cdktf/partly-protected': warning('`protect` will not hold if the object is taken out of the bundle.'),
+  'cdktf/rename-retry': warning('If the wait for a renamed `kubectl_manifest` times out, a plain retry deletes it.'),
   'cdktf/duplicate-object': warning('Two bundles of the stack render one object to one cluster.'),
   'cdktf/unused-wait': warning("The bundle's `wait` applies to none of its objects."),
   'cdktf/immutable': warning('The next change to this object will be planned in place and refused by the server.'),

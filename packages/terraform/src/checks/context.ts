@@ -1,4 +1,4 @@
-import type { Finding, Scope } from '@kubeloom/core/internal';
+import type { Finding, Scope } from '@kubeloom/core/adapter';
 import type { TerraformLateValues } from '../late/late-values';
 import type { Item, PlanOptions } from '../plan/types';
 import type { Code } from './codes';
@@ -7,6 +7,11 @@ import type { StackIndex } from './stack-index';
 
 /** The usual fix for what `kubernetes_manifest` cannot do, to follow a comma or end a sentence. */
 export const USE_KUBECTL = "give it resourceType: 'kubectl_manifest'";
+
+/** The shortest key under `resources` that names this object. */
+export function keyOf({ scope }: Context, { subject }: Item): string {
+  return String(scope.keysOf(subject.id)[0]);
+}
 
 /** Where a bundle is being rendered, and how. */
 export interface Target {

@@ -1,35 +1,39 @@
-import { asData, type Subject } from '@kubeloom/core/internal';
+import { asData, type Subject } from '@kubeloom/core/adapter';
+import { isKind } from '../plan/kinds';
 import type { Item } from '../plan/types';
-import type { Context } from './context';
+import { keyOf, type Context } from './context';
 
 /** What of this object the server never lets change, where that is nearly all of it. */
-function immutablePart({ id, object }: Subject): string | undefined {
-  const type = `${object.apiVersion} ${object.kind}`;
-  // A Job that reruns gets a new name with each change.
-  if (type === 'batch/v1 Job') return object.metadata.name === id.name ? "a Job's pod template" : undefined;
-  if (type === 'v1 Pod') return "most of a Pod's spec";
-  return type === 'v1 ConfigMap' && object.immutable === true ? "an immutable ConfigMap's data" : undefined;
-}
-
-function isMadeByKubernetes({ id: { kind, name } }: Subject): boolean {
-  if (kind === 'ServiceAccount') return name === 'default';
-  if (kind === 'ConfigMap') return name === 'kube-root-ca.crt';
-  return kind === 'Namespace' && ['default', 'kube-system', 'kube-public', 'kube-node-lease'].includes(name);
-}
-
-function checkObject({ report }: Context, { subject, settings }: Item): void {
+function immutablePart(subject: Subject): string | undefined {
   const { id, object } = subject;
-  const options = `resources['${id.kind}/${id.name}']`;
+  // A Job that reruns gets a new name with each change.
+  if (isKind(subject, 'Job')) return object.metadata.name === id.name ? "a Job's pod template" : undefined;
+  if (isKind(subject, 'Pod')) return "most of a Pod's spec";
+  return isKind(subject, 'ConfigMap', 'Secret') && object.immutable === true
+    ? `an immutable ${id.kind}'s data`
+    : undefined;
+}
+
+function isMadeByKubernetes({ id, info }: Subject): boolean {
+  const isElsewhere = id.kind === 'Service' && id.namespace !== 'default';
+  return !isElsewhere && (info.preexisting?.includes(id.name) ?? false);
+}
+
+function checkObject(context: Context, item: Item): void {
+  const { report } = context;
+  const { subject, settings } = item;
+  const { id, object } = subject;
+  const options = (): string => `resources['${keyOf(context, item)}']`;
 
   const part = settings.replaceOnChange === undefined && immutablePart(subject);
   if (part) {
     report('cdktf/immutable', {
       subject,
       message: `Terraform will plan a later change in place, and the server refuses to change ${part}.`,
-      fix: `${id.kind === 'Job' ? "Give the Job rerun: 'onChange', or set" : 'Set'} ${options}.replaceOnChange before that change.`,
+      fix: `${id.kind === 'Job' ? "Give the Job rerun: 'onChange', or set" : 'Set'} ${options()}.replaceOnChange before that change.`,
     });
   }
-  if (id.kind === 'Job' && asData(object.spec).ttlSecondsAfterFinished !== undefined) {
+  if (isKind(subject, 'Job') && asData(object.spec).ttlSecondsAfterFinished !== undefined) {
     report('cdktf/job-ttl', {
       subject,
       pointer: ['spec', 'ttlSecondsAfterFinished'],
@@ -41,7 +45,7 @@ function checkObject({ report }: Context, { subject, settings }: Item): void {
     report('cdktf/already-exists', {
       subject,
       message: 'Kubernetes makes this object itself, and the provider refuses to create one that exists.',
-      fix: `Set ${options}.adopt, or leave the object out of the bundle.`,
+      fix: `Set ${options()}.adopt, or leave the object out of the bundle.`,
     });
   }
 }

@@ -1,4 +1,5 @@
-import { asData, asList, valueAt, type Subject } from '@kubeloom/core/internal';
+import { asData, asList, valueAt, type Subject } from '@kubeloom/core/adapter';
+import { isKind } from '../plan/kinds';
 import type { Item, PlannedType } from '../plan/types';
 import { USE_KUBECTL, type Context } from './context';
 
@@ -65,23 +66,32 @@ function checkPod(context: Context, subject: Subject): void {
 }
 
 function checkCustomResources({ scope, items, report }: Context): void {
-  const defined = new Map<string, string>();
-  for (const { id, object } of scope.subjects) {
-    if (id.kind !== 'CustomResourceDefinition') continue;
-    const { group, names } = asData(object.spec);
-    defined.set(`${String(group)} ${String(asData(names).kind)}`, id.name);
-  }
-  if (defined.size === 0) return;
+  const defined = scope.dependencies.filter(({ reason }) => reason === 'definition');
+  const definitionOf = new Map(defined.map(({ object, on }) => [scope.find(object), on]));
+  const managed = new Set<Subject | undefined>(defined.length === 0 ? [] : items.map(({ subject }) => subject));
   for (const { subject, settings } of items) {
-    if (settings.type !== 'kubernetes_manifest') continue;
-    const definition = defined.get(`${String(subject.object.apiVersion).split('/')[0]} ${subject.id.kind}`);
-    if (definition === undefined) continue;
+    const definition = definitionOf.get(subject);
+    if (!definition || settings.type !== 'kubernetes_manifest' || !managed.has(scope.find(definition))) continue;
     report('cdktf/crd-with-resource', {
       subject,
-      message: `Its definition, ${definition}, is in the same bundle, but the provider needs that in the cluster to plan it.`,
+      message: `Its definition, ${definition.name}, is in the same bundle, but the provider needs that in the cluster to plan it.`,
       fix: `Put the CustomResourceDefinition in a stack that is applied first, or ${USE_KUBECTL}.`,
     });
   }
+}
+
+function checkClaim({ report, late }: Context, subject: Subject): void {
+  const { dataSource, dataSourceRef } = asData(subject.object.spec);
+  const { apiGroup = '', kind } = asData(dataSource);
+  const kept = [' PersistentVolumeClaim', 'snapshot.storage.k8s.io VolumeSnapshot'];
+  if (late.isLate(apiGroup) || late.isLate(kind)) return;
+  if (!dataSource || dataSourceRef || kept.includes(`${String(apiGroup)} ${String(kind)}`)) return;
+  report('cdktf/unsupported-field', {
+    subject,
+    pointer: ['spec', 'dataSource'],
+    message: 'The server drops a dataSource that is neither a claim nor a snapshot, so the volume would start empty.',
+    fix: "Give a PersistentVolumeClaim no apiGroup, and a VolumeSnapshot 'snapshot.storage.k8s.io'. For any other kind, use dataSourceRef.",
+  });
 }
 
 /** Objects that the provider cannot create. */
@@ -97,8 +107,8 @@ export function checkObjects(context: Context): void {
     }
     if (patch) continue;
     checkFields(context, item);
-    const isPod = subject.id.kind === 'Pod' && subject.object.apiVersion === 'v1';
-    if (isPod && item.settings.type === 'kubernetes_manifest') checkPod(context, subject);
+    if (isKind(subject, 'Pod') && item.settings.type === 'kubernetes_manifest') checkPod(context, subject);
+    if (isKind(subject, 'PersistentVolumeClaim')) checkClaim(context, subject);
   }
   checkCustomResources(context);
 }

@@ -1,5 +1,5 @@
 import { inspect } from 'node:util';
-import { isData } from '@kubeloom/core/internal';
+import { isData } from '@kubeloom/core/adapter';
 import type { TerraformApplyOptions, TerraformOptions, TerraformResourceOptions } from '../options';
 import type { Context, Target } from './context';
 import {

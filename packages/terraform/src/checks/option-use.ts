@@ -1,8 +1,7 @@
-import { kindSchema, valueAt } from '@kubeloom/core/internal';
+import { valueAt } from '@kubeloom/core/adapter';
 import { hasField, pointerOf } from '../plan/field-paths';
-import { keysOf } from '../plan/settings';
 import type { Item, ResourceOptions, PlannedType } from '../plan/types';
-import type { Context } from './context';
+import { keyOf, type Context } from './context';
 
 type Option = keyof ResourceOptions;
 
@@ -44,8 +43,7 @@ function checkSupport({ report }: Context, { subject, settings: { type, own } }:
 }
 
 function checkPaths({ report }: Context, { subject, settings: { own } }: Item): void {
-  const { object } = subject;
-  const schema = kindSchema(object.apiVersion, object.kind)?.type;
+  const { object, schema } = subject;
   const watched = typeof own.replaceOnChange === 'object' ? own.replaceOnChange : [];
   for (const path of [...(own.computedFields ?? []), ...watched]) {
     if (!schema || hasField(schema, path) || valueAt(object, pointerOf(path)) !== undefined) continue;
@@ -57,24 +55,13 @@ function checkPaths({ report }: Context, { subject, settings: { own } }: Item): 
   }
 }
 
-function checkLifecycle({ report }: Context, { subject, settings }: Item): void {
-  const { lifecycle, replaceOnChange, type } = settings;
-  const keepsItsName =
-    type === 'kubernetes_priority_class_v1' || replaceOnChange || lifecycle?.replaceTriggeredBy?.length;
-  if (!lifecycle?.createBeforeDestroy || !keepsItsName) return;
-  report('cdktf/create-before-destroy', {
-    subject,
-    message: 'With createBeforeDestroy its replacement would fail, as the old object still has the name.',
-    fix: 'Leave createBeforeDestroy out, or give the new object a new name.',
-  });
-}
-
-export function checkOptionKeys({ options, items, report }: Context): void {
+export function checkOptionKeys(context: Context): void {
+  const { options, items, scope, report } = context;
   if (!options.resources) return;
-  const known = new Set(items.flatMap(({ subject }) => keysOf(subject.id)));
+  const known = new Set(items.flatMap(({ subject }) => scope.keysOf(subject.id)));
   for (const key of Object.keys(options.resources).filter((each) => !known.has(each))) {
     const alike = items.filter(({ subject: { id } }) => key.startsWith(`${id.kind}/`) || key.endsWith(`/${id.name}`));
-    const offered = alike.slice(0, 5).map(({ subject: { id } }) => `'${id.kind}/${id.name}'`);
+    const offered = alike.slice(0, 5).map((item) => `'${keyOf(context, item)}'`);
     report('cdktf/unknown-resource', {
       message: `The bundle has no object '${key}' to give options to.`,
       fix: `Name one as 'Kind/name' or 'Kind/namespace/name'${offered.length > 0 ? `, such as ${offered.join(', ')}` : ''}.`,
@@ -86,6 +73,6 @@ export function checkOptionKeys({ options, items, report }: Context): void {
 export function checkOptionUse(context: Context): void {
   if (!context.options.resources) return;
   for (const item of context.items) {
-    for (const check of [checkSupport, checkPaths, checkLifecycle]) check(context, item);
+    for (const check of [checkSupport, checkPaths]) check(context, item);
   }
 }

@@ -1,4 +1,4 @@
-import { asData, asList, podTemplatePointer, show, valueAt, type Data } from '@kubeloom/core/internal';
+import { asData, asList, containersOf, show, type Data } from '@kubeloom/core/adapter';
 import type { Context } from './context';
 
 /** The lists of a container in which a create accepts one key twice, and how server-side apply keys them. */
@@ -8,26 +8,23 @@ const KEYS: Readonly<Record<string, (item: Data) => string>> = {
 };
 
 /** The provider applies server-side, which fails on what `kubectl apply` lets through. */
-export function checkRepeats({ scope, late, report }: Context): void {
-  for (const subject of scope.subjects) {
-    const template = podTemplatePointer(subject.object);
-    if (!template) continue;
-    for (const group of ['initContainers', 'containers']) {
-      asList(valueAt(subject.object, [...template, 'spec', group])).forEach((container, index) => {
-        for (const [list, keyOf] of Object.entries(KEYS)) {
-          const keys = asList(asData(container)[list])
-            .map(asData)
-            .map((item, position) => (late.isLate(item.containerPort) ? position : keyOf(item)));
-          if (new Set(keys).size === keys.length) continue;
-          const repeat = keys.findIndex((key, position) => keys.indexOf(key) < position);
-          report('cdktf/repeated-key', {
-            subject,
-            pointer: [...template, 'spec', group, index, list, repeat],
-            message: `${keys[repeat]} is listed twice, which server-side apply refuses.`,
-            fix: 'Keep one. Of two variables with one name, the last is the one that holds.',
-          });
-        }
-      });
+export function checkRepeats({ items, late, report }: Context): void {
+  for (const { subject } of items) {
+    if (!subject.podTemplate || !subject.info.builtIn) continue;
+    for (const { container, pointer } of containersOf(subject.podTemplate)) {
+      for (const [list, keyOf] of Object.entries(KEYS)) {
+        const keys = asList(container[list])
+          .map(asData)
+          .map((item, position) => (late.isLate(item.containerPort) ? position : keyOf(item)));
+        if (new Set(keys).size === keys.length) continue;
+        const repeat = keys.findIndex((key, position) => keys.indexOf(key) < position);
+        report('cdktf/repeated-key', {
+          subject,
+          pointer: [...pointer, list, repeat],
+          message: `${keys[repeat]} is listed twice, which server-side apply refuses.`,
+          fix: 'Keep one. Of two variables with one name, the last is the one that holds.',
+        });
+      }
     }
   }
 }

@@ -1,5 +1,5 @@
 import type { LateValues } from '@kubeloom/core';
-import { isData } from '@kubeloom/core/internal';
+import { isData } from '@kubeloom/core/adapter';
 
 export type Test = (value: unknown, late: LateValues) => boolean;
 

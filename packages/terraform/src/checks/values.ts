@@ -1,4 +1,5 @@
-import { isData, type Subject } from '@kubeloom/core/internal';
+import { isData, type Subject } from '@kubeloom/core/adapter';
+import { isKind } from '../plan/kinds';
 import type { Item, PlannedType } from '../plan/types';
 import { USE_KUBECTL, type Context } from './context';
 
@@ -43,8 +44,12 @@ function checkItem({ late, report }: Context, { subject, settings, patch }: Item
     path.push(step);
     checkText(step);
     if (value === null && settings.type !== 'kubectl_manifest') {
-      const message = `It holds null, which its resource, a ${settings.type}, cannot send.`;
-      report('cdktf/unsupported-field', { ...place(), message, fix: `Remove it, fill it in, or ${USE_KUBECTL}.` });
+      const isItem = typeof step === 'number';
+      report(isItem ? 'cdktf/unsupported-field' : 'cdktf/dropped-null', {
+        ...place(),
+        message: `A ${settings.type} cannot send null${isItem ? ' in a list' : ', so this field is left out'}.`,
+        fix: `Remove it, fill it in, or ${USE_KUBECTL}.`,
+      });
     }
     visit(value);
     path.pop();
@@ -57,7 +62,7 @@ function checkItem({ late, report }: Context, { subject, settings, patch }: Item
     } else if (isData(value)) {
       for (const key of Object.keys(value)) visitChild(value[key], key);
     } else {
-      const given = subject.id.kind === 'Secret' ? (late.plainOf(value) ?? value) : value;
+      const given = isKind(subject, 'Secret') ? (late.plainOf(value) ?? value) : value;
       checkText(given);
       if (!late.host.isCollectionMarker?.(given)) return;
       report('cdktf/late-collection', {

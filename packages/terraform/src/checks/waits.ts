@@ -1,13 +1,13 @@
+import type { Wait } from '../options';
 import { pointerOf } from '../plan/field-paths';
+import { isKind } from '../plan/kinds';
 import type { Item } from '../plan/types';
-import { rolloutObstacle, supportsWait, waitOf } from '../plan/wait';
-import type { Context } from './context';
+import { awaitedIn, deadlineOf, rolloutObstacle, secondsOf, supportsWait, waitOf } from '../plan/wait';
+import { keyOf, USE_KUBECTL, type Context } from './context';
 
-function checkWait({ report }: Context, { subject, settings }: Item): void {
-  const wait = settings.type.endsWith('_manifest') && waitOf(subject.object, settings, false);
-  if (!wait) return;
+function checkWait({ report }: Context, { subject, settings }: Item, wait: Exclude<Wait, false>): void {
   const refuse = (message: string, fix: string): void => report('cdktf/unsupported-wait', { subject, message, fix });
-  const obstacle = wait === 'rollout' && rolloutObstacle(subject.object);
+  const obstacle = wait === 'rollout' && rolloutObstacle(subject);
   if (obstacle) {
     refuse(
       `Terraform cannot wait for its rollout: ${obstacle}.`,
@@ -32,13 +32,46 @@ function checkWait({ report }: Context, { subject, settings }: Item): void {
     );
 }
 
+/** After a wait that times out, the next apply replaces the object. */
+function checkRetry(context: Context, item: Item): void {
+  const { report, late } = context;
+  const { subject, settings } = item;
+  if (settings.type === 'kubectl_manifest' && subject.renamedFrom) {
+    report('cdktf/rename-retry', {
+      subject,
+      message: 'If the wait for the new object times out, the next apply deletes both it and the old one.',
+      fix: `After such a timeout, first run \`terraform untaint\` on kubectl_manifest.${settings.address}. Take renamedFrom out when the rename is done.`,
+    });
+  }
+  if (settings.type !== 'kubernetes_manifest' || !isKind(subject, 'Job')) return;
+  const [deadline, timeout] = [deadlineOf(subject), settings.own.timeouts?.create];
+  const isKnown = timeout !== undefined && !late.isLate(timeout) && !late.isLate(deadline);
+  if (deadline !== undefined && !(isKnown && secondsOf(timeout) <= Number(deadline))) return;
+  report('cdktf/job-overlap', {
+    subject,
+    message: `${deadline === undefined ? 'It has no deadline' : 'Its deadline is later than its timeout'}. If it outlasts the wait, the next apply leaves its pod running and starts a second.`,
+    fix: `${deadline === undefined ? 'Give it activeDeadlineSeconds, which the timeout then follows' : `Leave resources['${keyOf(context, item)}'].timeouts.create out`}, or ${USE_KUBECTL}.`,
+  });
+}
+
 export function checkWaits(context: Context): void {
   const { options, items, report } = context;
-  for (const item of items) checkWait(context, item);
+  const awaited = awaitedIn(context.scope);
+  for (const item of items) {
+    const { subject, settings } = item;
+    const chosen = waitOf(item, awaited);
+    if (chosen && settings.type.endsWith('_manifest')) {
+      checkWait(context, item, chosen);
+      checkRetry(context, item);
+    } else if (subject.readyWhen && chosen) {
+      const message = `Its resource, a ${settings.type}, cannot wait for its readyWhen.`;
+      report('cdktf/unsupported-wait', { subject, message, fix: `Leave readyWhen out, or ${USE_KUBECTL}.` });
+    }
+  }
 
   // Any bundle may be given 'rollout' as a matter of course.
   const { wait } = options;
-  if (typeof wait === 'object' && !items.some(({ subject, patch }) => !patch && supportsWait(subject.object, wait))) {
+  if (typeof wait === 'object' && !items.some(({ subject, patch }) => !patch && supportsWait(subject, wait))) {
     report('cdktf/unused-wait', {
       message:
         "No object of a built-in kind has the conditions or fields in the bundle's wait, so nothing is waited for.",

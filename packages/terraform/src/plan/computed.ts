@@ -3,24 +3,26 @@
  * index, every live value that neither the old nor the new configuration mentions. A computed field is exempt from both
  * while its own configuration changes, at the price of drift detection. So each is computed only where it has to be.
  */
-import type { KubernetesObject } from '@kubeloom/core';
-import { asData, asList, type Data, type Pointer } from '@kubeloom/core/internal';
+import type { Pointer } from '@kubeloom/core';
+import { asData, asList, valueAt, type Data, type Scope, type Subject } from '@kubeloom/core/adapter';
+import { holdersOfDefaults } from './custom-defaults';
 import type { LateField } from './encode';
-import { pathOf } from './field-paths';
-import { isRollingKind } from './wait';
+import { isFreeForm, pathOf, typeAt } from './field-paths';
+import { isKind } from './kinds';
+import { editedFields, injectedFields } from './shared-fields';
 
 /** The provider's defaults, which any list replaces. */
 const DEFAULTS = ['metadata.labels', 'metadata.annotations'];
 
 /** Whether the server fills in parts of this Service that it would not give a plain ClusterIP one. */
-function hasAllocatedFields(object: KubernetesObject): boolean {
-  if (object.apiVersion !== 'v1' || object.kind !== 'Service') return false;
+function hasAllocatedFields(subject: Subject): boolean {
+  if (!isKind(subject, 'Service')) return false;
   const {
     type = 'ClusterIP',
     sessionAffinity = 'None',
     externalIPs,
     ipFamilyPolicy = 'SingleStack',
-  } = asData(object.spec);
+  } = asData(subject.object.spec);
   return (
     type !== 'ClusterIP' || sessionAffinity !== 'None' || externalIPs !== undefined || ipFamilyPolicy !== 'SingleStack'
   );
@@ -42,25 +44,49 @@ const ALLOCATED_FIELDS = {
  * Mentions, as nulls that are never sent, what the server allocates to such a Service. The provider then lets go of those
  * values when it becomes a plain ClusterIP Service, whose `spec` need not be computed.
  */
-export function withAllocatedFields(object: KubernetesObject, tree: Data): Data {
-  if (!hasAllocatedFields(object)) return tree;
+export function withAllocatedFields(subject: Subject, tree: Data): Data {
+  if (!hasAllocatedFields(subject)) return tree;
   const spec: Data = { ...ALLOCATED_FIELDS, ...asData(tree.spec) };
   if (Array.isArray(spec.ports)) spec.ports = asList(spec.ports).map((port) => ({ nodePort: null, ...asData(port) }));
   return { ...tree, spec };
 }
 
-function computedForKind(object: KubernetesObject, autoscaled: boolean): string[] {
-  const { apiVersion, kind } = object;
+function computedForKind(subject: Subject, scope: Scope): Pointer[] {
+  const { info, podTemplate, object } = subject;
   // Otherwise the count seen at plan time is sent, and undoes any scaling since.
-  if (autoscaled || hasAllocatedFields(object)) return ['spec'];
-  // `kubectl rollout restart` writes there.
-  if (isRollingKind(object)) return ['spec.template.metadata.annotations'];
-  if (apiVersion === 'batch/v1' && kind === 'Job') return ['spec.template.metadata.labels'];
+  if (scope.relations.scales.to(subject).length > 0 || hasAllocatedFields(subject)) return [['spec']];
   // Admission adds tolerations, requests and pull secrets.
-  if (apiVersion === 'v1' && kind === 'Pod') return ['spec'];
-  // A route's filters and matches are unions whose members have defaults, which would be copied into the wrong member.
-  if (apiVersion.startsWith('gateway.networking.k8s.io/') && kind.endsWith('Route')) return ['spec.rules'];
-  return [];
+  if (isKind(subject, 'Pod')) return [['spec']];
+  if (isKind(subject, 'Namespace')) return valueAt(object, ['spec', 'finalizers']) ? [['spec', 'finalizers']] : [];
+  if (info.builtIn && podTemplate) {
+    // `kubectl rollout restart` writes the one, and the server the other.
+    if (info.rolls) return [[...podTemplate.pointer, 'metadata', 'annotations']];
+    return isKind(subject, 'Job') ? [[...podTemplate.pointer, 'metadata', 'labels']] : [];
+  }
+  // These lists hold unions whose members have defaults, which is worth knowing when there is no schema to say so.
+  if (info.group !== 'gateway.networking.k8s.io') return [];
+  return ['rules', 'listeners'].map((list) => ['spec', list]).filter((pointer) => valueAt(object, pointer));
+}
+
+/** The provider can compute a map or a free-form field only whole. */
+function computable({ schema }: Subject, pointer: Pointer): Pointer {
+  if (pointer[0] === 'metadata') return pointer.slice(0, 2);
+  const end = pointer.findIndex((step, index) => {
+    const holder = typeAt(schema, pointer.slice(0, index));
+    return holder?.is === 'map' || (index > 0 && isFreeForm(holder)) || !/^(?:[A-Za-z_][\w-]*|\d+)$/.test(`${step}`);
+  });
+  return end < 0 ? pointer : pointer.slice(0, end);
+}
+
+function computedForOthers(subject: Subject, scope: Scope): Pointer[] {
+  // What was injected into one item would be copied to whichever item takes its place.
+  const injected = injectedFields(subject).map((pointer) => {
+    const item = pointer.findIndex((step) => typeof step === 'number');
+    return item < 0 ? pointer : pointer.slice(0, item);
+  });
+  // Admission and controllers add finalizers of their own to ours.
+  const finalizers = subject.object.metadata.finalizers ? [['metadata', 'finalizers']] : [];
+  return [...injected, ...editedFields(subject, scope), ...finalizers].map((pointer) => computable(subject, pointer));
 }
 
 /**
@@ -84,16 +110,18 @@ function isInside(path: string, outer: string): boolean {
 
 /** The value of `computed_fields`, or nothing where the provider's defaults will do. */
 export function computedFieldsOf(
-  object: KubernetesObject,
-  given: { readonly autoscaled: boolean; readonly late: readonly LateField[]; readonly own?: readonly string[] },
+  subject: Subject,
+  scope: Scope,
+  late: readonly LateField[],
+  own: readonly string[] = [],
 ): string[] | undefined {
-  const late = given.late.flatMap((field) => {
-    const pointer = computedForLate(field);
-    return pointer ? [pathOf(pointer)] : [];
-  });
-  const paths = [
-    ...new Set([...DEFAULTS, ...computedForKind(object, given.autoscaled), ...late, ...(given.own ?? [])]),
+  const pointers = [
+    ...computedForKind(subject, scope),
+    ...late.map(computedForLate).filter((pointer) => pointer !== undefined),
+    ...computedForOthers(subject, scope),
+    ...holdersOfDefaults(subject),
   ];
+  const paths = [...new Set([...DEFAULTS, ...pointers.map(pathOf), ...own])];
   if (paths.length === DEFAULTS.length) return undefined;
   return paths.filter((path, index) => index < DEFAULTS.length || !paths.some((outer) => isInside(path, outer)));
 }

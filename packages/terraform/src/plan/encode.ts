@@ -1,9 +1,9 @@
-import type { KubernetesObject } from '@kubeloom/core';
-import { isData, kindSchema, type Data, type Field, type Pointer, type ValueType } from '@kubeloom/core/internal';
+import type { Pointer } from '@kubeloom/core';
+import { isData, typeOfChild, type Data, type Field, type Subject, type ValueType } from '@kubeloom/core/adapter';
 import type { Host } from '../late/host';
 import { partsExpression, soleExpression } from '../syntax/parts';
 import { interpolate, partsTemplate, quoteText, textTemplate } from '../syntax/template';
-import { typeOfChild } from './field-paths';
+import type { Surroundings } from './types';
 
 /** Where a manifest holds a late value. */
 export interface LateField {
@@ -49,14 +49,18 @@ function locate(root: ValueType | undefined, pointer: Pointer): LateField & { ty
 }
 
 /** An object as the JSON of a Terraform configuration, in which all text stays text and every late value has its field's type. */
-export function encodeManifest(object: KubernetesObject, host: Host): { tree: Data; late: LateField[] } {
+export function encodeManifest(
+  { object, schema }: Subject,
+  { host, scope }: Surroundings,
+  keepsNull: boolean,
+): { tree: Data; late: LateField[] } {
   const late: LateField[] = [];
   const path: (string | number)[] = [];
 
   function encodeLate(value: unknown): unknown {
     // Every kind has the same metadata, custom ones too.
-    const schema = path[0] === 'metadata' ? kindSchema('v1', 'ConfigMap') : kindSchema(object.apiVersion, object.kind);
-    const found = locate(schema?.type, [...path]);
+    const root = path[0] === 'metadata' ? scope.catalog.kind('ConfigMap').versions[0]?.type : schema;
+    const found = locate(root, [...path]);
     late.push(found);
     return host.template((partsOf) => {
       const parts = partsOf([value]);
@@ -76,10 +80,11 @@ export function encodeManifest(object: KubernetesObject, host: Host): { tree: Da
     let copy: Data | undefined;
     for (const key of Object.keys(fields)) {
       const [written, value] = [encodeKey(key, 'manifestKey', host), encodeChild(fields[key], key)];
-      if (written === key && value === fields[key]) continue;
+      const isDropped = value === null && !keepsNull;
+      if (written === key && value === fields[key] && !isDropped) continue;
       copy ??= { ...fields };
-      if (written !== key) Reflect.deleteProperty(copy, key);
-      copy[written] = value;
+      if (written !== key || isDropped) Reflect.deleteProperty(copy, key);
+      if (!isDropped) copy[written] = value;
     }
     return copy ?? fields;
   }

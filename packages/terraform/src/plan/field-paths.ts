@@ -1,4 +1,5 @@
-import type { Pointer, ValueType } from '@kubeloom/core/internal';
+import type { Pointer } from '@kubeloom/core';
+import { typeOfChild, type ValueType } from '@kubeloom/core/adapter';
 
 /** The keys and indexes of a path in the provider's notation, such as `spec.ports[0].port` or `data["a.b"]`. */
 export function pointerOf(path: string): Pointer {
@@ -11,13 +12,15 @@ export function pathOf(pointer: Pointer): string {
   return pointer.map((step, index) => (typeof step === 'number' ? `[${step}]` : index ? `.${step}` : step)).join('');
 }
 
-export function typeOfChild(type: ValueType | undefined, step: string | number): ValueType | undefined {
-  if (type?.is === 'struct') return type.fields.get(String(step))?.type;
-  if (type?.is === 'list') return typeof step === 'number' ? type.item : undefined;
-  if (type?.is === 'map') return type.value;
-  return type?.is === 'any' ? type : undefined;
+export function typeAt(root: ValueType | undefined, pointer: Pointer): ValueType | undefined {
+  return pointer.reduce(typeOfChild, root);
 }
 
 export function hasField(root: ValueType | undefined, path: string): boolean {
-  return pointerOf(path).reduce(typeOfChild, root) !== undefined;
+  return typeAt(root, pointerOf(path)) !== undefined;
+}
+
+/** Whether the provider has no type for it, and takes one from each value. */
+export function isFreeForm(type: ValueType | undefined): boolean {
+  return type?.is === 'any' || (type?.is === 'struct' && type.fields.size === 0);
 }

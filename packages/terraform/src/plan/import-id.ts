@@ -4,7 +4,7 @@ import type { Item, PlannedType } from './types';
 
 export function isImported({ subject, settings: { adopt, type }, patch }: Item): boolean {
   // `kubectl_manifest` would print an imported Secret's values in the plan. Creating one takes it over just as well.
-  const wouldLeak = type === 'kubectl_manifest' && plannedTypeOf(subject, undefined) === 'kubernetes_secret_v1';
+  const wouldLeak = type === 'kubectl_manifest' && plannedTypeOf(subject) === 'kubernetes_secret_v1';
   return adopt === true && !patch && !wouldLeak;
 }
 

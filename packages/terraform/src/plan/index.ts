@@ -1,69 +1,89 @@
-import { idKey, type Build } from '@kubeloom/core/internal';
-import type { Host } from '../late/host';
+import type { Build, Subject } from '@kubeloom/core/adapter';
 import type { TerraformLateValues } from '../late/late-values';
 import { encodeArguments } from './encode';
 import { importIdOf, isImported } from './import-id';
 import { kubectlManifest } from './kubectl-manifest';
 import { kubernetesManifest } from './kubernetes-manifest';
-import { relationsOf, type Relations } from './relations';
+import { orderOf, protectedIn } from './order';
 import { replaceTrigger, watchedPaths } from './replace-trigger';
-import { plannedTypeOf, settingsOf } from './settings';
-import { envArguments, priorityClassArguments, secretArguments } from './typed';
-import type { Item, Plan, PlannedResource, PlanOptions } from './types';
+import { addressOf, itemsOf, plannedTypeOf } from './settings';
+import { envArguments, ignoredArguments, priorityClassArguments, secretArguments } from './typed';
+import type { Item, Lifecycle, Plan, PlannedResource, PlanOptions, Surroundings } from './types';
+import { awaitedIn } from './wait';
 
 function contentOf(
   item: Item,
-  relations: Relations,
-  host: Host,
+  around: Surroundings,
+  isProtected: boolean,
 ): Pick<PlannedResource, 'arguments' | 'hasLateManifest'> {
   const { subject, settings, patch } = item;
-  if (settings.type === 'kubernetes_manifest') return kubernetesManifest(item, relations, host);
-  if (settings.type === 'kubectl_manifest') return kubectlManifest(item, relations, host);
-  if (patch) return { arguments: encodeArguments(envArguments(patch), host) };
+  if (settings.type === 'kubernetes_manifest') return kubernetesManifest(item, around, isProtected);
+  if (settings.type === 'kubectl_manifest') return kubectlManifest(item, around, isProtected);
+  if (patch) return { arguments: encodeArguments(envArguments(patch), around.host) };
   const typed = settings.type === 'kubernetes_secret_v1' ? secretArguments : priorityClassArguments;
-  return { arguments: encodeArguments(typed(subject.object, settings), host) };
+  return { arguments: encodeArguments(typed(subject.object, settings), around.host) };
 }
 
-function addressOf({ settings: { type, address } }: Item): string {
+function lifecycleOf(
+  { subject, settings }: Item,
+  { scope }: Surroundings,
+  isProtected: boolean,
+  hasTrigger: boolean,
+): Lifecycle {
+  const ignoreChanges = settings.type.endsWith('_v1') ? ignoredArguments(subject, scope) : [];
+  return {
+    ...(isProtected && { preventDestroy: true }),
+    ...(subject.renamedFrom && { createBeforeDestroy: true }),
+    ...(ignoreChanges.length > 0 && { ignoreChanges }),
+    ...(hasTrigger && { replaceTriggeredBy: [`terraform_data.${settings.address}`] }),
+  };
+}
+
+function fullAddressOf({ settings: { type, address } }: Item): string {
   return `${type}.${address}`;
 }
 
+function formerAddressOf({ subject: { renamedFrom }, settings }: Item, prefix: string | undefined): string | undefined {
+  if (!renamedFrom || settings.own.address !== undefined) return undefined;
+  const former = addressOf(renamedFrom, prefix, settings.hasGroupInAddress);
+  return former === settings.address ? undefined : `${settings.type}.${former}`;
+}
+
 function twinOf({ subject, settings: { type, address }, patch }: Item): string | undefined {
-  if (patch) return undefined;
-  return `${type === 'kubectl_manifest' ? plannedTypeOf(subject, undefined) : 'kubectl_manifest'}.${address}`;
+  return patch ? undefined : `${type === 'kubectl_manifest' ? plannedTypeOf(subject) : 'kubectl_manifest'}.${address}`;
 }
 
 /** The Terraform resources for a build that has passed `terraformCheck` with the same options. */
-export function plan(built: Build, options: PlanOptions, late: TerraformLateValues): Plan {
+export function plan({ subjects, scope }: Build, options: PlanOptions, late: TerraformLateValues): Plan {
   const { host } = late;
-  const items: Item[] = [...built.subjects.map((subject) => ({ subject })), ...built.scope.envPatches].map((item) => ({
-    ...item,
-    settings: settingsOf(item.subject, options),
-  }));
+  const items = itemsOf(subjects, scope, options);
   const managed = items.filter(({ settings }) => !settings.release);
-  const addresses = new Map(managed.map((item) => [idKey(item.subject.id), addressOf(item)]));
-  const relations = relationsOf(built.subjects, built.dependencies);
+  const addresses = new Map<Subject, string>(managed.map((item) => [item.subject, fullAddressOf(item)]));
+  const around: Surroundings = { scope, host, awaited: awaitedIn(scope) };
+  const order = orderOf(scope);
+  const guarded = protectedIn(scope);
 
   const resources = managed.map((item): PlannedResource => {
     const { subject, settings, patch } = item;
-    const { type, address: name } = settings;
-    const content = contentOf(item, relations, host);
+    const content = contentOf(item, around, guarded.has(subject));
     const watched = watchedPaths(item, content.hasLateManifest);
-    const id = isImported(item) ? importIdOf(subject.object, type) : undefined;
+    const id = isImported(item) ? importIdOf(subject.object, settings.type) : undefined;
     return {
       subject,
       settings,
       patch,
-      type,
-      name,
-      ...content,
-      dependsOn: [...relations.prerequisites(subject.id)].flatMap((key) => addresses.get(key) ?? []),
-      lifecycle: watched ? { replaceTriggeredBy: [`terraform_data.${name}`] } : {},
+      type: settings.type,
+      name: settings.address,
+      arguments: content.arguments,
+      hasLateManifest: content.hasLateManifest,
+      dependsOn: [...(order.get(subject) ?? [])].flatMap((on) => addresses.get(on) ?? []),
+      lifecycle: lifecycleOf(item, around, guarded.has(subject), watched !== false),
       trigger: watched ? encodeArguments(replaceTrigger(subject.object, watched, late), host) : undefined,
       importId: id && (encodeArguments({ id }, host).id as string),
+      movedFrom: formerAddressOf(item, options.addressPrefix),
       twin: twinOf(item),
     };
   });
   const released = items.filter(({ settings }) => settings.release);
-  return { resources, removed: released.flatMap((item) => [addressOf(item), twinOf(item) ?? []].flat()) };
+  return { resources, removed: released.flatMap((item) => [fullAddressOf(item), twinOf(item) ?? []].flat()) };
 }

@@ -1,12 +1,12 @@
-import type { Data } from '@kubeloom/core/internal';
-import type { Host } from '../late/host';
+import { valueAt, type Data } from '@kubeloom/core/adapter';
 import type { Wait } from '../options';
 import { encodeArguments, encodeManifest } from './encode';
 import { pointerOf } from './field-paths';
-import type { Relations } from './relations';
+import { isKind } from './kinds';
 import { plannedTypeOf } from './settings';
-import type { Item, PlannedResource } from './types';
-import { waitOf } from './wait';
+import { editedFields, injectedFields } from './shared-fields';
+import type { Item, PlannedResource, Surroundings } from './types';
+import { timeoutsOf, waitOf } from './wait';
 
 function waitBlock(wait: Wait): Data | undefined {
   if (typeof wait !== 'object') return undefined;
@@ -22,28 +22,34 @@ function waitBlock(wait: Wait): Data | undefined {
 }
 
 export function kubectlManifest(
-  { subject, settings }: Item,
-  relations: Relations,
-  host: Host,
+  item: Item,
+  around: Surroundings,
+  isProtected: boolean,
 ): Pick<PlannedResource, 'arguments' | 'hasLateManifest'> {
-  const { id, object } = subject;
-  const { tree, late } = encodeManifest(object, host);
+  const { subject, settings } = item;
+  const { tree, late } = encodeManifest(subject, around, true);
   // A typed resource overwrites without asking, under a manager of its own that a change of type leaves behind.
-  const overwrites = plannedTypeOf(subject, undefined) !== 'kubernetes_manifest';
+  const overwrites = plannedTypeOf(subject) !== 'kubernetes_manifest';
   const { name = 'Terraform', forceConflicts = overwrites } = settings.fieldManager;
-  const create = settings.timeouts?.create;
+  const wait = waitOf(item, around.awaited);
+  const create = timeoutsOf(item, wait, around)?.create;
+  // The provider compares only what the manifest sets.
+  const ignored = [...injectedFields(subject), ...editedFields(subject, around.scope)]
+    .filter((pointer) => valueAt(subject.object, pointer) !== undefined)
+    .concat(settings.computedFields?.map(pointerOf) ?? []);
   const others = {
     server_side_apply: true,
     field_manager: name,
     force_conflicts: forceConflicts || undefined,
-    ignore_fields: settings.computedFields?.map((path) => pointerOf(path).join('.')),
+    ignore_fields: ignored.length === 0 ? undefined : [...new Set(ignored.map((pointer) => pointer.join('.')))],
+    apply_only: isProtected || undefined,
     wait_for_rollout: false,
     // For the delete. Otherwise a replacement could be applied to the old object as it goes, and go with it.
     wait: true,
     // A Job that is replaced must not run beside its successor.
-    delete_cascade: object.apiVersion === 'batch/v1' && object.kind === 'Job' ? 'Foreground' : 'Background',
+    delete_cascade: isKind(subject, 'Job') ? 'Foreground' : 'Background',
     timeouts: create === undefined ? undefined : { create },
-    wait_for: waitBlock(waitOf(object, settings, relations.isAwaited(id))),
+    wait_for: waitBlock(wait),
   };
-  return { arguments: { yaml_body: tree, ...encodeArguments(others, host) }, hasLateManifest: late.length > 0 };
+  return { arguments: { yaml_body: tree, ...encodeArguments(others, around.host) }, hasLateManifest: late.length > 0 };
 }

@@ -1,11 +1,9 @@
-import type { Data } from '@kubeloom/core/internal';
-import type { Host } from '../late/host';
+import type { Data } from '@kubeloom/core/adapter';
 import type { Wait } from '../options';
 import { computedFieldsOf, withAllocatedFields } from './computed';
 import { encodeArguments, encodeManifest } from './encode';
-import type { Relations } from './relations';
-import type { Item, PlannedResource } from './types';
-import { waitOf } from './wait';
+import type { Item, PlannedResource, Surroundings } from './types';
+import { timeoutsOf, waitOf } from './wait';
 
 function waitBlock(wait: Wait): Data | undefined {
   if (wait === false) return undefined;
@@ -15,21 +13,24 @@ function waitBlock(wait: Wait): Data | undefined {
 }
 
 export function kubernetesManifest(
-  { subject: { id, object }, settings }: Item,
-  relations: Relations,
-  host: Host,
+  item: Item,
+  around: Surroundings,
+  isProtected: boolean,
 ): Pick<PlannedResource, 'arguments' | 'hasLateManifest'> {
-  const { tree, late } = encodeManifest(object, host);
+  const { subject, settings } = item;
+  const { tree, late } = encodeManifest(subject, around, false);
   const { name, forceConflicts } = settings.fieldManager;
-  const autoscaled = relations.isAutoscaled(id);
+  const wait = waitOf(item, around.awaited);
+  const timeouts = timeoutsOf(item, wait, around);
   const others = {
-    computed_fields: computedFieldsOf(object, { autoscaled, late, own: settings.computedFields }),
+    computed_fields: computedFieldsOf(subject, around.scope, late, settings.computedFields),
     field_manager: name === undefined && !forceConflicts ? undefined : { force_conflicts: forceConflicts, name },
-    timeouts: settings.timeouts,
-    wait: waitBlock(waitOf(object, settings, relations.isAwaited(id))),
+    // `prevent_destroy` leaves with the resource's block. This stays in the state, and ends a delete before it is sent.
+    timeouts: isProtected ? { ...timeouts, delete: '0s' } : timeouts,
+    wait: waitBlock(wait),
   };
   return {
-    arguments: { manifest: withAllocatedFields(object, tree), ...encodeArguments(others, host) },
+    arguments: { manifest: withAllocatedFields(subject, tree), ...encodeArguments(others, around.host) },
     hasLateManifest: late.length > 0,
   };
 }

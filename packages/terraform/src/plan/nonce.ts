@@ -3,21 +3,24 @@
  * sent. A null entry whose key is a hash of the whole resource makes the field change with every update, and the provider
  * strips it, so it never reaches the cluster.
  */
-import { asData, isData, podTemplatePointer, sha256, type Data, type Pointer } from '@kubeloom/core/internal';
+import type { Pointer } from '@kubeloom/core';
+import { asData, isData, sha256, type Data } from '@kubeloom/core/adapter';
 import { treeExpression } from '../syntax/expression';
 import { hasExpression, interpolate, quoteTemplate } from '../syntax/template';
+import { isKind } from './kinds';
+import type { Item } from './types';
 
 type Syntax = 'json' | 'native';
 
 const ANNOTATIONS: Pointer = ['metadata', 'annotations'];
 
 /** The maps of a manifest that need the nonce. */
-function nonceMaps(manifest: Data, computedFields: unknown, wait: unknown): Pointer[] {
+function nonceMaps({ subject }: Item, computedFields: unknown, wait: unknown): Pointer[] {
   const maps: Pointer[] = [];
   // These kinds count their revisions in an annotation, and a controller may annotate any object during a wait.
-  const counts = manifest.apiVersion === 'apps/v1' && (manifest.kind === 'Deployment' || manifest.kind === 'DaemonSet');
+  const counts = isKind(subject, 'Deployment', 'DaemonSet');
   if (counts || wait !== undefined) maps.push(ANNOTATIONS);
-  const template = podTemplatePointer(manifest);
+  const template = subject.info.builtIn ? subject.podTemplate?.pointer : undefined;
   if (template?.[0] === 'spec' && Array.isArray(computedFields) && computedFields.includes('spec')) {
     maps.push([...template, ...ANNOTATIONS]);
   }
@@ -61,9 +64,9 @@ function marked(manifest: unknown, settings: unknown, maps: readonly Pointer[], 
  * @param given - With every late value written as its template.
  * @param syntax - In which the arguments will be written. Default: HCL's native one.
  */
-export function withNonce(given: Data, syntax: Syntax = 'native'): Data {
+export function withNonce(item: Item, given: Data, syntax: Syntax = 'native'): Data {
   const { manifest, computed_fields, field_manager, timeouts, wait } = given;
-  const maps = isData(manifest) ? nonceMaps(manifest, computed_fields, wait) : [];
+  const maps = isData(manifest) ? nonceMaps(item, computed_fields, wait) : [];
   if (maps.length === 0) return given;
   // A change of one of these is an update too.
   return { ...given, manifest: marked(manifest, { computed_fields, field_manager, timeouts, wait }, maps, syntax) };

@@ -1,5 +1,5 @@
 import type { KubernetesObject, LateValues } from '@kubeloom/core';
-import { isData, sha256, valueAt, type Data } from '@kubeloom/core/internal';
+import { isData, sha256, valueAt, type Data } from '@kubeloom/core/adapter';
 import { pointerOf } from './field-paths';
 import type { Item } from './types';
 

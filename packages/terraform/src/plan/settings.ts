@@ -1,27 +1,22 @@
-import { getOwn, idKey, type Subject } from '@kubeloom/core/internal';
 import type { ObjectId } from '@kubeloom/core';
+import type { Scope, Subject } from '@kubeloom/core/adapter';
 import type { FieldManager, ResourceType } from '../options';
-import type { PlanOptions, ResourceOptions, PlannedType, Settings } from './types';
+import { isKind } from './kinds';
+import type { Item, PlannedType, PlanOptions, ResourceOptions } from './types';
 
-export const ENV_PATCH = 'EnvPatch';
-
-export function plannedTypeOf({ id, object }: Subject, chosen: ResourceType | undefined): PlannedType {
-  if (id.kind === ENV_PATCH) return 'kubernetes_env';
+/** The resource type of an object that is no `envPatch`. */
+export function plannedTypeOf(subject: Subject, chosen: ResourceType = 'kubernetes_manifest'): PlannedType {
   if (chosen === 'kubectl_manifest') return chosen;
-  if (id.kind === 'Secret' && object.apiVersion === 'v1') return 'kubernetes_secret_v1';
-  if (id.kind === 'PriorityClass' && object.apiVersion === 'scheduling.k8s.io/v1')
-    return 'kubernetes_priority_class_v1';
-  return 'kubernetes_manifest';
+  if (isKind(subject, 'Secret')) return 'kubernetes_secret_v1';
+  return isKind(subject, 'PriorityClass') ? 'kubernetes_priority_class_v1' : chosen;
 }
 
-/** The keys by which a user can name an object, the less specific first. */
-export function keysOf(id: ObjectId): string[] {
-  return [`${id.kind}/${id.name}`, idKey(id)];
-}
-
-/** Terraform's state is keyed by this, so it must never change. */
-function addressOf({ kind, namespace, name }: ObjectId, prefix = ''): string {
-  const words = namespace === undefined ? [kind, name] : [kind, namespace, name];
+/**
+ * Terraform's state is keyed by this, so it must never change.
+ * @param withGroup - For a custom object whose address would be that of an object of another group.
+ */
+export function addressOf({ kind, group, namespace, name }: ObjectId, prefix = '', withGroup = false): string {
+  const words = [withGroup ? `${kind}.${group}` : kind, ...(namespace === undefined ? [] : [namespace]), name];
   const address = words.map((word) => `${word}`.toLowerCase().replace(/[^a-z0-9]/g, '-')).join('_');
   return prefix === '' || /[_-]$/.test(prefix) ? prefix + address : `${prefix}_${address}`;
 }
@@ -49,25 +44,43 @@ function merged(lower: ResourceOptions, upper: ResourceOptions | undefined): Res
   };
 }
 
-export function settingsOf(subject: Subject, options: PlanOptions): Settings {
-  const { provider, dependsOn, fieldManager, timeouts, wait, adopt, release, resourceType, resources } = options;
-  const given = resources ? keysOf(subject.id).map((key) => getOwn(resources, key) as ResourceOptions | undefined) : [];
-  const own = given.reduce<ResourceOptions>(merged, {});
-  const all = given.reduce<ResourceOptions>(merged, {
-    provider,
-    dependsOn,
-    fieldManager,
-    timeouts,
-    wait,
-    adopt,
-    release,
-    resourceType,
+/** The custom objects whose address is also that of an object of another group. */
+function collisions(items: readonly Item[]): Set<Item> {
+  const custom = items.filter(({ subject, settings }) => subject.id.group && settings.own.address === undefined);
+  if (custom.length === 0) return new Set();
+  const groups = new Map<string, Set<unknown>>();
+  for (const { subject, settings } of items)
+    groups.set(settings.address, (groups.get(settings.address) ?? new Set()).add(subject.id.group));
+  return new Set(custom.filter(({ settings }) => groups.get(settings.address)?.size !== 1));
+}
+
+/** The subjects and then the env patches, each with the bundle's options and its own on top. */
+export function itemsOf(subjects: readonly Subject[], scope: Scope, options: PlanOptions): Item[] {
+  const { provider, dependsOn, fieldManager, timeouts, wait, adopt, release, resourceType, addressPrefix } = options;
+  const shared = { provider, dependsOn, fieldManager, timeouts, wait, adopt, release, resourceType };
+  const byKey = new Map(Object.entries(options.resources ?? {}));
+
+  function itemOf(subject: Subject, patch?: Item['patch']): Item {
+    const given = byKey.size === 0 ? [] : scope.keysOf(subject.id).map((key) => byKey.get(key));
+    const own = given.reduce<ResourceOptions>(merged, {});
+    const all = given.reduce<ResourceOptions>(merged, shared);
+    const type = patch ? 'kubernetes_env' : plannedTypeOf(subject, all.resourceType);
+    const address = own.address ?? addressOf(subject.id, addressPrefix);
+    return {
+      subject,
+      patch,
+      settings: { ...all, type, address, fieldManager: asFieldManager(all.fieldManager) ?? {}, own },
+    };
+  }
+
+  const items = [
+    ...subjects.map((subject) => itemOf(subject)),
+    ...scope.envPatches.map(({ subject, patch }) => itemOf(subject, patch)),
+  ];
+  const colliding = collisions(items);
+  return items.map((item) => {
+    if (!colliding.has(item)) return item;
+    const address = addressOf(item.subject.id, addressPrefix, true);
+    return { ...item, settings: { ...item.settings, address, hasGroupInAddress: true } };
   });
-  return {
-    ...all,
-    type: plannedTypeOf(subject, all.resourceType),
-    address: own.address ?? addressOf(subject.id, options.addressPrefix),
-    fieldManager: asFieldManager(all.fieldManager) ?? {},
-    own,
-  };
 }

@@ -1,5 +1,7 @@
 import type { CompiledEnvPatch, KubernetesObject } from '@kubeloom/core';
-import type { Data } from '@kubeloom/core/internal';
+import { valueAt, type Data, type Scope, type Subject } from '@kubeloom/core/adapter';
+import { quoteText } from '../syntax/template';
+import { editedFields, typedMapOf } from './shared-fields';
 import type { Settings } from './types';
 
 function metadataOf({ metadata: { name, namespace, labels, annotations } }: KubernetesObject): Data {
@@ -25,6 +27,17 @@ export function priorityClassArguments(object: KubernetesObject): Data {
     global_default: object.globalDefault,
     preemption_policy: object.preemptionPolicy,
   };
+}
+
+/** The `ignore_changes` of a typed resource. To ignore a whole map that has entries of ours would ignore their edits too. */
+export function ignoredArguments(subject: Subject, scope: Scope): string[] {
+  const ignored = editedFields(subject, scope).flatMap((pointer) => {
+    const { map, argument, key } = typedMapOf(pointer) ?? {};
+    if (!map || !argument) return [];
+    if (key !== undefined) return `${argument}[${quoteText(String(key))}]`;
+    return valueAt(subject.object, map) === undefined ? argument : [];
+  });
+  return [...new Set(ignored)];
 }
 
 export function envArguments(patch: CompiledEnvPatch): Data {

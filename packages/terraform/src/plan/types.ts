@@ -1,5 +1,6 @@
 import type { CompiledEnvPatch } from '@kubeloom/core';
-import type { Data, Subject } from '@kubeloom/core/internal';
+import type { Data, Scope, Subject } from '@kubeloom/core/adapter';
+import type { Host } from '../late/host';
 import type { FieldManager, ResourceType, TerraformOptions, TerraformResourceOptions } from '../options';
 
 export type PlannedType = ResourceType | 'kubernetes_secret_v1' | 'kubernetes_priority_class_v1' | 'kubernetes_env';
@@ -22,6 +23,7 @@ export interface PlanOptions extends TerraformOptions, HostOptions {
 export interface Settings extends ResourceOptions {
   readonly type: PlannedType;
   readonly address: string;
+  readonly hasGroupInAddress?: boolean;
   readonly fieldManager: FieldManager;
   /** What was given for this object alone, which it must support. */
   readonly own: ResourceOptions;
@@ -32,7 +34,7 @@ export interface Item {
   readonly subject: Subject;
   readonly settings: Settings;
   /** Present when the subject stands for an `envPatch`. */
-  readonly patch?: CompiledEnvPatch;
+  readonly patch?: CompiledEnvPatch | undefined;
 }
 
 /** What the plan puts in a `lifecycle` block. The user's own is in `settings`, and adds to it. */
@@ -70,6 +72,14 @@ export interface PlannedResource extends Item {
    * the object.
    */
   readonly twin?: string;
+}
+
+/** What the plan of one resource needs to know of the others. */
+export interface Surroundings {
+  readonly scope: Scope;
+  readonly host: Host;
+  /** The objects whose readiness something waits for. */
+  readonly awaited: ReadonlySet<Subject>;
 }
 
 export interface Plan {

@@ -1,66 +1,91 @@
-import type { KubernetesObject } from '@kubeloom/core';
-import { asData, kindSchema, valueAt } from '@kubeloom/core/internal';
-import type { Wait } from '../options';
+import { asData, valueAt, type Scope, type Subject } from '@kubeloom/core/adapter';
+import type { Timeouts, Wait } from '../options';
+import { partsExpression } from '../syntax/parts';
 import { hasField, pointerOf } from './field-paths';
-import type { Settings } from './types';
+import { isKind } from './kinds';
+import type { Item, Surroundings } from './types';
 
-const JOB_COMPLETE: Wait = { conditions: [{ type: 'Complete' }] };
+/** Both providers' own. */
+const DEFAULT_TIMEOUT_SECONDS = 600;
 
-/** The conditions that a healthy object of each built-in kind comes to have. */
-const CONDITIONS = new Map([
-  ['Deployment', ['Available', 'Progressing']],
-  ['Job', ['Complete', 'SuccessCriteriaMet']],
-  ['Pod', ['PodScheduled', 'PodReadyToStartContainers', 'Initialized', 'ContainersReady', 'Ready']],
-  ['HorizontalPodAutoscaler', ['AbleToScale', 'ScalingActive', 'ScalingLimited']],
-  ['PodDisruptionBudget', ['DisruptionAllowed']],
-  ['CustomResourceDefinition', ['Established', 'NamesAccepted']],
-  ['APIService', ['Available']],
-]);
-
-const REPLICA_COUNTS = ['observedGeneration', 'replicas', 'readyReplicas', 'availableReplicas', 'updatedReplicas'];
-
-/** The fields that it comes to have under `status`, which the schema leaves untyped. */
-const STATUS_FIELDS = new Map([
-  ['Deployment', REPLICA_COUNTS],
-  ['StatefulSet', [...REPLICA_COUNTS, 'currentReplicas', 'currentRevision', 'updateRevision']],
-  ['DaemonSet', ['observedGeneration', 'numberReady', 'numberAvailable', 'updatedNumberScheduled']],
-  ['Job', ['succeeded', 'startTime', 'completionTime']],
-  ['Pod', ['phase', 'podIP', 'hostIP', 'containerStatuses']],
-  ['Service', ['loadBalancer']],
-  ['Ingress', ['loadBalancer']],
-  ['PersistentVolumeClaim', ['phase', 'capacity']],
-  ['PersistentVolume', ['phase']],
-]);
-
-export function isRollingKind({ apiVersion, kind }: KubernetesObject): boolean {
-  return apiVersion === 'apps/v1' && (kind === 'Deployment' || kind === 'StatefulSet' || kind === 'DaemonSet');
-}
+/** The time that a Job's pods may take to start and, past the deadline, to stop. */
+const DEADLINE_MARGIN_SECONDS = 120;
 
 /** Why the provider would never see this object's rollout end, if so. */
-export function rolloutObstacle(object: KubernetesObject): string | undefined {
-  if (!isRollingKind(object)) return `a ${object.kind} has no rollout`;
+export function rolloutObstacle({ object, info }: Subject): string | undefined {
+  if (!info.builtIn || !info.rolls) return `a ${object.kind} has no rollout that the provider knows`;
   if (valueAt(object, ['spec', 'updateStrategy', 'type']) === 'OnDelete') return 'its update strategy is OnDelete';
   return asData(object.spec).paused === true ? 'it is paused' : undefined;
 }
 
 /** Whether a wait that was given for the whole bundle can ever end on this object. */
-export function supportsWait(object: KubernetesObject, wait: Exclude<Wait, false>): boolean {
-  if (wait === 'rollout') return rolloutObstacle(object) === undefined;
-  const schema = kindSchema(object.apiVersion, object.kind);
-  if (wait.conditions)
-    return !!schema && wait.conditions.every(({ type }) => CONDITIONS.get(object.kind)?.includes(type));
+export function supportsWait(subject: Subject, wait: Exclude<Wait, false>): boolean {
+  const { object, info, schema } = subject;
+  if (wait === 'rollout') return rolloutObstacle(subject) === undefined;
+  if (!info.builtIn) return false;
+  if (wait.conditions) return wait.conditions.every(({ type }) => info.conditions?.includes(type));
   return Object.keys(wait.fields).every((path) => {
     const [root, field] = pointerOf(path);
-    if (root !== 'status') return hasField(schema?.type, path);
-    if (object.kind === 'Service' && asData(object.spec).type !== 'LoadBalancer') return false;
-    return !!schema && STATUS_FIELDS.get(object.kind)?.includes(String(field));
+    if (root !== 'status') return hasField(schema, path);
+    if (isKind(subject, 'Service') && asData(object.spec).type !== 'LoadBalancer') return false;
+    return info.statusFields?.includes(String(field));
   });
 }
 
-/** @param awaited - Whether another object is `after` this one. */
-export function waitOf(object: KubernetesObject, { own, wait }: Settings, awaited: boolean): Wait {
-  if (own.wait !== undefined) return own.wait;
-  if (awaited && object.apiVersion === 'batch/v1' && object.kind === 'Job') return JOB_COMPLETE;
-  if (awaited && object.kind === 'CustomResourceDefinition') return { conditions: [{ type: 'Established' }] };
-  return wait && supportsWait(object, wait) ? wait : false;
+/** A Job that something is `after`, the definition of a listed object, and a typed custom object that something needs. */
+export function awaitedIn(scope: Scope): Set<Subject> {
+  const awaited = new Set<Subject>();
+  for (const { on, reason } of scope.dependencies) {
+    const subject = reason === 'namespace' ? undefined : scope.find(on);
+    if (!subject?.info.ready) continue;
+    const { info, origin } = subject;
+    const isAwaited = info.builtIn ? reason === (info.runsToCompletion ? 'after' : 'definition') : origin === 'intent';
+    if (isAwaited) awaited.add(subject);
+  }
+  return awaited;
+}
+
+/** So that the old workload serves until the new one can. */
+function waitAfterRename({ subject, settings }: Item): Wait {
+  const { object, info } = subject;
+  if (!info.builtIn) return subject.origin === 'intent' && (info.ready ?? false);
+  if (rolloutObstacle(subject)) return false;
+  if (settings.type === 'kubernetes_manifest') return 'rollout';
+  const hasPods = info.replicas && valueAt(object, info.replicas) !== 0;
+  return hasPods ? { fields: { 'status.readyReplicas': '^[1-9]' } } : false;
+}
+
+export function waitOf(item: Item, awaited: Surroundings['awaited']): Wait {
+  const { subject, settings } = item;
+  const chosen = settings.own.wait ?? subject.readyWhen ?? (awaited.has(subject) ? subject.info.ready : undefined);
+  if (chosen !== undefined) return chosen;
+  if (settings.wait && supportsWait(subject, settings.wait)) return settings.wait;
+  return subject.renamedFrom !== undefined && waitAfterRename(item);
+}
+
+export function deadlineOf(subject: Subject): unknown {
+  return isKind(subject, 'Job') ? asData(subject.object.spec).activeDeadlineSeconds : undefined;
+}
+
+const SECONDS_IN: Readonly<Record<string, number>> = { h: 3600, m: 60, s: 1 };
+
+export function secondsOf(duration: string): number {
+  const terms = [...duration.matchAll(/([\d.]+)([^\d.]+)/g)];
+  return terms.reduce((sum, [, count, unit = '']) => sum + Number(count) * (SECONDS_IN[unit] ?? 0), 0);
+}
+
+/** The timeouts of the options, but that a wait for a Job outlasts its deadline, unless the Job has its own. */
+export function timeoutsOf({ subject, settings }: Item, wait: Wait, { host }: Surroundings): Timeouts | undefined {
+  const { timeouts, own } = settings;
+  const deadline = deadlineOf(subject);
+  if (!wait || deadline === undefined || own.timeouts?.create !== undefined) return timeouts;
+  if (host.isLate(deadline)) {
+    const seconds = host.expression(
+      (partsOf) => `${partsExpression(partsOf([deadline]))} + ${DEADLINE_MARGIN_SECONDS}`,
+    );
+    return { ...timeouts, create: `${seconds}s` };
+  }
+  const seconds = Number(deadline) + DEADLINE_MARGIN_SECONDS;
+  const given = timeouts?.create === undefined ? DEFAULT_TIMEOUT_SECONDS : secondsOf(timeouts.create);
+  return host.isLate(timeouts?.create) || given >= seconds ? timeouts : { ...timeouts, create: `${seconds}s` };
 }

@@ -1,4 +1,4 @@
-import { asData } from '@kubeloom/core/internal';
+import { asData } from '@kubeloom/core/adapter';
 import { quoteTemplate } from './template';
 
 /**

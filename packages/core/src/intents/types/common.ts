@@ -1,3 +1,5 @@
+import type { Readiness } from '../../kinds/info/kind-info';
+
 /**
  * Names an object by kind, namespace and name. An intent is a reference to itself; `ref` points ahead to a listed
  * object, and `existing` to one that is owned elsewhere.
@@ -55,6 +57,18 @@ export interface ObjectFields<T> {
   readonly annotations?: StringMap;
   /** The last word on this one object. Patches add up across layers and apply in order. Left out: none. */
   readonly patch?: OneOrMore<Patch<T>>;
+  /**
+   * How to tell that it is ready, for an output that can wait: its `conditions`, or `fields` that match a regular
+   * expression. Default: what is known of its kind, and only when something needs it.
+   */
+  readonly readyWhen?: Readiness;
+  /**
+   * Fields that a webhook or controller also writes, such as `metadata.annotations["example.com/seen"]`, `pod.labels`
+   * or `containers[*].resources`. Lists add up across layers. Default: only those that kubeloom knows of.
+   */
+  readonly writtenByOthers?: readonly string[];
+  /** Whether it must never be deleted, as far as the output can see to that. Default: false. */
+  readonly protect?: boolean;
 }
 
 /** What every intent takes. */
@@ -63,6 +77,11 @@ export interface IntentFields<T> extends ObjectFields<T> {
   readonly namespace?: string | Reference<'Namespace'>;
   /** Objects to apply first. Left out: only its Namespace and what its pods need to start. */
   readonly after?: readonly Reference[];
+  /**
+   * Its name until now. The new objects are then made before the old ones are deleted, companions included.
+   * Take it out once it has been applied everywhere. Default: it is not being renamed.
+   */
+  readonly renamedFrom?: string;
 }
 
 /** What an object that comes with a workload takes. */

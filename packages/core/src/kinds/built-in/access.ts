@@ -5,6 +5,7 @@ const binding = { group: 'rbac.authorization.k8s.io', immutable: updatesPass(fix
 
 export const access: readonly BuiltInKind[] = [
   { group: '', kind: 'ServiceAccount', preexisting: ['default'] },
+  { group: binding.group, kind: 'ClusterRole', writtenByOthers: (role) => (role.aggregationRule ? [['rules']] : []) },
   { ...binding, kind: 'RoleBinding' },
   { ...binding, kind: 'ClusterRoleBinding' },
 ];

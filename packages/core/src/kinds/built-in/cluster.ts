@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { asData, asList, type Data } from '../../values/data';
 import type { BuiltInKind, Refusal } from '../info/kind-info';
 import { fixed, fixedOnceSet, fixedSpec, refusal, updatesPass, type Update } from '../info/update';
+import { injectedCaBundles } from './admission';
 
 function definitionRefusals(update: Update): Refusal[] {
   const stored = asList(update.old('spec.versions'))
@@ -39,7 +40,13 @@ export const cluster: readonly BuiltInKind[] = [
     kind: 'CustomResourceDefinition',
     ready: { conditions: [{ type: 'Established' }] },
     conditions: ['Established', 'NamesAccepted'],
+    writtenByOthers: (object) => injectedCaBundles(object, 'spec.conversion.webhook.clientConfig'),
     immutable: updatesPass(definitionRefusals),
   },
-  { group: 'apiregistration.k8s.io', kind: 'APIService', conditions: ['Available'] },
+  {
+    group: 'apiregistration.k8s.io',
+    kind: 'APIService',
+    conditions: ['Available'],
+    writtenByOthers: (object) => injectedCaBundles(object, 'spec'),
+  },
 ];

@@ -1,5 +1,6 @@
 import type { BuiltInKind } from '../info/kind-info';
 import { access } from './access';
+import { admission } from './admission';
 import { cluster } from './cluster';
 import { config } from './config';
 import { jobs } from './jobs';
@@ -13,6 +14,7 @@ import { workloads } from './workloads';
 /** The built-in kinds of which more is known than their schema. */
 export const BUILT_IN_KINDS: readonly BuiltInKind[] = [
   access,
+  admission,
   cluster,
   config,
   jobs,

@@ -10,7 +10,11 @@ export const INTENT = {
   labels: readElsewhere,
   annotations: readElsewhere,
   after: readElsewhere,
+  renamedFrom: readElsewhere,
   patch: readElsewhere,
+  readyWhen: readElsewhere,
+  writtenByOthers: readElsewhere,
+  protect: readElsewhere,
 } satisfies TableOf<IntentFields<unknown>>;
 
 export const COMPANION = {
@@ -18,6 +22,9 @@ export const COMPANION = {
   labels: readElsewhere,
   annotations: readElsewhere,
   patch: readElsewhere,
+  readyWhen: readElsewhere,
+  writtenByOthers: readElsewhere,
+  protect: readElsewhere,
 } satisfies TableOf<CompanionFields<unknown>>;
 
 export const parseRaw = struct({ ...INTENT, scope: readElsewhere } satisfies TableOf<RawFields>);

@@ -1,0 +1,11 @@
+import type { ValueType } from './types';
+
+/** The type of a field, item or entry. `undefined` where the schema has none. */
+export function typeOfChild(type: ValueType | undefined, step: string | number): ValueType | undefined {
+  if (type?.is === 'struct') return type.fields.get(String(step))?.type ?? (type.keepsUnknown ? ANY : undefined);
+  if (type?.is === 'list') return typeof step === 'number' ? type.item : undefined;
+  if (type?.is === 'map') return type.value;
+  return type?.is === 'any' ? type : undefined;
+}
+
+const ANY: ValueType = { is: 'any' };

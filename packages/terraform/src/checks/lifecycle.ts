@@ -1,0 +1,49 @@
+import { orderOf, withPrerequisites } from '../plan/order';
+import type { Item } from '../plan/types';
+import { USE_KUBECTL, type Context } from './context';
+
+function checkCreateBeforeDestroy({ report }: Context, { subject, settings }: Item, comesBeforeRename: boolean): void {
+  const { lifecycle, replaceOnChange, type } = settings;
+  const isReplaced = replaceOnChange || lifecycle?.replaceTriggeredBy?.length;
+  if (lifecycle?.createBeforeDestroy && (isReplaced || type === 'kubernetes_priority_class_v1')) {
+    report('cdktf/create-before-destroy', {
+      subject,
+      message: 'With createBeforeDestroy its replacement would fail, as the old object still has the name.',
+      fix: 'Leave createBeforeDestroy out, or give the new object a new name.',
+    });
+  } else if (comesBeforeRename && isReplaced) {
+    report('cdktf/create-before-destroy', {
+      subject,
+      message:
+        'Terraform creates a renamed object, and all that it depends on, before it destroys the old. So it cannot replace this one under the same name.',
+      fix: 'Leave replaceOnChange and replaceTriggeredBy out until renamedFrom is gone.',
+    });
+  }
+}
+
+function checkProtect({ report }: Context, { subject, settings: { type, replaceOnChange } }: Item): void {
+  if (subject.renamedFrom || replaceOnChange) {
+    report('cdktf/unsupported-option', {
+      subject,
+      message: `It has protect, but ${subject.renamedFrom ? 'renamedFrom' : 'replaceOnChange'} works by deleting it.`,
+      fix: 'Leave one of the two out.',
+    });
+  }
+  if (type.endsWith('_manifest')) return;
+  report('cdktf/partly-protected', {
+    subject,
+    message: `Terraform will refuse to replace or destroy it, but deletes a ${type} that is taken out of the bundle.`,
+    fix: `To protect it from that too, ${USE_KUBECTL}.`,
+  });
+}
+
+/** Ways of replacing and keeping an object that work against each other. */
+export function checkLifecycles(context: Context): void {
+  const { scope, items } = context;
+  const renamed = scope.subjects.filter(({ renamedFrom }) => renamedFrom);
+  const early = renamed.length === 0 ? undefined : withPrerequisites(renamed, orderOf(scope));
+  for (const item of items) {
+    checkCreateBeforeDestroy(context, item, early?.has(item.subject) ?? false);
+    if (item.subject.protect) checkProtect(context, item);
+  }
+}

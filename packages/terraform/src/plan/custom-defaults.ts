@@ -1,0 +1,33 @@
+/**
+ * On an update the provider sends back each live value that neither configuration mentions. So a schema's default
+ * brings back the struct round it after that has been removed, and stays at its index when a list's items move.
+ */
+import type { Pointer } from '@kubeloom/core';
+import { isData, type Field, type Subject, type ValueType } from '@kubeloom/core/adapter';
+
+/** Whether a default lies under it, by way of structs alone or, with `anywhere`, of lists and maps too. */
+function holdsDefault(type: ValueType, anywhere: boolean): boolean {
+  if (type.is === 'list') return anywhere && holdsDefault(type.item, true);
+  if (type.is === 'map') return anywhere && holdsDefault(type.value, true);
+  if (type.is !== 'struct' || type.name !== '') return false;
+  return [...type.fields.values()].some((field) => field.default !== undefined || holdsDefault(field.type, anywhere));
+}
+
+const comesBack = ({ type, required }: Field): boolean => !required && holdsDefault(type, false);
+
+function holders(type: ValueType, value: unknown, pointer: Pointer): Pointer[] {
+  if (type.is !== 'struct') return holdsDefault(type, true) ? [pointer] : [];
+  if (!isData(value)) return [];
+  if (pointer.length > 0 && [...type.fields.values()].some(comesBack)) return [pointer];
+  return Object.keys(value).flatMap((name) => {
+    const field = type.fields.get(name);
+    const inside = field ? holders(field.type, value[name], [...pointer, name]) : [];
+    // The provider's paths cannot spell every name.
+    return inside.length > 0 && !/^[A-Za-z_][\w-]*$/.test(name) ? [pointer] : inside;
+  });
+}
+
+/** The fields of a custom object to compute, so that no default ends up where it was not. */
+export function holdersOfDefaults({ info, schema, object }: Subject): Pointer[] {
+  return info.builtIn || !schema ? [] : holders(schema, object, []).filter((pointer) => pointer.length > 0);
+}
