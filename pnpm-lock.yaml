@@ -29,6 +29,9 @@ importers:
       js-yaml:
         specifier: ^4.3.3
         version: 4.3.3
+      re2js:
+        specifier: ^2.10.0
+        version: 2.10.0
       tsx:
         specifier: ^4.23.0
         version: 4.23.16
@@ -173,6 +176,10 @@ importers:
         version: 4.11.1
 
   packages/crds:
+    dependencies:
+      re2js:
+        specifier: ^2.10.0
+        version: 2.10.0
     devDependencies:
       '@kubeloom/core':
         specifier: workspace:^
@@ -3120,6 +3127,10 @@ packages:
   qified@0.13.4:
     resolution: {integrity: sha512-LaDq8WI96p84Ep/TLtUevOKqrf5SNG1F/tGWIqNvWXpJVUoxED4BFYEs0aPxqDGTkHhp8flRhVzIEiO7F9GOPA==}
     engines: {node: '>=22'}
+
+  re2js@2.10.0:
+    resolution: {integrity: sha512-/P6FNnLbHjXJMRF1dPoZoVTyHvFcuVhbDpzml9DPMlbeErYlZ18GueAaG9GhYhAm/9AN7i7Y6crmDrLX0DeJ4Q==}
+    engines: {node: '>=20.0.0'}
 
   react-is@18.3.1:
     resolution: {integrity: sha512-/LLMVyas0ljjAtoYiPqYiL8VWXzUUdThrmU5+n20DZv+a+ClRoevUzw5JxU+Ieh5/c87ytoTBV9G1FiKfNJdmg==}
@@ -6710,6 +6721,8 @@ snapshots:
   qified@0.13.4:
     dependencies:
       hookified: 3.3.1
+
+  re2js@2.10.0: {}
 
   react-is@18.3.1: {}
 

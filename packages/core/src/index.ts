@@ -33,6 +33,7 @@ export type * from './intents/types/config';
 export type * from './intents/types/container';
 export type * from './intents/types/defaults';
 export type * from './intents/types/network';
+export type * from './intents/types/route-filters';
 export type * from './intents/types/routes';
 export type * from './intents/types/scheduling';
 export type * from './intents/types/workload';
@@ -63,6 +64,7 @@ export type {
   Refusal,
   ScaleLink,
 } from './kinds/info/kind-info';
+export type { Definition } from './schema/definition';
 export type { Pointer } from './values/data';
 export type { LateMatch, LateValues } from './values/late';
 export type { KubernetesObject, ObjectId } from './values/objects';

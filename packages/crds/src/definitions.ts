@@ -1,12 +1,14 @@
-import { asData, asList } from '@kubeloom/core/internal';
+import { asData, asList, makeDefinition, type DefinitionData } from '@kubeloom/core/internal';
 import { pack, unpack } from './pack';
 import { isCrd, readCrd } from './read';
-import type { Crd } from './read/crd';
+import { checkObject } from './validate';
+import type { Definition } from '@kubeloom/core';
 
-/** A custom kind, as its CustomResourceDefinition describes it. */
-export type Definition = Crd;
+const define = (definition: DefinitionData): DefinitionData =>
+  makeDefinition({ ...definition, check: checkObject, read: readDefinition });
 
-const define = (crd: Crd): Definition => Object.freeze(crd);
+/** Throws when the object is malformed, or its schema is too deep or too large. */
+export const readDefinition = (crd: unknown): Definition => define(readCrd(crd));
 
 /**
  * The definitions among `objects`, sorted by group and kind. It looks inside lists, such as the output of
@@ -16,7 +18,7 @@ const define = (crd: Crd): Definition => Object.freeze(crd);
  * 100 levels or 200,000 fields and values.
  */
 export function readDefinitions(objects: Iterable<unknown>): Definition[] {
-  const found = new Map<string, Crd>();
+  const found = new Map<string, DefinitionData>();
   for (const crd of [...objects].flatMap(crdsIn).map(readCrd)) {
     const key = `${crd.group} ${crd.kind}`;
     const earlier = found.get(key);

@@ -1,4 +1,4 @@
 /** @module @kubeloom/crds */
 
-export { readDefinitions, unpackDefinitions, type Definition } from './definitions';
-export type { JsonSchema, ValidationRule } from './read/crd';
+export { changeProblems, withDefaults, type ChangeProblem } from './changes';
+export { readDefinitions, unpackDefinitions } from './definitions';

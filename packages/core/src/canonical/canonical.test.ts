@@ -60,12 +60,12 @@ describe('canonical', () => {
     expect(rewritten('example.com/v1', 'Gadget', { spec: loop }).spec.left).toBe(loop);
   });
 
-  test('of a custom kind, drops only status and what metadata does not keep', () => {
+  test('of a custom kind, drops only status, nulls outside Helm values, and what metadata does not keep', () => {
     const metadata = { name: 'a', uid: 'x', labels: {} };
-    const spec = { on: false, list: [], items: [{ gone: null }, null] };
+    const spec = { on: false, list: [], items: [{ gone: null }, null], values: { livenessProbe: null } };
 
     expect(rewritten('example.com/v1', 'Gadget', { metadata, spec, status: { ready: true } })).toStrictEqual(
-      object('example.com/v1', 'Gadget', { spec: { on: false, list: [], items: [{ gone: null }, null] } }),
+      object('example.com/v1', 'Gadget', { spec: { ...spec, items: [{}, null] } }),
     );
   });
 

@@ -1,18 +1,21 @@
+import type { KindSchema } from '../schema/types';
 import type { LateValues } from '../values/late';
 import type { KubernetesObject } from '../values/objects';
-import { rewriteCustom, rewriteStruct, typeOfObject, withoutServerMetadata, type Pass } from './rewrite';
+import { rewriteCustom } from './custom';
+import { rewriteStruct, typeOfObject, withoutServerMetadata, type Pass } from './rewrite';
 
 export { withoutDefaults } from './without-defaults';
 
 /**
  * A copy in the form that the API server echoes back and that updates cleanly; the server stores the same for both.
  * List indexes, unknown fields and malformed values stay as they are, for the checks to report.
+ * @param custom - The schema of a custom kind, which says where a null is kept.
  */
-export function canonical(object: KubernetesObject, late: LateValues): KubernetesObject {
+export function canonical(object: KubernetesObject, late: LateValues, custom?: KindSchema): KubernetesObject {
   const pass: Pass = { late, complete: false, open: [] };
   const declared = withoutServerMetadata(object, late);
   const struct = typeOfObject(object);
   return (
-    struct ? rewriteStruct(declared, struct, undefined, pass) : rewriteCustom(declared, pass)
+    struct ? rewriteStruct(declared, struct, undefined, pass) : rewriteCustom(declared, custom, pass)
   ) as KubernetesObject;
 }

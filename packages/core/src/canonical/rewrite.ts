@@ -1,8 +1,7 @@
 import { STANDARD_CATALOG } from '../kinds/catalog';
 import { isServerMetadata } from '../kinds/server-metadata';
-import { structSchema } from '../schema/built-in';
 import type { StructType, ValueType } from '../schema/types';
-import { isData, setOwn, type Data, type Pointer } from '../values/data';
+import { isData, setOwn, type Data } from '../values/data';
 import type { LateValues } from '../values/late';
 import { canonicalQuantity } from '../values/quantity';
 import { canonicalBase64 } from './base64';
@@ -125,37 +124,6 @@ function rewriteValue(value: unknown, type: ValueType, place: Place, pass: Pass)
   }
 }
 
-/** Of a custom kind we know only the metadata and the pod template. Elsewhere a null may mean something, as in Helm values. */
-export function rewriteCustom(object: Data, pass: Pass): Data {
-  const struct = structSchema('PodTemplateSpec');
-  const { podTemplate } = STANDARD_CATALOG.kindOf(object);
-  return mapPresent(object, (value, key) => {
-    if (isStatus(struct, key, value)) return undefined;
-    if (key === 'metadata') return rewriteField(value, { struct, key, parent: object }, pass);
-    return rewriteFree(value, podTemplate?.[0] === key ? podTemplate.slice(1) : undefined, pass);
-  });
-}
-
-/** A copy of data that has no schema. It loses its nulls only from `template` down. */
-function rewriteFree(value: unknown, template: Pointer | undefined, pass: Pass): unknown {
-  if (typeof value !== 'object' || pass.late.isLate(value)) return value;
-  const inTemplate = template?.length === 0;
-  const below = (step: string | number): Pointer | undefined =>
-    inTemplate || template?.[0] === step ? template?.slice(1) : undefined;
-  if (Array.isArray(value))
-    return inside(value, pass, () => value.map((item, index) => rewriteFree(item, below(index), pass)));
-  if (!isData(value)) return value;
-  return inside(value, pass, () => {
-    const copy: Data = {};
-    for (const [key, entry] of Object.entries(value)) {
-      // Go writes an unset time as null, in the metadata of every embedded object.
-      const isUnset = entry === undefined || (entry === null && (inTemplate || key === 'creationTimestamp'));
-      if (!isUnset) setOwn(copy, key, rewriteFree(entry, below(key), pass));
-    }
-    return copy;
-  });
-}
-
 export function withoutServerMetadata(object: Data, late: LateValues): Data {
   const { metadata } = object;
   if (!isData(metadata) || late.isLate(metadata)) return object;
@@ -174,7 +142,7 @@ export function mapPresent(map: Data, rewrite: (value: unknown, key: string) => 
   return result;
 }
 
-function inside(value: unknown, { open }: Pass, rewrite: () => unknown): unknown {
+export function inside(value: unknown, { open }: Pass, rewrite: () => unknown): unknown {
   if (open.includes(value)) return value;
   open.push(value);
   const result = rewrite();

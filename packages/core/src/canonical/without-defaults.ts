@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { StructType, ValueType } from '../schema/types';
+import type { KindSchema, StructType, ValueType } from '../schema/types';
 import { isData, setOwn, type Data } from '../values/data';
 import { noLateValues } from '../values/late';
 import type { KubernetesObject } from '../values/objects';
+import { rewriteCustom } from './custom';
 import {
   mapPresent,
-  rewriteCustom,
   rewriteField,
   rewriteStruct,
   defaultsFor,
@@ -19,11 +19,13 @@ import {
  * The inverse of `canonical`, for parsed manifests: a copy without each field that the server would fill in the same
  * or ignore. What stays keeps its spelling. So do `replicas`, and what a cluster has allocated, such as a cluster IP.
  */
-export function withoutDefaults(object: KubernetesObject, late = noLateValues): KubernetesObject {
+export function withoutDefaults(object: KubernetesObject, late = noLateValues, custom?: KindSchema): KubernetesObject {
   const pass: Pass = { late, complete: true, open: [] };
   const declared = withoutServerMetadata(object, late);
   const struct = typeOfObject(object);
-  return (struct ? trimStruct(declared, struct, undefined, pass) : rewriteCustom(declared, pass)) as KubernetesObject;
+  return (
+    struct ? trimStruct(declared, struct, undefined, pass) : rewriteCustom(declared, custom, pass)
+  ) as KubernetesObject;
 }
 
 function trimStruct(given: Data, struct: StructType, place: Place | undefined, pass: Pass): Data {

@@ -1,6 +1,7 @@
+import type { DefinitionData, DefinitionVersion } from '../schema/definition';
 import type { Catalog } from '../kinds/catalog';
 import { groupOf } from '../values/objects';
-import { closest, show } from '../diagnostics/wording';
+import { closest, listOf, show } from '../diagnostics/wording';
 import type { Cursor } from './walk/cursor';
 
 /** The version, the minor release that stopped serving it, and its kinds. */
@@ -40,7 +41,20 @@ export function checkApiVersion(at: Cursor): void {
   const { apiVersion, kind } = object;
   const { catalog, kubernetesMinor: minor = Infinity } = at.scope;
   const schema = catalog.schemaOf(object);
-  if (!schema) return checkUnknownKind(apiVersion, kind, at);
+  const { definition } = at.subject.info;
+  if (!schema) return definition ? reportUnserved(apiVersion, definition, at) : checkUnknownKind(apiVersion, kind, at);
+  const deprecation = schema.custom?.version.deprecation;
+  if (definition && deprecation !== undefined && at.isFirst(`deprecated ${apiVersion} ${kind}`)) {
+    const words = deprecation.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+    const message = `The definition of ${kind} deprecates ${apiVersion}${words && `, and says: ${words.replace(/\.$/, '')}`}.`;
+    const current = versionsOf(definition, (version) => version.served && version.deprecation === undefined);
+    at.report(
+      'custom/deprecated-version',
+      message,
+      current ? `Use ${current}.` : 'Plan to move off this kind.',
+      'apiVersion',
+    );
+  }
   if (schema.since === undefined || schema.since <= minor) return;
   const message = `Kubernetes 1.${minor} does not serve ${kind} as ${apiVersion}, which 1.${schema.since} does.`;
   at.report(
@@ -49,6 +63,16 @@ export function checkApiVersion(at: Cursor): void {
     "Use a version that it serves, or raise the bundle's kubernetes.",
     'apiVersion',
   );
+}
+
+function versionsOf(definition: DefinitionData, holds: (version: DefinitionVersion) => boolean): string {
+  return listOf(definition.versions.filter(holds).map(({ name }) => `${definition.group}/${name}`));
+}
+
+function reportUnserved(apiVersion: string, definition: DefinitionData, at: Cursor): void {
+  const served = versionsOf(definition, (version) => version.served);
+  const message = `The definition of ${definition.kind} does not serve ${show(apiVersion)}.`;
+  at.report('custom/unserved-version', message, served ? `Use ${served}.` : 'Serve one of its versions.', 'apiVersion');
 }
 
 /** Judges an `apiVersion` and `kind` that have no schema: they are a custom kind, or a mistake. */

@@ -1,11 +1,13 @@
 import type { PodTemplateSpec } from '../generated/types';
 import { GATEWAY_API } from '../kinds/operators/gateway-api';
 import { structSchema } from '../schema/built-in';
-import { asData, valueAt, type Data } from '../values/data';
+import type { KindSchema } from '../schema/types';
+import { valueAt, type Data } from '../values/data';
 import type { Screened } from './across/world';
 import { checkApiVersion } from './api-versions';
 import { checkHttpRoute } from './rules/http-routes';
 import type { Cursor } from './walk/cursor';
+import { screenDefined } from './walk/custom';
 import type { Plans } from './walk/plans';
 import { screen } from './walk/screen';
 import type { Seen } from './walk/spec';
@@ -22,8 +24,24 @@ export function screenObject(at: Cursor, plans: Plans): Screened {
   };
 }
 
-function screenCustom(at: Cursor, plans: Plans): Screened {
-  const { object, info, podTemplate, origin } = at.subject;
+function screenWithDefinition({ type, custom }: KindSchema, at: Cursor, plans: Plans): Data {
+  const { object } = at.subject;
+  const seen = screenDefined(object, type, at, plans) as Data;
+  custom?.check?.(object, custom.version, {
+    isWellFormed: !at.hasError,
+    isLate: (value) => at.scope.late.isLate(value),
+    show(value, pointer) {
+      let shown = '';
+      at.within(pointer, () => (shown = at.show(value)));
+      return shown;
+    },
+    report: ({ code, message, fix, pointer }) => at.report(code, message, fix, ...pointer),
+  });
+  return seen;
+}
+
+function screenWithoutSchema(at: Cursor, plans: Plans): Data {
+  const { object, info } = at.subject;
   const { metadata, ...body } = object;
   at.within(['metadata'], () => screen(metadata, structSchema('ObjectMeta'), at, plans));
   const seen: Data = {
@@ -31,8 +49,14 @@ function screenCustom(at: Cursor, plans: Plans): Screened {
     apiVersion: object.apiVersion,
     kind: object.kind,
   };
-  if (info.kind === 'HTTPRoute' && info.group === GATEWAY_API)
-    at.within(['spec'], () => checkHttpRoute(asData(seen.spec), at));
+  if (info.kind === 'HTTPRoute' && info.group === GATEWAY_API) checkHttpRoute(seen, at);
+  return seen;
+}
+
+function screenCustom(at: Cursor, plans: Plans): Screened {
+  const { object, info, podTemplate, origin } = at.subject;
+  const schema = at.scope.catalog.schemaOf(object);
+  const seen = schema ? screenWithDefinition(schema, at, plans) : screenWithoutSchema(at, plans);
   if (!podTemplate || info.builtIn) return { object: seen };
 
   let template: unknown;

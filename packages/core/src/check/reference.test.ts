@@ -6,7 +6,10 @@ test('every code has an example in testing/examples.ts', () => {
   expect(Object.keys(examples).sort()).toEqual(Object.keys(allCodes).sort());
 });
 
-test.each(Object.entries(examples))('the example of %s raises it once, and nothing else', (code, example) => {
+// Those that need @kubeloom/crds are run from the page, in that package.
+const ownExamples = Object.entries(examples).filter(([, example]) => !example.includes('readDefinitions'));
+
+test.each(ownExamples)('the example of %s raises it once, and nothing else', (code, example) => {
   // The examples about policies need a rule that fails.
   const found = diagnosticsOf(example).filter((diagnostic) => diagnostic.code !== 'acme/no');
   expect(found).toEqual([expect.objectContaining({ code, severity: allCodes[code]!.severity })]);

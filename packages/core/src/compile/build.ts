@@ -1,3 +1,4 @@
+import type { Definition } from '../schema/definition';
 import { checkCodes, runChecks } from '../check';
 import type { Check, Finding } from '../check/walk/finding';
 import type { CodeTable, Diagnostic } from '../diagnostics/diagnostic';
@@ -26,6 +27,10 @@ import { versionsOf } from './versions';
 
 /** Options of `build`. */
 export interface BuildOptions extends CompileOptions, OpenOptions {
+  /** Custom kinds beneath the bundle's own `definitions`. Default: none. */
+  readonly definitions?: readonly Definition[] | undefined;
+  /** Reads a listed CustomResourceDefinition, so that it has every check. Default: core checks the shape only. */
+  readonly readDefinition?: ((crd: unknown) => Definition) | undefined;
   /** An adapter's own. They run after the built-in ones, and obey `ignore`. Default: none. */
   readonly checks?: readonly Check[];
   /** The codes that `checks` report, under a prefix of the adapter's own. Default: none. */

@@ -19,8 +19,10 @@ export function writtenObject(node: Node, props: Data, bundle: Surroundings, rep
   return applyPatches(lower(props, context), props, context);
 }
 
-export function canonicalObject(node: Node, written: Data, { late }: Resolved): KubernetesObject {
-  return isEnvPatch(node) ? canonicalEnvPatch(written, late) : canonical(written as KubernetesObject, late);
+export function canonicalObject(node: Node, written: Data, { late, catalog }: Resolved): KubernetesObject {
+  return isEnvPatch(node)
+    ? canonicalEnvPatch(written, late)
+    : canonical(written as KubernetesObject, late, catalog.schemaOf(written));
 }
 
 /** Makes each final object once, when it is first asked for: a workload may need its config's, an Ingress a Service's. */

@@ -19,6 +19,16 @@ export const codes = {
   'version/newer-kind': warning("The bundle's `kubernetes` version does not serve the kind in this API version."),
   'version/gated-field': warning('The field needs a feature gate that is off by default.'),
 
+  'custom/unserved-version': refused("A custom kind's definition does not serve this API version."),
+  'custom/deprecated-version': warning("A custom kind's definition marks this API version as deprecated."),
+  'custom/broken-rule': refused('A custom object breaks a CEL rule of its definition.'),
+  'custom/not-checked': warning(
+    "A definition's rule or pattern is beyond what kubeloom can check, so only the server will.",
+  ),
+  'custom/unenforced-type': warning(
+    'A list stands where a string with a format belongs. Only a server-side apply refuses it.',
+  ),
+
   'schema/unknown-field': refused('The kind has no such field.'),
   'schema/wrong-type': refused('A value has the wrong type.'),
   'schema/unsupported-value': refused('A value is not one of those that the field allows.'),

@@ -6,6 +6,9 @@ export const modelCodes = {
   'bundle/duplicate-object': error('Two objects have the same kind, namespace and name.'),
   'layer/threw': error('A function among `defaults` or `enforce` threw.'),
   'kind/threw': error('A function of a `KindInfo` threw.'),
+  'custom/unread-definition': warning(
+    'A listed CustomResourceDefinition cannot be read in full, so its objects get fewer checks.',
+  ),
   'value/cyclic': error('A value contains itself.'),
   'late/in-identity': error('A late value stands in a name, a namespace or a map key.'),
   'input/invalid': error("An input's name or options are malformed, or two inputs have one name."),

@@ -4,6 +4,7 @@ import type { Exemption } from './exempt';
 import type { Policy } from './policy';
 import type { KindInfo } from '../kinds/info/kind-info';
 import { asData } from '../values/data';
+import type { Definition } from '../schema/definition';
 import { brandOf, branded } from '../values/brand';
 import { storeLayer, type StoredLayer } from './intent';
 import { captureSite, type Site } from '../diagnostics/location';
@@ -38,6 +39,8 @@ export interface BundleOptions {
   readonly exemptions?: readonly Exemption[] | undefined;
   /** Any check but a locked rule. An entry that silences nothing is reported. Left out: none. */
   readonly ignore?: readonly Ignore[] | undefined;
+  /** Custom kinds to check `raw` objects against. Default: those of typed intents, and listed CustomResourceDefinitions. */
+  readonly definitions?: readonly Definition[] | undefined;
   /** What your own operators' kinds need, provide and scale. Default: only the well-known operators are known. */
   readonly kinds?: readonly KindInfo<never>[] | undefined;
   /** As on an intent, for every object that has the field, `raw` too. Default: none. */

@@ -1,3 +1,4 @@
+import type { DefinitionData } from '../schema/definition';
 import { asData, type Data, type Pointer } from '../values/data';
 import { groupOf, splitKind, type ObjectId } from '../values/objects';
 import { brandOf, branded } from '../values/brand';
@@ -27,6 +28,8 @@ export interface IntentData extends ReferenceData {
   readonly layers: readonly StoredLayer[];
   /** The object of `raw(object)`. */
   readonly raw?: StoredLayer | undefined;
+  /** What a typed custom intent is checked against. */
+  readonly definition?: DefinitionData | undefined;
   /** The workload of an `envPatch`. */
   readonly target?: unknown;
 }

@@ -1,4 +1,5 @@
 import { BUILT_IN_SCHEMAS } from '../schema/built-in';
+import type { DefinitionData } from '../schema/definition';
 import type { KindSchema } from '../schema/types';
 import { addTo, groupBy } from '../values/group-by';
 import { groupOf, objectId, type ObjectId } from '../values/objects';
@@ -12,10 +13,17 @@ export interface KnownKind extends KindInfo, BuiltInFacts {
   readonly builtIn: boolean;
   /** Its schema at each version that is served, the preferred one first. Empty when none is known. */
   readonly versions: readonly KindSchema[];
+  /** The definition of a custom kind, when there is one. */
+  readonly definition?: DefinitionData;
+  /**
+   * Whether patches merge a custom kind's lists by their keys. They do once the program names the definition. One that
+   * is only listed, or comes from outside, must not change what a patch does.
+   */
+  readonly patchesMerge?: boolean;
 }
 
 /** What a bundle adds to the catalog about one custom kind. */
-export type AddedKind = KindInfo & Partial<Pick<KnownKind, 'versions'>>;
+export type AddedKind = KindInfo & Partial<Pick<KnownKind, 'versions' | 'definition' | 'patchesMerge'>>;
 
 const BUILT_IN: ReadonlyMap<string, KnownKind> = new Map(
   [...groupBy(BUILT_IN_SCHEMAS, ({ kind }) => kind)].flatMap(([kind, versions]) =>

@@ -13,26 +13,30 @@ const EVERY_PATH = { type: 'PathPrefix', value: '/' };
 
 const unlessEmpty = <T>(items: readonly T[]): readonly T[] | undefined => (items.length > 0 ? items : undefined);
 
-function parent({ to, prop, ...given }: RouteParentProps, context: LowerContext): Data {
+// A parent or backend whose reference has been refused is left out, so that the checks do not report it again.
+
+function parent({ to, prop, ...given }: RouteParentProps, context: LowerContext): Data[] {
   const gateway = to === undefined ? undefined : context.follow(to, ['Gateway'], prop);
+  if (to !== undefined && !gateway) return [];
   const theirs = gateway && peerNamespace(gateway, prop, context);
   const { group = GATEWAY_API, kind = 'Gateway', name = gateway?.id.name, namespace = theirs, ...rest } = given;
-  return { group, kind, name, namespace, ...rest };
+  return [{ group, kind, name, namespace, ...rest }];
 }
 
-function backend({ to, prop, ...given }: RouteBackendProps, context: LowerContext): Data {
+function backend({ to, prop, ...given }: RouteBackendProps, context: LowerContext): Data[] {
   const found = to === undefined ? undefined : backendOf(to, given.port, 'anywhere', prop, context);
   if (found && found.portNumber === undefined) {
     const message = `A route needs the number of the port of ${nameOf(found.id)}.`;
     context.fail('reference/no-port', prop, message, 'Give `port` as a number.');
   }
+  if (to !== undefined && found?.portNumber === undefined) return [];
   const service = found && {
     name: found.id.name,
     namespace: peerNamespace(found, prop, context),
     port: found.portNumber,
   };
   const { group = '', kind = 'Service', weight = 1, ...rest } = given;
-  return { group, kind, weight, ...rest, ...service };
+  return [{ group, kind, weight, ...rest, ...service }];
 }
 
 function match({ path, headers, queryParams, method }: RouteMatchProps): Data {
@@ -46,14 +50,14 @@ function rule({ name, matches, backendRefs, prop, ...rest }: RouteRuleProps, con
   return {
     name,
     matches: unlessEmpty(matches.map(match)) ?? [{ path: EVERY_PATH }],
-    backendRefs: unlessEmpty(backendRefs.map((each) => backend(each, context))),
+    backendRefs: unlessEmpty(backendRefs.flatMap((each) => backend(each, context))),
     ...rest,
   };
 }
 
 export const lowerHttpRoute = lowering(parseHttpRoute, ({ parentRefs, hostnames, rules }, context) => ({
   spec: {
-    parentRefs: unlessEmpty(parentRefs.map((each) => parent(each, context))),
+    parentRefs: unlessEmpty(parentRefs.flatMap((each) => parent(each, context))),
     hostnames: unlessEmpty(hostnames),
     rules: unlessEmpty(rules.map((each) => rule(each, context))),
   },

@@ -18,7 +18,9 @@ export function applyPatches(object: Data, props: Data, context: LowerContext): 
   if (patches.length === 0) return object;
 
   const prop = companion ? [companion, 'patch'] : ['patch'];
-  const type = context.bundle.catalog.schemaOf({ apiVersion, kind: id.kind })?.type;
+  const { catalog } = context.bundle;
+  const { builtIn, patchesMerge } = catalog.kindOf({ apiVersion, kind: id.kind });
+  const type = builtIn || patchesMerge ? catalog.schemaOf({ apiVersion, kind: id.kind })?.type : undefined;
   const identity = !companion && isWorkload(item.intent) ? WORKLOAD_IDENTITY : IDENTITY;
   const invalid: OnInvalid = (pointer, message, fix) =>
     context.report({ code: 'patch/invalid', prop, pointer, message, fix });

@@ -8,7 +8,7 @@ const DIRECTIVE = '$patch';
 /** List keys that the server defaults, so that leaving one out is the same as giving this. */
 const KEY_DEFAULTS: Data = { protocol: 'TCP' };
 
-/** Applies a strategic merge patch. Where `type` is not known, as in a custom kind, lists replace. */
+/** Applies a strategic merge patch. Where `type` is not known, lists replace. */
 export function strategicMerge(
   base: unknown,
   patch: unknown,
@@ -61,7 +61,7 @@ function mergeList(
       continue;
     }
     // A key that the patch repeats makes a second item, for the checks to report. Merged, the first would be lost.
-    const found = indexOf(merged, asData(item), type.keys ?? [mergeKey]);
+    const found = indexOf(merged, asData(item), type.keys ?? [mergeKey], type.item);
     const repeats = patched.has(merged[found]) && asData(item)[DIRECTIVE] !== 'delete';
     const index = found < 0 || repeats ? merged.length : found;
     const value = strategicMerge(merged[index], item, type.item, [...pointer, index], invalid);
@@ -71,8 +71,10 @@ function mergeList(
   return merged;
 }
 
-function indexOf(items: readonly unknown[], wanted: Data, keys: readonly string[]): number {
-  const valueOf = (item: unknown, key: string): unknown => asData(item)[key] ?? KEY_DEFAULTS[key];
+function indexOf(items: readonly unknown[], wanted: Data, keys: readonly string[], type: ValueType): number {
+  const defaultOf = (key: string): unknown =>
+    type.is === 'struct' && !type.builtIn ? type.fields.get(key)?.default : KEY_DEFAULTS[key];
+  const valueOf = (item: unknown, key: string): unknown => asData(item)[key] ?? defaultOf(key);
   const agrees = (item: unknown, key: string): boolean => valueOf(item, key) === valueOf(wanted, key);
   const exact = items.findIndex((item) => keys.every((key) => agrees(item, key)));
   return exact >= 0

@@ -1,6 +1,4 @@
-import type { IntentData } from '../intents/intent';
 import { Catalog, STANDARD_CATALOG, type AddedKind } from '../kinds/catalog';
-import { definedKind } from '../kinds/definitions';
 import type { KindInfo } from '../kinds/info/kind-info';
 import { asData, isData, type Pointer } from '../values/data';
 import { isIdentityText } from './identity';
@@ -67,10 +65,10 @@ function readKind(given: unknown, prop: Pointer, read: Reader): AddedKind[] {
   return [{ ...Object.fromEntries(sound.map(([field]) => [field, fields[field]])), group, kind }];
 }
 
-/** The catalog of one compile: a bundle's `kinds`, and the definitions that it lists. */
-export function catalogOf(kinds: unknown, intents: readonly IntentData[], read: Reader): Catalog {
+/** The catalog of one compile: a bundle's `kinds`, and the kinds that its definitions define. */
+export function catalogOf(kinds: unknown, defined: readonly AddedKind[], read: Reader): Catalog {
   return new Catalog([
     ...read.list(kinds, ['kinds']).flatMap((each, index) => readKind(each, ['kinds', index], read)),
-    ...intents.flatMap(({ raw }) => (raw && definedKind(asData(raw.props))) ?? []),
+    ...defined,
   ]);
 }

@@ -3,6 +3,7 @@ import { isReference, type IntentData, type ReferenceData } from '../intents/int
 import type { Catalog } from '../kinds/catalog';
 import { noLateValues, type LateValues } from '../values/late';
 import { catalogOf } from './catalog';
+import { definedKinds } from './definitions';
 import { Directory } from './directory';
 import { isIdentityText, reportLateKeys } from './identity';
 import { listedItems, resolveItem } from './items';
@@ -29,7 +30,11 @@ export function resolve(bundle: BundleData, options: OuterSettings, report: Repo
   if (options.hasLateValues) reportLateKeys(settings.labels, ['commonLabels'], read);
 
   const { intents, existing } = listedItems(read.stored(bundle.items), read);
-  const catalog = catalogOf(settings.options.kinds, intents, read);
+  const catalog = catalogOf(
+    settings.options.kinds,
+    definedKinds(settings.options.definitions, options, intents, read),
+    read,
+  );
   const directory = new Directory(settings.namespace, catalog, late);
   for (const intent of intents) {
     const readIntent = new Reader(

@@ -7,6 +7,7 @@ import type { Profile } from '../intents/types/workload';
 import { inLayerOrder, readPolicies, type ReadPolicy } from './read-policies';
 import type { Data } from '../values/data';
 import type { LateValues } from '../values/late';
+import type { OuterDefinitions } from './definitions';
 import type { Reader } from './reader';
 import type { LayerSource } from './types';
 
@@ -19,7 +20,7 @@ export interface SharedSource {
 }
 
 /** What an adapter says beneath the bundle. */
-export interface OuterSettings {
+export interface OuterSettings extends OuterDefinitions {
   readonly namespace?: string;
   readonly labels?: Data;
   readonly late?: LateValues;
@@ -55,6 +56,7 @@ const OPTIONS = [
   'exemptions',
   'ignore',
   'inputs',
+  'definitions',
   'kinds',
   'kubernetes',
 ];

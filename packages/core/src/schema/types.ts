@@ -1,3 +1,5 @@
+import type { DefinitionCheck, DefinitionVersion } from './definition';
+
 /** The shape of a value, as the API server's OpenAPI describes it. */
 export type ValueType = ScalarType | ListType | MapType | StructType;
 
@@ -58,6 +60,8 @@ export interface KindSchema {
   readonly kind: string;
   readonly namespaced: boolean;
   readonly type: StructType;
+  /** For a custom kind, what its definition says beyond the shape. */
+  readonly custom?: { readonly version: DefinitionVersion; readonly check: DefinitionCheck | undefined };
   /** The oldest minor version of Kubernetes known to serve the kind at this version, where a supported one does not. */
   readonly since?: number;
 }

@@ -1,7 +1,8 @@
 // Brands are registered symbols, so that one copy of core can compile what another has made.
 const BRAND = Symbol.for('kubeloom.brand');
 
-export type Brand = 'intent' | 'reference' | 'bundle' | 'policy' | 'rule' | 'exemption' | 'input' | 'missing-variable';
+export type Brand =
+  'intent' | 'reference' | 'bundle' | 'policy' | 'rule' | 'exemption' | 'input' | 'definition' | 'missing-variable';
 
 /**
  * Returns a maker of frozen, branded values that share `methods`.

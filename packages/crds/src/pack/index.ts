@@ -1,8 +1,13 @@
 // Generated modules hold this format, and users keep those modules, so every release must read format 1:
 //   { "format": 1, "schemas": [SCHEMA, ...], "kinds": [CRD, ...] }
 // Wherever a schema belongs, a number may stand for the entry of "schemas" at that index.
-import { setOwn, type Data } from '@kubeloom/core/internal';
-import type { Crd, CrdVersion, JsonSchema } from '../read/crd';
+import {
+  setOwn,
+  type Data,
+  type DefinitionData,
+  type DefinitionVersion,
+  type JsonSchema,
+} from '@kubeloom/core/internal';
 
 const FORMAT = 1;
 
@@ -11,8 +16,8 @@ type Packed = Data | number;
 interface Pack {
   readonly format: number;
   readonly schemas: readonly Data[];
-  readonly kinds: readonly (Omit<Crd, 'versions'> & {
-    readonly versions: readonly (Omit<CrdVersion, 'schema'> & { readonly schema: Packed })[];
+  readonly kinds: readonly (Omit<DefinitionData, 'versions'> & {
+    readonly versions: readonly (Omit<DefinitionVersion, 'schema'> & { readonly schema: Packed })[];
   })[];
 }
 
@@ -34,7 +39,7 @@ function mapChildren<T>(schema: object, change: (child: T) => unknown): Data {
 }
 
 /** JSON text, one entry a line, with no descriptions and with each repeated schema written once. */
-export function pack(crds: readonly Crd[]): string {
+export function pack(crds: readonly DefinitionData[]): string {
   interface Distinct {
     readonly id: number;
     readonly schema: JsonSchema;
@@ -78,7 +83,7 @@ export function pack(crds: readonly Crd[]): string {
 }
 
 /** A schema is put together when it is first read, so a kind that a program does not use costs almost nothing. */
-export function unpack(text: string): Crd[] {
+export function unpack(text: string): DefinitionData[] {
   const { format, schemas, kinds } = JSON.parse(text) as Pack;
   if (format !== FORMAT) {
     throw new Error(

@@ -1,5 +1,12 @@
-import { asData, asList, isData, show, type Data } from '@kubeloom/core/internal';
-import type { Crd, CrdVersion } from './crd';
+import {
+  asData,
+  asList,
+  isData,
+  show,
+  type Data,
+  type DefinitionData,
+  type DefinitionVersion,
+} from '@kubeloom/core/internal';
 import { readSchema, type Refuse } from './schema';
 
 const GROUP = 'apiextensions.k8s.io';
@@ -14,7 +21,7 @@ export function isCrd(object: unknown): boolean {
 }
 
 /** Throws when the object is malformed, or its schema is too deep or too large. */
-export function readCrd(object: unknown): Crd {
+export function readCrd(object: unknown): DefinitionData {
   const { apiVersion, metadata, spec: given } = asData(object);
   const { name } = asData(metadata);
   const refuse: Refuse = (path, problem, fix = 'Correct it, or use the file that its project publishes.') => {
@@ -32,7 +39,7 @@ export function readCrd(object: unknown): Crd {
   const plural = word(names.plural, LABEL, 'spec.names.plural', 'widgets', refuse);
   const scope = word(spec.scope, /^(Namespaced|Cluster)$/, 'spec.scope', 'Namespaced or Cluster', refuse);
   const versions = asList(spec.versions).map((version, index) =>
-    readVersion(asData(version), `spec.versions[${index}]`, { group, kind }, refuse),
+    readVersion(asData(version), `spec.versions[${index}]`, refuse),
   );
   if (versions.filter(({ storage }) => storage).length !== 1) {
     refuse('spec.versions', 'must have exactly one version with storage: true');
@@ -48,7 +55,12 @@ function word(value: unknown, form: RegExp, path: string, example: string, refus
   return refuse(path, value == null ? 'is missing' : `is ${show(value)}, and must be a name such as ${example}`);
 }
 
-function readVersion(version: Data, path: string, of: Pick<Crd, 'group' | 'kind'>, refuse: Refuse): CrdVersion {
+function readVersion(
+  version: Data,
+  path: string,
+
+  refuse: Refuse,
+): DefinitionVersion {
   const name = word(version.name, LABEL, `${path}.name`, 'v1', refuse);
   for (const key of ['served', 'storage', 'deprecated']) {
     const value = version[key] ?? false;
@@ -71,7 +83,7 @@ function readVersion(version: Data, path: string, of: Pick<Crd, 'group' | 'kind'
     served: version.served === true,
     storage: version.storage === true,
     ...(version.deprecated === true && {
-      deprecation: typeof warning === 'string' ? warning : `${of.group}/${name} ${of.kind} is deprecated`,
+      deprecation: typeof warning === 'string' ? warning : '',
     }),
     ...(Object.keys(subresources).length > 0 && { subresources }),
     schema: readSchema(schema, `${path}.schema.openAPIV3Schema`, refuse),

@@ -1,5 +1,4 @@
-import { isData, setOwn, show, typeOf, type Data } from '@kubeloom/core/internal';
-import type { JsonSchema } from './crd';
+import { isData, setOwn, show, typeOf, type Data, type JsonSchema } from '@kubeloom/core/internal';
 
 /** The deepest real schemas have about 25 levels. */
 export const MAX_DEPTH = 100;

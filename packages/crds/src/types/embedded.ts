@@ -1,5 +1,4 @@
-import { structSchema, type StructType, type ValueType } from '@kubeloom/core/internal';
-import type { JsonSchema } from '../read/crd';
+import { structSchema, type StructType, type ValueType, type JsonSchema } from '@kubeloom/core/internal';
 
 /** The Kubernetes types that operators embed, and whose fields are distinctive enough to know them by. */
 const EMBEDDED = [

@@ -1,6 +1,6 @@
 // Users keep the modules that this writes, so whatever they import must go on taking what they pass.
 import { pack } from '../pack';
-import type { Crd } from '../read/crd';
+import type { DefinitionData } from '@kubeloom/core/internal';
 import { Declarations } from './declarations';
 import { fieldNames } from './embedded';
 import { Identifiers, isServed, nameKinds, type NamedKind } from './kinds';
@@ -22,13 +22,13 @@ export interface TypesModule {
   readonly source: string;
   readonly kinds: readonly NamedKind[];
   /** The definitions that have no function, as they serve no version. */
-  readonly unserved: readonly Crd[];
+  readonly unserved: readonly DefinitionData[];
 }
 
 type Version = NamedKind['versions'][number];
 
 /** A TypeScript module with a function for each kind that is served, and `definitions`. */
-export function typesModule(definitions: readonly Crd[], specifiers: Specifiers): TypesModule {
+export function typesModule(definitions: readonly DefinitionData[], specifiers: Specifiers): TypesModule {
   const identifiers = new Identifiers();
   const kinds = nameKinds(definitions, identifiers);
   const shapes = new Shapes();
@@ -70,7 +70,7 @@ export function typesModule(definitions: readonly Crd[], specifiers: Specifiers)
 }
 
 function objectMembers(
-  { group, kind }: Crd,
+  { group, kind }: DefinitionData,
   { name, schema, subresources, typeName }: Version,
   shapes: Shapes,
 ): Member[] {

@@ -1,5 +1,4 @@
-import { groupBy } from '@kubeloom/core/internal';
-import type { Crd, CrdVersion } from '../read/crd';
+import { groupBy, type DefinitionData, type DefinitionVersion } from '@kubeloom/core/internal';
 import { camelCase, pascalCase } from './text';
 
 /** What a module cannot declare, and what this one uses itself. */
@@ -31,21 +30,21 @@ export class Identifiers {
 
 /** A kind that the module has a function for. */
 export interface NamedKind {
-  readonly crd: Crd;
+  readonly crd: DefinitionData;
   readonly functionName: string;
   /** Whether the function has another name than its kind. */
   readonly renamed: boolean;
   /** The served versions, each with the name of its type. The first is the one that the function makes. */
-  readonly versions: readonly (CrdVersion & { readonly typeName: string })[];
+  readonly versions: readonly (DefinitionVersion & { readonly typeName: string })[];
 }
 
-export const isServed = ({ versions }: Crd): boolean => versions.some(({ served }) => served);
+export const isServed = ({ versions }: DefinitionData): boolean => versions.some(({ served }) => served);
 
 /** The kinds that have a served version, in order. */
-export function nameKinds(definitions: readonly Crd[], identifiers: Identifiers): NamedKind[] {
+export function nameKinds(definitions: readonly DefinitionData[], identifiers: Identifiers): NamedKind[] {
   const served = definitions.filter(isServed);
   const namesakes = groupBy(served, ({ kind }) => camelCase(kind));
-  const keepsName = (crd: Crd): boolean => {
+  const keepsName = (crd: DefinitionData): boolean => {
     const all = namesakes.get(camelCase(crd.kind)) ?? [];
     const rivals = all.length > 1 ? all.filter(({ group }) => group.endsWith('.k8s.io')) : all;
     return (
@@ -82,7 +81,7 @@ export function nameKinds(definitions: readonly Crd[], identifiers: Identifiers)
 }
 
 /** For `Gateway.networking.istio.io`: `istio Gateway`, then `istio networking Gateway`. */
-function qualifiedNames({ group, kind }: Crd): string[] {
+function qualifiedNames({ group, kind }: DefinitionData): string[] {
   const labels = group.split('.').slice(0, -1).reverse();
   return labels.map((_, index) => [...labels.slice(0, index + 1), kind].join(' ').replace(/^\d/, 'x$&'));
 }

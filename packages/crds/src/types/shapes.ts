@@ -1,5 +1,4 @@
-import { asData, type StructType, type ValueType } from '@kubeloom/core/internal';
-import type { JsonSchema } from '../read/crd';
+import { asData, type StructType, type ValueType, type JsonSchema } from '@kubeloom/core/internal';
 import { differingFields, embeddedStruct, fieldNames, fieldOf, resembles } from './embedded';
 import { stringLiteral } from './text';
 

@@ -24,6 +24,28 @@ test.each([
   expect(compiled(item).diagnostics).toEqual([expect.objectContaining({ severity: 'error', path })]);
 });
 
+const redirect = (requestRedirect: object) => ({ filters: [{ type: 'RequestRedirect', requestRedirect }] });
+const header = { name: 'X-Team', value: 'shop' };
+
+test.each([
+  ['schema/unknown-field', 'Did you mean "statusCode"?', { rules: [redirect({ status: 301 })] }],
+  ['schema/missing-field', 'Set port.', { rules: [{ backendRefs: [{ name: 'web', namespace: 'other' }] }] }],
+  ['reference/no-port', 'Give the port', { rules: [{ backendRefs: [existing.service('web')] }] }],
+  ['value/out-of-range', 'at most 16', { rules: Array(17).fill({ backendRefs: [backend] }) }],
+  ['schema/duplicate-item', 'sectionName', { parentRefs: [{ name: 'edge' }, { name: 'edge' }] }],
+  ['schema/unsupported-value', 'Did you mean "URLRewrite"?', { rules: [{ filters: [{ type: 'UrlRewrite' }] }] }],
+  ['schema/duplicate-item', 'Keep one.', { rules: [{ matches: [{ headers: [header, header] }] }] }],
+])('with no definition, one mistake is one %s: %s', (code, fix, props: any) => {
+  expect(compiled([httpRoute('web', props), existing.service('web', { namespace: 'other' })]).diagnostics).toEqual([
+    expect.objectContaining({ code, severity: 'error', fix: expect.stringContaining(fix) }),
+  ]);
+});
+
+test('what only the experimental channel takes passes', () => {
+  const rule = { retry: { attempts: 2 }, filters: [{ type: 'ExternalAuth', externalAuth: { protocol: 'HTTP' } }] };
+  expect(codes(route(rule, { parentRefs: [80, 443].map((port) => ({ name: 'edge', port })) }))).toEqual([]);
+});
+
 test('a Service backend in a manifest needs a port', () => {
   const spec = { rules: [{ backendRefs: [{ name: 'web' }] }] };
   const object = { apiVersion: 'gateway.networking.k8s.io/v1', kind: 'HTTPRoute', metadata: { name: 'web' }, spec };

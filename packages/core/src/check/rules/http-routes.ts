@@ -1,76 +1,264 @@
-import { asData, asList, type Data } from '../../values/data';
-import { among, text } from '../formats/define';
+// What the Gateway API refuses in an HTTPRoute, for a bundle that lacks its definition. Whatever one of its releases or
+// channels takes is let through, such as `retry`.
+import { asData, asList, isData, type Data } from '../../values/data';
+import { among, orEmpty, text } from '../formats/define';
+import { dnsLabel, subdomain } from '../formats/names';
 import { hostPattern } from '../formats/network';
 import { between, portNumber } from '../formats/numbers';
-import { checkFormat } from './combinators';
 import type { Cursor } from '../walk/cursor';
-import { reportWrongType } from '../walk/scalars';
-import type { Format } from '../walk/spec';
+import { checkFormat } from './combinators';
+import { anything, distinct, flag, list, object, scalar, type Shape } from './shapes';
 
-const matchType = among('Exact', 'RegularExpression');
-const pathType = among('Exact', 'PathPrefix', 'RegularExpression');
-const method = among('GET', 'HEAD', 'POST', 'PUT', 'DELETE', 'CONNECT', 'OPTIONS', 'TRACE', 'PATCH');
-const weight = between(0, 1_000_000);
+const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'DELETE', 'CONNECT', 'OPTIONS', 'TRACE', 'PATCH'];
+const MOST_MATCHES = 128;
+const MOST_INT32 = 2 ** 31 - 1;
+
+const oneOf = (...words: string[]): Shape => scalar('string', among(...words));
+const whole = (least: number, most: number): Shape => scalar('int32', between(least, most));
+const form = (what: string, fix: string, test: RegExp): Shape =>
+  scalar('string', text('value/malformed', what, fix, test));
+
+function sized(least: number, most: number): Shape {
+  const fits = (value: string): boolean => value.length >= least && (value.length <= most || [...value].length <= most);
+  return scalar(
+    'string',
+    text('value/out-of-range', 'of a length that is allowed', `Use ${least} to ${most} characters.`, fits),
+  );
+}
+
+const port = scalar('int32', portNumber);
+const name = scalar('string', subdomain);
+const headerName = form(
+  'a header name',
+  'Use at most 256 letters, digits and signs such as "-".',
+  /^[-\w!#$%&'*+.^`|~]{1,256}$/,
+);
 const plainPath = text(
   'value/malformed',
   'a plain absolute path',
   'Start it with "/", percent-encode what a URL cannot hold, and leave out "//", "%2F" and the parts "." and "..".',
   (path) => /^\/([-\w/.~!$&'()*+,;=:@]|%[0-9a-f]{2})*$/i.test(path) && !/\/\/|%2f|\/\.\.?(\/|$)/i.test(path),
 );
-const duration = text(
-  'value/malformed',
-  'a duration',
-  'Write whole hours, minutes, seconds or milliseconds, as in "1m30s".',
-  /^(\d{1,5}(h|m|s|ms)){1,4}$/,
+
+function conflict(message: string, fix: string, at: Cursor, ...steps: (string | number)[]): void {
+  at.report('schema/conflicting-fields', message, fix, ...steps);
+}
+
+/** An object whose `type` names the one field that holds its settings. */
+function union(types: Readonly<Record<string, readonly [field: string, shape: Shape]>>): Shape {
+  const fields = { type: oneOf(...Object.keys(types)), ...Object.fromEntries(Object.values(types)) };
+  return object(fields, ['type'], (node, at) => {
+    const { type } = node;
+    if (typeof type !== 'string' || !Object.hasOwn(types, type)) return;
+    for (const [each, [field]] of Object.entries(types)) {
+      if (each === type && node[field] === undefined) {
+        at.report('schema/missing-field', `The type ${type} needs ${field}.`, `Set ${field}.`, field);
+      } else if (each !== type && node[field] !== undefined) {
+        conflict(`${field} does not go with the type ${type}.`, `Remove it, or use the type ${each}.`, at, field);
+      }
+    }
+  });
+}
+
+const TARGET = {
+  group: scalar('string', orEmpty(subdomain)),
+  kind: form('a kind', 'Write one such as "Service".', /^[a-z]([-a-z0-9]{0,61}[a-z0-9])?$/i),
+  name: sized(1, 253),
+};
+const REFERENCE = { ...TARGET, namespace: scalar('string', dnsLabel), port };
+
+const servicePort: Shape<Data> = ({ group = '', kind = 'Service', name, port }, at) => {
+  if (group !== '' || kind !== 'Service' || name === undefined || port !== undefined) return;
+  at.report('schema/missing-field', 'A Service backend needs port.', 'Set port.', 'port');
+};
+
+const headers = list(object({ name: headerName, value: sized(1, 4096) }, ['name', 'value']), 16, distinct('name'));
+const headerChanges = object({ set: headers, add: headers, remove: list(scalar('string'), 16, distinct()) });
+const pathChange = union({
+  ReplaceFullPath: ['replaceFullPath', sized(0, 1024)],
+  ReplacePrefixMatch: ['replacePrefixMatch', sized(0, 1024)],
+});
+
+const redirect = object({
+  scheme: oneOf('http', 'https'),
+  hostname: name,
+  port,
+  path: pathChange,
+  statusCode: scalar(
+    'int32',
+    text('schema/unsupported-value', 'a redirect', 'Use 301, 302, 303, 307 or 308.', /^30[12378]$/),
+  ),
+});
+
+const fraction = object(
+  { numerator: whole(0, MOST_INT32), denominator: whole(1, MOST_INT32) },
+  ['numerator'],
+  (node, at) => {
+    const { numerator, denominator = 100 } = node;
+    if (typeof numerator !== 'number' || typeof denominator !== 'number' || numerator <= denominator) return;
+    at.report(
+      'value/out-of-range',
+      'The fraction is more than one.',
+      `Use a numerator of at most ${denominator}.`,
+      'numerator',
+    );
+  },
 );
 
-/** No schema has vouched for the type of `value`. `null` is one that is late, or has been reported. */
-function check(value: unknown, is: 'string' | 'int32', format: Format, at: Cursor, ...steps: string[]): void {
-  if (value === undefined || value === null) return;
-  if (is === 'string' ? typeof value === 'string' : Number.isInteger(value)) {
-    checkFormat(value as string | number, format, at, ...steps);
-  } else at.within(steps, () => reportWrongType(value, is, at));
-}
+const mirror = object(
+  { backendRef: object(REFERENCE, ['name'], servicePort), percent: whole(0, 100), fraction },
+  ['backendRef'],
+  (node, at) => {
+    if (node.percent === undefined || node.fraction === undefined) return;
+    conflict('A mirror has both percent and fraction.', 'Keep one.', at, 'fraction');
+  },
+);
 
-function checkMatch(match: Data, at: Cursor): void {
-  const { type = 'PathPrefix', value } = asData(match.path);
-  check(type, 'string', pathType, at, 'path', 'type');
-  if (type === 'PathPrefix' || type === 'Exact') check(value, 'string', plainPath, at, 'path', 'value');
-  check(match.method, 'string', method, at, 'method');
-  for (const key of ['headers', 'queryParams']) {
-    at.each(key, asList(match[key]), (each) => check(asData(each).type, 'string', matchType, at, 'type'));
+const allowed = (item: Shape, most: number): Shape =>
+  list(item, most, distinct(), (items, at) => {
+    if (items.length > 1 && items.includes('*'))
+      conflict(`${at.field} has "*" beside others.`, 'Keep "*" or the others.', at);
+  });
+
+const ORIGIN = /^(?=.{1,253}$)(\*|https?:\/\/(\*|(\*\.)?[-A-Za-z\d]+(\.[-A-Za-z\d]+)*)(:\d{1,5})?)$/;
+
+const cors = object({
+  allowOrigins: allowed(form('an origin', 'Write one such as "https://example.com".', ORIGIN), 64),
+  allowMethods: allowed(oneOf(...METHODS, '*'), 9),
+  allowHeaders: allowed(headerName, 64),
+  exposeHeaders: list(headerName, 64, distinct()),
+  allowCredentials: flag,
+  maxAge: whole(1, MOST_INT32),
+});
+
+const REPEATABLE: readonly unknown[] = ['RequestMirror', 'ExtensionRef', 'ExternalAuth'];
+
+const filter = union({
+  RequestHeaderModifier: ['requestHeaderModifier', headerChanges],
+  ResponseHeaderModifier: ['responseHeaderModifier', headerChanges],
+  RequestRedirect: ['requestRedirect', redirect],
+  URLRewrite: ['urlRewrite', object({ hostname: name, path: pathChange })],
+  RequestMirror: ['requestMirror', mirror],
+  CORS: ['cors', cors],
+  ExtensionRef: ['extensionRef', object(TARGET, ['group', 'kind', 'name'])],
+  ExternalAuth: ['externalAuth', anything],
+});
+
+const filters = list(filter, 16, (items, at) => {
+  const types = items.map((item) => asData(item).type).map((type) => (REPEATABLE.includes(type) ? null : type));
+  distinct()(types, at);
+  if (types.includes('RequestRedirect') && types.includes('URLRewrite')) {
+    conflict('The filters both redirect and rewrite.', 'Keep one.', at, types.indexOf('URLRewrite'));
   }
+});
+
+const valueMatches = (longest: number): Shape =>
+  list(
+    object({ type: oneOf('Exact', 'RegularExpression'), name: headerName, value: sized(1, longest) }, [
+      'name',
+      'value',
+    ]),
+    16,
+    distinct('name'),
+  );
+
+const match = object({
+  path: object({ type: oneOf('Exact', 'PathPrefix', 'RegularExpression'), value: sized(0, 1024) }, [], (path, at) => {
+    const { type = 'PathPrefix', value } = path;
+    if ((type === 'PathPrefix' || type === 'Exact') && typeof value === 'string')
+      checkFormat(value, plainPath, at, 'value');
+  }),
+  headers: valueMatches(4096),
+  queryParams: valueMatches(1024),
+  method: oneOf(...METHODS),
+});
+
+const DURATION = /^(\d{1,5}(h|m|s|ms)){1,4}$/;
+const MILLISECONDS: Readonly<Record<string, number>> = { h: 3_600_000, m: 60_000, s: 1000, ms: 1 };
+const duration = form('a duration', 'Write whole hours, minutes, seconds or milliseconds, as in "1m30s".', DURATION);
+
+function millisecondsOf(value: unknown): number {
+  const parts = typeof value === 'string' && DURATION.test(value) ? [...value.matchAll(/(\d+)(\D+)/g)] : [];
+  return parts.reduce((sum, [, count, unit = '']) => sum + Number(count) * (MILLISECONDS[unit] ?? 0), 0);
 }
 
-function checkBackend({ group = '', kind = 'Service', name, port, weight: share }: Data, at: Cursor): void {
-  check(port, 'int32', portNumber, at, 'port');
-  check(share, 'int32', weight, at, 'weight');
-  if (group !== '' || kind !== 'Service' || name === undefined || port !== undefined) return;
-  // Lowering has said so of a reference.
-  if (at.subject.origin === 'raw')
-    at.report('schema/missing-field', 'A Service backend needs port.', 'Set port.', 'port');
-}
+const timeouts = object({ request: duration, backendRequest: duration }, [], ({ request, backendRequest }, at) => {
+  const limit = millisecondsOf(request);
+  if (limit === 0 || millisecondsOf(backendRequest) <= limit) return;
+  at.report('value/out-of-range', 'backendRequest is longer than request.', 'Shorten it.', 'backendRequest');
+});
 
-function checkRule(rule: Data, at: Cursor): void {
-  at.each('matches', asList(rule.matches), (match) => checkMatch(asData(match), at));
-  at.each('backendRefs', asList(rule.backendRefs), (backend) => checkBackend(asData(backend), at));
-  for (const key of ['request', 'backendRequest'])
-    check(asData(rule.timeouts)[key], 'string', duration, at, 'timeouts', key);
-  if (asList(rule.backendRefs).length > 0 && asList(rule.filters).some((filter) => asData(filter).requestRedirect)) {
-    at.report(
-      'schema/conflicting-fields',
-      'A rule that redirects cannot have backendRefs.',
-      'Remove them.',
-      'backendRefs',
+const replacesPrefix = (holder: unknown, field: string): boolean =>
+  asList(asData(holder).filters).some((each) => asData(asData(asData(each)[field]).path).type === 'ReplacePrefixMatch');
+
+function filtersSuitRule(rule: Data, at: Cursor): void {
+  const backends = asList(rule.backendRefs);
+  if (backends.length > 0 && asList(rule.filters).some((each) => asData(each).requestRedirect)) {
+    conflict('A rule that redirects cannot have backendRefs.', 'Remove them.', at, 'backendRefs');
+  }
+  const { matches = [{}] } = rule;
+  if (!Array.isArray(matches)) return;
+  const type = asData(asData(matches[0]).path).type ?? 'PathPrefix';
+  // The definition passes over a rule in which several backends replace the prefix.
+  const replaces = ['requestRedirect', 'urlRewrite'].some(
+    (field) => replacesPrefix(rule, field) || backends.filter((each) => replacesPrefix(each, field)).length === 1,
+  );
+  if (replaces && (matches.length !== 1 || type !== 'PathPrefix')) {
+    conflict(
+      'A rule that replaces the prefix must have exactly one match, by prefix.',
+      'Give each prefix its own rule.',
+      at,
+      'matches',
     );
   }
 }
 
-/** The commonest of what the Gateway API's definition of an HTTPRoute refuses. The cursor is on the spec. */
-export function checkHttpRoute(spec: Data, at: Cursor): void {
-  at.each('hostnames', asList(spec.hostnames), (hostname) => check(hostname, 'string', hostPattern, at));
-  at.each('parentRefs', asList(spec.parentRefs), (parent) =>
-    check(asData(parent).port, 'int32', portNumber, at, 'port'),
+const rule = object(
+  {
+    name,
+    matches: list(match, 64),
+    filters,
+    backendRefs: list(object({ ...REFERENCE, weight: whole(0, 1_000_000), filters }, ['name'], servicePort), 16),
+    timeouts,
+    retry: anything,
+    sessionPersistence: anything,
+  },
+  [],
+  filtersSuitRule,
+);
+
+function fewEnoughMatches(rules: readonly unknown[], at: Cursor): void {
+  const count = rules.reduce<number>((sum, each) => sum + asList(asData(each).matches ?? [{}]).length, 0);
+  if (count <= MOST_MATCHES) return;
+  at.report(
+    'value/out-of-range',
+    `The rules have ${count} matches, and the limit is ${MOST_MATCHES}.`,
+    'Split the route.',
   );
-  at.each('rules', asList(spec.rules), (rule) => checkRule(asData(rule), at));
 }
+
+/** Two references to one parent must differ in their section or, in the experimental channel, their port. */
+function distinctParents(parents: readonly unknown[], at: Cursor): void {
+  const known = parents.map((each) => (isData(each) && !Object.values(each).includes(null) ? each : {}));
+  const ids = known.map(({ group = 'gateway.networking.k8s.io', kind = 'Gateway', namespace, name }) =>
+    JSON.stringify([group, kind, namespace, name]),
+  );
+  known.forEach((parent, index) => {
+    const clashes = (other: Data, place: number): boolean =>
+      ids[place] === ids[index] &&
+      (!other.sectionName !== !parent.sectionName ||
+        (other.sectionName === parent.sectionName && (other.port === parent.port || !other.port || !parent.port)));
+    if (typeof parent.name !== 'string' || !known.slice(0, index).some(clashes)) return;
+    const message = `parentRefs names ${at.show(parent.name)} twice.`;
+    at.report('schema/duplicate-item', message, 'Keep one, or give each its own sectionName.', index);
+  });
+}
+
+const spec = object({
+  parentRefs: list(object({ ...REFERENCE, sectionName: name }, ['name']), 32, distinctParents),
+  hostnames: list(scalar('string', hostPattern), 16),
+  rules: list(rule, 16, fewEnoughMatches),
+  useDefaultGateways: anything,
+});
+
+export const checkHttpRoute: Shape = object({ apiVersion: anything, kind: anything, status: anything, spec }, ['spec']);

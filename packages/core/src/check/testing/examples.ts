@@ -2,6 +2,7 @@ import * as core from '../..';
 import type { modelCodes } from '../../diagnostics/model-codes';
 import { image, web } from '../../testing/model';
 import type { Code } from '../../diagnostics/check-codes';
+import { queue, queueCrd } from './queue';
 import { late, lateObject } from './late';
 
 const job = (props: string) => `cronJob('report', { containers: { main: { image } }, ${props} })`;
@@ -11,6 +12,9 @@ const strict = (options: string) =>
   `policy('acme', { rules: [rule('acme/no', { fix: 'Ask us.', object: () => 'fail' })]${options} })`;
 const exempting = (policy: string, exemption: string) =>
   `bundle('shop', {\n  policies: [${policy}],\n  exemptions: [exempt(${exemption})],\n}, [web()])`;
+
+const withDefinition = (schema: string, spec: string) =>
+  `bundle('shop', { definitions: readDefinitions([\n  queueCrd(${schema}),\n]) }, [queue(${spec})])`;
 
 /** The source of a bundle, or of its items, that raises each code. */
 export const examples: Readonly<Record<Code | keyof typeof modelCodes, string>> = {
@@ -44,6 +48,18 @@ export const examples: Readonly<Record<Code | keyof typeof modelCodes, string>> 
   'cron/invalid-schedule': job(`schedule: '0 25 * * *'`),
   'cron/never-runs': job(`schedule: '0 0 30 2 *'`),
   'cron/unknown-time-zone': job(`schedule: '@daily', timeZone: 'PST'`),
+  'custom/broken-rule': withDefinition(
+    `{ type: 'integer', 'x-kubernetes-validations': [{ rule: 'self % 2 == 1' }] }`,
+    '2',
+  ),
+  'custom/deprecated-version': `[raw(queueCrd({ type: 'integer' }, { deprecated: true })), queue(2)]`,
+  'custom/not-checked': withDefinition(
+    `{ type: 'integer', 'x-kubernetes-validations': [{ rule: 'isPrime(self)' }] }`,
+    '2',
+  ),
+  'custom/unenforced-type': `[raw(queueCrd({ type: 'string', format: 'date' })), queue(['2030-01-31'])]`,
+  'custom/unread-definition': `bundle('shop', { definitions: readDefinitions([queueCrd({ type: 'integer' })]) },\n  [raw(queueCrd({ type: 'integer', enum: Array(250_000).fill(2) })), queue(2)])`,
+  'custom/unserved-version': `[raw(queueCrd({ type: 'integer' }, { name: 'v2' })), queue(2)]`,
   'disruption/blocks-drain': `web({}, { replicas: 2, disruption: { minAvailable: 2 } })`,
   'disruption/overlap': `[web({}, { disruption: { maxUnavailable: 1 } }),\n  raw({ apiVersion: 'policy/v1', kind: 'PodDisruptionBudget', metadata: { name: 'all' },\n    spec: { selector: {}, maxUnavailable: 1 } })]`,
   'env/cycle': `web({ env: { A: '$(B)', B: '$(A)' } })`,
@@ -158,7 +174,7 @@ export const examples: Readonly<Record<Code | keyof typeof modelCodes, string>> 
 };
 
 export function diagnosticsOf(example: string): readonly core.Diagnostic[] {
-  const names = { ...core, image, web, token: lateObject, loop: {} };
+  const names = { ...core, image, web, queue, queueCrd, token: lateObject, loop: {} };
   const made = new Function(...Object.keys(names), `return ${example}`)(...Object.values(names));
   if (example.startsWith('compile(')) return made.diagnostics;
   const bundle = example.startsWith('bundle(') ? made : core.bundle('shop', {}, [made]);

@@ -9,6 +9,10 @@ import { codeAt, codeInRawTemplate } from './unvalidated';
 
 type Step = Pointer[number];
 
+// In a custom kind, only a field's name can tell that it holds a secret.
+const SECRET_FIELD = /(password|passphrase|token|secret|credentials?|(api|access|private|secret)_?key)$/i;
+const SECRET_MAP = /^(string|encrypted)Data$/;
+
 /** What the cursors of one run share. */
 export interface Run {
   readonly scope: Scope;
@@ -38,6 +42,11 @@ export class Cursor {
   /** Whether the object is one of Kubernetes' own, at a version that we have the schema of. */
   get builtIn(): boolean {
     return this.subject.schema?.builtIn === true;
+  }
+
+  /** Whether an error has been reported in this object. */
+  get hasError(): boolean {
+    return this.faulty !== undefined;
   }
 
   get kind(): string {
@@ -107,6 +116,7 @@ export class Cursor {
   private maybeSecret(): boolean {
     const [top] = this.path;
     if (this.kind === 'Secret') return top !== 'metadata' && top !== 'type';
+    if (!this.builtIn && (SECRET_FIELD.test(this.field) || SECRET_MAP.test(String(this.path.at(-2))))) return true;
     const env = this.path.findIndex((step, depth) => step === 'env' && typeof this.path[depth - 1] === 'number');
     return env >= 0 && (this.path[env + 2] !== 'valueFrom' || this.path.length === env + 3);
   }

@@ -21,7 +21,7 @@ export type Plans = (type: StructType) => Plan;
 
 /** Plans are made on first use, so a bundle pays only for the structs that it has. */
 export function plansFor(specs: readonly StructSpec[]): Plans {
-  const plans = new Map<StructType, Plan>();
+  const plans = new WeakMap<StructType, Plan>();
   return (type) => {
     let plan = plans.get(type);
     if (!plan) {

@@ -58,7 +58,7 @@ function hasType(value: unknown, is: ScalarType['is']): value is string | number
 }
 
 function isJson(value: unknown): boolean {
-  return hasType(value, 'any') || Array.isArray(value) || isData(value);
+  return value === null || hasType(value, 'any') || Array.isArray(value) || isData(value);
 }
 
 export function reportWrongType(value: unknown, is: ValueType['is'], at: Cursor): void {

@@ -151,14 +151,14 @@ function isMissing(value: unknown, plan: Plan): boolean {
   return value === undefined || (plan.modelled && (value === '' || (Array.isArray(value) && value.length === 0)));
 }
 
-function hint(type: StructType, key: string): string {
+export function hint(type: StructType, key: string): string {
   const field = type.fields.get(key)?.type;
   if (field?.is === 'list') return ' to a list of at least one item';
   return field?.is === 'string' && field.enum ? ` to ${listOf(field.enum.filter(Boolean))}` : '';
 }
 
 /** Returns the absent field that was probably meant, so that it is not reported as missing too. */
-function reportUnknownField(key: string, node: Data, type: StructType, at: Cursor): string | undefined {
+export function reportUnknownField(key: string, node: Data, type: StructType, at: Cursor): string | undefined {
   const known = [...type.fields.keys()];
   const meant = closest(key, known);
   const holders = known.filter((name) => {
@@ -166,10 +166,12 @@ function reportUnknownField(key: string, node: Data, type: StructType, at: Curso
     return name !== 'status' && inner?.is === 'struct' && inner.fields.has(key);
   });
   const holder = holders.find((name) => node[name] !== undefined) ?? holders[0];
-  let fix = `Remove it. The fields of ${type.name} are ${listOf(known, 'and')}.`;
+  // A custom struct has no name, so it goes by the field that holds it.
+  const owner = type.name || (at.path.slice(0, -1).findLast((step) => typeof step === 'string') ?? at.kind);
+  let fix = known.length > 0 ? `Remove it. The fields of ${owner} are ${listOf(known, 'and')}.` : 'Remove it.';
   if (holder) fix = `Did you mean "${holder}.${key}"?`;
   if (meant) fix = `Did you mean "${meant}"?`;
-  at.report('schema/unknown-field', `${type.name} has no field ${show(key)}.`, fix);
+  at.report('schema/unknown-field', `${owner} has no field ${show(key)}.`, fix);
   return meant !== undefined && node[meant] === undefined ? meant : undefined;
 }
 

@@ -1,6 +1,7 @@
 import type * as k8s from '../../generated/types';
 import type { KubernetesObject } from '../../values/objects';
 import type { IntentFields, Reference } from './common';
+import type { RouteFilter } from './route-filters';
 import type { WorkloadKind } from './scheduling';
 
 /** A Service, or a workload that has `expose`. */
@@ -87,12 +88,6 @@ export interface RouteMatch {
   readonly queryParams?: readonly RouteValueMatch[];
   /** Left out: any. */
   readonly method?: 'GET' | 'HEAD' | 'POST' | 'PUT' | 'DELETE' | 'CONNECT' | 'OPTIONS' | 'TRACE' | 'PATCH';
-}
-
-/** A Gateway API filter: its `type`, and its settings under the field that the type names. */
-export interface RouteFilter {
-  readonly type: string;
-  readonly [settings: string]: unknown;
 }
 
 /** Where a route sends requests. `weight` left out is 1. */

@@ -1,3 +1,7 @@
+import { brandOf, branded } from '../values/brand';
+import type { Pointer } from '../values/data';
+import type { KubernetesObject } from '../values/objects';
+
 /** One entry of `x-kubernetes-validations`. */
 export interface ValidationRule {
   readonly rule: string;
@@ -45,12 +49,12 @@ export interface JsonSchema {
 }
 
 /** One version of a custom kind. */
-export interface CrdVersion {
+export interface DefinitionVersion {
   /** Such as `v1`. */
   readonly name: string;
   readonly served: boolean;
   readonly storage: boolean;
-  /** The warning that the server gives, when the version is deprecated. */
+  /** Set when the version is deprecated: the definition's own warning, or `''` when it has none. */
   readonly deprecation?: string;
   /** The definition's `subresources`. With `status`, the server ignores the status of an object that is applied. */
   readonly subresources?: {
@@ -64,11 +68,53 @@ export interface CrdVersion {
   readonly schema: JsonSchema;
 }
 
-/** What a CustomResourceDefinition says about its kind. */
-export interface Crd {
+/**
+ * A custom kind, as its CustomResourceDefinition describes it. Take these from a module that `kubeloom types` wrote, or
+ * from `readDefinitions` of `@kubeloom/crds`.
+ */
+export interface Definition {
   readonly group: string;
   readonly kind: string;
   readonly plural: string;
   readonly scope: 'namespaced' | 'cluster';
-  readonly versions: readonly CrdVersion[];
+  readonly versions: readonly { readonly name: string; readonly served: boolean; readonly storage: boolean }[];
 }
+
+/** What a definition's own check may ask of core, for one object. */
+export interface Inspection {
+  /** Whether core found every type right and every required field there. If not, the server runs no CEL rule. */
+  readonly isWellFormed: boolean;
+  isLate(value: unknown): boolean;
+  /** The value at `pointer`, as a message may give it. */
+  show(value: unknown, pointer: Pointer): string;
+  report(problem: Problem): void;
+}
+
+export interface Problem {
+  readonly code:
+    | `schema/${'unknown-field' | 'wrong-type' | 'unsupported-value' | 'missing-field' | 'one-of' | 'duplicate-item'}`
+    | `value/${'out-of-range' | 'malformed'}`
+    | `custom/${'broken-rule' | 'not-checked'}`;
+  readonly message: string;
+  readonly fix: string;
+  readonly pointer: Pointer;
+}
+
+/** The checks that need a library, which core lacks: all but versions, types, and required and unknown fields. */
+export type DefinitionCheck = (object: KubernetesObject, version: DefinitionVersion, inspection: Inspection) => void;
+
+/** Throws when it cannot read the object. */
+export type ReadDefinition = (crd: unknown) => Definition;
+
+/** What a definition holds. Copies of core exchange this, so fields may be added but never changed. */
+export interface DefinitionData extends Definition {
+  readonly versions: readonly DefinitionVersion[];
+  /** Absent when core has read the definition by itself. */
+  readonly check?: DefinitionCheck;
+  /** Reads another CustomResourceDefinition of the kind, so that it has a `check` too. */
+  readonly read?: ReadDefinition;
+}
+
+export const makeDefinition: (data: DefinitionData) => DefinitionData = branded('definition');
+
+export const isDefinition = (value: unknown): value is DefinitionData => brandOf(value) === 'definition';

@@ -1,0 +1,102 @@
+// An interpreter of CEL as Kubernetes sets it up for definitions. It does not check types: the server has done so.
+import type { JsonSchema, ValidationRule } from '@kubeloom/core/internal';
+import { compile } from './compile';
+import { condition, type Program } from './program';
+import { parse } from './syntax/parse';
+import { valueOf, type Source } from './values/data';
+import { Failure, Meter } from './values/failure';
+import { optional, type Item, type Value } from './values/value';
+
+// A step is about one unit of the server's cost, and these are the server's limits.
+const STEPS_PER_RULE = 1_000_000;
+const STEPS_PER_OBJECT = 10_000_000;
+const LONGEST_MESSAGE = 5 * 1024;
+
+interface Compiled {
+  readonly test: Program<boolean> | Failure;
+  readonly message: Program | Failure | undefined;
+  readonly readsOldSelf: boolean;
+}
+
+/** What one rule comes to. */
+export type Verdict =
+  | { readonly is: 'passed' | 'skipped' }
+  | { readonly is: 'broken'; readonly message: string | undefined }
+  | { readonly is: 'failed' | 'unchecked'; readonly why: string };
+
+const PASSED: Verdict = { is: 'passed' };
+const SKIPPED: Verdict = { is: 'skipped' };
+
+function attempt<T>(run: () => T): T | Failure {
+  try {
+    return run();
+  } catch (thrown) {
+    if (thrown instanceof Failure) return thrown;
+    throw thrown;
+  }
+}
+
+const compiledRules = new WeakMap<ValidationRule, Compiled>();
+
+function compiled(rule: ValidationRule): Compiled {
+  let result = compiledRules.get(rule);
+  if (!result) {
+    const names = ['self', 'oldSelf'];
+    const read = new Set<number>();
+    const test = attempt(() => condition(compile(parse(rule.rule), { names, read })));
+    const { messageExpression: text } = rule;
+    result = {
+      test,
+      message: text === undefined ? text : attempt(() => compile(parse(text), { names, read: new Set() })),
+      readsOldSelf: test instanceof Failure ? /\boldSelf\b/.test(rule.rule) : read.has(1),
+    };
+    compiledRules.set(rule, result);
+  }
+  return result;
+}
+
+/** Runs the rules of one object, which share a limit on their work. */
+export class Evaluator {
+  private steps = STEPS_PER_OBJECT;
+
+  /** @param isChange - Whether to run only the rules that compare an object with its earlier state. */
+  constructor(
+    private readonly isLate: Source['isLate'],
+    private readonly isChange: boolean,
+  ) {}
+
+  /** @param oldSelf - `undefined` when there is no earlier value. */
+  judge(rule: ValidationRule, schema: JsonSchema, self: unknown, oldSelf: unknown): Verdict {
+    const { test, message, readsOldSelf } = compiled(rule);
+    if (readsOldSelf ? oldSelf === undefined && !rule.optionalOldSelf : this.isChange) return SKIPPED;
+
+    const result = this.run(test, rule, schema, self, readsOldSelf ? oldSelf : undefined);
+    if (result === true) return PASSED;
+    if (result instanceof Failure) {
+      if (result.reason === 'late') return SKIPPED;
+      return { is: result.reason === 'error' ? 'failed' : 'unchecked', why: result.message };
+    }
+    const text = message && this.run(message, rule, schema, self, oldSelf);
+    const line = typeof text === 'string' ? text.trim() : '';
+    return { is: 'broken', message: line && line.length <= LONGEST_MESSAGE && !line.includes('\n') ? line : undefined };
+  }
+
+  private run(
+    program: Program | Failure,
+    rule: ValidationRule,
+    schema: JsonSchema,
+    self: unknown,
+    oldSelf: unknown,
+  ): Item {
+    if (program instanceof Failure) return new Failure('unsupported', program.message);
+    const allowed = Math.min(this.steps, STEPS_PER_RULE);
+    const source: Source = { meter: new Meter(allowed), isLate: this.isLate };
+    const result = attempt((): Value => {
+      const old = oldSelf === undefined ? undefined : valueOf(oldSelf, schema, source);
+      const wrapped = rule.optionalOldSelf && !(old instanceof Failure) ? optional(old) : (old ?? null);
+      return program([valueOf(self, schema, source), wrapped], source.meter);
+    });
+    this.steps -= allowed - Math.max(source.meter.steps, 0);
+    return result;
+  }
+}

@@ -1,0 +1,26 @@
+import type { Expression } from './syntax/parse';
+import { noOverload } from './values/compare';
+import type { Meter } from './values/failure';
+import type { Item, Value } from './values/value';
+
+/** The values of the variables in scope, in the order of their names. */
+export type Variables = Item[];
+
+/** A compiled expression. It throws a `Failure` when it has no value. */
+export type Program<T extends Value = Value> = (variables: Variables, meter: Meter) => T;
+
+export interface Scope {
+  /** The variables' names. A later one hides an earlier one. */
+  readonly names: readonly string[];
+  /** The indexes of the variables that some expression reads. */
+  readonly read: Set<number>;
+}
+
+export type Compile = (expression: Expression, scope: Scope) => Program;
+
+export function condition(program: Program): Program<boolean> {
+  return (variables, meter) => {
+    const value = program(variables, meter);
+    return typeof value === 'boolean' ? value : noOverload('bool', [value], meter);
+  };
+}

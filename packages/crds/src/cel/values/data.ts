@@ -1,0 +1,105 @@
+import { getOwn, isData, type Data, type JsonSchema } from '@kubeloom/core/internal';
+import { parseDate, parseDuration, parseTimestamp } from '../../formats/time';
+import { childSchema } from '../../read/shape';
+import { Failure, type Meter } from './failure';
+import { bytes, known, Mapping, Tagged, type Item, type List, type Value } from './value';
+
+/** What turning an object's data into values needs. */
+export interface Source {
+  readonly meter: Meter;
+  isLate(value: unknown): boolean;
+}
+
+const LATE = new Failure('late', 'it reads a late value');
+
+/** The value that a rule sees for `data`. An object's fields are converted as they are read. */
+export function valueOf(data: unknown, schema: JsonSchema | undefined, source: Source): Item {
+  if (source.isLate(data)) return LATE;
+  if (!schema?.type) source.meter.sawDynamic = true;
+  switch (typeof data) {
+    case 'string':
+      return schema?.format ? formatted(data, schema.format) : data;
+    case 'number':
+      return schema?.type !== 'number' && Number.isInteger(data) ? BigInt(data) : data;
+    case 'boolean':
+      return data;
+    default:
+      if (Array.isArray(data)) return listOf(data, schema, source);
+      return isData(data) ? new DataMap(data, schema, source) : null;
+  }
+}
+
+function formatted(text: string, format: string): Item {
+  const tagged = (type: string, nanos: bigint | undefined): Item =>
+    nanos === undefined ? new Failure('error', `a value is not a valid ${format}`) : new Tagged(type, nanos);
+  switch (format) {
+    case 'duration':
+      return tagged('duration', parseDuration(text));
+    case 'date':
+      return tagged('timestamp', parseDate(text));
+    case 'date-time':
+      return tagged('timestamp', parseTimestamp(text));
+    case 'byte':
+      // The server checks the field in one alphabet of base64, and decodes it in the other.
+      if (/[+/]/.test(text)) return new Failure('error', 'a rule cannot read base64 text with "+" or "/"');
+      return bytes(Buffer.from(text, 'base64').toString('latin1'));
+    default:
+      return text;
+  }
+}
+
+function listOf(data: readonly unknown[], schema: JsonSchema | undefined, source: Source): List {
+  source.meter.spend(data.length >> 2);
+  const items = Object.assign(
+    data.map((item) => valueOf(item, schema?.items, source)),
+    { isField: true },
+  );
+  const type = schema?.['x-kubernetes-list-type'];
+  if (type !== 'set' && type !== 'map') return items;
+  const keys = schema?.['x-kubernetes-list-map-keys'];
+  const identify = (item: Value): Value =>
+    keys && item instanceof Mapping ? keys.map((key) => item.get(key) ?? null) : item;
+  return Object.assign(items, { identify });
+}
+
+const ESCAPES: Readonly<Record<string, string>> = { underscores: '__', dot: '.', dash: '-', slash: '/' };
+
+/** The field that an identifier stands for: `__namespace__` for `namespace`, and `a__dash__b` for `a-b`. */
+export function fieldName(identifier: string): string {
+  return identifier.replace(/__(underscores|dot|dash|slash)__|^__([a-z]+)__$/g, (_, escape?: string, word?: string) =>
+    escape ? (ESCAPES[escape] ?? '') : (word ?? ''),
+  );
+}
+
+export class DataMap extends Mapping {
+  constructor(
+    private readonly data: Data,
+    private readonly schema: JsonSchema | undefined,
+    private readonly source: Source,
+  ) {
+    super();
+  }
+
+  /** In an object with named fields, names are escaped, and a null counts as absent. */
+  get isStruct(): boolean {
+    return this.schema?.properties !== undefined;
+  }
+
+  keys(): string[] {
+    return Object.keys(this.data).filter((key) => this.data[key] !== undefined);
+  }
+
+  override has(key: Value): boolean {
+    return typeof key === 'string' && getOwn(this.data, key) !== undefined;
+  }
+
+  hasField(name: string): boolean {
+    return getOwn(this.data, name) != null;
+  }
+
+  get(key: Value): Value | undefined {
+    if (typeof key !== 'string') return undefined;
+    const data = getOwn(this.data, key);
+    return data === undefined ? undefined : known(valueOf(data, childSchema(this.schema, key), this.source));
+  }
+}

@@ -1,0 +1,75 @@
+// Times are nanoseconds since 1970, and durations are nanoseconds.
+
+export const MILLISECOND = 1_000_000n;
+export const SECOND = 1000n * MILLISECOND;
+export const MINUTE = 60n * SECOND;
+export const HOUR = 60n * MINUTE;
+
+const GO_UNITS: Readonly<Record<string, bigint>> = {
+  ...{ ns: 1n, us: 1000n, µs: 1000n, μs: 1000n },
+  ...{ ms: MILLISECOND, s: SECOND, m: MINUTE, h: HOUR },
+};
+
+/** As Go's `time.ParseDuration` reads one, such as `1h30m` or `-1.5s`. */
+export function parseGoDuration(text: string): bigint | undefined {
+  const unsigned = text.replace(/^[-+]/, '');
+  if (unsigned === '0') return 0n;
+  let total = 0n;
+  let read = 0;
+  for (const [part, whole = '', fraction = '', name = ''] of unsigned.matchAll(/(\d*)(?:\.(\d*))?([nuµμm]?s|m|h)/gy)) {
+    if (whole + fraction === '') return undefined;
+    total += (BigInt(whole + fraction) * (GO_UNITS[name] ?? 0n)) / 10n ** BigInt(fraction.length);
+    read += part.length;
+  }
+  const signed = text.startsWith('-') ? -total : total;
+  return read > 0 && read === unsigned.length && BigInt.asIntN(64, signed) === signed ? signed : undefined;
+}
+
+const WORDED_UNITS: readonly (readonly [RegExp, bigint])[] = [
+  [/^(ns$|nano)/i, 1n],
+  [/^([uµ]s$|micro)/i, 1000n],
+  [/^(ms$|milli)/i, MILLISECOND],
+  [/^(s$|sec)/i, SECOND],
+  [/^(m$|min)/i, MINUTE],
+  [/^(hr?$|hour)/i, HOUR],
+  [/^(d$|day)/i, 24n * HOUR],
+  [/^(wk?$|week)/i, 7n * 24n * HOUR],
+];
+
+/** The format `duration`, which also takes any text with a part such as `3 days` in it. */
+export function parseDuration(text: string): bigint | undefined {
+  let total = parseGoDuration(text);
+  if (total !== undefined) return total;
+  for (const [, count = '', word = ''] of text.matchAll(/(?<!\d)(\d+)[ \t\n\f\r]*([A-Za-zµ]+)/g)) {
+    if (BigInt(count) >= 2n ** 63n) return undefined;
+    const unit = WORDED_UNITS.find(([name]) => name.test(word))?.[1];
+    if (unit) total = BigInt.asIntN(64, (total ?? 0n) + BigInt(count) * unit);
+  }
+  return total;
+}
+
+export function parseDate(text: string): bigint | undefined {
+  const time = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) : NaN;
+  // Date takes the 30th of February for a day in March.
+  return !Number.isNaN(time) && new Date(time).toISOString().startsWith(text) ? BigInt(time) * MILLISECOND : undefined;
+}
+
+const TIMESTAMP =
+  /^(.{10})T([01]?\d|2[0-3]):([0-5]\d):([0-5]\d)(?:[.,](\d+))?(?:Z|([-+])([01]\d|2[0-4]):([0-5]\d|60))$/;
+
+/** RFC 3339, as Go reads it. */
+export function parseTimestamp(text: string): bigint | undefined {
+  const [, date = '', hours = 0, minutes = 0, seconds = 0, fraction = '', sign, zoneHours = 0, zoneMinutes = 0] =
+    TIMESTAMP.exec(text) ?? [];
+  const day = parseDate(date);
+  if (day === undefined) return undefined;
+  const zone = (BigInt(zoneHours) * HOUR + BigInt(zoneMinutes) * MINUTE) * (sign === '-' ? -1n : 1n);
+  const nanos = BigInt(fraction.slice(0, 9).padEnd(9, '0'));
+  return day + BigInt(hours) * HOUR + BigInt(minutes) * MINUTE + BigInt(seconds) * SECOND + nanos - zone;
+}
+
+/** The format `date-time`, which is looser than RFC 3339. */
+export function isDateTime(text: string): boolean {
+  const [date = '', time = ''] = text.toLowerCase().split('t');
+  return parseDate(date) !== undefined && /^([01]\d|2[0-3]):[0-5]\d:[0-5]\d([^\n]\d+)?(z|[-+]\d\d:\d\d)$/u.test(time);
+}
