@@ -254,6 +254,9 @@ importers:
 
   tools/codegen:
     dependencies:
+      '@kubeloom/core':
+        specifier: workspace:^
+        version: link:../../packages/core
       '@kubeloom/lab':
         specifier: workspace:^
         version: link:../lab

@@ -1,6 +1,7 @@
 // What the command and the packages inside it share with core. It is not public API: it changes in any release.
 export * from './adapter';
 export { canonical, withoutDefaults } from './canonical';
+export { SERVER_DEFAULTS } from './canonical/server-defaults';
 export { checkCodes } from './check';
 export { completed, isDnsLabel, isQualifiedName, isSubdomain } from './check/formats/names';
 export { contains as networkContains, parseCidr, parseIp, type Address, type Network } from './check/formats/network';

@@ -66,2616 +66,4520 @@ export interface Kinds {
   VolumeAttributesClass: VolumeAttributesClass;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#apiservice-v1-apiregistration-k8s-io) */
 export interface APIService {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#apiservice-v1-apiregistration-k8s-io) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#apiservice-v1-apiregistration-k8s-io) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#apiservice-v1-apiregistration-k8s-io) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#apiservice-v1-apiregistration-k8s-io) */
   readonly spec?: APIServiceSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#apiservicespec-v1-apiregistration-k8s-io) */
 export interface APIServiceSpec {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#apiservicespec-v1-apiregistration-k8s-io) */
   readonly caBundle?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#apiservicespec-v1-apiregistration-k8s-io) */
   readonly group?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#apiservicespec-v1-apiregistration-k8s-io) */
   readonly groupPriorityMinimum: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#apiservicespec-v1-apiregistration-k8s-io) */
   readonly insecureSkipTLSVerify?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#apiservicespec-v1-apiregistration-k8s-io) */
   readonly service?: ApiregistrationV1ServiceReference;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#apiservicespec-v1-apiregistration-k8s-io) */
   readonly version?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#apiservicespec-v1-apiregistration-k8s-io) */
   readonly versionPriority: number;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#awselasticblockstorevolumesource-v1-core) */
 export interface AWSElasticBlockStoreVolumeSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#awselasticblockstorevolumesource-v1-core) */
   readonly fsType?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#awselasticblockstorevolumesource-v1-core) */
   readonly partition?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#awselasticblockstorevolumesource-v1-core) */
   readonly readOnly?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#awselasticblockstorevolumesource-v1-core) */
   readonly volumeID: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#affinity-v1-core) */
 export interface Affinity {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#affinity-v1-core) */
   readonly nodeAffinity?: NodeAffinity;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#affinity-v1-core) */
   readonly podAffinity?: PodAffinity;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#affinity-v1-core) */
   readonly podAntiAffinity?: PodAntiAffinity;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#aggregationrule-v1-rbac-authorization-k8s-io) */
 export interface AggregationRule {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#aggregationrule-v1-rbac-authorization-k8s-io) */
   readonly clusterRoleSelectors?: readonly LabelSelector[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#apparmorprofile-v1-core) */
 export interface AppArmorProfile {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#apparmorprofile-v1-core) */
   readonly localhostProfile?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#apparmorprofile-v1-core) */
   readonly type: "Localhost" | "RuntimeDefault" | "Unconfined";
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#auditannotation-v1-admissionregistration-k8s-io) */
 export interface AuditAnnotation {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#auditannotation-v1-admissionregistration-k8s-io) */
   readonly key: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#auditannotation-v1-admissionregistration-k8s-io) */
   readonly valueExpression: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#azurediskvolumesource-v1-core) */
 export interface AzureDiskVolumeSource {
+  /** Server default: `'ReadWrite'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#azurediskvolumesource-v1-core) */
   readonly cachingMode?: "None" | "ReadOnly" | "ReadWrite";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#azurediskvolumesource-v1-core) */
   readonly diskName: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#azurediskvolumesource-v1-core) */
   readonly diskURI: string;
+  /** Server default: `'ext4'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#azurediskvolumesource-v1-core) */
   readonly fsType?: string;
+  /** Server default: `'Shared'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#azurediskvolumesource-v1-core) */
   readonly kind?: "Dedicated" | "Managed" | "Shared";
+  /** Server default: `false`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#azurediskvolumesource-v1-core) */
   readonly readOnly?: boolean;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#azurefilepersistentvolumesource-v1-core) */
 export interface AzureFilePersistentVolumeSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#azurefilepersistentvolumesource-v1-core) */
   readonly readOnly?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#azurefilepersistentvolumesource-v1-core) */
   readonly secretName: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#azurefilepersistentvolumesource-v1-core) */
   readonly secretNamespace?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#azurefilepersistentvolumesource-v1-core) */
   readonly shareName: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#azurefilevolumesource-v1-core) */
 export interface AzureFileVolumeSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#azurefilevolumesource-v1-core) */
   readonly readOnly?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#azurefilevolumesource-v1-core) */
   readonly secretName: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#azurefilevolumesource-v1-core) */
   readonly shareName: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#celdeviceselector-v1-resource-k8s-io) */
 export interface CELDeviceSelector {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#celdeviceselector-v1-resource-k8s-io) */
   readonly expression: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csidriver-v1-storage-k8s-io) */
 export interface CSIDriver {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csidriver-v1-storage-k8s-io) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csidriver-v1-storage-k8s-io) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csidriver-v1-storage-k8s-io) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csidriver-v1-storage-k8s-io) */
   readonly spec: CSIDriverSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csidriverspec-v1-storage-k8s-io) */
 export interface CSIDriverSpec {
+  /** Server default: `true`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csidriverspec-v1-storage-k8s-io) */
   readonly attachRequired?: boolean;
+  /** Server default: `'ReadWriteOnceWithFSType'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csidriverspec-v1-storage-k8s-io) */
   readonly fsGroupPolicy?: string;
+  /** First seen in Kubernetes 1.33. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csidriverspec-v1-storage-k8s-io) */
   readonly nodeAllocatableUpdatePeriodSeconds?: number;
+  /** Server default: `false`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csidriverspec-v1-storage-k8s-io) */
   readonly podInfoOnMount?: boolean;
+  /** Server default: `false`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csidriverspec-v1-storage-k8s-io) */
   readonly requiresRepublish?: boolean;
+  /** Server default: `false`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csidriverspec-v1-storage-k8s-io) */
   readonly seLinuxMount?: boolean;
+  /** Server default: `false`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csidriverspec-v1-storage-k8s-io) */
   readonly storageCapacity?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csidriverspec-v1-storage-k8s-io) */
   readonly tokenRequests?: readonly TokenRequest[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csidriverspec-v1-storage-k8s-io) */
   readonly volumeLifecycleModes?: readonly string[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csinode-v1-storage-k8s-io) */
 export interface CSINode {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csinode-v1-storage-k8s-io) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csinode-v1-storage-k8s-io) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csinode-v1-storage-k8s-io) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csinode-v1-storage-k8s-io) */
   readonly spec: CSINodeSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csinodedriver-v1-storage-k8s-io) */
 export interface CSINodeDriver {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csinodedriver-v1-storage-k8s-io) */
   readonly allocatable?: VolumeNodeResources;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csinodedriver-v1-storage-k8s-io) */
   readonly name: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csinodedriver-v1-storage-k8s-io) */
   readonly nodeID: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csinodedriver-v1-storage-k8s-io) */
   readonly topologyKeys?: readonly string[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csinodespec-v1-storage-k8s-io) */
 export interface CSINodeSpec {
+  /** Items are told apart by `name`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csinodespec-v1-storage-k8s-io) */
   readonly drivers: readonly CSINodeDriver[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csipersistentvolumesource-v1-core) */
 export interface CSIPersistentVolumeSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csipersistentvolumesource-v1-core) */
   readonly controllerExpandSecretRef?: SecretReference;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csipersistentvolumesource-v1-core) */
   readonly controllerPublishSecretRef?: SecretReference;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csipersistentvolumesource-v1-core) */
   readonly driver: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csipersistentvolumesource-v1-core) */
   readonly fsType?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csipersistentvolumesource-v1-core) */
   readonly nodeExpandSecretRef?: SecretReference;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csipersistentvolumesource-v1-core) */
   readonly nodePublishSecretRef?: SecretReference;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csipersistentvolumesource-v1-core) */
   readonly nodeStageSecretRef?: SecretReference;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csipersistentvolumesource-v1-core) */
   readonly readOnly?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csipersistentvolumesource-v1-core) */
   readonly volumeAttributes?: { readonly [key: string]: string };
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csipersistentvolumesource-v1-core) */
   readonly volumeHandle: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csistoragecapacity-v1-storage-k8s-io) */
 export interface CSIStorageCapacity {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csistoragecapacity-v1-storage-k8s-io) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csistoragecapacity-v1-storage-k8s-io) */
   readonly capacity?: Quantity;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csistoragecapacity-v1-storage-k8s-io) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csistoragecapacity-v1-storage-k8s-io) */
   readonly maximumVolumeSize?: Quantity;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csistoragecapacity-v1-storage-k8s-io) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csistoragecapacity-v1-storage-k8s-io) */
   readonly nodeTopology?: LabelSelector;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csistoragecapacity-v1-storage-k8s-io) */
   readonly storageClassName: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csivolumesource-v1-core) */
 export interface CSIVolumeSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csivolumesource-v1-core) */
   readonly driver: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csivolumesource-v1-core) */
   readonly fsType?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csivolumesource-v1-core) */
   readonly nodePublishSecretRef?: LocalObjectReference;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csivolumesource-v1-core) */
   readonly readOnly?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#csivolumesource-v1-core) */
   readonly volumeAttributes?: { readonly [key: string]: string };
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#capabilities-v1-core) */
 export interface Capabilities {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#capabilities-v1-core) */
   readonly add?: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#capabilities-v1-core) */
   readonly drop?: readonly string[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#capacityrequestpolicy-v1-resource-k8s-io) */
 export interface CapacityRequestPolicy {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#capacityrequestpolicy-v1-resource-k8s-io) */
   readonly default?: Quantity;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#capacityrequestpolicy-v1-resource-k8s-io) */
   readonly validRange?: CapacityRequestPolicyRange;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#capacityrequestpolicy-v1-resource-k8s-io) */
   readonly validValues?: readonly Quantity[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#capacityrequestpolicyrange-v1-resource-k8s-io) */
 export interface CapacityRequestPolicyRange {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#capacityrequestpolicyrange-v1-resource-k8s-io) */
   readonly max?: Quantity;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#capacityrequestpolicyrange-v1-resource-k8s-io) */
   readonly min: Quantity;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#capacityrequestpolicyrange-v1-resource-k8s-io) */
   readonly step?: Quantity;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#capacityrequirements-v1-resource-k8s-io) */
 export interface CapacityRequirements {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#capacityrequirements-v1-resource-k8s-io) */
   readonly requests?: { readonly [key: string]: Quantity };
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#cephfspersistentvolumesource-v1-core) */
 export interface CephFSPersistentVolumeSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#cephfspersistentvolumesource-v1-core) */
   readonly monitors: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#cephfspersistentvolumesource-v1-core) */
   readonly path?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#cephfspersistentvolumesource-v1-core) */
   readonly readOnly?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#cephfspersistentvolumesource-v1-core) */
   readonly secretFile?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#cephfspersistentvolumesource-v1-core) */
   readonly secretRef?: SecretReference;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#cephfspersistentvolumesource-v1-core) */
   readonly user?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#cephfsvolumesource-v1-core) */
 export interface CephFSVolumeSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#cephfsvolumesource-v1-core) */
   readonly monitors: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#cephfsvolumesource-v1-core) */
   readonly path?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#cephfsvolumesource-v1-core) */
   readonly readOnly?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#cephfsvolumesource-v1-core) */
   readonly secretFile?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#cephfsvolumesource-v1-core) */
   readonly secretRef?: LocalObjectReference;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#cephfsvolumesource-v1-core) */
   readonly user?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#certificatesigningrequest-v1-certificates-k8s-io) */
 export interface CertificateSigningRequest {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#certificatesigningrequest-v1-certificates-k8s-io) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#certificatesigningrequest-v1-certificates-k8s-io) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#certificatesigningrequest-v1-certificates-k8s-io) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#certificatesigningrequest-v1-certificates-k8s-io) */
   readonly spec: CertificateSigningRequestSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#certificatesigningrequestspec-v1-certificates-k8s-io) */
 export interface CertificateSigningRequestSpec {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#certificatesigningrequestspec-v1-certificates-k8s-io) */
   readonly expirationSeconds?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#certificatesigningrequestspec-v1-certificates-k8s-io) */
   readonly extra?: { readonly [key: string]: readonly string[] };
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#certificatesigningrequestspec-v1-certificates-k8s-io) */
   readonly groups?: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#certificatesigningrequestspec-v1-certificates-k8s-io) */
   readonly request: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#certificatesigningrequestspec-v1-certificates-k8s-io) */
   readonly signerName: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#certificatesigningrequestspec-v1-certificates-k8s-io) */
   readonly uid?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#certificatesigningrequestspec-v1-certificates-k8s-io) */
   readonly usages?: readonly ("any" | "cert sign" | "client auth" | "code signing" | "content commitment" | "crl sign" | "data encipherment" | "decipher only" | "digital signature" | "email protection" | "encipher only" | "ipsec end system" | "ipsec tunnel" | "ipsec user" | "key agreement" | "key encipherment" | "microsoft sgc" | "netscape sgc" | "ocsp signing" | "s/mime" | "server auth" | "signing" | "timestamping")[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#certificatesigningrequestspec-v1-certificates-k8s-io) */
   readonly username?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#cinderpersistentvolumesource-v1-core) */
 export interface CinderPersistentVolumeSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#cinderpersistentvolumesource-v1-core) */
   readonly fsType?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#cinderpersistentvolumesource-v1-core) */
   readonly readOnly?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#cinderpersistentvolumesource-v1-core) */
   readonly secretRef?: SecretReference;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#cinderpersistentvolumesource-v1-core) */
   readonly volumeID: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#cindervolumesource-v1-core) */
 export interface CinderVolumeSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#cindervolumesource-v1-core) */
   readonly fsType?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#cindervolumesource-v1-core) */
   readonly readOnly?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#cindervolumesource-v1-core) */
   readonly secretRef?: LocalObjectReference;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#cindervolumesource-v1-core) */
   readonly volumeID: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#clientipconfig-v1-core) */
 export interface ClientIPConfig {
+  /** Server default: `10800`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#clientipconfig-v1-core) */
   readonly timeoutSeconds?: number;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#clusterrole-v1-rbac-authorization-k8s-io) */
 export interface ClusterRole {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#clusterrole-v1-rbac-authorization-k8s-io) */
   readonly aggregationRule?: AggregationRule;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#clusterrole-v1-rbac-authorization-k8s-io) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#clusterrole-v1-rbac-authorization-k8s-io) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#clusterrole-v1-rbac-authorization-k8s-io) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#clusterrole-v1-rbac-authorization-k8s-io) */
   readonly rules?: readonly PolicyRule[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#clusterrolebinding-v1-rbac-authorization-k8s-io) */
 export interface ClusterRoleBinding {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#clusterrolebinding-v1-rbac-authorization-k8s-io) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#clusterrolebinding-v1-rbac-authorization-k8s-io) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#clusterrolebinding-v1-rbac-authorization-k8s-io) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#clusterrolebinding-v1-rbac-authorization-k8s-io) */
   readonly roleRef: RoleRef;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#clusterrolebinding-v1-rbac-authorization-k8s-io) */
   readonly subjects?: readonly Subject[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#clustertrustbundleprojection-v1-core) */
 export interface ClusterTrustBundleProjection {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#clustertrustbundleprojection-v1-core) */
   readonly labelSelector?: LabelSelector;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#clustertrustbundleprojection-v1-core) */
   readonly name?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#clustertrustbundleprojection-v1-core) */
   readonly optional?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#clustertrustbundleprojection-v1-core) */
   readonly path: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#clustertrustbundleprojection-v1-core) */
   readonly signerName?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#configmap-v1-core) */
 export interface ConfigMap {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#configmap-v1-core) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#configmap-v1-core) */
   readonly binaryData?: { readonly [key: string]: string };
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#configmap-v1-core) */
   readonly data?: { readonly [key: string]: string };
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#configmap-v1-core) */
   readonly immutable?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#configmap-v1-core) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#configmap-v1-core) */
   readonly metadata?: ObjectMeta;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#configmapenvsource-v1-core) */
 export interface ConfigMapEnvSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#configmapenvsource-v1-core) */
   readonly name?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#configmapenvsource-v1-core) */
   readonly optional?: boolean;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#configmapkeyselector-v1-core) */
 export interface ConfigMapKeySelector {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#configmapkeyselector-v1-core) */
   readonly key: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#configmapkeyselector-v1-core) */
   readonly name?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#configmapkeyselector-v1-core) */
   readonly optional?: boolean;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#configmapnodeconfigsource-v1-core) */
 export interface ConfigMapNodeConfigSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#configmapnodeconfigsource-v1-core) */
   readonly kubeletConfigKey: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#configmapnodeconfigsource-v1-core) */
   readonly name: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#configmapnodeconfigsource-v1-core) */
   readonly namespace: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#configmapnodeconfigsource-v1-core) */
   readonly resourceVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#configmapnodeconfigsource-v1-core) */
   readonly uid?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#configmapprojection-v1-core) */
 export interface ConfigMapProjection {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#configmapprojection-v1-core) */
   readonly items?: readonly KeyToPath[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#configmapprojection-v1-core) */
   readonly name?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#configmapprojection-v1-core) */
   readonly optional?: boolean;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#configmapvolumesource-v1-core) */
 export interface ConfigMapVolumeSource {
+  /** Server default: `420`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#configmapvolumesource-v1-core) */
   readonly defaultMode?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#configmapvolumesource-v1-core) */
   readonly items?: readonly KeyToPath[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#configmapvolumesource-v1-core) */
   readonly name?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#configmapvolumesource-v1-core) */
   readonly optional?: boolean;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#container-v1-core) */
 export interface Container {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#container-v1-core) */
   readonly args?: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#container-v1-core) */
   readonly command?: readonly string[];
+  /** Items are told apart by `name`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#container-v1-core) */
   readonly env?: readonly EnvVar[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#container-v1-core) */
   readonly envFrom?: readonly EnvFromSource[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#container-v1-core) */
   readonly image?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#container-v1-core) */
   readonly imagePullPolicy?: "Always" | "IfNotPresent" | "Never";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#container-v1-core) */
   readonly lifecycle?: Lifecycle;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#container-v1-core) */
   readonly livenessProbe?: Probe;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#container-v1-core) */
   readonly name: string;
+  /** Items are told apart by `containerPort` and `protocol`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#container-v1-core) */
   readonly ports?: readonly ContainerPort[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#container-v1-core) */
   readonly readinessProbe?: Probe;
+  /** First seen in Kubernetes 1.29. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#container-v1-core) */
   readonly resizePolicy?: readonly ContainerResizePolicy[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#container-v1-core) */
   readonly resources?: ResourceRequirements;
+  /** First seen in Kubernetes 1.29. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#container-v1-core) */
   readonly restartPolicy?: string;
+  /** First seen in Kubernetes 1.34. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#container-v1-core) */
   readonly restartPolicyRules?: readonly ContainerRestartRule[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#container-v1-core) */
   readonly securityContext?: SecurityContext;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#container-v1-core) */
   readonly startupProbe?: Probe;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#container-v1-core) */
   readonly stdin?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#container-v1-core) */
   readonly stdinOnce?: boolean;
+  /** Server default: `'/dev/termination-log'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#container-v1-core) */
   readonly terminationMessagePath?: string;
+  /** Server default: `'File'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#container-v1-core) */
   readonly terminationMessagePolicy?: "FallbackToLogsOnError" | "File";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#container-v1-core) */
   readonly tty?: boolean;
+  /** Items are told apart by `devicePath`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#container-v1-core) */
   readonly volumeDevices?: readonly VolumeDevice[];
+  /** Items are told apart by `mountPath`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#container-v1-core) */
   readonly volumeMounts?: readonly VolumeMount[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#container-v1-core) */
   readonly workingDir?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#containerport-v1-core) */
 export interface ContainerPort {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#containerport-v1-core) */
   readonly containerPort: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#containerport-v1-core) */
   readonly hostIP?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#containerport-v1-core) */
   readonly hostPort?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#containerport-v1-core) */
   readonly name?: string;
+  /** Server default: `'TCP'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#containerport-v1-core) */
   readonly protocol?: "SCTP" | "TCP" | "UDP";
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#containerresizepolicy-v1-core) */
 export interface ContainerResizePolicy {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#containerresizepolicy-v1-core) */
   readonly resourceName: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#containerresizepolicy-v1-core) */
   readonly restartPolicy: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#containerresourcemetricsource-v2-autoscaling) */
 export interface ContainerResourceMetricSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#containerresourcemetricsource-v2-autoscaling) */
   readonly container: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#containerresourcemetricsource-v2-autoscaling) */
   readonly name: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#containerresourcemetricsource-v2-autoscaling) */
   readonly target: MetricTarget;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#containerrestartrule-v1-core) */
 export interface ContainerRestartRule {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#containerrestartrule-v1-core) */
   readonly action: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#containerrestartrule-v1-core) */
   readonly exitCodes?: ContainerRestartRuleOnExitCodes;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#containerrestartruleonexitcodes-v1-core) */
 export interface ContainerRestartRuleOnExitCodes {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#containerrestartruleonexitcodes-v1-core) */
   readonly operator: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#containerrestartruleonexitcodes-v1-core) */
   readonly values?: readonly number[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#controllerrevision-v1-apps) */
 export interface ControllerRevision {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#controllerrevision-v1-apps) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#controllerrevision-v1-apps) */
   readonly data?: unknown;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#controllerrevision-v1-apps) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#controllerrevision-v1-apps) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#controllerrevision-v1-apps) */
   readonly revision: number;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#counter-v1-resource-k8s-io) */
 export interface Counter {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#counter-v1-resource-k8s-io) */
   readonly value: Quantity;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#counterset-v1-resource-k8s-io) */
 export interface CounterSet {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#counterset-v1-resource-k8s-io) */
   readonly counters: { readonly [key: string]: Counter };
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#counterset-v1-resource-k8s-io) */
   readonly name: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#cronjob-v1-batch) */
 export interface CronJob {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#cronjob-v1-batch) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#cronjob-v1-batch) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#cronjob-v1-batch) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#cronjob-v1-batch) */
   readonly spec?: CronJobSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#cronjobspec-v1-batch) */
 export interface CronJobSpec {
+  /** Server default: `'Allow'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#cronjobspec-v1-batch) */
   readonly concurrencyPolicy?: "Allow" | "Forbid" | "Replace";
+  /** Server default: `1`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#cronjobspec-v1-batch) */
   readonly failedJobsHistoryLimit?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#cronjobspec-v1-batch) */
   readonly jobTemplate: JobTemplateSpec;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#cronjobspec-v1-batch) */
   readonly schedule: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#cronjobspec-v1-batch) */
   readonly startingDeadlineSeconds?: number;
+  /** Server default: `3`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#cronjobspec-v1-batch) */
   readonly successfulJobsHistoryLimit?: number;
+  /** Server default: `false`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#cronjobspec-v1-batch) */
   readonly suspend?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#cronjobspec-v1-batch) */
   readonly timeZone?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#crossversionobjectreference-v2-autoscaling) */
 export interface CrossVersionObjectReference {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#crossversionobjectreference-v2-autoscaling) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#crossversionobjectreference-v2-autoscaling) */
   readonly kind: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#crossversionobjectreference-v2-autoscaling) */
   readonly name: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#crossversionobjectreference-v1-autoscaling) */
 export interface AutoscalingV1CrossVersionObjectReference {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#crossversionobjectreference-v1-autoscaling) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#crossversionobjectreference-v1-autoscaling) */
   readonly kind: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#crossversionobjectreference-v1-autoscaling) */
   readonly name: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcecolumndefinition-v1-apiextensions-k8s-io) */
 export interface CustomResourceColumnDefinition {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcecolumndefinition-v1-apiextensions-k8s-io) */
   readonly description?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcecolumndefinition-v1-apiextensions-k8s-io) */
   readonly format?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcecolumndefinition-v1-apiextensions-k8s-io) */
   readonly jsonPath: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcecolumndefinition-v1-apiextensions-k8s-io) */
   readonly name: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcecolumndefinition-v1-apiextensions-k8s-io) */
   readonly priority?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcecolumndefinition-v1-apiextensions-k8s-io) */
   readonly type: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourceconversion-v1-apiextensions-k8s-io) */
 export interface CustomResourceConversion {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourceconversion-v1-apiextensions-k8s-io) */
   readonly strategy: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourceconversion-v1-apiextensions-k8s-io) */
   readonly webhook?: WebhookConversion;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcedefinition-v1-apiextensions-k8s-io) */
 export interface CustomResourceDefinition {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcedefinition-v1-apiextensions-k8s-io) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcedefinition-v1-apiextensions-k8s-io) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcedefinition-v1-apiextensions-k8s-io) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcedefinition-v1-apiextensions-k8s-io) */
   readonly spec: CustomResourceDefinitionSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcedefinitionnames-v1-apiextensions-k8s-io) */
 export interface CustomResourceDefinitionNames {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcedefinitionnames-v1-apiextensions-k8s-io) */
   readonly categories?: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcedefinitionnames-v1-apiextensions-k8s-io) */
   readonly kind: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcedefinitionnames-v1-apiextensions-k8s-io) */
   readonly listKind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcedefinitionnames-v1-apiextensions-k8s-io) */
   readonly plural: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcedefinitionnames-v1-apiextensions-k8s-io) */
   readonly shortNames?: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcedefinitionnames-v1-apiextensions-k8s-io) */
   readonly singular?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcedefinitionspec-v1-apiextensions-k8s-io) */
 export interface CustomResourceDefinitionSpec {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcedefinitionspec-v1-apiextensions-k8s-io) */
   readonly conversion?: CustomResourceConversion;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcedefinitionspec-v1-apiextensions-k8s-io) */
   readonly group: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcedefinitionspec-v1-apiextensions-k8s-io) */
   readonly names: CustomResourceDefinitionNames;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcedefinitionspec-v1-apiextensions-k8s-io) */
   readonly preserveUnknownFields?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcedefinitionspec-v1-apiextensions-k8s-io) */
   readonly scope: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcedefinitionspec-v1-apiextensions-k8s-io) */
   readonly versions: readonly CustomResourceDefinitionVersion[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcedefinitionversion-v1-apiextensions-k8s-io) */
 export interface CustomResourceDefinitionVersion {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcedefinitionversion-v1-apiextensions-k8s-io) */
   readonly additionalPrinterColumns?: readonly CustomResourceColumnDefinition[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcedefinitionversion-v1-apiextensions-k8s-io) */
   readonly deprecated?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcedefinitionversion-v1-apiextensions-k8s-io) */
   readonly deprecationWarning?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcedefinitionversion-v1-apiextensions-k8s-io) */
   readonly name: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcedefinitionversion-v1-apiextensions-k8s-io) */
   readonly schema?: CustomResourceValidation;
+  /** First seen in Kubernetes 1.30. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcedefinitionversion-v1-apiextensions-k8s-io) */
   readonly selectableFields?: readonly SelectableField[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcedefinitionversion-v1-apiextensions-k8s-io) */
   readonly served: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcedefinitionversion-v1-apiextensions-k8s-io) */
   readonly storage: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcedefinitionversion-v1-apiextensions-k8s-io) */
   readonly subresources?: CustomResourceSubresources;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcesubresourcescale-v1-apiextensions-k8s-io) */
 export interface CustomResourceSubresourceScale {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcesubresourcescale-v1-apiextensions-k8s-io) */
   readonly labelSelectorPath?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcesubresourcescale-v1-apiextensions-k8s-io) */
   readonly specReplicasPath: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcesubresourcescale-v1-apiextensions-k8s-io) */
   readonly statusReplicasPath: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcesubresources-v1-apiextensions-k8s-io) */
 export interface CustomResourceSubresources {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcesubresources-v1-apiextensions-k8s-io) */
   readonly scale?: CustomResourceSubresourceScale;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcesubresources-v1-apiextensions-k8s-io) */
   readonly status?: unknown;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcevalidation-v1-apiextensions-k8s-io) */
 export interface CustomResourceValidation {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#customresourcevalidation-v1-apiextensions-k8s-io) */
   readonly openAPIV3Schema?: JSONSchemaProps;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#daemonset-v1-apps) */
 export interface DaemonSet {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#daemonset-v1-apps) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#daemonset-v1-apps) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#daemonset-v1-apps) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#daemonset-v1-apps) */
   readonly spec?: DaemonSetSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#daemonsetspec-v1-apps) */
 export interface DaemonSetSpec {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#daemonsetspec-v1-apps) */
   readonly minReadySeconds?: number;
+  /** Server default: `10`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#daemonsetspec-v1-apps) */
   readonly revisionHistoryLimit?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#daemonsetspec-v1-apps) */
   readonly selector: LabelSelector;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#daemonsetspec-v1-apps) */
   readonly template: PodTemplateSpec;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#daemonsetspec-v1-apps) */
   readonly updateStrategy?: DaemonSetUpdateStrategy;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#daemonsetupdatestrategy-v1-apps) */
 export interface DaemonSetUpdateStrategy {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#daemonsetupdatestrategy-v1-apps) */
   readonly rollingUpdate?: RollingUpdateDaemonSet;
+  /** Server default: `'RollingUpdate'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#daemonsetupdatestrategy-v1-apps) */
   readonly type?: "OnDelete" | "RollingUpdate";
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deployment-v1-apps) */
 export interface Deployment {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deployment-v1-apps) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deployment-v1-apps) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deployment-v1-apps) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deployment-v1-apps) */
   readonly spec?: DeploymentSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deploymentspec-v1-apps) */
 export interface DeploymentSpec {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deploymentspec-v1-apps) */
   readonly minReadySeconds?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deploymentspec-v1-apps) */
   readonly paused?: boolean;
+  /** Server default: `600`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deploymentspec-v1-apps) */
   readonly progressDeadlineSeconds?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deploymentspec-v1-apps) */
   readonly replicas?: number;
+  /** Server default: `10`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deploymentspec-v1-apps) */
   readonly revisionHistoryLimit?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deploymentspec-v1-apps) */
   readonly selector: LabelSelector;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deploymentspec-v1-apps) */
   readonly strategy?: DeploymentStrategy;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deploymentspec-v1-apps) */
   readonly template: PodTemplateSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deploymentstrategy-v1-apps) */
 export interface DeploymentStrategy {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deploymentstrategy-v1-apps) */
   readonly rollingUpdate?: RollingUpdateDeployment;
+  /** Server default: `'RollingUpdate'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deploymentstrategy-v1-apps) */
   readonly type?: "Recreate" | "RollingUpdate";
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#device-v1-resource-k8s-io) */
 export interface Device {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#device-v1-resource-k8s-io) */
   readonly allNodes?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#device-v1-resource-k8s-io) */
   readonly allowMultipleAllocations?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#device-v1-resource-k8s-io) */
   readonly attributes?: { readonly [key: string]: DeviceAttribute };
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#device-v1-resource-k8s-io) */
   readonly bindingConditions?: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#device-v1-resource-k8s-io) */
   readonly bindingFailureConditions?: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#device-v1-resource-k8s-io) */
   readonly bindsToNode?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#device-v1-resource-k8s-io) */
   readonly capacity?: { readonly [key: string]: DeviceCapacity };
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#device-v1-resource-k8s-io) */
   readonly consumesCounters?: readonly DeviceCounterConsumption[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#device-v1-resource-k8s-io) */
   readonly name: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#device-v1-resource-k8s-io) */
   readonly nodeName?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#device-v1-resource-k8s-io) */
   readonly nodeSelector?: NodeSelector;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#device-v1-resource-k8s-io) */
   readonly taints?: readonly DeviceTaint[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deviceattribute-v1-resource-k8s-io) */
 export interface DeviceAttribute {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deviceattribute-v1-resource-k8s-io) */
   readonly bool?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deviceattribute-v1-resource-k8s-io) */
   readonly int?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deviceattribute-v1-resource-k8s-io) */
   readonly string?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deviceattribute-v1-resource-k8s-io) */
   readonly version?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#devicecapacity-v1-resource-k8s-io) */
 export interface DeviceCapacity {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#devicecapacity-v1-resource-k8s-io) */
   readonly requestPolicy?: CapacityRequestPolicy;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#devicecapacity-v1-resource-k8s-io) */
   readonly value: Quantity;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deviceclaim-v1-resource-k8s-io) */
 export interface DeviceClaim {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deviceclaim-v1-resource-k8s-io) */
   readonly config?: readonly DeviceClaimConfiguration[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deviceclaim-v1-resource-k8s-io) */
   readonly constraints?: readonly DeviceConstraint[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deviceclaim-v1-resource-k8s-io) */
   readonly requests?: readonly DeviceRequest[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deviceclaimconfiguration-v1-resource-k8s-io) */
 export interface DeviceClaimConfiguration {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deviceclaimconfiguration-v1-resource-k8s-io) */
   readonly opaque?: OpaqueDeviceConfiguration;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deviceclaimconfiguration-v1-resource-k8s-io) */
   readonly requests?: readonly string[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deviceclass-v1-resource-k8s-io) */
 export interface DeviceClass {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deviceclass-v1-resource-k8s-io) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deviceclass-v1-resource-k8s-io) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deviceclass-v1-resource-k8s-io) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deviceclass-v1-resource-k8s-io) */
   readonly spec: DeviceClassSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deviceclassconfiguration-v1-resource-k8s-io) */
 export interface DeviceClassConfiguration {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deviceclassconfiguration-v1-resource-k8s-io) */
   readonly opaque?: OpaqueDeviceConfiguration;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deviceclassspec-v1-resource-k8s-io) */
 export interface DeviceClassSpec {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deviceclassspec-v1-resource-k8s-io) */
   readonly config?: readonly DeviceClassConfiguration[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deviceclassspec-v1-resource-k8s-io) */
   readonly extendedResourceName?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deviceclassspec-v1-resource-k8s-io) */
   readonly selectors?: readonly DeviceSelector[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deviceconstraint-v1-resource-k8s-io) */
 export interface DeviceConstraint {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deviceconstraint-v1-resource-k8s-io) */
   readonly distinctAttribute?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deviceconstraint-v1-resource-k8s-io) */
   readonly matchAttribute?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deviceconstraint-v1-resource-k8s-io) */
   readonly requests?: readonly string[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#devicecounterconsumption-v1-resource-k8s-io) */
 export interface DeviceCounterConsumption {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#devicecounterconsumption-v1-resource-k8s-io) */
   readonly counterSet: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#devicecounterconsumption-v1-resource-k8s-io) */
   readonly counters: { readonly [key: string]: Counter };
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#devicerequest-v1-resource-k8s-io) */
 export interface DeviceRequest {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#devicerequest-v1-resource-k8s-io) */
   readonly exactly?: ExactDeviceRequest;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#devicerequest-v1-resource-k8s-io) */
   readonly firstAvailable?: readonly DeviceSubRequest[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#devicerequest-v1-resource-k8s-io) */
   readonly name: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deviceselector-v1-resource-k8s-io) */
 export interface DeviceSelector {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deviceselector-v1-resource-k8s-io) */
   readonly cel?: CELDeviceSelector;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#devicesubrequest-v1-resource-k8s-io) */
 export interface DeviceSubRequest {
+  /** Server default: `'ExactCount'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#devicesubrequest-v1-resource-k8s-io) */
   readonly allocationMode?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#devicesubrequest-v1-resource-k8s-io) */
   readonly capacity?: CapacityRequirements;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#devicesubrequest-v1-resource-k8s-io) */
   readonly count?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#devicesubrequest-v1-resource-k8s-io) */
   readonly deviceClassName: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#devicesubrequest-v1-resource-k8s-io) */
   readonly name: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#devicesubrequest-v1-resource-k8s-io) */
   readonly selectors?: readonly DeviceSelector[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#devicesubrequest-v1-resource-k8s-io) */
   readonly tolerations?: readonly DeviceToleration[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#devicetaint-v1-resource-k8s-io) */
 export interface DeviceTaint {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#devicetaint-v1-resource-k8s-io) */
   readonly effect: "NoExecute" | "NoSchedule";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#devicetaint-v1-resource-k8s-io) */
   readonly key: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#devicetaint-v1-resource-k8s-io) */
   readonly timeAdded?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#devicetaint-v1-resource-k8s-io) */
   readonly value?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#devicetoleration-v1-resource-k8s-io) */
 export interface DeviceToleration {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#devicetoleration-v1-resource-k8s-io) */
   readonly effect?: "NoExecute" | "NoSchedule";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#devicetoleration-v1-resource-k8s-io) */
   readonly key?: string;
+  /** Server default: `'Equal'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#devicetoleration-v1-resource-k8s-io) */
   readonly operator?: "Equal" | "Exists";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#devicetoleration-v1-resource-k8s-io) */
   readonly tolerationSeconds?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#devicetoleration-v1-resource-k8s-io) */
   readonly value?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#downwardapiprojection-v1-core) */
 export interface DownwardAPIProjection {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#downwardapiprojection-v1-core) */
   readonly items?: readonly DownwardAPIVolumeFile[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#downwardapivolumefile-v1-core) */
 export interface DownwardAPIVolumeFile {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#downwardapivolumefile-v1-core) */
   readonly fieldRef?: ObjectFieldSelector;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#downwardapivolumefile-v1-core) */
   readonly mode?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#downwardapivolumefile-v1-core) */
   readonly path: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#downwardapivolumefile-v1-core) */
   readonly resourceFieldRef?: ResourceFieldSelector;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#downwardapivolumesource-v1-core) */
 export interface DownwardAPIVolumeSource {
+  /** Server default: `420`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#downwardapivolumesource-v1-core) */
   readonly defaultMode?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#downwardapivolumesource-v1-core) */
   readonly items?: readonly DownwardAPIVolumeFile[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#emptydirvolumesource-v1-core) */
 export interface EmptyDirVolumeSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#emptydirvolumesource-v1-core) */
   readonly medium?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#emptydirvolumesource-v1-core) */
   readonly sizeLimit?: Quantity;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpoint-v1-discovery-k8s-io) */
 export interface Endpoint {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpoint-v1-discovery-k8s-io) */
   readonly addresses: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpoint-v1-discovery-k8s-io) */
   readonly conditions?: EndpointConditions;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpoint-v1-discovery-k8s-io) */
   readonly deprecatedTopology?: { readonly [key: string]: string };
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpoint-v1-discovery-k8s-io) */
   readonly hints?: EndpointHints;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpoint-v1-discovery-k8s-io) */
   readonly hostname?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpoint-v1-discovery-k8s-io) */
   readonly nodeName?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpoint-v1-discovery-k8s-io) */
   readonly targetRef?: ObjectReference;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpoint-v1-discovery-k8s-io) */
   readonly zone?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpointaddress-v1-core) */
 export interface EndpointAddress {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpointaddress-v1-core) */
   readonly hostname?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpointaddress-v1-core) */
   readonly ip: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpointaddress-v1-core) */
   readonly nodeName?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpointaddress-v1-core) */
   readonly targetRef?: ObjectReference;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpointconditions-v1-discovery-k8s-io) */
 export interface EndpointConditions {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpointconditions-v1-discovery-k8s-io) */
   readonly ready?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpointconditions-v1-discovery-k8s-io) */
   readonly serving?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpointconditions-v1-discovery-k8s-io) */
   readonly terminating?: boolean;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpointhints-v1-discovery-k8s-io) */
 export interface EndpointHints {
+  /** First seen in Kubernetes 1.33. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpointhints-v1-discovery-k8s-io) */
   readonly forNodes?: readonly ForNode[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpointhints-v1-discovery-k8s-io) */
   readonly forZones?: readonly ForZone[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpointport-v1-core) */
 export interface EndpointPort {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpointport-v1-core) */
   readonly appProtocol?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpointport-v1-core) */
   readonly name?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpointport-v1-core) */
   readonly port: number;
+  /** Server default: `'TCP'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpointport-v1-core) */
   readonly protocol?: "SCTP" | "TCP" | "UDP";
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpointport-v1-discovery-k8s-io) */
 export interface DiscoveryV1EndpointPort {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpointport-v1-discovery-k8s-io) */
   readonly appProtocol?: string;
+  /** Server default: `''`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpointport-v1-discovery-k8s-io) */
   readonly name?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpointport-v1-discovery-k8s-io) */
   readonly port?: number;
+  /** Server default: `'TCP'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpointport-v1-discovery-k8s-io) */
   readonly protocol?: "SCTP" | "TCP" | "UDP";
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpointslice-v1-discovery-k8s-io) */
 export interface EndpointSlice {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpointslice-v1-discovery-k8s-io) */
   readonly addressType: "FQDN" | "IPv4" | "IPv6";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpointslice-v1-discovery-k8s-io) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpointslice-v1-discovery-k8s-io) */
   readonly endpoints: readonly Endpoint[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpointslice-v1-discovery-k8s-io) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpointslice-v1-discovery-k8s-io) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpointslice-v1-discovery-k8s-io) */
   readonly ports?: readonly DiscoveryV1EndpointPort[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpointsubset-v1-core) */
 export interface EndpointSubset {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpointsubset-v1-core) */
   readonly addresses?: readonly EndpointAddress[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpointsubset-v1-core) */
   readonly notReadyAddresses?: readonly EndpointAddress[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpointsubset-v1-core) */
   readonly ports?: readonly EndpointPort[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpoints-v1-core) */
 export interface Endpoints {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpoints-v1-core) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpoints-v1-core) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpoints-v1-core) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#endpoints-v1-core) */
   readonly subsets?: readonly EndpointSubset[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#envfromsource-v1-core) */
 export interface EnvFromSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#envfromsource-v1-core) */
   readonly configMapRef?: ConfigMapEnvSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#envfromsource-v1-core) */
   readonly prefix?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#envfromsource-v1-core) */
   readonly secretRef?: SecretEnvSource;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#envvar-v1-core) */
 export interface EnvVar {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#envvar-v1-core) */
   readonly name: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#envvar-v1-core) */
   readonly value?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#envvar-v1-core) */
   readonly valueFrom?: EnvVarSource;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#envvarsource-v1-core) */
 export interface EnvVarSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#envvarsource-v1-core) */
   readonly configMapKeyRef?: ConfigMapKeySelector;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#envvarsource-v1-core) */
   readonly fieldRef?: ObjectFieldSelector;
+  /** First seen in Kubernetes 1.34. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#envvarsource-v1-core) */
   readonly fileKeyRef?: FileKeySelector;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#envvarsource-v1-core) */
   readonly resourceFieldRef?: ResourceFieldSelector;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#envvarsource-v1-core) */
   readonly secretKeyRef?: SecretKeySelector;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ephemeralcontainer-v1-core) */
 export interface EphemeralContainer {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ephemeralcontainer-v1-core) */
   readonly args?: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ephemeralcontainer-v1-core) */
   readonly command?: readonly string[];
+  /** Items are told apart by `name`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ephemeralcontainer-v1-core) */
   readonly env?: readonly EnvVar[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ephemeralcontainer-v1-core) */
   readonly envFrom?: readonly EnvFromSource[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ephemeralcontainer-v1-core) */
   readonly image?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ephemeralcontainer-v1-core) */
   readonly imagePullPolicy?: "Always" | "IfNotPresent" | "Never";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ephemeralcontainer-v1-core) */
   readonly lifecycle?: Lifecycle;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ephemeralcontainer-v1-core) */
   readonly livenessProbe?: Probe;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ephemeralcontainer-v1-core) */
   readonly name: string;
+  /** Items are told apart by `containerPort` and `protocol`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ephemeralcontainer-v1-core) */
   readonly ports?: readonly ContainerPort[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ephemeralcontainer-v1-core) */
   readonly readinessProbe?: Probe;
+  /** First seen in Kubernetes 1.29. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ephemeralcontainer-v1-core) */
   readonly resizePolicy?: readonly ContainerResizePolicy[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ephemeralcontainer-v1-core) */
   readonly resources?: ResourceRequirements;
+  /** First seen in Kubernetes 1.29. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ephemeralcontainer-v1-core) */
   readonly restartPolicy?: string;
+  /** First seen in Kubernetes 1.34. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ephemeralcontainer-v1-core) */
   readonly restartPolicyRules?: readonly ContainerRestartRule[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ephemeralcontainer-v1-core) */
   readonly securityContext?: SecurityContext;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ephemeralcontainer-v1-core) */
   readonly startupProbe?: Probe;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ephemeralcontainer-v1-core) */
   readonly stdin?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ephemeralcontainer-v1-core) */
   readonly stdinOnce?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ephemeralcontainer-v1-core) */
   readonly targetContainerName?: string;
+  /** Server default: `'/dev/termination-log'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ephemeralcontainer-v1-core) */
   readonly terminationMessagePath?: string;
+  /** Server default: `'File'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ephemeralcontainer-v1-core) */
   readonly terminationMessagePolicy?: "FallbackToLogsOnError" | "File";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ephemeralcontainer-v1-core) */
   readonly tty?: boolean;
+  /** Items are told apart by `devicePath`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ephemeralcontainer-v1-core) */
   readonly volumeDevices?: readonly VolumeDevice[];
+  /** Items are told apart by `mountPath`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ephemeralcontainer-v1-core) */
   readonly volumeMounts?: readonly VolumeMount[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ephemeralcontainer-v1-core) */
   readonly workingDir?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ephemeralvolumesource-v1-core) */
 export interface EphemeralVolumeSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ephemeralvolumesource-v1-core) */
   readonly volumeClaimTemplate?: PersistentVolumeClaimTemplate;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#event-v1-core) */
 export interface Event {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#event-v1-core) */
   readonly action?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#event-v1-core) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#event-v1-core) */
   readonly count?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#event-v1-core) */
   readonly eventTime?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#event-v1-core) */
   readonly firstTimestamp?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#event-v1-core) */
   readonly involvedObject: ObjectReference;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#event-v1-core) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#event-v1-core) */
   readonly lastTimestamp?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#event-v1-core) */
   readonly message?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#event-v1-core) */
   readonly metadata: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#event-v1-core) */
   readonly reason?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#event-v1-core) */
   readonly related?: ObjectReference;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#event-v1-core) */
   readonly reportingComponent?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#event-v1-core) */
   readonly reportingInstance?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#event-v1-core) */
   readonly series?: EventSeries;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#event-v1-core) */
   readonly source?: EventSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#event-v1-core) */
   readonly type?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#event-v1-events-k8s-io) */
 export interface EventsV1Event {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#event-v1-events-k8s-io) */
   readonly action?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#event-v1-events-k8s-io) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#event-v1-events-k8s-io) */
   readonly deprecatedCount?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#event-v1-events-k8s-io) */
   readonly deprecatedFirstTimestamp?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#event-v1-events-k8s-io) */
   readonly deprecatedLastTimestamp?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#event-v1-events-k8s-io) */
   readonly deprecatedSource?: EventSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#event-v1-events-k8s-io) */
   readonly eventTime: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#event-v1-events-k8s-io) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#event-v1-events-k8s-io) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#event-v1-events-k8s-io) */
   readonly note?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#event-v1-events-k8s-io) */
   readonly reason?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#event-v1-events-k8s-io) */
   readonly regarding?: ObjectReference;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#event-v1-events-k8s-io) */
   readonly related?: ObjectReference;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#event-v1-events-k8s-io) */
   readonly reportingController?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#event-v1-events-k8s-io) */
   readonly reportingInstance?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#event-v1-events-k8s-io) */
   readonly series?: EventsV1EventSeries;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#event-v1-events-k8s-io) */
   readonly type?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#eventseries-v1-core) */
 export interface EventSeries {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#eventseries-v1-core) */
   readonly count?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#eventseries-v1-core) */
   readonly lastObservedTime?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#eventseries-v1-events-k8s-io) */
 export interface EventsV1EventSeries {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#eventseries-v1-events-k8s-io) */
   readonly count: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#eventseries-v1-events-k8s-io) */
   readonly lastObservedTime: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#eventsource-v1-core) */
 export interface EventSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#eventsource-v1-core) */
   readonly component?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#eventsource-v1-core) */
   readonly host?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#exactdevicerequest-v1-resource-k8s-io) */
 export interface ExactDeviceRequest {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#exactdevicerequest-v1-resource-k8s-io) */
   readonly adminAccess?: boolean;
+  /** Server default: `'ExactCount'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#exactdevicerequest-v1-resource-k8s-io) */
   readonly allocationMode?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#exactdevicerequest-v1-resource-k8s-io) */
   readonly capacity?: CapacityRequirements;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#exactdevicerequest-v1-resource-k8s-io) */
   readonly count?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#exactdevicerequest-v1-resource-k8s-io) */
   readonly deviceClassName: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#exactdevicerequest-v1-resource-k8s-io) */
   readonly selectors?: readonly DeviceSelector[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#exactdevicerequest-v1-resource-k8s-io) */
   readonly tolerations?: readonly DeviceToleration[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#execaction-v1-core) */
 export interface ExecAction {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#execaction-v1-core) */
   readonly command?: readonly string[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#exemptprioritylevelconfiguration-v1-flowcontrol-apiserver-k8s-io) */
 export interface ExemptPriorityLevelConfiguration {
+  /** Server default: `0`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#exemptprioritylevelconfiguration-v1-flowcontrol-apiserver-k8s-io) */
   readonly lendablePercent?: number;
+  /** Server default: `0`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#exemptprioritylevelconfiguration-v1-flowcontrol-apiserver-k8s-io) */
   readonly nominalConcurrencyShares?: number;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#externaldocumentation-v1-apiextensions-k8s-io) */
 export interface ExternalDocumentation {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#externaldocumentation-v1-apiextensions-k8s-io) */
   readonly description?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#externaldocumentation-v1-apiextensions-k8s-io) */
   readonly url?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#externalmetricsource-v2-autoscaling) */
 export interface ExternalMetricSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#externalmetricsource-v2-autoscaling) */
   readonly metric: MetricIdentifier;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#externalmetricsource-v2-autoscaling) */
   readonly target: MetricTarget;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#fcvolumesource-v1-core) */
 export interface FCVolumeSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#fcvolumesource-v1-core) */
   readonly fsType?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#fcvolumesource-v1-core) */
   readonly lun?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#fcvolumesource-v1-core) */
   readonly readOnly?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#fcvolumesource-v1-core) */
   readonly targetWWNs?: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#fcvolumesource-v1-core) */
   readonly wwids?: readonly string[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#filekeyselector-v1-core) */
 export interface FileKeySelector {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#filekeyselector-v1-core) */
   readonly key: string;
+  /** Server default: `false`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#filekeyselector-v1-core) */
   readonly optional?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#filekeyselector-v1-core) */
   readonly path: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#filekeyselector-v1-core) */
   readonly volumeName: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#flexpersistentvolumesource-v1-core) */
 export interface FlexPersistentVolumeSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#flexpersistentvolumesource-v1-core) */
   readonly driver: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#flexpersistentvolumesource-v1-core) */
   readonly fsType?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#flexpersistentvolumesource-v1-core) */
   readonly options?: { readonly [key: string]: string };
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#flexpersistentvolumesource-v1-core) */
   readonly readOnly?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#flexpersistentvolumesource-v1-core) */
   readonly secretRef?: SecretReference;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#flexvolumesource-v1-core) */
 export interface FlexVolumeSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#flexvolumesource-v1-core) */
   readonly driver: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#flexvolumesource-v1-core) */
   readonly fsType?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#flexvolumesource-v1-core) */
   readonly options?: { readonly [key: string]: string };
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#flexvolumesource-v1-core) */
   readonly readOnly?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#flexvolumesource-v1-core) */
   readonly secretRef?: LocalObjectReference;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#flockervolumesource-v1-core) */
 export interface FlockerVolumeSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#flockervolumesource-v1-core) */
   readonly datasetName?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#flockervolumesource-v1-core) */
   readonly datasetUUID?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#flowdistinguishermethod-v1-flowcontrol-apiserver-k8s-io) */
 export interface FlowDistinguisherMethod {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#flowdistinguishermethod-v1-flowcontrol-apiserver-k8s-io) */
   readonly type: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#flowschema-v1-flowcontrol-apiserver-k8s-io) */
 export interface FlowSchema {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#flowschema-v1-flowcontrol-apiserver-k8s-io) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#flowschema-v1-flowcontrol-apiserver-k8s-io) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#flowschema-v1-flowcontrol-apiserver-k8s-io) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#flowschema-v1-flowcontrol-apiserver-k8s-io) */
   readonly spec?: FlowSchemaSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#flowschemaspec-v1-flowcontrol-apiserver-k8s-io) */
 export interface FlowSchemaSpec {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#flowschemaspec-v1-flowcontrol-apiserver-k8s-io) */
   readonly distinguisherMethod?: FlowDistinguisherMethod;
+  /** Server default: `1000`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#flowschemaspec-v1-flowcontrol-apiserver-k8s-io) */
   readonly matchingPrecedence?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#flowschemaspec-v1-flowcontrol-apiserver-k8s-io) */
   readonly priorityLevelConfiguration: PriorityLevelConfigurationReference;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#flowschemaspec-v1-flowcontrol-apiserver-k8s-io) */
   readonly rules?: readonly PolicyRulesWithSubjects[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#fornode-v1-discovery-k8s-io) */
 export interface ForNode {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#fornode-v1-discovery-k8s-io) */
   readonly name: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#forzone-v1-discovery-k8s-io) */
 export interface ForZone {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#forzone-v1-discovery-k8s-io) */
   readonly name: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#gcepersistentdiskvolumesource-v1-core) */
 export interface GCEPersistentDiskVolumeSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#gcepersistentdiskvolumesource-v1-core) */
   readonly fsType?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#gcepersistentdiskvolumesource-v1-core) */
   readonly partition?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#gcepersistentdiskvolumesource-v1-core) */
   readonly pdName: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#gcepersistentdiskvolumesource-v1-core) */
   readonly readOnly?: boolean;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#grpcaction-v1-core) */
 export interface GRPCAction {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#grpcaction-v1-core) */
   readonly port: number;
+  /** Server default: `''`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#grpcaction-v1-core) */
   readonly service?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#gitrepovolumesource-v1-core) */
 export interface GitRepoVolumeSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#gitrepovolumesource-v1-core) */
   readonly directory?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#gitrepovolumesource-v1-core) */
   readonly repository: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#gitrepovolumesource-v1-core) */
   readonly revision?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#glusterfspersistentvolumesource-v1-core) */
 export interface GlusterfsPersistentVolumeSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#glusterfspersistentvolumesource-v1-core) */
   readonly endpoints: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#glusterfspersistentvolumesource-v1-core) */
   readonly endpointsNamespace?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#glusterfspersistentvolumesource-v1-core) */
   readonly path: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#glusterfspersistentvolumesource-v1-core) */
   readonly readOnly?: boolean;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#glusterfsvolumesource-v1-core) */
 export interface GlusterfsVolumeSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#glusterfsvolumesource-v1-core) */
   readonly endpoints: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#glusterfsvolumesource-v1-core) */
   readonly path: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#glusterfsvolumesource-v1-core) */
   readonly readOnly?: boolean;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#groupsubject-v1-flowcontrol-apiserver-k8s-io) */
 export interface GroupSubject {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#groupsubject-v1-flowcontrol-apiserver-k8s-io) */
   readonly name: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#hpascalingpolicy-v2-autoscaling) */
 export interface HPAScalingPolicy {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#hpascalingpolicy-v2-autoscaling) */
   readonly periodSeconds: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#hpascalingpolicy-v2-autoscaling) */
   readonly type: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#hpascalingpolicy-v2-autoscaling) */
   readonly value: number;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#hpascalingrules-v2-autoscaling) */
 export interface HPAScalingRules {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#hpascalingrules-v2-autoscaling) */
   readonly policies?: readonly HPAScalingPolicy[];
+  /** Server default: `'Max'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#hpascalingrules-v2-autoscaling) */
   readonly selectPolicy?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#hpascalingrules-v2-autoscaling) */
   readonly stabilizationWindowSeconds?: number;
+  /** First seen in Kubernetes 1.33. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#hpascalingrules-v2-autoscaling) */
   readonly tolerance?: Quantity;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#httpgetaction-v1-core) */
 export interface HTTPGetAction {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#httpgetaction-v1-core) */
   readonly host?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#httpgetaction-v1-core) */
   readonly httpHeaders?: readonly HTTPHeader[];
+  /** Server default: `'/'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#httpgetaction-v1-core) */
   readonly path?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#httpgetaction-v1-core) */
   readonly port: IntOrString;
+  /** Server default: `'HTTP'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#httpgetaction-v1-core) */
   readonly scheme?: "HTTP" | "HTTPS";
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#httpheader-v1-core) */
 export interface HTTPHeader {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#httpheader-v1-core) */
   readonly name: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#httpheader-v1-core) */
   readonly value: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#httpingresspath-v1-networking-k8s-io) */
 export interface HTTPIngressPath {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#httpingresspath-v1-networking-k8s-io) */
   readonly backend: IngressBackend;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#httpingresspath-v1-networking-k8s-io) */
   readonly path?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#httpingresspath-v1-networking-k8s-io) */
   readonly pathType: "Exact" | "ImplementationSpecific" | "Prefix";
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#httpingressrulevalue-v1-networking-k8s-io) */
 export interface HTTPIngressRuleValue {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#httpingressrulevalue-v1-networking-k8s-io) */
   readonly paths: readonly HTTPIngressPath[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#horizontalpodautoscaler-v2-autoscaling) */
 export interface HorizontalPodAutoscaler {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#horizontalpodautoscaler-v2-autoscaling) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#horizontalpodautoscaler-v2-autoscaling) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#horizontalpodautoscaler-v2-autoscaling) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#horizontalpodautoscaler-v2-autoscaling) */
   readonly spec?: HorizontalPodAutoscalerSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#horizontalpodautoscaler-v1-autoscaling) */
 export interface AutoscalingV1HorizontalPodAutoscaler {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#horizontalpodautoscaler-v1-autoscaling) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#horizontalpodautoscaler-v1-autoscaling) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#horizontalpodautoscaler-v1-autoscaling) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#horizontalpodautoscaler-v1-autoscaling) */
   readonly spec?: AutoscalingV1HorizontalPodAutoscalerSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#horizontalpodautoscalerbehavior-v2-autoscaling) */
 export interface HorizontalPodAutoscalerBehavior {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#horizontalpodautoscalerbehavior-v2-autoscaling) */
   readonly scaleDown?: HPAScalingRules;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#horizontalpodautoscalerbehavior-v2-autoscaling) */
   readonly scaleUp?: HPAScalingRules;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#horizontalpodautoscalerspec-v2-autoscaling) */
 export interface HorizontalPodAutoscalerSpec {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#horizontalpodautoscalerspec-v2-autoscaling) */
   readonly behavior?: HorizontalPodAutoscalerBehavior;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#horizontalpodautoscalerspec-v2-autoscaling) */
   readonly maxReplicas: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#horizontalpodautoscalerspec-v2-autoscaling) */
   readonly metrics?: readonly MetricSpec[];
+  /** Server default: `1`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#horizontalpodautoscalerspec-v2-autoscaling) */
   readonly minReplicas?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#horizontalpodautoscalerspec-v2-autoscaling) */
   readonly scaleTargetRef: CrossVersionObjectReference;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#horizontalpodautoscalerspec-v1-autoscaling) */
 export interface AutoscalingV1HorizontalPodAutoscalerSpec {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#horizontalpodautoscalerspec-v1-autoscaling) */
   readonly maxReplicas: number;
+  /** Server default: `1`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#horizontalpodautoscalerspec-v1-autoscaling) */
   readonly minReplicas?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#horizontalpodautoscalerspec-v1-autoscaling) */
   readonly scaleTargetRef: AutoscalingV1CrossVersionObjectReference;
+  /** Server default: `80`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#horizontalpodautoscalerspec-v1-autoscaling) */
   readonly targetCPUUtilizationPercentage?: number;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#hostalias-v1-core) */
 export interface HostAlias {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#hostalias-v1-core) */
   readonly hostnames?: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#hostalias-v1-core) */
   readonly ip: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#hostpathvolumesource-v1-core) */
 export interface HostPathVolumeSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#hostpathvolumesource-v1-core) */
   readonly path: string;
+  /** Server default: `''`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#hostpathvolumesource-v1-core) */
   readonly type?: "" | "BlockDevice" | "CharDevice" | "Directory" | "DirectoryOrCreate" | "File" | "FileOrCreate" | "Socket";
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ipaddress-v1-networking-k8s-io) */
 export interface IPAddress {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ipaddress-v1-networking-k8s-io) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ipaddress-v1-networking-k8s-io) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ipaddress-v1-networking-k8s-io) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ipaddress-v1-networking-k8s-io) */
   readonly spec?: IPAddressSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ipaddressspec-v1-networking-k8s-io) */
 export interface IPAddressSpec {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ipaddressspec-v1-networking-k8s-io) */
   readonly parentRef: ParentReference;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ipblock-v1-networking-k8s-io) */
 export interface IPBlock {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ipblock-v1-networking-k8s-io) */
   readonly cidr: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ipblock-v1-networking-k8s-io) */
   readonly except?: readonly string[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#iscsipersistentvolumesource-v1-core) */
 export interface ISCSIPersistentVolumeSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#iscsipersistentvolumesource-v1-core) */
   readonly chapAuthDiscovery?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#iscsipersistentvolumesource-v1-core) */
   readonly chapAuthSession?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#iscsipersistentvolumesource-v1-core) */
   readonly fsType?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#iscsipersistentvolumesource-v1-core) */
   readonly initiatorName?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#iscsipersistentvolumesource-v1-core) */
   readonly iqn: string;
+  /** Server default: `'default'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#iscsipersistentvolumesource-v1-core) */
   readonly iscsiInterface?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#iscsipersistentvolumesource-v1-core) */
   readonly lun: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#iscsipersistentvolumesource-v1-core) */
   readonly portals?: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#iscsipersistentvolumesource-v1-core) */
   readonly readOnly?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#iscsipersistentvolumesource-v1-core) */
   readonly secretRef?: SecretReference;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#iscsipersistentvolumesource-v1-core) */
   readonly targetPortal: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#iscsivolumesource-v1-core) */
 export interface ISCSIVolumeSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#iscsivolumesource-v1-core) */
   readonly chapAuthDiscovery?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#iscsivolumesource-v1-core) */
   readonly chapAuthSession?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#iscsivolumesource-v1-core) */
   readonly fsType?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#iscsivolumesource-v1-core) */
   readonly initiatorName?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#iscsivolumesource-v1-core) */
   readonly iqn: string;
+  /** Server default: `'default'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#iscsivolumesource-v1-core) */
   readonly iscsiInterface?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#iscsivolumesource-v1-core) */
   readonly lun: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#iscsivolumesource-v1-core) */
   readonly portals?: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#iscsivolumesource-v1-core) */
   readonly readOnly?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#iscsivolumesource-v1-core) */
   readonly secretRef?: LocalObjectReference;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#iscsivolumesource-v1-core) */
   readonly targetPortal: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#imagevolumesource-v1-core) */
 export interface ImageVolumeSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#imagevolumesource-v1-core) */
   readonly pullPolicy?: "Always" | "IfNotPresent" | "Never";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#imagevolumesource-v1-core) */
   readonly reference?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ingress-v1-networking-k8s-io) */
 export interface Ingress {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ingress-v1-networking-k8s-io) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ingress-v1-networking-k8s-io) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ingress-v1-networking-k8s-io) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ingress-v1-networking-k8s-io) */
   readonly spec?: IngressSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ingressbackend-v1-networking-k8s-io) */
 export interface IngressBackend {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ingressbackend-v1-networking-k8s-io) */
   readonly resource?: TypedLocalObjectReference;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ingressbackend-v1-networking-k8s-io) */
   readonly service?: IngressServiceBackend;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ingressclass-v1-networking-k8s-io) */
 export interface IngressClass {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ingressclass-v1-networking-k8s-io) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ingressclass-v1-networking-k8s-io) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ingressclass-v1-networking-k8s-io) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ingressclass-v1-networking-k8s-io) */
   readonly spec?: IngressClassSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ingressclassparametersreference-v1-networking-k8s-io) */
 export interface IngressClassParametersReference {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ingressclassparametersreference-v1-networking-k8s-io) */
   readonly apiGroup?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ingressclassparametersreference-v1-networking-k8s-io) */
   readonly kind: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ingressclassparametersreference-v1-networking-k8s-io) */
   readonly name: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ingressclassparametersreference-v1-networking-k8s-io) */
   readonly namespace?: string;
+  /** Server default: `'Cluster'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ingressclassparametersreference-v1-networking-k8s-io) */
   readonly scope?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ingressclassspec-v1-networking-k8s-io) */
 export interface IngressClassSpec {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ingressclassspec-v1-networking-k8s-io) */
   readonly controller?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ingressclassspec-v1-networking-k8s-io) */
   readonly parameters?: IngressClassParametersReference;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ingressrule-v1-networking-k8s-io) */
 export interface IngressRule {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ingressrule-v1-networking-k8s-io) */
   readonly host?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ingressrule-v1-networking-k8s-io) */
   readonly http?: HTTPIngressRuleValue;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ingressservicebackend-v1-networking-k8s-io) */
 export interface IngressServiceBackend {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ingressservicebackend-v1-networking-k8s-io) */
   readonly name: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ingressservicebackend-v1-networking-k8s-io) */
   readonly port?: ServiceBackendPort;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ingressspec-v1-networking-k8s-io) */
 export interface IngressSpec {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ingressspec-v1-networking-k8s-io) */
   readonly defaultBackend?: IngressBackend;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ingressspec-v1-networking-k8s-io) */
   readonly ingressClassName?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ingressspec-v1-networking-k8s-io) */
   readonly rules?: readonly IngressRule[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ingressspec-v1-networking-k8s-io) */
   readonly tls?: readonly IngressTLS[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ingresstls-v1-networking-k8s-io) */
 export interface IngressTLS {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ingresstls-v1-networking-k8s-io) */
   readonly hosts?: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ingresstls-v1-networking-k8s-io) */
   readonly secretName?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
 export interface JSONSchemaProps {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly $ref?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly $schema?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly additionalItems?: unknown;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly additionalProperties?: unknown;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly allOf?: readonly JSONSchemaProps[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly anyOf?: readonly JSONSchemaProps[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly default?: unknown;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly definitions?: { readonly [key: string]: JSONSchemaProps };
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly dependencies?: { readonly [key: string]: unknown };
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly description?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly enum?: readonly unknown[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly example?: unknown;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly exclusiveMaximum?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly exclusiveMinimum?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly externalDocs?: ExternalDocumentation;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly format?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly id?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly items?: unknown;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly maxItems?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly maxLength?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly maxProperties?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly maximum?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly minItems?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly minLength?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly minProperties?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly minimum?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly multipleOf?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly not?: JSONSchemaProps;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly nullable?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly oneOf?: readonly JSONSchemaProps[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly pattern?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly patternProperties?: { readonly [key: string]: JSONSchemaProps };
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly properties?: { readonly [key: string]: JSONSchemaProps };
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly required?: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly title?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly type?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly uniqueItems?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly "x-kubernetes-embedded-resource"?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly "x-kubernetes-int-or-string"?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly "x-kubernetes-list-map-keys"?: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly "x-kubernetes-list-type"?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly "x-kubernetes-map-type"?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly "x-kubernetes-preserve-unknown-fields"?: boolean;
+  /** Items are told apart by `rule`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jsonschemaprops-v1-apiextensions-k8s-io) */
   readonly "x-kubernetes-validations"?: readonly ValidationRule[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#job-v1-batch) */
 export interface Job {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#job-v1-batch) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#job-v1-batch) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#job-v1-batch) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#job-v1-batch) */
   readonly spec?: JobSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jobspec-v1-batch) */
 export interface JobSpec {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jobspec-v1-batch) */
   readonly activeDeadlineSeconds?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jobspec-v1-batch) */
   readonly backoffLimit?: number;
+  /** First seen in Kubernetes 1.29. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jobspec-v1-batch) */
   readonly backoffLimitPerIndex?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jobspec-v1-batch) */
   readonly completionMode?: "Indexed" | "NonIndexed";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jobspec-v1-batch) */
   readonly completions?: number;
+  /** First seen in Kubernetes 1.30. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jobspec-v1-batch) */
   readonly managedBy?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jobspec-v1-batch) */
   readonly manualSelector?: boolean;
+  /** First seen in Kubernetes 1.29. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jobspec-v1-batch) */
   readonly maxFailedIndexes?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jobspec-v1-batch) */
   readonly parallelism?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jobspec-v1-batch) */
   readonly podFailurePolicy?: PodFailurePolicy;
+  /** First seen in Kubernetes 1.29. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jobspec-v1-batch) */
   readonly podReplacementPolicy?: "Failed" | "TerminatingOrFailed";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jobspec-v1-batch) */
   readonly selector?: LabelSelector;
+  /** First seen in Kubernetes 1.30. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jobspec-v1-batch) */
   readonly successPolicy?: SuccessPolicy;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jobspec-v1-batch) */
   readonly suspend?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jobspec-v1-batch) */
   readonly template: PodTemplateSpec;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jobspec-v1-batch) */
   readonly ttlSecondsAfterFinished?: number;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jobtemplatespec-v1-batch) */
 export interface JobTemplateSpec {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jobtemplatespec-v1-batch) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#jobtemplatespec-v1-batch) */
   readonly spec?: JobSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#keytopath-v1-core) */
 export interface KeyToPath {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#keytopath-v1-core) */
   readonly key: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#keytopath-v1-core) */
   readonly mode?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#keytopath-v1-core) */
   readonly path: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#labelselector-v1-meta) */
 export interface LabelSelector {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#labelselector-v1-meta) */
   readonly matchExpressions?: readonly LabelSelectorRequirement[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#labelselector-v1-meta) */
   readonly matchLabels?: { readonly [key: string]: string };
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#labelselectorrequirement-v1-meta) */
 export interface LabelSelectorRequirement {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#labelselectorrequirement-v1-meta) */
   readonly key: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#labelselectorrequirement-v1-meta) */
   readonly operator: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#labelselectorrequirement-v1-meta) */
   readonly values?: readonly string[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#lease-v1-coordination-k8s-io) */
 export interface Lease {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#lease-v1-coordination-k8s-io) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#lease-v1-coordination-k8s-io) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#lease-v1-coordination-k8s-io) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#lease-v1-coordination-k8s-io) */
   readonly spec?: LeaseSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#leasespec-v1-coordination-k8s-io) */
 export interface LeaseSpec {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#leasespec-v1-coordination-k8s-io) */
   readonly acquireTime?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#leasespec-v1-coordination-k8s-io) */
   readonly holderIdentity?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#leasespec-v1-coordination-k8s-io) */
   readonly leaseDurationSeconds?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#leasespec-v1-coordination-k8s-io) */
   readonly leaseTransitions?: number;
+  /** First seen in Kubernetes 1.31. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#leasespec-v1-coordination-k8s-io) */
   readonly preferredHolder?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#leasespec-v1-coordination-k8s-io) */
   readonly renewTime?: string;
+  /** First seen in Kubernetes 1.31. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#leasespec-v1-coordination-k8s-io) */
   readonly strategy?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#lifecycle-v1-core) */
 export interface Lifecycle {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#lifecycle-v1-core) */
   readonly postStart?: LifecycleHandler;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#lifecycle-v1-core) */
   readonly preStop?: LifecycleHandler;
+  /** First seen in Kubernetes 1.33. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#lifecycle-v1-core) */
   readonly stopSignal?: "SIGABRT" | "SIGALRM" | "SIGBUS" | "SIGCHLD" | "SIGCLD" | "SIGCONT" | "SIGFPE" | "SIGHUP" | "SIGILL" | "SIGINT" | "SIGIO" | "SIGIOT" | "SIGKILL" | "SIGPIPE" | "SIGPOLL" | "SIGPROF" | "SIGPWR" | "SIGQUIT" | "SIGRTMAX" | "SIGRTMAX-1" | "SIGRTMAX-10" | "SIGRTMAX-11" | "SIGRTMAX-12" | "SIGRTMAX-13" | "SIGRTMAX-14" | "SIGRTMAX-2" | "SIGRTMAX-3" | "SIGRTMAX-4" | "SIGRTMAX-5" | "SIGRTMAX-6" | "SIGRTMAX-7" | "SIGRTMAX-8" | "SIGRTMAX-9" | "SIGRTMIN" | "SIGRTMIN+1" | "SIGRTMIN+10" | "SIGRTMIN+11" | "SIGRTMIN+12" | "SIGRTMIN+13" | "SIGRTMIN+14" | "SIGRTMIN+15" | "SIGRTMIN+2" | "SIGRTMIN+3" | "SIGRTMIN+4" | "SIGRTMIN+5" | "SIGRTMIN+6" | "SIGRTMIN+7" | "SIGRTMIN+8" | "SIGRTMIN+9" | "SIGSEGV" | "SIGSTKFLT" | "SIGSTOP" | "SIGSYS" | "SIGTERM" | "SIGTRAP" | "SIGTSTP" | "SIGTTIN" | "SIGTTOU" | "SIGURG" | "SIGUSR1" | "SIGUSR2" | "SIGVTALRM" | "SIGWINCH" | "SIGXCPU" | "SIGXFSZ";
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#lifecyclehandler-v1-core) */
 export interface LifecycleHandler {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#lifecyclehandler-v1-core) */
   readonly exec?: ExecAction;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#lifecyclehandler-v1-core) */
   readonly httpGet?: HTTPGetAction;
+  /** First seen in Kubernetes 1.29. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#lifecyclehandler-v1-core) */
   readonly sleep?: SleepAction;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#lifecyclehandler-v1-core) */
   readonly tcpSocket?: TCPSocketAction;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#limitrange-v1-core) */
 export interface LimitRange {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#limitrange-v1-core) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#limitrange-v1-core) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#limitrange-v1-core) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#limitrange-v1-core) */
   readonly spec?: LimitRangeSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#limitrangeitem-v1-core) */
 export interface LimitRangeItem {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#limitrangeitem-v1-core) */
   readonly default?: { readonly [key: string]: Quantity };
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#limitrangeitem-v1-core) */
   readonly defaultRequest?: { readonly [key: string]: Quantity };
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#limitrangeitem-v1-core) */
   readonly max?: { readonly [key: string]: Quantity };
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#limitrangeitem-v1-core) */
   readonly maxLimitRequestRatio?: { readonly [key: string]: Quantity };
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#limitrangeitem-v1-core) */
   readonly min?: { readonly [key: string]: Quantity };
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#limitrangeitem-v1-core) */
   readonly type: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#limitrangespec-v1-core) */
 export interface LimitRangeSpec {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#limitrangespec-v1-core) */
   readonly limits: readonly LimitRangeItem[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#limitresponse-v1-flowcontrol-apiserver-k8s-io) */
 export interface LimitResponse {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#limitresponse-v1-flowcontrol-apiserver-k8s-io) */
   readonly queuing?: QueuingConfiguration;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#limitresponse-v1-flowcontrol-apiserver-k8s-io) */
   readonly type: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#limitedprioritylevelconfiguration-v1-flowcontrol-apiserver-k8s-io) */
 export interface LimitedPriorityLevelConfiguration {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#limitedprioritylevelconfiguration-v1-flowcontrol-apiserver-k8s-io) */
   readonly borrowingLimitPercent?: number;
+  /** Server default: `0`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#limitedprioritylevelconfiguration-v1-flowcontrol-apiserver-k8s-io) */
   readonly lendablePercent?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#limitedprioritylevelconfiguration-v1-flowcontrol-apiserver-k8s-io) */
   readonly limitResponse?: LimitResponse;
+  /** Server default: `30`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#limitedprioritylevelconfiguration-v1-flowcontrol-apiserver-k8s-io) */
   readonly nominalConcurrencyShares?: number;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#localobjectreference-v1-core) */
 export interface LocalObjectReference {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#localobjectreference-v1-core) */
   readonly name?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#localvolumesource-v1-core) */
 export interface LocalVolumeSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#localvolumesource-v1-core) */
   readonly fsType?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#localvolumesource-v1-core) */
   readonly path: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#managedfieldsentry-v1-meta) */
 export interface ManagedFieldsEntry {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#managedfieldsentry-v1-meta) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#managedfieldsentry-v1-meta) */
   readonly fieldsType?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#managedfieldsentry-v1-meta) */
   readonly fieldsV1?: unknown;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#managedfieldsentry-v1-meta) */
   readonly manager?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#managedfieldsentry-v1-meta) */
   readonly operation?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#managedfieldsentry-v1-meta) */
   readonly subresource?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#managedfieldsentry-v1-meta) */
   readonly time?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#matchcondition-v1-admissionregistration-k8s-io) */
 export interface MatchCondition {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#matchcondition-v1-admissionregistration-k8s-io) */
   readonly expression: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#matchcondition-v1-admissionregistration-k8s-io) */
   readonly name: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#matchresources-v1-admissionregistration-k8s-io) */
 export interface MatchResources {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#matchresources-v1-admissionregistration-k8s-io) */
   readonly excludeResourceRules?: readonly NamedRuleWithOperations[];
+  /** Server default: `'Equivalent'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#matchresources-v1-admissionregistration-k8s-io) */
   readonly matchPolicy?: "Equivalent" | "Exact";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#matchresources-v1-admissionregistration-k8s-io) */
   readonly namespaceSelector?: LabelSelector;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#matchresources-v1-admissionregistration-k8s-io) */
   readonly objectSelector?: LabelSelector;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#matchresources-v1-admissionregistration-k8s-io) */
   readonly resourceRules?: readonly NamedRuleWithOperations[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#metricidentifier-v2-autoscaling) */
 export interface MetricIdentifier {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#metricidentifier-v2-autoscaling) */
   readonly name: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#metricidentifier-v2-autoscaling) */
   readonly selector?: LabelSelector;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#metricspec-v2-autoscaling) */
 export interface MetricSpec {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#metricspec-v2-autoscaling) */
   readonly containerResource?: ContainerResourceMetricSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#metricspec-v2-autoscaling) */
   readonly external?: ExternalMetricSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#metricspec-v2-autoscaling) */
   readonly object?: ObjectMetricSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#metricspec-v2-autoscaling) */
   readonly pods?: PodsMetricSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#metricspec-v2-autoscaling) */
   readonly resource?: ResourceMetricSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#metricspec-v2-autoscaling) */
   readonly type: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#metrictarget-v2-autoscaling) */
 export interface MetricTarget {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#metrictarget-v2-autoscaling) */
   readonly averageUtilization?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#metrictarget-v2-autoscaling) */
   readonly averageValue?: Quantity;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#metrictarget-v2-autoscaling) */
   readonly type: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#metrictarget-v2-autoscaling) */
   readonly value?: Quantity;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#mutatingwebhook-v1-admissionregistration-k8s-io) */
 export interface MutatingWebhook {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#mutatingwebhook-v1-admissionregistration-k8s-io) */
   readonly admissionReviewVersions: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#mutatingwebhook-v1-admissionregistration-k8s-io) */
   readonly clientConfig: WebhookClientConfig;
+  /** Server default: `'Fail'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#mutatingwebhook-v1-admissionregistration-k8s-io) */
   readonly failurePolicy?: "Fail" | "Ignore";
+  /** Items are told apart by `name`. First seen in Kubernetes 1.29. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#mutatingwebhook-v1-admissionregistration-k8s-io) */
   readonly matchConditions?: readonly MatchCondition[];
+  /** Server default: `'Equivalent'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#mutatingwebhook-v1-admissionregistration-k8s-io) */
   readonly matchPolicy?: "Equivalent" | "Exact";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#mutatingwebhook-v1-admissionregistration-k8s-io) */
   readonly name: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#mutatingwebhook-v1-admissionregistration-k8s-io) */
   readonly namespaceSelector?: LabelSelector;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#mutatingwebhook-v1-admissionregistration-k8s-io) */
   readonly objectSelector?: LabelSelector;
+  /** Server default: `'Never'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#mutatingwebhook-v1-admissionregistration-k8s-io) */
   readonly reinvocationPolicy?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#mutatingwebhook-v1-admissionregistration-k8s-io) */
   readonly rules?: readonly RuleWithOperations[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#mutatingwebhook-v1-admissionregistration-k8s-io) */
   readonly sideEffects: "None" | "NoneOnDryRun" | "Some" | "Unknown";
+  /** Server default: `10`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#mutatingwebhook-v1-admissionregistration-k8s-io) */
   readonly timeoutSeconds?: number;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#mutatingwebhookconfiguration-v1-admissionregistration-k8s-io) */
 export interface MutatingWebhookConfiguration {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#mutatingwebhookconfiguration-v1-admissionregistration-k8s-io) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#mutatingwebhookconfiguration-v1-admissionregistration-k8s-io) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#mutatingwebhookconfiguration-v1-admissionregistration-k8s-io) */
   readonly metadata?: ObjectMeta;
+  /** Items are told apart by `name`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#mutatingwebhookconfiguration-v1-admissionregistration-k8s-io) */
   readonly webhooks?: readonly MutatingWebhook[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#nfsvolumesource-v1-core) */
 export interface NFSVolumeSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#nfsvolumesource-v1-core) */
   readonly path: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#nfsvolumesource-v1-core) */
   readonly readOnly?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#nfsvolumesource-v1-core) */
   readonly server: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#namedrulewithoperations-v1-admissionregistration-k8s-io) */
 export interface NamedRuleWithOperations {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#namedrulewithoperations-v1-admissionregistration-k8s-io) */
   readonly apiGroups?: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#namedrulewithoperations-v1-admissionregistration-k8s-io) */
   readonly apiVersions?: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#namedrulewithoperations-v1-admissionregistration-k8s-io) */
   readonly operations?: readonly ("*" | "CONNECT" | "CREATE" | "DELETE" | "UPDATE")[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#namedrulewithoperations-v1-admissionregistration-k8s-io) */
   readonly resourceNames?: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#namedrulewithoperations-v1-admissionregistration-k8s-io) */
   readonly resources?: readonly string[];
+  /** Server default: `'*'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#namedrulewithoperations-v1-admissionregistration-k8s-io) */
   readonly scope?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#namespace-v1-core) */
 export interface Namespace {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#namespace-v1-core) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#namespace-v1-core) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#namespace-v1-core) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#namespace-v1-core) */
   readonly spec?: NamespaceSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#namespacespec-v1-core) */
 export interface NamespaceSpec {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#namespacespec-v1-core) */
   readonly finalizers?: readonly string[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#networkpolicy-v1-networking-k8s-io) */
 export interface NetworkPolicy {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#networkpolicy-v1-networking-k8s-io) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#networkpolicy-v1-networking-k8s-io) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#networkpolicy-v1-networking-k8s-io) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#networkpolicy-v1-networking-k8s-io) */
   readonly spec?: NetworkPolicySpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#networkpolicyegressrule-v1-networking-k8s-io) */
 export interface NetworkPolicyEgressRule {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#networkpolicyegressrule-v1-networking-k8s-io) */
   readonly ports?: readonly NetworkPolicyPort[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#networkpolicyegressrule-v1-networking-k8s-io) */
   readonly to?: readonly NetworkPolicyPeer[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#networkpolicyingressrule-v1-networking-k8s-io) */
 export interface NetworkPolicyIngressRule {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#networkpolicyingressrule-v1-networking-k8s-io) */
   readonly from?: readonly NetworkPolicyPeer[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#networkpolicyingressrule-v1-networking-k8s-io) */
   readonly ports?: readonly NetworkPolicyPort[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#networkpolicypeer-v1-networking-k8s-io) */
 export interface NetworkPolicyPeer {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#networkpolicypeer-v1-networking-k8s-io) */
   readonly ipBlock?: IPBlock;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#networkpolicypeer-v1-networking-k8s-io) */
   readonly namespaceSelector?: LabelSelector;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#networkpolicypeer-v1-networking-k8s-io) */
   readonly podSelector?: LabelSelector;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#networkpolicyport-v1-networking-k8s-io) */
 export interface NetworkPolicyPort {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#networkpolicyport-v1-networking-k8s-io) */
   readonly endPort?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#networkpolicyport-v1-networking-k8s-io) */
   readonly port?: IntOrString;
+  /** Server default: `'TCP'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#networkpolicyport-v1-networking-k8s-io) */
   readonly protocol?: "SCTP" | "TCP" | "UDP";
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#networkpolicyspec-v1-networking-k8s-io) */
 export interface NetworkPolicySpec {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#networkpolicyspec-v1-networking-k8s-io) */
   readonly egress?: readonly NetworkPolicyEgressRule[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#networkpolicyspec-v1-networking-k8s-io) */
   readonly ingress?: readonly NetworkPolicyIngressRule[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#networkpolicyspec-v1-networking-k8s-io) */
   readonly podSelector?: LabelSelector;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#networkpolicyspec-v1-networking-k8s-io) */
   readonly policyTypes?: readonly ("Egress" | "Ingress")[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#node-v1-core) */
 export interface Node {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#node-v1-core) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#node-v1-core) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#node-v1-core) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#node-v1-core) */
   readonly spec?: NodeSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#nodeaffinity-v1-core) */
 export interface NodeAffinity {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#nodeaffinity-v1-core) */
   readonly preferredDuringSchedulingIgnoredDuringExecution?: readonly PreferredSchedulingTerm[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#nodeaffinity-v1-core) */
   readonly requiredDuringSchedulingIgnoredDuringExecution?: NodeSelector;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#nodeconfigsource-v1-core) */
 export interface NodeConfigSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#nodeconfigsource-v1-core) */
   readonly configMap?: ConfigMapNodeConfigSource;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#nodeselector-v1-core) */
 export interface NodeSelector {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#nodeselector-v1-core) */
   readonly nodeSelectorTerms: readonly NodeSelectorTerm[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#nodeselectorrequirement-v1-core) */
 export interface NodeSelectorRequirement {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#nodeselectorrequirement-v1-core) */
   readonly key: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#nodeselectorrequirement-v1-core) */
   readonly operator: "DoesNotExist" | "Exists" | "Gt" | "In" | "Lt" | "NotIn";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#nodeselectorrequirement-v1-core) */
   readonly values?: readonly string[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#nodeselectorterm-v1-core) */
 export interface NodeSelectorTerm {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#nodeselectorterm-v1-core) */
   readonly matchExpressions?: readonly NodeSelectorRequirement[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#nodeselectorterm-v1-core) */
   readonly matchFields?: readonly NodeSelectorRequirement[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#nodespec-v1-core) */
 export interface NodeSpec {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#nodespec-v1-core) */
   readonly configSource?: NodeConfigSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#nodespec-v1-core) */
   readonly externalID?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#nodespec-v1-core) */
   readonly podCIDR?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#nodespec-v1-core) */
   readonly podCIDRs?: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#nodespec-v1-core) */
   readonly providerID?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#nodespec-v1-core) */
   readonly taints?: readonly Taint[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#nodespec-v1-core) */
   readonly unschedulable?: boolean;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#nonresourcepolicyrule-v1-flowcontrol-apiserver-k8s-io) */
 export interface NonResourcePolicyRule {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#nonresourcepolicyrule-v1-flowcontrol-apiserver-k8s-io) */
   readonly nonResourceURLs: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#nonresourcepolicyrule-v1-flowcontrol-apiserver-k8s-io) */
   readonly verbs: readonly string[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#objectfieldselector-v1-core) */
 export interface ObjectFieldSelector {
+  /** Server default: `'v1'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#objectfieldselector-v1-core) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#objectfieldselector-v1-core) */
   readonly fieldPath: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#objectmeta-v1-meta) */
 export interface ObjectMeta {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#objectmeta-v1-meta) */
   readonly annotations?: { readonly [key: string]: string };
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#objectmeta-v1-meta) */
   readonly creationTimestamp?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#objectmeta-v1-meta) */
   readonly deletionGracePeriodSeconds?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#objectmeta-v1-meta) */
   readonly deletionTimestamp?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#objectmeta-v1-meta) */
   readonly finalizers?: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#objectmeta-v1-meta) */
   readonly generateName?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#objectmeta-v1-meta) */
   readonly generation?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#objectmeta-v1-meta) */
   readonly labels?: { readonly [key: string]: string };
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#objectmeta-v1-meta) */
   readonly managedFields?: readonly ManagedFieldsEntry[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#objectmeta-v1-meta) */
   readonly name?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#objectmeta-v1-meta) */
   readonly namespace?: string;
+  /** Items are told apart by `uid`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#objectmeta-v1-meta) */
   readonly ownerReferences?: readonly OwnerReference[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#objectmeta-v1-meta) */
   readonly resourceVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#objectmeta-v1-meta) */
   readonly selfLink?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#objectmeta-v1-meta) */
   readonly uid?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#objectmetricsource-v2-autoscaling) */
 export interface ObjectMetricSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#objectmetricsource-v2-autoscaling) */
   readonly describedObject: CrossVersionObjectReference;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#objectmetricsource-v2-autoscaling) */
   readonly metric: MetricIdentifier;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#objectmetricsource-v2-autoscaling) */
   readonly target: MetricTarget;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#objectreference-v1-core) */
 export interface ObjectReference {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#objectreference-v1-core) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#objectreference-v1-core) */
   readonly fieldPath?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#objectreference-v1-core) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#objectreference-v1-core) */
   readonly name?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#objectreference-v1-core) */
   readonly namespace?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#objectreference-v1-core) */
   readonly resourceVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#objectreference-v1-core) */
   readonly uid?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#opaquedeviceconfiguration-v1-resource-k8s-io) */
 export interface OpaqueDeviceConfiguration {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#opaquedeviceconfiguration-v1-resource-k8s-io) */
   readonly driver: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#opaquedeviceconfiguration-v1-resource-k8s-io) */
   readonly parameters: unknown;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#overhead-v1-node-k8s-io) */
 export interface Overhead {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#overhead-v1-node-k8s-io) */
   readonly podFixed?: { readonly [key: string]: Quantity };
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ownerreference-v1-meta) */
 export interface OwnerReference {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ownerreference-v1-meta) */
   readonly apiVersion: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ownerreference-v1-meta) */
   readonly blockOwnerDeletion?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ownerreference-v1-meta) */
   readonly controller?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ownerreference-v1-meta) */
   readonly kind: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ownerreference-v1-meta) */
   readonly name: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#ownerreference-v1-meta) */
   readonly uid: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#paramkind-v1-admissionregistration-k8s-io) */
 export interface ParamKind {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#paramkind-v1-admissionregistration-k8s-io) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#paramkind-v1-admissionregistration-k8s-io) */
   readonly kind?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#paramref-v1-admissionregistration-k8s-io) */
 export interface ParamRef {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#paramref-v1-admissionregistration-k8s-io) */
   readonly name?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#paramref-v1-admissionregistration-k8s-io) */
   readonly namespace?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#paramref-v1-admissionregistration-k8s-io) */
   readonly parameterNotFoundAction?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#paramref-v1-admissionregistration-k8s-io) */
   readonly selector?: LabelSelector;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#parentreference-v1-networking-k8s-io) */
 export interface ParentReference {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#parentreference-v1-networking-k8s-io) */
   readonly group?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#parentreference-v1-networking-k8s-io) */
   readonly name: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#parentreference-v1-networking-k8s-io) */
   readonly namespace?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#parentreference-v1-networking-k8s-io) */
   readonly resource: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolume-v1-core) */
 export interface PersistentVolume {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolume-v1-core) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolume-v1-core) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolume-v1-core) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolume-v1-core) */
   readonly spec?: PersistentVolumeSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumeclaim-v1-core) */
 export interface PersistentVolumeClaim {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumeclaim-v1-core) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumeclaim-v1-core) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumeclaim-v1-core) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumeclaim-v1-core) */
   readonly spec?: PersistentVolumeClaimSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumeclaimspec-v1-core) */
 export interface PersistentVolumeClaimSpec {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumeclaimspec-v1-core) */
   readonly accessModes?: readonly ("ReadOnlyMany" | "ReadWriteMany" | "ReadWriteOnce" | "ReadWriteOncePod")[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumeclaimspec-v1-core) */
   readonly dataSource?: TypedLocalObjectReference;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumeclaimspec-v1-core) */
   readonly dataSourceRef?: TypedObjectReference;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumeclaimspec-v1-core) */
   readonly resources?: VolumeResourceRequirements;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumeclaimspec-v1-core) */
   readonly selector?: LabelSelector;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumeclaimspec-v1-core) */
   readonly storageClassName?: string;
+  /** First seen in Kubernetes 1.29. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumeclaimspec-v1-core) */
   readonly volumeAttributesClassName?: string;
+  /** Server default: `'Filesystem'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumeclaimspec-v1-core) */
   readonly volumeMode?: "Block" | "Filesystem";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumeclaimspec-v1-core) */
   readonly volumeName?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumeclaimtemplate-v1-core) */
 export interface PersistentVolumeClaimTemplate {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumeclaimtemplate-v1-core) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumeclaimtemplate-v1-core) */
   readonly spec: PersistentVolumeClaimSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumeclaimvolumesource-v1-core) */
 export interface PersistentVolumeClaimVolumeSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumeclaimvolumesource-v1-core) */
   readonly claimName: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumeclaimvolumesource-v1-core) */
   readonly readOnly?: boolean;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumespec-v1-core) */
 export interface PersistentVolumeSpec {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumespec-v1-core) */
   readonly accessModes?: readonly ("ReadOnlyMany" | "ReadWriteMany" | "ReadWriteOnce" | "ReadWriteOncePod")[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumespec-v1-core) */
   readonly awsElasticBlockStore?: AWSElasticBlockStoreVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumespec-v1-core) */
   readonly azureDisk?: AzureDiskVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumespec-v1-core) */
   readonly azureFile?: AzureFilePersistentVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumespec-v1-core) */
   readonly capacity?: { readonly [key: string]: Quantity };
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumespec-v1-core) */
   readonly cephfs?: CephFSPersistentVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumespec-v1-core) */
   readonly cinder?: CinderPersistentVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumespec-v1-core) */
   readonly claimRef?: ObjectReference;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumespec-v1-core) */
   readonly csi?: CSIPersistentVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumespec-v1-core) */
   readonly fc?: FCVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumespec-v1-core) */
   readonly flexVolume?: FlexPersistentVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumespec-v1-core) */
   readonly flocker?: FlockerVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumespec-v1-core) */
   readonly gcePersistentDisk?: GCEPersistentDiskVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumespec-v1-core) */
   readonly glusterfs?: GlusterfsPersistentVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumespec-v1-core) */
   readonly hostPath?: HostPathVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumespec-v1-core) */
   readonly iscsi?: ISCSIPersistentVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumespec-v1-core) */
   readonly local?: LocalVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumespec-v1-core) */
   readonly mountOptions?: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumespec-v1-core) */
   readonly nfs?: NFSVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumespec-v1-core) */
   readonly nodeAffinity?: VolumeNodeAffinity;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumespec-v1-core) */
   readonly persistentVolumeReclaimPolicy?: "Delete" | "Recycle" | "Retain";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumespec-v1-core) */
   readonly photonPersistentDisk?: PhotonPersistentDiskVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumespec-v1-core) */
   readonly portworxVolume?: PortworxVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumespec-v1-core) */
   readonly quobyte?: QuobyteVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumespec-v1-core) */
   readonly rbd?: RBDPersistentVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumespec-v1-core) */
   readonly scaleIO?: ScaleIOPersistentVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumespec-v1-core) */
   readonly storageClassName?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumespec-v1-core) */
   readonly storageos?: StorageOSPersistentVolumeSource;
+  /** First seen in Kubernetes 1.29. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumespec-v1-core) */
   readonly volumeAttributesClassName?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumespec-v1-core) */
   readonly volumeMode?: "Block" | "Filesystem";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#persistentvolumespec-v1-core) */
   readonly vsphereVolume?: VsphereVirtualDiskVolumeSource;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#photonpersistentdiskvolumesource-v1-core) */
 export interface PhotonPersistentDiskVolumeSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#photonpersistentdiskvolumesource-v1-core) */
   readonly fsType?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#photonpersistentdiskvolumesource-v1-core) */
   readonly pdID: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#pod-v1-core) */
 export interface Pod {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#pod-v1-core) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#pod-v1-core) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#pod-v1-core) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#pod-v1-core) */
   readonly spec?: PodSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podaffinity-v1-core) */
 export interface PodAffinity {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podaffinity-v1-core) */
   readonly preferredDuringSchedulingIgnoredDuringExecution?: readonly WeightedPodAffinityTerm[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podaffinity-v1-core) */
   readonly requiredDuringSchedulingIgnoredDuringExecution?: readonly PodAffinityTerm[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podaffinityterm-v1-core) */
 export interface PodAffinityTerm {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podaffinityterm-v1-core) */
   readonly labelSelector?: LabelSelector;
+  /** First seen in Kubernetes 1.29. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podaffinityterm-v1-core) */
   readonly matchLabelKeys?: readonly string[];
+  /** First seen in Kubernetes 1.29. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podaffinityterm-v1-core) */
   readonly mismatchLabelKeys?: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podaffinityterm-v1-core) */
   readonly namespaceSelector?: LabelSelector;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podaffinityterm-v1-core) */
   readonly namespaces?: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podaffinityterm-v1-core) */
   readonly topologyKey: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podantiaffinity-v1-core) */
 export interface PodAntiAffinity {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podantiaffinity-v1-core) */
   readonly preferredDuringSchedulingIgnoredDuringExecution?: readonly WeightedPodAffinityTerm[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podantiaffinity-v1-core) */
   readonly requiredDuringSchedulingIgnoredDuringExecution?: readonly PodAffinityTerm[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podcertificateprojection-v1-core) */
 export interface PodCertificateProjection {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podcertificateprojection-v1-core) */
   readonly certificateChainPath?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podcertificateprojection-v1-core) */
   readonly credentialBundlePath?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podcertificateprojection-v1-core) */
   readonly keyPath?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podcertificateprojection-v1-core) */
   readonly keyType: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podcertificateprojection-v1-core) */
   readonly maxExpirationSeconds?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podcertificateprojection-v1-core) */
   readonly signerName: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#poddnsconfig-v1-core) */
 export interface PodDNSConfig {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#poddnsconfig-v1-core) */
   readonly nameservers?: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#poddnsconfig-v1-core) */
   readonly options?: readonly PodDNSConfigOption[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#poddnsconfig-v1-core) */
   readonly searches?: readonly string[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#poddnsconfigoption-v1-core) */
 export interface PodDNSConfigOption {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#poddnsconfigoption-v1-core) */
   readonly name?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#poddnsconfigoption-v1-core) */
   readonly value?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#poddisruptionbudget-v1-policy) */
 export interface PodDisruptionBudget {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#poddisruptionbudget-v1-policy) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#poddisruptionbudget-v1-policy) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#poddisruptionbudget-v1-policy) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#poddisruptionbudget-v1-policy) */
   readonly spec?: PodDisruptionBudgetSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#poddisruptionbudgetspec-v1-policy) */
 export interface PodDisruptionBudgetSpec {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#poddisruptionbudgetspec-v1-policy) */
   readonly maxUnavailable?: IntOrString;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#poddisruptionbudgetspec-v1-policy) */
   readonly minAvailable?: IntOrString;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#poddisruptionbudgetspec-v1-policy) */
   readonly selector?: LabelSelector;
+  /** First seen in Kubernetes 1.29. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#poddisruptionbudgetspec-v1-policy) */
   readonly unhealthyPodEvictionPolicy?: "AlwaysAllow" | "IfHealthyBudget";
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podfailurepolicy-v1-batch) */
 export interface PodFailurePolicy {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podfailurepolicy-v1-batch) */
   readonly rules: readonly PodFailurePolicyRule[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podfailurepolicyonexitcodesrequirement-v1-batch) */
 export interface PodFailurePolicyOnExitCodesRequirement {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podfailurepolicyonexitcodesrequirement-v1-batch) */
   readonly containerName?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podfailurepolicyonexitcodesrequirement-v1-batch) */
   readonly operator: "In" | "NotIn";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podfailurepolicyonexitcodesrequirement-v1-batch) */
   readonly values: readonly number[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podfailurepolicyonpodconditionspattern-v1-batch) */
 export interface PodFailurePolicyOnPodConditionsPattern {
+  /** Server default: `'True'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podfailurepolicyonpodconditionspattern-v1-batch) */
   readonly status: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podfailurepolicyonpodconditionspattern-v1-batch) */
   readonly type: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podfailurepolicyrule-v1-batch) */
 export interface PodFailurePolicyRule {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podfailurepolicyrule-v1-batch) */
   readonly action: "Count" | "FailIndex" | "FailJob" | "Ignore";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podfailurepolicyrule-v1-batch) */
   readonly onExitCodes?: PodFailurePolicyOnExitCodesRequirement;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podfailurepolicyrule-v1-batch) */
   readonly onPodConditions?: readonly PodFailurePolicyOnPodConditionsPattern[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podos-v1-core) */
 export interface PodOS {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podos-v1-core) */
   readonly name: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podreadinessgate-v1-core) */
 export interface PodReadinessGate {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podreadinessgate-v1-core) */
   readonly conditionType: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podresourceclaim-v1-core) */
 export interface PodResourceClaim {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podresourceclaim-v1-core) */
   readonly name: string;
+  /** First seen in Kubernetes 1.31. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podresourceclaim-v1-core) */
   readonly resourceClaimName?: string;
+  /** First seen in Kubernetes 1.31. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podresourceclaim-v1-core) */
   readonly resourceClaimTemplateName?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podschedulinggate-v1-core) */
 export interface PodSchedulingGate {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podschedulinggate-v1-core) */
   readonly name: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podsecuritycontext-v1-core) */
 export interface PodSecurityContext {
+  /** First seen in Kubernetes 1.30. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podsecuritycontext-v1-core) */
   readonly appArmorProfile?: AppArmorProfile;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podsecuritycontext-v1-core) */
   readonly fsGroup?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podsecuritycontext-v1-core) */
   readonly fsGroupChangePolicy?: "Always" | "OnRootMismatch";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podsecuritycontext-v1-core) */
   readonly runAsGroup?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podsecuritycontext-v1-core) */
   readonly runAsNonRoot?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podsecuritycontext-v1-core) */
   readonly runAsUser?: number;
+  /** First seen in Kubernetes 1.32. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podsecuritycontext-v1-core) */
   readonly seLinuxChangePolicy?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podsecuritycontext-v1-core) */
   readonly seLinuxOptions?: SELinuxOptions;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podsecuritycontext-v1-core) */
   readonly seccompProfile?: SeccompProfile;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podsecuritycontext-v1-core) */
   readonly supplementalGroups?: readonly number[];
+  /** First seen in Kubernetes 1.31. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podsecuritycontext-v1-core) */
   readonly supplementalGroupsPolicy?: "Merge" | "Strict";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podsecuritycontext-v1-core) */
   readonly sysctls?: readonly Sysctl[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podsecuritycontext-v1-core) */
   readonly windowsOptions?: WindowsSecurityContextOptions;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
 export interface PodSpec {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly activeDeadlineSeconds?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly affinity?: Affinity;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly automountServiceAccountToken?: boolean;
+  /** Items are told apart by `name`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly containers: readonly Container[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly dnsConfig?: PodDNSConfig;
+  /** Server default: `'ClusterFirst'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly dnsPolicy?: "ClusterFirst" | "ClusterFirstWithHostNet" | "Default" | "None";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly enableServiceLinks?: boolean;
+  /** Items are told apart by `name`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly ephemeralContainers?: readonly EphemeralContainer[];
+  /** Items are told apart by `ip`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly hostAliases?: readonly HostAlias[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly hostIPC?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly hostNetwork?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly hostPID?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly hostUsers?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly hostname?: string;
+  /** First seen in Kubernetes 1.34. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly hostnameOverride?: string;
+  /** Items are told apart by `name`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly imagePullSecrets?: readonly LocalObjectReference[];
+  /** Items are told apart by `name`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly initContainers?: readonly Container[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly nodeName?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly nodeSelector?: { readonly [key: string]: string };
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly os?: PodOS;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly overhead?: { readonly [key: string]: Quantity };
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly preemptionPolicy?: "Never" | "PreemptLowerPriority";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly priority?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly priorityClassName?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly readinessGates?: readonly PodReadinessGate[];
+  /** Items are told apart by `name`. First seen in Kubernetes 1.29. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly resourceClaims?: readonly PodResourceClaim[];
+  /** First seen in Kubernetes 1.32. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly resources?: ResourceRequirements;
+  /** Server default: `'Always'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly restartPolicy?: "Always" | "Never" | "OnFailure";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly runtimeClassName?: string;
+  /** Server default: `'default-scheduler'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly schedulerName?: string;
+  /** Items are told apart by `name`. First seen in Kubernetes 1.29. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly schedulingGates?: readonly PodSchedulingGate[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly securityContext?: PodSecurityContext;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly serviceAccount?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly serviceAccountName?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly setHostnameAsFQDN?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly shareProcessNamespace?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly subdomain?: string;
+  /** Server default: `30`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly terminationGracePeriodSeconds?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly tolerations?: readonly Toleration[];
+  /** Items are told apart by `topologyKey` and `whenUnsatisfiable`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly topologySpreadConstraints?: readonly TopologySpreadConstraint[];
+  /** Items are told apart by `name`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podspec-v1-core) */
   readonly volumes?: readonly Volume[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podtemplate-v1-core) */
 export interface PodTemplate {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podtemplate-v1-core) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podtemplate-v1-core) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podtemplate-v1-core) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podtemplate-v1-core) */
   readonly template?: PodTemplateSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podtemplatespec-v1-core) */
 export interface PodTemplateSpec {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podtemplatespec-v1-core) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podtemplatespec-v1-core) */
   readonly spec?: PodSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podsmetricsource-v2-autoscaling) */
 export interface PodsMetricSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podsmetricsource-v2-autoscaling) */
   readonly metric: MetricIdentifier;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podsmetricsource-v2-autoscaling) */
   readonly target: MetricTarget;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#policyrule-v1-rbac-authorization-k8s-io) */
 export interface PolicyRule {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#policyrule-v1-rbac-authorization-k8s-io) */
   readonly apiGroups?: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#policyrule-v1-rbac-authorization-k8s-io) */
   readonly nonResourceURLs?: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#policyrule-v1-rbac-authorization-k8s-io) */
   readonly resourceNames?: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#policyrule-v1-rbac-authorization-k8s-io) */
   readonly resources?: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#policyrule-v1-rbac-authorization-k8s-io) */
   readonly verbs: readonly string[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#policyruleswithsubjects-v1-flowcontrol-apiserver-k8s-io) */
 export interface PolicyRulesWithSubjects {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#policyruleswithsubjects-v1-flowcontrol-apiserver-k8s-io) */
   readonly nonResourceRules?: readonly NonResourcePolicyRule[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#policyruleswithsubjects-v1-flowcontrol-apiserver-k8s-io) */
   readonly resourceRules?: readonly ResourcePolicyRule[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#policyruleswithsubjects-v1-flowcontrol-apiserver-k8s-io) */
   readonly subjects: readonly FlowcontrolV1Subject[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#portworxvolumesource-v1-core) */
 export interface PortworxVolumeSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#portworxvolumesource-v1-core) */
   readonly fsType?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#portworxvolumesource-v1-core) */
   readonly readOnly?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#portworxvolumesource-v1-core) */
   readonly volumeID: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#preferredschedulingterm-v1-core) */
 export interface PreferredSchedulingTerm {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#preferredschedulingterm-v1-core) */
   readonly preference: NodeSelectorTerm;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#preferredschedulingterm-v1-core) */
   readonly weight: number;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#priorityclass-v1-scheduling-k8s-io) */
 export interface PriorityClass {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#priorityclass-v1-scheduling-k8s-io) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#priorityclass-v1-scheduling-k8s-io) */
   readonly description?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#priorityclass-v1-scheduling-k8s-io) */
   readonly globalDefault?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#priorityclass-v1-scheduling-k8s-io) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#priorityclass-v1-scheduling-k8s-io) */
   readonly metadata?: ObjectMeta;
+  /** Server default: `'PreemptLowerPriority'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#priorityclass-v1-scheduling-k8s-io) */
   readonly preemptionPolicy?: "Never" | "PreemptLowerPriority";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#priorityclass-v1-scheduling-k8s-io) */
   readonly value: number;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#prioritylevelconfiguration-v1-flowcontrol-apiserver-k8s-io) */
 export interface PriorityLevelConfiguration {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#prioritylevelconfiguration-v1-flowcontrol-apiserver-k8s-io) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#prioritylevelconfiguration-v1-flowcontrol-apiserver-k8s-io) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#prioritylevelconfiguration-v1-flowcontrol-apiserver-k8s-io) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#prioritylevelconfiguration-v1-flowcontrol-apiserver-k8s-io) */
   readonly spec?: PriorityLevelConfigurationSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#prioritylevelconfigurationreference-v1-flowcontrol-apiserver-k8s-io) */
 export interface PriorityLevelConfigurationReference {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#prioritylevelconfigurationreference-v1-flowcontrol-apiserver-k8s-io) */
   readonly name: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#prioritylevelconfigurationspec-v1-flowcontrol-apiserver-k8s-io) */
 export interface PriorityLevelConfigurationSpec {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#prioritylevelconfigurationspec-v1-flowcontrol-apiserver-k8s-io) */
   readonly exempt?: ExemptPriorityLevelConfiguration;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#prioritylevelconfigurationspec-v1-flowcontrol-apiserver-k8s-io) */
   readonly limited?: LimitedPriorityLevelConfiguration;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#prioritylevelconfigurationspec-v1-flowcontrol-apiserver-k8s-io) */
   readonly type: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#probe-v1-core) */
 export interface Probe {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#probe-v1-core) */
   readonly exec?: ExecAction;
+  /** Server default: `3`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#probe-v1-core) */
   readonly failureThreshold?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#probe-v1-core) */
   readonly grpc?: GRPCAction;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#probe-v1-core) */
   readonly httpGet?: HTTPGetAction;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#probe-v1-core) */
   readonly initialDelaySeconds?: number;
+  /** Server default: `10`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#probe-v1-core) */
   readonly periodSeconds?: number;
+  /** Server default: `1`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#probe-v1-core) */
   readonly successThreshold?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#probe-v1-core) */
   readonly tcpSocket?: TCPSocketAction;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#probe-v1-core) */
   readonly terminationGracePeriodSeconds?: number;
+  /** Server default: `1`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#probe-v1-core) */
   readonly timeoutSeconds?: number;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#projectedvolumesource-v1-core) */
 export interface ProjectedVolumeSource {
+  /** Server default: `420`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#projectedvolumesource-v1-core) */
   readonly defaultMode?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#projectedvolumesource-v1-core) */
   readonly sources?: readonly VolumeProjection[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#queuingconfiguration-v1-flowcontrol-apiserver-k8s-io) */
 export interface QueuingConfiguration {
+  /** Server default: `8`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#queuingconfiguration-v1-flowcontrol-apiserver-k8s-io) */
   readonly handSize?: number;
+  /** Server default: `50`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#queuingconfiguration-v1-flowcontrol-apiserver-k8s-io) */
   readonly queueLengthLimit?: number;
+  /** Server default: `64`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#queuingconfiguration-v1-flowcontrol-apiserver-k8s-io) */
   readonly queues?: number;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#quobytevolumesource-v1-core) */
 export interface QuobyteVolumeSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#quobytevolumesource-v1-core) */
   readonly group?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#quobytevolumesource-v1-core) */
   readonly readOnly?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#quobytevolumesource-v1-core) */
   readonly registry: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#quobytevolumesource-v1-core) */
   readonly tenant?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#quobytevolumesource-v1-core) */
   readonly user?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#quobytevolumesource-v1-core) */
   readonly volume: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rbdpersistentvolumesource-v1-core) */
 export interface RBDPersistentVolumeSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rbdpersistentvolumesource-v1-core) */
   readonly fsType?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rbdpersistentvolumesource-v1-core) */
   readonly image: string;
+  /** Server default: `'/etc/ceph/keyring'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rbdpersistentvolumesource-v1-core) */
   readonly keyring?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rbdpersistentvolumesource-v1-core) */
   readonly monitors: readonly string[];
+  /** Server default: `'rbd'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rbdpersistentvolumesource-v1-core) */
   readonly pool?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rbdpersistentvolumesource-v1-core) */
   readonly readOnly?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rbdpersistentvolumesource-v1-core) */
   readonly secretRef?: SecretReference;
+  /** Server default: `'admin'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rbdpersistentvolumesource-v1-core) */
   readonly user?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rbdvolumesource-v1-core) */
 export interface RBDVolumeSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rbdvolumesource-v1-core) */
   readonly fsType?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rbdvolumesource-v1-core) */
   readonly image: string;
+  /** Server default: `'/etc/ceph/keyring'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rbdvolumesource-v1-core) */
   readonly keyring?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rbdvolumesource-v1-core) */
   readonly monitors: readonly string[];
+  /** Server default: `'rbd'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rbdvolumesource-v1-core) */
   readonly pool?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rbdvolumesource-v1-core) */
   readonly readOnly?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rbdvolumesource-v1-core) */
   readonly secretRef?: LocalObjectReference;
+  /** Server default: `'admin'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rbdvolumesource-v1-core) */
   readonly user?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#replicaset-v1-apps) */
 export interface ReplicaSet {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#replicaset-v1-apps) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#replicaset-v1-apps) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#replicaset-v1-apps) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#replicaset-v1-apps) */
   readonly spec?: ReplicaSetSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#replicasetspec-v1-apps) */
 export interface ReplicaSetSpec {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#replicasetspec-v1-apps) */
   readonly minReadySeconds?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#replicasetspec-v1-apps) */
   readonly replicas?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#replicasetspec-v1-apps) */
   readonly selector: LabelSelector;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#replicasetspec-v1-apps) */
   readonly template?: PodTemplateSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#replicationcontroller-v1-core) */
 export interface ReplicationController {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#replicationcontroller-v1-core) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#replicationcontroller-v1-core) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#replicationcontroller-v1-core) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#replicationcontroller-v1-core) */
   readonly spec?: ReplicationControllerSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#replicationcontrollerspec-v1-core) */
 export interface ReplicationControllerSpec {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#replicationcontrollerspec-v1-core) */
   readonly minReadySeconds?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#replicationcontrollerspec-v1-core) */
   readonly replicas?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#replicationcontrollerspec-v1-core) */
   readonly selector?: { readonly [key: string]: string };
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#replicationcontrollerspec-v1-core) */
   readonly template?: PodTemplateSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourceclaim-v1-core) */
 export interface ResourceClaim {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourceclaim-v1-core) */
   readonly name: string;
+  /** First seen in Kubernetes 1.31. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourceclaim-v1-core) */
   readonly request?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourceclaim-v1-resource-k8s-io) */
 export interface ResourceV1ResourceClaim {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourceclaim-v1-resource-k8s-io) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourceclaim-v1-resource-k8s-io) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourceclaim-v1-resource-k8s-io) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourceclaim-v1-resource-k8s-io) */
   readonly spec: ResourceClaimSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourceclaimspec-v1-resource-k8s-io) */
 export interface ResourceClaimSpec {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourceclaimspec-v1-resource-k8s-io) */
   readonly devices?: DeviceClaim;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourceclaimtemplate-v1-resource-k8s-io) */
 export interface ResourceClaimTemplate {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourceclaimtemplate-v1-resource-k8s-io) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourceclaimtemplate-v1-resource-k8s-io) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourceclaimtemplate-v1-resource-k8s-io) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourceclaimtemplate-v1-resource-k8s-io) */
   readonly spec: ResourceClaimTemplateSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourceclaimtemplatespec-v1-resource-k8s-io) */
 export interface ResourceClaimTemplateSpec {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourceclaimtemplatespec-v1-resource-k8s-io) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourceclaimtemplatespec-v1-resource-k8s-io) */
   readonly spec: ResourceClaimSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourcefieldselector-v1-core) */
 export interface ResourceFieldSelector {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourcefieldselector-v1-core) */
   readonly containerName?: string;
+  /** Server default: `'0'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourcefieldselector-v1-core) */
   readonly divisor?: Quantity;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourcefieldselector-v1-core) */
   readonly resource: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourcemetricsource-v2-autoscaling) */
 export interface ResourceMetricSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourcemetricsource-v2-autoscaling) */
   readonly name: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourcemetricsource-v2-autoscaling) */
   readonly target: MetricTarget;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourcepolicyrule-v1-flowcontrol-apiserver-k8s-io) */
 export interface ResourcePolicyRule {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourcepolicyrule-v1-flowcontrol-apiserver-k8s-io) */
   readonly apiGroups: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourcepolicyrule-v1-flowcontrol-apiserver-k8s-io) */
   readonly clusterScope?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourcepolicyrule-v1-flowcontrol-apiserver-k8s-io) */
   readonly namespaces?: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourcepolicyrule-v1-flowcontrol-apiserver-k8s-io) */
   readonly resources: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourcepolicyrule-v1-flowcontrol-apiserver-k8s-io) */
   readonly verbs: readonly string[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourcepool-v1-resource-k8s-io) */
 export interface ResourcePool {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourcepool-v1-resource-k8s-io) */
   readonly generation: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourcepool-v1-resource-k8s-io) */
   readonly name: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourcepool-v1-resource-k8s-io) */
   readonly resourceSliceCount: number;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourcequota-v1-core) */
 export interface ResourceQuota {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourcequota-v1-core) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourcequota-v1-core) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourcequota-v1-core) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourcequota-v1-core) */
   readonly spec?: ResourceQuotaSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourcequotaspec-v1-core) */
 export interface ResourceQuotaSpec {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourcequotaspec-v1-core) */
   readonly hard?: { readonly [key: string]: Quantity };
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourcequotaspec-v1-core) */
   readonly scopeSelector?: ScopeSelector;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourcequotaspec-v1-core) */
   readonly scopes?: readonly ("BestEffort" | "CrossNamespacePodAffinity" | "NotBestEffort" | "NotTerminating" | "PriorityClass" | "Terminating" | "VolumeAttributesClass")[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourcerequirements-v1-core) */
 export interface ResourceRequirements {
+  /** Items are told apart by `name`. First seen in Kubernetes 1.29. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourcerequirements-v1-core) */
   readonly claims?: readonly ResourceClaim[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourcerequirements-v1-core) */
   readonly limits?: { readonly [key: string]: Quantity };
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourcerequirements-v1-core) */
   readonly requests?: { readonly [key: string]: Quantity };
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourceslice-v1-resource-k8s-io) */
 export interface ResourceSlice {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourceslice-v1-resource-k8s-io) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourceslice-v1-resource-k8s-io) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourceslice-v1-resource-k8s-io) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourceslice-v1-resource-k8s-io) */
   readonly spec: ResourceSliceSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourceslicespec-v1-resource-k8s-io) */
 export interface ResourceSliceSpec {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourceslicespec-v1-resource-k8s-io) */
   readonly allNodes?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourceslicespec-v1-resource-k8s-io) */
   readonly devices?: readonly Device[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourceslicespec-v1-resource-k8s-io) */
   readonly driver: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourceslicespec-v1-resource-k8s-io) */
   readonly nodeName?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourceslicespec-v1-resource-k8s-io) */
   readonly nodeSelector?: NodeSelector;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourceslicespec-v1-resource-k8s-io) */
   readonly perDeviceNodeSelection?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourceslicespec-v1-resource-k8s-io) */
   readonly pool: ResourcePool;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#resourceslicespec-v1-resource-k8s-io) */
   readonly sharedCounters?: readonly CounterSet[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#role-v1-rbac-authorization-k8s-io) */
 export interface Role {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#role-v1-rbac-authorization-k8s-io) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#role-v1-rbac-authorization-k8s-io) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#role-v1-rbac-authorization-k8s-io) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#role-v1-rbac-authorization-k8s-io) */
   readonly rules?: readonly PolicyRule[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rolebinding-v1-rbac-authorization-k8s-io) */
 export interface RoleBinding {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rolebinding-v1-rbac-authorization-k8s-io) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rolebinding-v1-rbac-authorization-k8s-io) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rolebinding-v1-rbac-authorization-k8s-io) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rolebinding-v1-rbac-authorization-k8s-io) */
   readonly roleRef: RoleRef;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rolebinding-v1-rbac-authorization-k8s-io) */
   readonly subjects?: readonly Subject[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#roleref-v1-rbac-authorization-k8s-io) */
 export interface RoleRef {
+  /** Server default: `'rbac.authorization.k8s.io'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#roleref-v1-rbac-authorization-k8s-io) */
   readonly apiGroup: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#roleref-v1-rbac-authorization-k8s-io) */
   readonly kind: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#roleref-v1-rbac-authorization-k8s-io) */
   readonly name: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rollingupdatedaemonset-v1-apps) */
 export interface RollingUpdateDaemonSet {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rollingupdatedaemonset-v1-apps) */
   readonly maxSurge?: IntOrString;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rollingupdatedaemonset-v1-apps) */
   readonly maxUnavailable?: IntOrString;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rollingupdatedeployment-v1-apps) */
 export interface RollingUpdateDeployment {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rollingupdatedeployment-v1-apps) */
   readonly maxSurge?: IntOrString;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rollingupdatedeployment-v1-apps) */
   readonly maxUnavailable?: IntOrString;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rollingupdatestatefulsetstrategy-v1-apps) */
 export interface RollingUpdateStatefulSetStrategy {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rollingupdatestatefulsetstrategy-v1-apps) */
   readonly maxUnavailable?: IntOrString;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rollingupdatestatefulsetstrategy-v1-apps) */
   readonly partition?: number;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rulewithoperations-v1-admissionregistration-k8s-io) */
 export interface RuleWithOperations {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rulewithoperations-v1-admissionregistration-k8s-io) */
   readonly apiGroups?: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rulewithoperations-v1-admissionregistration-k8s-io) */
   readonly apiVersions?: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rulewithoperations-v1-admissionregistration-k8s-io) */
   readonly operations?: readonly ("*" | "CONNECT" | "CREATE" | "DELETE" | "UPDATE")[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rulewithoperations-v1-admissionregistration-k8s-io) */
   readonly resources?: readonly string[];
+  /** Server default: `'*'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#rulewithoperations-v1-admissionregistration-k8s-io) */
   readonly scope?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#runtimeclass-v1-node-k8s-io) */
 export interface RuntimeClass {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#runtimeclass-v1-node-k8s-io) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#runtimeclass-v1-node-k8s-io) */
   readonly handler: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#runtimeclass-v1-node-k8s-io) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#runtimeclass-v1-node-k8s-io) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#runtimeclass-v1-node-k8s-io) */
   readonly overhead?: Overhead;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#runtimeclass-v1-node-k8s-io) */
   readonly scheduling?: Scheduling;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#selinuxoptions-v1-core) */
 export interface SELinuxOptions {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#selinuxoptions-v1-core) */
   readonly level?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#selinuxoptions-v1-core) */
   readonly role?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#selinuxoptions-v1-core) */
   readonly type?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#selinuxoptions-v1-core) */
   readonly user?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#scaleiopersistentvolumesource-v1-core) */
 export interface ScaleIOPersistentVolumeSource {
+  /** Server default: `'xfs'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#scaleiopersistentvolumesource-v1-core) */
   readonly fsType?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#scaleiopersistentvolumesource-v1-core) */
   readonly gateway: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#scaleiopersistentvolumesource-v1-core) */
   readonly protectionDomain?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#scaleiopersistentvolumesource-v1-core) */
   readonly readOnly?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#scaleiopersistentvolumesource-v1-core) */
   readonly secretRef: SecretReference;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#scaleiopersistentvolumesource-v1-core) */
   readonly sslEnabled?: boolean;
+  /** Server default: `'ThinProvisioned'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#scaleiopersistentvolumesource-v1-core) */
   readonly storageMode?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#scaleiopersistentvolumesource-v1-core) */
   readonly storagePool?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#scaleiopersistentvolumesource-v1-core) */
   readonly system: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#scaleiopersistentvolumesource-v1-core) */
   readonly volumeName?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#scaleiovolumesource-v1-core) */
 export interface ScaleIOVolumeSource {
+  /** Server default: `'xfs'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#scaleiovolumesource-v1-core) */
   readonly fsType?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#scaleiovolumesource-v1-core) */
   readonly gateway: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#scaleiovolumesource-v1-core) */
   readonly protectionDomain?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#scaleiovolumesource-v1-core) */
   readonly readOnly?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#scaleiovolumesource-v1-core) */
   readonly secretRef: LocalObjectReference;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#scaleiovolumesource-v1-core) */
   readonly sslEnabled?: boolean;
+  /** Server default: `'ThinProvisioned'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#scaleiovolumesource-v1-core) */
   readonly storageMode?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#scaleiovolumesource-v1-core) */
   readonly storagePool?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#scaleiovolumesource-v1-core) */
   readonly system: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#scaleiovolumesource-v1-core) */
   readonly volumeName?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#scheduling-v1-node-k8s-io) */
 export interface Scheduling {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#scheduling-v1-node-k8s-io) */
   readonly nodeSelector?: { readonly [key: string]: string };
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#scheduling-v1-node-k8s-io) */
   readonly tolerations?: readonly Toleration[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#scopeselector-v1-core) */
 export interface ScopeSelector {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#scopeselector-v1-core) */
   readonly matchExpressions?: readonly ScopedResourceSelectorRequirement[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#scopedresourceselectorrequirement-v1-core) */
 export interface ScopedResourceSelectorRequirement {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#scopedresourceselectorrequirement-v1-core) */
   readonly operator: "DoesNotExist" | "Exists" | "In" | "NotIn";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#scopedresourceselectorrequirement-v1-core) */
   readonly scopeName: "BestEffort" | "CrossNamespacePodAffinity" | "NotBestEffort" | "NotTerminating" | "PriorityClass" | "Terminating" | "VolumeAttributesClass";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#scopedresourceselectorrequirement-v1-core) */
   readonly values?: readonly string[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#seccompprofile-v1-core) */
 export interface SeccompProfile {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#seccompprofile-v1-core) */
   readonly localhostProfile?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#seccompprofile-v1-core) */
   readonly type: "Localhost" | "RuntimeDefault" | "Unconfined";
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#secret-v1-core) */
 export interface Secret {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#secret-v1-core) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#secret-v1-core) */
   readonly data?: { readonly [key: string]: string };
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#secret-v1-core) */
   readonly immutable?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#secret-v1-core) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#secret-v1-core) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#secret-v1-core) */
   readonly stringData?: { readonly [key: string]: string };
+  /** Server default: `'Opaque'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#secret-v1-core) */
   readonly type?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#secretenvsource-v1-core) */
 export interface SecretEnvSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#secretenvsource-v1-core) */
   readonly name?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#secretenvsource-v1-core) */
   readonly optional?: boolean;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#secretkeyselector-v1-core) */
 export interface SecretKeySelector {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#secretkeyselector-v1-core) */
   readonly key: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#secretkeyselector-v1-core) */
   readonly name?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#secretkeyselector-v1-core) */
   readonly optional?: boolean;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#secretprojection-v1-core) */
 export interface SecretProjection {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#secretprojection-v1-core) */
   readonly items?: readonly KeyToPath[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#secretprojection-v1-core) */
   readonly name?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#secretprojection-v1-core) */
   readonly optional?: boolean;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#secretreference-v1-core) */
 export interface SecretReference {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#secretreference-v1-core) */
   readonly name?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#secretreference-v1-core) */
   readonly namespace?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#secretvolumesource-v1-core) */
 export interface SecretVolumeSource {
+  /** Server default: `420`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#secretvolumesource-v1-core) */
   readonly defaultMode?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#secretvolumesource-v1-core) */
   readonly items?: readonly KeyToPath[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#secretvolumesource-v1-core) */
   readonly optional?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#secretvolumesource-v1-core) */
   readonly secretName?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#securitycontext-v1-core) */
 export interface SecurityContext {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#securitycontext-v1-core) */
   readonly allowPrivilegeEscalation?: boolean;
+  /** First seen in Kubernetes 1.30. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#securitycontext-v1-core) */
   readonly appArmorProfile?: AppArmorProfile;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#securitycontext-v1-core) */
   readonly capabilities?: Capabilities;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#securitycontext-v1-core) */
   readonly privileged?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#securitycontext-v1-core) */
   readonly procMount?: "Default" | "Unmasked";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#securitycontext-v1-core) */
   readonly readOnlyRootFilesystem?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#securitycontext-v1-core) */
   readonly runAsGroup?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#securitycontext-v1-core) */
   readonly runAsNonRoot?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#securitycontext-v1-core) */
   readonly runAsUser?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#securitycontext-v1-core) */
   readonly seLinuxOptions?: SELinuxOptions;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#securitycontext-v1-core) */
   readonly seccompProfile?: SeccompProfile;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#securitycontext-v1-core) */
   readonly windowsOptions?: WindowsSecurityContextOptions;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#selectablefield-v1-apiextensions-k8s-io) */
 export interface SelectableField {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#selectablefield-v1-apiextensions-k8s-io) */
   readonly jsonPath: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#service-v1-core) */
 export interface Service {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#service-v1-core) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#service-v1-core) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#service-v1-core) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#service-v1-core) */
   readonly spec?: ServiceSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#serviceaccount-v1-core) */
 export interface ServiceAccount {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#serviceaccount-v1-core) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#serviceaccount-v1-core) */
   readonly automountServiceAccountToken?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#serviceaccount-v1-core) */
   readonly imagePullSecrets?: readonly LocalObjectReference[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#serviceaccount-v1-core) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#serviceaccount-v1-core) */
   readonly metadata?: ObjectMeta;
+  /** Items are told apart by `name`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#serviceaccount-v1-core) */
   readonly secrets?: readonly ObjectReference[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#serviceaccountsubject-v1-flowcontrol-apiserver-k8s-io) */
 export interface ServiceAccountSubject {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#serviceaccountsubject-v1-flowcontrol-apiserver-k8s-io) */
   readonly name: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#serviceaccountsubject-v1-flowcontrol-apiserver-k8s-io) */
   readonly namespace: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#serviceaccounttokenprojection-v1-core) */
 export interface ServiceAccountTokenProjection {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#serviceaccounttokenprojection-v1-core) */
   readonly audience?: string;
+  /** Server default: `3600`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#serviceaccounttokenprojection-v1-core) */
   readonly expirationSeconds?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#serviceaccounttokenprojection-v1-core) */
   readonly path: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicebackendport-v1-networking-k8s-io) */
 export interface ServiceBackendPort {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicebackendport-v1-networking-k8s-io) */
   readonly name?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicebackendport-v1-networking-k8s-io) */
   readonly number?: number;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicecidr-v1-networking-k8s-io) */
 export interface ServiceCIDR {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicecidr-v1-networking-k8s-io) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicecidr-v1-networking-k8s-io) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicecidr-v1-networking-k8s-io) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicecidr-v1-networking-k8s-io) */
   readonly spec?: ServiceCIDRSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicecidrspec-v1-networking-k8s-io) */
 export interface ServiceCIDRSpec {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicecidrspec-v1-networking-k8s-io) */
   readonly cidrs?: readonly string[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#serviceport-v1-core) */
 export interface ServicePort {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#serviceport-v1-core) */
   readonly appProtocol?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#serviceport-v1-core) */
   readonly name?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#serviceport-v1-core) */
   readonly nodePort?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#serviceport-v1-core) */
   readonly port: number;
+  /** Server default: `'TCP'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#serviceport-v1-core) */
   readonly protocol?: "SCTP" | "TCP" | "UDP";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#serviceport-v1-core) */
   readonly targetPort?: IntOrString;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicereference-v1-admissionregistration-k8s-io) */
 export interface ServiceReference {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicereference-v1-admissionregistration-k8s-io) */
   readonly name: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicereference-v1-admissionregistration-k8s-io) */
   readonly namespace: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicereference-v1-admissionregistration-k8s-io) */
   readonly path?: string;
+  /** Server default: `443`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicereference-v1-admissionregistration-k8s-io) */
   readonly port?: number;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicereference-v1-apiextensions-k8s-io) */
 export interface ApiextensionsV1ServiceReference {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicereference-v1-apiextensions-k8s-io) */
   readonly name: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicereference-v1-apiextensions-k8s-io) */
   readonly namespace: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicereference-v1-apiextensions-k8s-io) */
   readonly path?: string;
+  /** Server default: `443`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicereference-v1-apiextensions-k8s-io) */
   readonly port?: number;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicereference-v1-apiregistration-k8s-io) */
 export interface ApiregistrationV1ServiceReference {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicereference-v1-apiregistration-k8s-io) */
   readonly name?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicereference-v1-apiregistration-k8s-io) */
   readonly namespace?: string;
+  /** Server default: `443`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicereference-v1-apiregistration-k8s-io) */
   readonly port?: number;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicespec-v1-core) */
 export interface ServiceSpec {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicespec-v1-core) */
   readonly allocateLoadBalancerNodePorts?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicespec-v1-core) */
   readonly clusterIP?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicespec-v1-core) */
   readonly clusterIPs?: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicespec-v1-core) */
   readonly externalIPs?: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicespec-v1-core) */
   readonly externalName?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicespec-v1-core) */
   readonly externalTrafficPolicy?: "Cluster" | "Local";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicespec-v1-core) */
   readonly healthCheckNodePort?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicespec-v1-core) */
   readonly internalTrafficPolicy?: "Cluster" | "Local";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicespec-v1-core) */
   readonly ipFamilies?: readonly ("" | "IPv4" | "IPv6")[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicespec-v1-core) */
   readonly ipFamilyPolicy?: "PreferDualStack" | "RequireDualStack" | "SingleStack";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicespec-v1-core) */
   readonly loadBalancerClass?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicespec-v1-core) */
   readonly loadBalancerIP?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicespec-v1-core) */
   readonly loadBalancerSourceRanges?: readonly string[];
+  /** Items are told apart by `port` and `protocol`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicespec-v1-core) */
   readonly ports?: readonly ServicePort[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicespec-v1-core) */
   readonly publishNotReadyAddresses?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicespec-v1-core) */
   readonly selector?: { readonly [key: string]: string };
+  /** Server default: `'None'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicespec-v1-core) */
   readonly sessionAffinity?: "ClientIP" | "None";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicespec-v1-core) */
   readonly sessionAffinityConfig?: SessionAffinityConfig;
+  /** First seen in Kubernetes 1.30. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicespec-v1-core) */
   readonly trafficDistribution?: string;
+  /** Server default: `'ClusterIP'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#servicespec-v1-core) */
   readonly type?: "ClusterIP" | "ExternalName" | "LoadBalancer" | "NodePort";
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#sessionaffinityconfig-v1-core) */
 export interface SessionAffinityConfig {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#sessionaffinityconfig-v1-core) */
   readonly clientIP?: ClientIPConfig;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#sleepaction-v1-core) */
 export interface SleepAction {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#sleepaction-v1-core) */
   readonly seconds: number;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#statefulset-v1-apps) */
 export interface StatefulSet {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#statefulset-v1-apps) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#statefulset-v1-apps) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#statefulset-v1-apps) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#statefulset-v1-apps) */
   readonly spec?: StatefulSetSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#statefulsetordinals-v1-apps) */
 export interface StatefulSetOrdinals {
+  /** Server default: `0`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#statefulsetordinals-v1-apps) */
   readonly start?: number;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#statefulsetpersistentvolumeclaimretentionpolicy-v1-apps) */
 export interface StatefulSetPersistentVolumeClaimRetentionPolicy {
+  /** Server default: `'Retain'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#statefulsetpersistentvolumeclaimretentionpolicy-v1-apps) */
   readonly whenDeleted?: string;
+  /** Server default: `'Retain'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#statefulsetpersistentvolumeclaimretentionpolicy-v1-apps) */
   readonly whenScaled?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#statefulsetspec-v1-apps) */
 export interface StatefulSetSpec {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#statefulsetspec-v1-apps) */
   readonly minReadySeconds?: number;
+  /** First seen in Kubernetes 1.29. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#statefulsetspec-v1-apps) */
   readonly ordinals?: StatefulSetOrdinals;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#statefulsetspec-v1-apps) */
   readonly persistentVolumeClaimRetentionPolicy?: StatefulSetPersistentVolumeClaimRetentionPolicy;
+  /** Server default: `'OrderedReady'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#statefulsetspec-v1-apps) */
   readonly podManagementPolicy?: "OrderedReady" | "Parallel";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#statefulsetspec-v1-apps) */
   readonly replicas?: number;
+  /** Server default: `10`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#statefulsetspec-v1-apps) */
   readonly revisionHistoryLimit?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#statefulsetspec-v1-apps) */
   readonly selector: LabelSelector;
+  /** Server default: `''`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#statefulsetspec-v1-apps) */
   readonly serviceName?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#statefulsetspec-v1-apps) */
   readonly template: PodTemplateSpec;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#statefulsetspec-v1-apps) */
   readonly updateStrategy?: StatefulSetUpdateStrategy;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#statefulsetspec-v1-apps) */
   readonly volumeClaimTemplates?: readonly PersistentVolumeClaim[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#statefulsetupdatestrategy-v1-apps) */
 export interface StatefulSetUpdateStrategy {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#statefulsetupdatestrategy-v1-apps) */
   readonly rollingUpdate?: RollingUpdateStatefulSetStrategy;
+  /** Server default: `'RollingUpdate'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#statefulsetupdatestrategy-v1-apps) */
   readonly type?: "OnDelete" | "RollingUpdate";
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#storageclass-v1-storage-k8s-io) */
 export interface StorageClass {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#storageclass-v1-storage-k8s-io) */
   readonly allowVolumeExpansion?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#storageclass-v1-storage-k8s-io) */
   readonly allowedTopologies?: readonly TopologySelectorTerm[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#storageclass-v1-storage-k8s-io) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#storageclass-v1-storage-k8s-io) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#storageclass-v1-storage-k8s-io) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#storageclass-v1-storage-k8s-io) */
   readonly mountOptions?: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#storageclass-v1-storage-k8s-io) */
   readonly parameters?: { readonly [key: string]: string };
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#storageclass-v1-storage-k8s-io) */
   readonly provisioner: string;
+  /** Server default: `'Delete'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#storageclass-v1-storage-k8s-io) */
   readonly reclaimPolicy?: "Delete" | "Recycle" | "Retain";
+  /** Server default: `'Immediate'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#storageclass-v1-storage-k8s-io) */
   readonly volumeBindingMode?: "Immediate" | "WaitForFirstConsumer";
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#storageospersistentvolumesource-v1-core) */
 export interface StorageOSPersistentVolumeSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#storageospersistentvolumesource-v1-core) */
   readonly fsType?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#storageospersistentvolumesource-v1-core) */
   readonly readOnly?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#storageospersistentvolumesource-v1-core) */
   readonly secretRef?: ObjectReference;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#storageospersistentvolumesource-v1-core) */
   readonly volumeName?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#storageospersistentvolumesource-v1-core) */
   readonly volumeNamespace?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#storageosvolumesource-v1-core) */
 export interface StorageOSVolumeSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#storageosvolumesource-v1-core) */
   readonly fsType?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#storageosvolumesource-v1-core) */
   readonly readOnly?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#storageosvolumesource-v1-core) */
   readonly secretRef?: LocalObjectReference;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#storageosvolumesource-v1-core) */
   readonly volumeName?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#storageosvolumesource-v1-core) */
   readonly volumeNamespace?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#subject-v1-rbac-authorization-k8s-io) */
 export interface Subject {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#subject-v1-rbac-authorization-k8s-io) */
   readonly apiGroup?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#subject-v1-rbac-authorization-k8s-io) */
   readonly kind: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#subject-v1-rbac-authorization-k8s-io) */
   readonly name: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#subject-v1-rbac-authorization-k8s-io) */
   readonly namespace?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#subject-v1-flowcontrol-apiserver-k8s-io) */
 export interface FlowcontrolV1Subject {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#subject-v1-flowcontrol-apiserver-k8s-io) */
   readonly group?: GroupSubject;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#subject-v1-flowcontrol-apiserver-k8s-io) */
   readonly kind: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#subject-v1-flowcontrol-apiserver-k8s-io) */
   readonly serviceAccount?: ServiceAccountSubject;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#subject-v1-flowcontrol-apiserver-k8s-io) */
   readonly user?: UserSubject;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#successpolicy-v1-batch) */
 export interface SuccessPolicy {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#successpolicy-v1-batch) */
   readonly rules: readonly SuccessPolicyRule[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#successpolicyrule-v1-batch) */
 export interface SuccessPolicyRule {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#successpolicyrule-v1-batch) */
   readonly succeededCount?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#successpolicyrule-v1-batch) */
   readonly succeededIndexes?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#sysctl-v1-core) */
 export interface Sysctl {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#sysctl-v1-core) */
   readonly name: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#sysctl-v1-core) */
   readonly value: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#tcpsocketaction-v1-core) */
 export interface TCPSocketAction {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#tcpsocketaction-v1-core) */
   readonly host?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#tcpsocketaction-v1-core) */
   readonly port: IntOrString;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#taint-v1-core) */
 export interface Taint {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#taint-v1-core) */
   readonly effect: "NoExecute" | "NoSchedule" | "PreferNoSchedule";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#taint-v1-core) */
   readonly key: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#taint-v1-core) */
   readonly timeAdded?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#taint-v1-core) */
   readonly value?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#tokenrequest-v1-storage-k8s-io) */
 export interface TokenRequest {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#tokenrequest-v1-storage-k8s-io) */
   readonly audience: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#tokenrequest-v1-storage-k8s-io) */
   readonly expirationSeconds?: number;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#toleration-v1-core) */
 export interface Toleration {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#toleration-v1-core) */
   readonly effect?: "NoExecute" | "NoSchedule" | "PreferNoSchedule";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#toleration-v1-core) */
   readonly key?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#toleration-v1-core) */
   readonly operator?: "Equal" | "Exists";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#toleration-v1-core) */
   readonly tolerationSeconds?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#toleration-v1-core) */
   readonly value?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#topologyselectorlabelrequirement-v1-core) */
 export interface TopologySelectorLabelRequirement {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#topologyselectorlabelrequirement-v1-core) */
   readonly key: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#topologyselectorlabelrequirement-v1-core) */
   readonly values: readonly string[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#topologyselectorterm-v1-core) */
 export interface TopologySelectorTerm {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#topologyselectorterm-v1-core) */
   readonly matchLabelExpressions?: readonly TopologySelectorLabelRequirement[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#topologyspreadconstraint-v1-core) */
 export interface TopologySpreadConstraint {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#topologyspreadconstraint-v1-core) */
   readonly labelSelector?: LabelSelector;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#topologyspreadconstraint-v1-core) */
   readonly matchLabelKeys?: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#topologyspreadconstraint-v1-core) */
   readonly maxSkew: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#topologyspreadconstraint-v1-core) */
   readonly minDomains?: number;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#topologyspreadconstraint-v1-core) */
   readonly nodeAffinityPolicy?: "Honor" | "Ignore";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#topologyspreadconstraint-v1-core) */
   readonly nodeTaintsPolicy?: "Honor" | "Ignore";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#topologyspreadconstraint-v1-core) */
   readonly topologyKey: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#topologyspreadconstraint-v1-core) */
   readonly whenUnsatisfiable: "DoNotSchedule" | "ScheduleAnyway";
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#typedlocalobjectreference-v1-core) */
 export interface TypedLocalObjectReference {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#typedlocalobjectreference-v1-core) */
   readonly apiGroup?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#typedlocalobjectreference-v1-core) */
   readonly kind: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#typedlocalobjectreference-v1-core) */
   readonly name: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#typedobjectreference-v1-core) */
 export interface TypedObjectReference {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#typedobjectreference-v1-core) */
   readonly apiGroup?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#typedobjectreference-v1-core) */
   readonly kind: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#typedobjectreference-v1-core) */
   readonly name: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#typedobjectreference-v1-core) */
   readonly namespace?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#usersubject-v1-flowcontrol-apiserver-k8s-io) */
 export interface UserSubject {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#usersubject-v1-flowcontrol-apiserver-k8s-io) */
   readonly name: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingadmissionpolicy-v1-admissionregistration-k8s-io) */
 export interface ValidatingAdmissionPolicy {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingadmissionpolicy-v1-admissionregistration-k8s-io) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingadmissionpolicy-v1-admissionregistration-k8s-io) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingadmissionpolicy-v1-admissionregistration-k8s-io) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingadmissionpolicy-v1-admissionregistration-k8s-io) */
   readonly spec?: ValidatingAdmissionPolicySpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingadmissionpolicybinding-v1-admissionregistration-k8s-io) */
 export interface ValidatingAdmissionPolicyBinding {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingadmissionpolicybinding-v1-admissionregistration-k8s-io) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingadmissionpolicybinding-v1-admissionregistration-k8s-io) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingadmissionpolicybinding-v1-admissionregistration-k8s-io) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingadmissionpolicybinding-v1-admissionregistration-k8s-io) */
   readonly spec?: ValidatingAdmissionPolicyBindingSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingadmissionpolicybindingspec-v1-admissionregistration-k8s-io) */
 export interface ValidatingAdmissionPolicyBindingSpec {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingadmissionpolicybindingspec-v1-admissionregistration-k8s-io) */
   readonly matchResources?: MatchResources;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingadmissionpolicybindingspec-v1-admissionregistration-k8s-io) */
   readonly paramRef?: ParamRef;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingadmissionpolicybindingspec-v1-admissionregistration-k8s-io) */
   readonly policyName?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingadmissionpolicybindingspec-v1-admissionregistration-k8s-io) */
   readonly validationActions?: readonly ("Audit" | "Deny" | "Warn")[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingadmissionpolicyspec-v1-admissionregistration-k8s-io) */
 export interface ValidatingAdmissionPolicySpec {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingadmissionpolicyspec-v1-admissionregistration-k8s-io) */
   readonly auditAnnotations?: readonly AuditAnnotation[];
+  /** Server default: `'Fail'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingadmissionpolicyspec-v1-admissionregistration-k8s-io) */
   readonly failurePolicy?: "Fail" | "Ignore";
+  /** Items are told apart by `name`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingadmissionpolicyspec-v1-admissionregistration-k8s-io) */
   readonly matchConditions?: readonly MatchCondition[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingadmissionpolicyspec-v1-admissionregistration-k8s-io) */
   readonly matchConstraints?: MatchResources;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingadmissionpolicyspec-v1-admissionregistration-k8s-io) */
   readonly paramKind?: ParamKind;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingadmissionpolicyspec-v1-admissionregistration-k8s-io) */
   readonly validations?: readonly Validation[];
+  /** Items are told apart by `name`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingadmissionpolicyspec-v1-admissionregistration-k8s-io) */
   readonly variables?: readonly Variable[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingwebhook-v1-admissionregistration-k8s-io) */
 export interface ValidatingWebhook {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingwebhook-v1-admissionregistration-k8s-io) */
   readonly admissionReviewVersions: readonly string[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingwebhook-v1-admissionregistration-k8s-io) */
   readonly clientConfig: WebhookClientConfig;
+  /** Server default: `'Fail'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingwebhook-v1-admissionregistration-k8s-io) */
   readonly failurePolicy?: "Fail" | "Ignore";
+  /** Items are told apart by `name`. First seen in Kubernetes 1.29. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingwebhook-v1-admissionregistration-k8s-io) */
   readonly matchConditions?: readonly MatchCondition[];
+  /** Server default: `'Equivalent'`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingwebhook-v1-admissionregistration-k8s-io) */
   readonly matchPolicy?: "Equivalent" | "Exact";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingwebhook-v1-admissionregistration-k8s-io) */
   readonly name: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingwebhook-v1-admissionregistration-k8s-io) */
   readonly namespaceSelector?: LabelSelector;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingwebhook-v1-admissionregistration-k8s-io) */
   readonly objectSelector?: LabelSelector;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingwebhook-v1-admissionregistration-k8s-io) */
   readonly rules?: readonly RuleWithOperations[];
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingwebhook-v1-admissionregistration-k8s-io) */
   readonly sideEffects: "None" | "NoneOnDryRun" | "Some" | "Unknown";
+  /** Server default: `10`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingwebhook-v1-admissionregistration-k8s-io) */
   readonly timeoutSeconds?: number;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingwebhookconfiguration-v1-admissionregistration-k8s-io) */
 export interface ValidatingWebhookConfiguration {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingwebhookconfiguration-v1-admissionregistration-k8s-io) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingwebhookconfiguration-v1-admissionregistration-k8s-io) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingwebhookconfiguration-v1-admissionregistration-k8s-io) */
   readonly metadata?: ObjectMeta;
+  /** Items are told apart by `name`. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validatingwebhookconfiguration-v1-admissionregistration-k8s-io) */
   readonly webhooks?: readonly ValidatingWebhook[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validation-v1-admissionregistration-k8s-io) */
 export interface Validation {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validation-v1-admissionregistration-k8s-io) */
   readonly expression: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validation-v1-admissionregistration-k8s-io) */
   readonly message?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validation-v1-admissionregistration-k8s-io) */
   readonly messageExpression?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validation-v1-admissionregistration-k8s-io) */
   readonly reason?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validationrule-v1-apiextensions-k8s-io) */
 export interface ValidationRule {
+  /** First seen in Kubernetes 1.29. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validationrule-v1-apiextensions-k8s-io) */
   readonly fieldPath?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validationrule-v1-apiextensions-k8s-io) */
   readonly message?: string;
+  /** First seen in Kubernetes 1.29. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validationrule-v1-apiextensions-k8s-io) */
   readonly messageExpression?: string;
+  /** First seen in Kubernetes 1.29. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validationrule-v1-apiextensions-k8s-io) */
   readonly optionalOldSelf?: boolean;
+  /** First seen in Kubernetes 1.29. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validationrule-v1-apiextensions-k8s-io) */
   readonly reason?: "FieldValueDuplicate" | "FieldValueForbidden" | "FieldValueInvalid" | "FieldValueRequired";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#validationrule-v1-apiextensions-k8s-io) */
   readonly rule: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#variable-v1-admissionregistration-k8s-io) */
 export interface Variable {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#variable-v1-admissionregistration-k8s-io) */
   readonly expression: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#variable-v1-admissionregistration-k8s-io) */
   readonly name: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volume-v1-core) */
 export interface Volume {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volume-v1-core) */
   readonly awsElasticBlockStore?: AWSElasticBlockStoreVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volume-v1-core) */
   readonly azureDisk?: AzureDiskVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volume-v1-core) */
   readonly azureFile?: AzureFileVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volume-v1-core) */
   readonly cephfs?: CephFSVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volume-v1-core) */
   readonly cinder?: CinderVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volume-v1-core) */
   readonly configMap?: ConfigMapVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volume-v1-core) */
   readonly csi?: CSIVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volume-v1-core) */
   readonly downwardAPI?: DownwardAPIVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volume-v1-core) */
   readonly emptyDir?: EmptyDirVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volume-v1-core) */
   readonly ephemeral?: EphemeralVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volume-v1-core) */
   readonly fc?: FCVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volume-v1-core) */
   readonly flexVolume?: FlexVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volume-v1-core) */
   readonly flocker?: FlockerVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volume-v1-core) */
   readonly gcePersistentDisk?: GCEPersistentDiskVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volume-v1-core) */
   readonly gitRepo?: GitRepoVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volume-v1-core) */
   readonly glusterfs?: GlusterfsVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volume-v1-core) */
   readonly hostPath?: HostPathVolumeSource;
+  /** First seen in Kubernetes 1.31. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volume-v1-core) */
   readonly image?: ImageVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volume-v1-core) */
   readonly iscsi?: ISCSIVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volume-v1-core) */
   readonly name: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volume-v1-core) */
   readonly nfs?: NFSVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volume-v1-core) */
   readonly persistentVolumeClaim?: PersistentVolumeClaimVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volume-v1-core) */
   readonly photonPersistentDisk?: PhotonPersistentDiskVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volume-v1-core) */
   readonly portworxVolume?: PortworxVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volume-v1-core) */
   readonly projected?: ProjectedVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volume-v1-core) */
   readonly quobyte?: QuobyteVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volume-v1-core) */
   readonly rbd?: RBDVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volume-v1-core) */
   readonly scaleIO?: ScaleIOVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volume-v1-core) */
   readonly secret?: SecretVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volume-v1-core) */
   readonly storageos?: StorageOSVolumeSource;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volume-v1-core) */
   readonly vsphereVolume?: VsphereVirtualDiskVolumeSource;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumeattachment-v1-storage-k8s-io) */
 export interface VolumeAttachment {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumeattachment-v1-storage-k8s-io) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumeattachment-v1-storage-k8s-io) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumeattachment-v1-storage-k8s-io) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumeattachment-v1-storage-k8s-io) */
   readonly spec: VolumeAttachmentSpec;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumeattachmentsource-v1-storage-k8s-io) */
 export interface VolumeAttachmentSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumeattachmentsource-v1-storage-k8s-io) */
   readonly inlineVolumeSpec?: PersistentVolumeSpec;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumeattachmentsource-v1-storage-k8s-io) */
   readonly persistentVolumeName?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumeattachmentspec-v1-storage-k8s-io) */
 export interface VolumeAttachmentSpec {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumeattachmentspec-v1-storage-k8s-io) */
   readonly attacher: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumeattachmentspec-v1-storage-k8s-io) */
   readonly nodeName: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumeattachmentspec-v1-storage-k8s-io) */
   readonly source: VolumeAttachmentSource;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumeattributesclass-v1-storage-k8s-io) */
 export interface VolumeAttributesClass {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumeattributesclass-v1-storage-k8s-io) */
   readonly apiVersion?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumeattributesclass-v1-storage-k8s-io) */
   readonly driverName: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumeattributesclass-v1-storage-k8s-io) */
   readonly kind?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumeattributesclass-v1-storage-k8s-io) */
   readonly metadata?: ObjectMeta;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumeattributesclass-v1-storage-k8s-io) */
   readonly parameters?: { readonly [key: string]: string };
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumedevice-v1-core) */
 export interface VolumeDevice {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumedevice-v1-core) */
   readonly devicePath: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumedevice-v1-core) */
   readonly name: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumemount-v1-core) */
 export interface VolumeMount {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumemount-v1-core) */
   readonly mountPath: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumemount-v1-core) */
   readonly mountPropagation?: "Bidirectional" | "HostToContainer" | "None";
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumemount-v1-core) */
   readonly name: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumemount-v1-core) */
   readonly readOnly?: boolean;
+  /** First seen in Kubernetes 1.30. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumemount-v1-core) */
   readonly recursiveReadOnly?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumemount-v1-core) */
   readonly subPath?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumemount-v1-core) */
   readonly subPathExpr?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumenodeaffinity-v1-core) */
 export interface VolumeNodeAffinity {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumenodeaffinity-v1-core) */
   readonly required?: NodeSelector;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumenoderesources-v1-storage-k8s-io) */
 export interface VolumeNodeResources {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumenoderesources-v1-storage-k8s-io) */
   readonly count?: number;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumeprojection-v1-core) */
 export interface VolumeProjection {
+  /** First seen in Kubernetes 1.29. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumeprojection-v1-core) */
   readonly clusterTrustBundle?: ClusterTrustBundleProjection;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumeprojection-v1-core) */
   readonly configMap?: ConfigMapProjection;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumeprojection-v1-core) */
   readonly downwardAPI?: DownwardAPIProjection;
+  /** First seen in Kubernetes 1.34. [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumeprojection-v1-core) */
   readonly podCertificate?: PodCertificateProjection;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumeprojection-v1-core) */
   readonly secret?: SecretProjection;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumeprojection-v1-core) */
   readonly serviceAccountToken?: ServiceAccountTokenProjection;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumeresourcerequirements-v1-core) */
 export interface VolumeResourceRequirements {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumeresourcerequirements-v1-core) */
   readonly limits?: { readonly [key: string]: Quantity };
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumeresourcerequirements-v1-core) */
   readonly requests?: { readonly [key: string]: Quantity };
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#vspherevirtualdiskvolumesource-v1-core) */
 export interface VsphereVirtualDiskVolumeSource {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#vspherevirtualdiskvolumesource-v1-core) */
   readonly fsType?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#vspherevirtualdiskvolumesource-v1-core) */
   readonly storagePolicyID?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#vspherevirtualdiskvolumesource-v1-core) */
   readonly storagePolicyName?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#vspherevirtualdiskvolumesource-v1-core) */
   readonly volumePath: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#webhookclientconfig-v1-admissionregistration-k8s-io) */
 export interface WebhookClientConfig {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#webhookclientconfig-v1-admissionregistration-k8s-io) */
   readonly caBundle?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#webhookclientconfig-v1-admissionregistration-k8s-io) */
   readonly service?: ServiceReference;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#webhookclientconfig-v1-admissionregistration-k8s-io) */
   readonly url?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#webhookclientconfig-v1-apiextensions-k8s-io) */
 export interface ApiextensionsV1WebhookClientConfig {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#webhookclientconfig-v1-apiextensions-k8s-io) */
   readonly caBundle?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#webhookclientconfig-v1-apiextensions-k8s-io) */
   readonly service?: ApiextensionsV1ServiceReference;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#webhookclientconfig-v1-apiextensions-k8s-io) */
   readonly url?: string;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#webhookconversion-v1-apiextensions-k8s-io) */
 export interface WebhookConversion {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#webhookconversion-v1-apiextensions-k8s-io) */
   readonly clientConfig?: ApiextensionsV1WebhookClientConfig;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#webhookconversion-v1-apiextensions-k8s-io) */
   readonly conversionReviewVersions: readonly string[];
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#weightedpodaffinityterm-v1-core) */
 export interface WeightedPodAffinityTerm {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#weightedpodaffinityterm-v1-core) */
   readonly podAffinityTerm: PodAffinityTerm;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#weightedpodaffinityterm-v1-core) */
   readonly weight: number;
 }
 
+/** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#windowssecuritycontextoptions-v1-core) */
 export interface WindowsSecurityContextOptions {
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#windowssecuritycontextoptions-v1-core) */
   readonly gmsaCredentialSpec?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#windowssecuritycontextoptions-v1-core) */
   readonly gmsaCredentialSpecName?: string;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#windowssecuritycontextoptions-v1-core) */
   readonly hostProcess?: boolean;
+  /** [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#windowssecuritycontextoptions-v1-core) */
   readonly runAsUserName?: string;
 }
