@@ -154,18 +154,22 @@ Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
     .description('say what changes, what restarts pods, and what the server will refuse')
     .argument('<old>', INPUT)
     .argument('<new>', 'the same')
-    .addOption(formatOption('text', 'json'))
+    .addOption(formatOption('text', 'json', 'markdown'))
     .addOption(namespaceOption())
     .addOption(bundleOption())
     .addOption(setOption())
     .addOption(substituteOption())
+    .option('--old-bundle <name>', "which of OLD's bundles (default: that of --bundle)")
+    .option('--ignore-namespace', 'compare two stages, as if OLD were in the namespaces of NEW')
+    .option('--fail-on-destructive', 'exit with status 1 when data is lost, or something in use is removed')
     .option('--fail-on-refused', 'exit with status 1 when the server will refuse a change')
     .addHelpText(
       'after',
       examples(
         'kubeloom diff manifests/ shop.ts',
         'git show main:shop.yaml | kubeloom diff - shop.yaml --fail-on-refused',
-        'kubectl get deploy,svc,cm -n shop -o yaml | kubeloom diff - shop.ts',
+        'kubectl get deploy,svc,cm -n shop -o yaml --show-managed-fields | kubeloom diff - shop.ts',
+        'kubeloom diff deploy/ shop.ts --format markdown --fail-on-destructive > comment.md',
       ),
     )
     .action(async (old, next, options) => exitWith(await commands.diff().runDiff(old, next, options, terminal)));

@@ -127,7 +127,7 @@ async function everyOutput(text: string, withGraph = true): Promise<string> {
   const out = folderOf();
   const lines = [
     ...['text', 'json', 'sarif'].map((format) => ['check', '-', '--format', format]),
-    ...['text', 'json'].flatMap((format) => [
+    ...['text', 'json', 'markdown'].flatMap((format) => [
       ['diff', '-', clean, '--format', format],
       ['diff', clean, '-', '--format', format],
     ]),

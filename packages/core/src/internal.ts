@@ -15,7 +15,7 @@ export { isPolicy } from './intents/policy';
 export { servicePorts } from './intents/ports';
 export { rawAt } from './intents/raw';
 export { growthOf } from './kinds/built-in/storage';
-export { Catalog, STANDARD_CATALOG } from './kinds/catalog';
+export { Catalog, identity, STANDARD_CATALOG } from './kinds/catalog';
 export { definedKind } from './kinds/definitions';
 export { Update } from './kinds/info/update';
 export { SERVER_METADATA } from './kinds/server-metadata';

@@ -8,12 +8,16 @@ import {
   withoutDefaults,
   type Build,
   type Data,
-  type KnownKind,
+  type Subject,
 } from '@kubeloom/core/internal';
-import { identityOf, namespaceOf, titleOf } from '../input/identity';
+import { hookOf } from '../input/hooks';
+import { namespaceOf, titleOf } from '../input/identity';
 import { someOf } from '../terminal/words';
 import { effectOf } from './effects';
 import { fieldChanges, type FieldChange } from './fields';
+import { confusedItems, droppedReplicas } from './hazards';
+import { lossesOfChange, removalLosses } from './losses';
+import type { Compared, Sides } from './sides/types';
 
 /** A change that the server will not take. */
 export interface RefusedChange {
@@ -34,6 +38,12 @@ export interface ObjectChange {
   /** Whether pods that run are replaced. Never with a refusal, as the server then takes no part of the update. */
   readonly restarts: boolean;
   readonly refused: readonly RefusedChange[];
+  /** Whether Helm, Argo CD or Flux deletes the object and creates it again, where the server would refuse an update. */
+  readonly recreated: boolean;
+  /** What is lost, or stops working. */
+  readonly destructive: readonly string[];
+  /** What an apply is likely to get wrong. */
+  readonly warnings: readonly string[];
   readonly notes: string[];
 }
 
@@ -44,29 +54,25 @@ export interface Comparison {
 
 const RESTARTED_AT = 'kubectl.kubernetes.io/restartedAt';
 
-function byIdentity({ objects, envPatchSubjects }: Build): Map<string, KubernetesObject> {
-  return new Map(
-    [...objects, ...envPatchSubjects.map(({ object }) => object)].map((object) => [identityOf(object), object]),
-  );
-}
-
-export function compare(oldBuild: Build, newBuild: Build): Comparison {
-  const [olds, news] = [byIdentity(oldBuild), byIdentity(newBuild)];
-  const { catalog } = newBuild.scope;
-  const changes = new Map<Data, ObjectChange>();
-  for (const [identity, object] of news) {
+export function compare({ olds, news }: Sides, oldBuild: Build, newBuild: Build): Comparison {
+  const changes = new Map<Subject, ObjectChange>();
+  for (const [identity, next] of news) {
     const old = olds.get(identity);
-    const change = old ? changeBetween(old, object, catalog.kindOf(object)) : wholeChange(object, 'added');
-    if (change) changes.set(object, change);
+    const change = old ? changeBetween(old.object, next, newBuild) : wholeChange(next.object, 'added');
+    if (change) changes.set(next.subject, change);
   }
   const unchanged = news.size - changes.size;
-  for (const [identity, old] of olds) if (!news.has(identity)) changes.set(old, wholeChange(old, 'removed'));
+  const lossesOf = removalLosses(oldBuild, newBuild);
+  for (const [identity, { subject, object }] of olds) {
+    if (!news.has(identity))
+      changes.set(subject, { ...wholeChange(object, 'removed'), destructive: lossesOf(subject, object) });
+  }
 
-  for (const { object } of newBuild.envPatchSubjects) {
-    const change = changes.get(object);
-    const { kind, name } = asData(object.target);
-    if (change && catalog.kind(String(kind)).rolls)
-      changes.set(object, {
+  for (const subject of newBuild.envPatchSubjects) {
+    const change = changes.get(subject);
+    const { kind, name } = asData(subject.object.target);
+    if (change && newBuild.scope.catalog.kind(String(kind)).rolls)
+      changes.set(subject, {
         ...change,
         restarts: true,
         notes: [`The pods are those of ${String(kind)}/${String(name)}.`],
@@ -78,19 +84,49 @@ export function compare(oldBuild: Build, newBuild: Build): Comparison {
 
 function wholeChange(object: Data, change: ObjectChange['change']): ObjectChange {
   const namespace = namespaceOf(object) || undefined;
-  return { object: titleOf(object), namespace, change, fields: [], restarts: false, refused: [], notes: [] };
+  const effects = { restarts: false, refused: [], recreated: false, destructive: [], warnings: [], notes: [] };
+  return { object: titleOf(object), namespace, change, fields: [], ...effects };
 }
 
-function changeBetween(old: KubernetesObject, next: KubernetesObject, info: KnownKind): ObjectChange | undefined {
+function changeBetween(
+  old: KubernetesObject,
+  { object: next, subject }: Compared,
+  { scope }: Build,
+): ObjectChange | undefined {
   if (isDeepStrictEqual(old, next)) return undefined;
-  const update = new Update(withoutDefaults(old), withoutDefaults(next));
+  const [before, after] = [withoutDefaults(old), withoutDefaults(next)];
+  const update = new Update(before, after);
   forgetManualRestart(update);
-  const fields = fieldChanges(update.before, update.after);
+  const fields = fieldChanges(before, after);
   if (fields.length === 0) return undefined;
-  const refusals = info.immutable?.(update.before as KubernetesObject, update.after as KubernetesObject) ?? [];
-  const refused = refusals.map(({ pointer, reason }) => ({ path: formatPath(pointer), reason }));
-  const { restarts, note } = refused.length > 0 ? { restarts: false, note: undefined } : effectOf(update, info);
-  return { ...wholeChange(next, 'changed'), fields, restarts, refused, notes: note ? [note] : [] };
+
+  const refusals = subject.info.immutable?.(before, after) ?? [];
+  const recreator = recreatorOf(after, refusals.length > 0);
+  const destructive = lossesOfChange(subject, before, after, refusals.length > 0 || recreator !== undefined);
+  const change = { ...wholeChange(next, 'changed'), fields, destructive };
+  if (recreator) return { ...change, recreated: true, notes: [`It is deleted and created again, as ${recreator}.`] };
+  if (refusals.length > 0) {
+    return { ...change, refused: refusals.map(({ pointer, reason }) => ({ path: formatPath(pointer), reason })) };
+  }
+  const { restarts, note } = effectOf(update, subject.info);
+  const warnings = [
+    ...confusedItems(update, subject.info.builtIn ? subject.schema : undefined),
+    ...droppedReplicas(update, subject, scope.relations),
+  ];
+  return { ...change, restarts, warnings, notes: note ? [note] : [] };
+}
+
+/** Why the object is replaced and not updated, if it is. */
+function recreatorOf(object: KubernetesObject, isRefused: boolean): string | undefined {
+  const hook = hookOf(object);
+  const { generateName, labels, annotations } = object.metadata;
+  if (hook && (hook.isRecreated || generateName)) return `it is ${hook.title}`;
+  const marks = { ...asData(labels), ...asData(annotations) };
+  const options = String(marks['argocd.argoproj.io/sync-options']);
+  if (options.includes('Force=true') && options.includes('Replace=true')) return 'its sync options tell Argo CD to';
+  return isRefused && /^enabled$/i.test(String(marks['kustomize.toolkit.fluxcd.io/force']))
+    ? 'Flux is told to force it'
+    : undefined;
 }
 
 /** `kubectl rollout restart` leaves a mark on a live template. An apply that does not mention it leaves it there. */
@@ -103,13 +139,15 @@ function forgetManualRestart({ before, after }: Update): void {
 }
 
 /** Config changes in place, and a pod that does not restart goes on with the variables that it started with. */
-function noteStaleReaders({ subjects, scope }: Build, changes: ReadonlyMap<Data, ObjectChange>): void {
+function noteStaleReaders({ subjects, scope }: Build, changes: ReadonlyMap<Subject, ObjectChange>): void {
   for (const subject of subjects) {
-    const change = changes.get(subject.object);
+    const change = changes.get(subject);
     if (change?.refused.length !== 0 || !change.fields.some(({ path }) => /^(data|binaryData)\b/.test(path))) continue;
-    const readers = scope.relations.needs.to(subject).flatMap(({ from: { object, info }, use }) => {
-      const own = changes.get(object);
-      return use === 'content' && info.rolls && !own?.restarts && own?.change !== 'added' ? titleOf(object) : [];
+    const readers = scope.relations.needs.to(subject).flatMap(({ from, use }) => {
+      const own = changes.get(from);
+      return use === 'content' && from.info.rolls && !own?.restarts && own?.change !== 'added'
+        ? titleOf(from.object)
+        : [];
     });
     if (readers.length > 0)
       change.notes.push(

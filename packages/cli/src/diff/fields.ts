@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { asData, formatPath, getOwn, isData, type Data, type Pointer } from '@kubeloom/core/internal';
+import { align, type Pairing } from './align';
 import { HIDDEN, isSecretField, isSecretValue } from '../input/secrets';
 
 /** One field that differs. A side is absent where the field is, and a Secret's values are already hidden. */
@@ -15,6 +16,12 @@ export interface FieldChange {
 function namesOf(list: readonly unknown[]): string[] | undefined {
   const names = list.map((item) => asData(item).mountPath ?? asData(item).name ?? asData(asData(item).metadata).name);
   return names.every((name) => typeof name === 'string') && new Set(names).size === list.length ? names : undefined;
+}
+
+/** Equal for equal values, in whatever order their keys are. */
+function fingerprint(value: unknown): string {
+  const sorted = (map: Data): Data => Object.fromEntries(Object.entries(map).sort(([a], [b]) => (a < b ? -1 : 1)));
+  return JSON.stringify(value, (_, inner: unknown) => (isData(inner) ? sorted(inner) : inner));
 }
 
 const hasEntries = (value: unknown): boolean => isData(value) && Object.keys(value).length > 0;
@@ -36,8 +43,7 @@ export function fieldChanges(before: Data, after: Data): FieldChange[] {
   function compare(old: unknown, next: unknown, oldAt: Pointer, nextAt: Pointer): void {
     if (isDeepStrictEqual(old, next)) return;
     if (isSecretValue(before, oldAt) || isSecretValue(after, nextAt)) return report(old, next, oldAt, nextAt);
-    if (Array.isArray(old) && Array.isArray(next) && [...old, ...next].every(isData))
-      return compareLists(old, next, oldAt, nextAt);
+    if (Array.isArray(old) && Array.isArray(next)) return compareLists(old, next, oldAt, nextAt);
     const areMaps =
       (isData(old) && isData(next)) ||
       (old === undefined && hasEntries(next)) ||
@@ -48,14 +54,14 @@ export function fieldChanges(before: Data, after: Data): FieldChange[] {
   }
 
   function compareLists(old: unknown[], next: unknown[], oldAt: Pointer, nextAt: Pointer): void {
-    const [oldNames, nextNames] = [namesOf(old), namesOf(next)];
-    const indexOf = (list: unknown[], names: string[] | undefined): Map<unknown, number> =>
-      new Map(list.map((_, index) => [oldNames && nextNames ? names?.[index] : index, index]));
-    const [olds, nexts] = [indexOf(old, oldNames), indexOf(next, nextNames)];
-    for (const key of new Set([...olds.keys(), ...nexts.keys()])) {
-      const [from = -1, to = -1] = [olds.get(key), nexts.get(key)];
+    const comparePair = ([from, to]: Pairing): void =>
       (from < 0 || to < 0 ? report : compare)(old[from], next[to], [...oldAt, from], [...nextAt, to]);
-    }
+    const [oldNames, nextNames] = [namesOf(old), namesOf(next)];
+    if (!oldNames || !nextNames) return align(old.map(fingerprint), next.map(fingerprint)).forEach(comparePair);
+
+    const indexed = (names: string[]): Map<string, number> => new Map(names.map((name, index) => [name, index]));
+    const [olds, nexts] = [indexed(oldNames), indexed(nextNames)];
+    for (const name of new Set([...oldNames, ...nextNames])) comparePair([olds.get(name) ?? -1, nexts.get(name) ?? -1]);
     // Order is part of a pod template, so a change of it restarts pods.
     const [was, is] = [
       [...olds.keys()].filter((key) => nexts.has(key)),

@@ -8,6 +8,7 @@ import {
   valueAt,
   type Build,
   type BuildOptions,
+  type Data,
   type Location,
   type Pointer,
 } from '@kubeloom/core/internal';
@@ -38,6 +39,8 @@ export interface Input {
   readonly options: BuildOptions;
   /** The objects that SOPS has encrypted, as written, by `fullTitleOf`. `bundle` has stand-ins for them. */
   readonly encrypted?: ReadonlyMap<string, KubernetesObject>;
+  /** The objects that came from a cluster, as they came, by `identityOf`. */
+  readonly dumps?: ReadonlyMap<string, Data> | undefined;
   /** Builds it with the module's own copy of core, with `more` over `options`. */
   build(more?: BuildOptions): Build;
   /** Puts a diagnostic at its place in the user's files. */
@@ -47,7 +50,7 @@ export interface Input {
 }
 
 /** An input, through the pipeline. */
-export interface CompiledInput extends Pick<Input, 'name' | 'locate'> {
+export interface CompiledInput extends Pick<Input, 'name' | 'locate' | 'dumps'> {
   readonly build: Build;
   readonly diagnostics: readonly Located[];
 }
@@ -96,6 +99,7 @@ export function compiled(input: Input, found?: readonly Diagnostic[]): CompiledI
   const buildOnce = (): Build => (built ??= input.build());
   return {
     name: input.name,
+    dumps: input.dumps,
     get build() {
       return buildOnce();
     },
@@ -184,6 +188,7 @@ function manifestInput(manifests: readonly Manifest[], inputOptions: InputOption
     name: bundle.name,
     bundle,
     options,
+    dumps: new Map(manifests.flatMap(({ dump }) => (dump ? [[identityOf(dump), dump]] : []))),
     encrypted: new Map(
       manifests
         .filter(({ object }) => isEncrypted(object))

@@ -9,7 +9,7 @@ import {
   withoutDefaults,
   type Data,
 } from '@kubeloom/core/internal';
-import { groupKindOf } from './identity';
+import { groupKindOf, nameOf, namespaceOf } from './identity';
 
 const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 const BOUND_BY_CONTROLLER = 'pv.kubernetes.io/bound-by-controller';
@@ -56,6 +56,20 @@ export function hasUnexplainedNodePorts(object: Data): boolean {
   return hasNodePorts && groupKindOf(object) === '/Service' && isDump(object) && !hasRecord(object);
 }
 
+/** Gives a test for the claims that these StatefulSets made. Only their names tell: they have no owner. */
+export function claimsOfSets(objects: readonly Data[]): (object: Data) => boolean {
+  const stems = new Set(
+    objects.flatMap((set) =>
+      asList(asData(set.spec).volumeClaimTemplates).map(
+        (template) => `${namespaceOf(set)}/${nameOf(asData(template))}-${nameOf(set)}`,
+      ),
+    ),
+  );
+  return (object) =>
+    groupKindOf(object) === '/PersistentVolumeClaim' &&
+    stems.has(`${namespaceOf(object)}/${nameOf(object).replace(/-\d+$/, '')}`);
+}
+
 function hasRecord({ metadata }: Data): boolean {
   return Boolean(asData(metadata).managedFields ?? valueAt(metadata, ['annotations', LAST_APPLIED]));
 }
@@ -89,7 +103,7 @@ function authorshipOf({ metadata }: Data): Authorship {
   };
 }
 
-function lastApplied(metadata: unknown): Data {
+export function lastApplied(metadata: unknown): Data {
   try {
     return asData(JSON.parse(String(valueAt(metadata, ['annotations', LAST_APPLIED]))));
   } catch {
@@ -150,6 +164,7 @@ function claim(object: Data, spec: Data, authored: Authorship): void {
 /** By `group/Kind`. */
 const ALLOCATIONS = new Map<string, (object: Data, spec: Data, authored: Authorship) => void>([
   ['/Service', service],
+  ['/Namespace', ({ metadata }) => removeKeys(metadata, 'labels', ['kubernetes.io/metadata.name'])],
   ['batch/Job', job],
   ['/Pod', pod],
   ['/PersistentVolumeClaim', claim],

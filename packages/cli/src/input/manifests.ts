@@ -2,7 +2,6 @@ import { dirname, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { asData, asList, type Data } from '@kubeloom/core/internal';
 import * as library from '@kubeloom/manifests';
-import type { Manifest } from '@kubeloom/manifests';
 import { MAX_BYTES, reasonOf } from '@kubeloom/manifests/internal';
 import { UsageError } from '../terminal/errors';
 import { count, someOf } from '../terminal/words';
@@ -12,7 +11,10 @@ import { identityOf, nameOf, titleOf } from './identity';
 import { isCipherText, isEncrypted } from './stand-ins';
 import { withoutStrayValues } from './stray-values';
 
-export type { Manifest };
+export interface Manifest extends library.Manifest {
+  /** The object as a cluster gave it, if it came from one. */
+  readonly dump?: Data;
+}
 
 export const STDIN = '<stdin>';
 
@@ -41,7 +43,10 @@ export async function readManifests(inputs: readonly string[], options: ReadOpti
       `The node ports of ${someOf(unsure)} are taken as allocated, and dropped. To keep chosen ones, dump with --show-managed-fields.`,
     );
   }
-  for (const manifest of manifests) Object.assign(manifest, { object: asWritten(manifest.object) });
+  for (const manifest of manifests) {
+    const dump = isDump(manifest.object) ? (JSON.parse(JSON.stringify(manifest.object)) as Data) : undefined;
+    Object.assign(manifest, { object: asWritten(manifest.object), dump });
+  }
   return distinct(manifests, options);
 }
 

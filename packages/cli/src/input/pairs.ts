@@ -30,15 +30,18 @@ const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: fal
  */
 export async function loadPairs(
   names: readonly [old: string, next: string],
-  options: InputOptions,
+  given: InputOptions & { readonly oldBundle?: string },
   terminal: Terminal,
 ): Promise<Pair[]> {
+  const [oldOptions, newOptions] = [{ ...given, bundle: given.oldBundle ?? given.bundle }, given];
   const modules: (Input[] | undefined)[] = [];
-  for (const name of names) modules.push(isModule(name) ? await loadInputs(name, options, terminal) : undefined);
+  for (const [index, name] of names.entries())
+    modules.push(isModule(name) ? await loadInputs(name, index === 0 ? oldOptions : newOptions, terminal) : undefined);
   const bundles = [...new Set(modules.flatMap((inputs) => inputs?.map(({ name }) => name) ?? []))];
   const areSeveral = modules.some((inputs) => inputs && inputs.length > 1);
+  if (areSeveral && given.oldBundle !== undefined) pickOne(`${names[1]} exports several bundles.`, bundles);
 
-  async function side(name: string, inputs: Input[] | undefined): Promise<Input[]> {
+  async function side(name: string, inputs: Input[] | undefined, options: InputOptions): Promise<Input[]> {
     if (inputs) return inputs;
     const wanted = areSeveral ? bundles : [options.bundle ?? []].flat();
     const subfolders = isFolder(name) ? wanted.filter((bundle) => isFolder(join(name, bundle))) : [];
@@ -53,9 +56,9 @@ export async function loadPairs(
     return found;
   }
 
-  const [olds, nexts] = [await side(names[0], modules[0]), await side(names[1], modules[1])];
+  const [olds, nexts] = [await side(names[0], modules[0], oldOptions), await side(names[1], modules[1], newOptions)];
   const orNothing = (input: Input | undefined): CompiledInput =>
-    input ? compiled(input) : compileManifests([], options);
+    input ? compiled(input) : compileManifests([], given);
   if (!areSeveral) return [{ old: orNothing(olds[0]), next: orNothing(nexts[0]) }];
 
   const byName = (inputs: readonly Input[]): Map<string, Input> => {

@@ -23,6 +23,13 @@ export type OnProgress = (done: number, total: number) => void;
 
 export const styled = (style: Style, text: string): Part => ({ style, text });
 
+export function plainText(line: Line): string {
+  return [line]
+    .flat()
+    .map((part) => (typeof part === 'string' ? part : part.text))
+    .join('');
+}
+
 const CLEAR_LINE = '\r\x1b[K';
 /** In milliseconds. A log keeps every line, so it gets fewer. */
 const PROGRESS_EVERY = { terminal: 300, log: 5000 };

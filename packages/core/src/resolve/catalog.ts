@@ -42,6 +42,7 @@ const FORMS: Record<keyof KindInfo, Form> = {
   ],
   writtenByOthers: FUNCTION,
   immutable: FUNCTION,
+  loses: FUNCTION,
 };
 
 function readKind(given: unknown, prop: Pointer, read: Reader): AddedKind[] {

@@ -1,13 +1,22 @@
 import { cpSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import ts from 'typescript';
 import { bundleModule, EXPECTED, objectsIn, program, type Backend, type Prefix } from './testing/programs';
 import { PNPM, Project, ROOT } from './testing/project';
 
 // These install from the npm registry, and pack what `npm run test:cluster` has just built.
 
 const PACKAGES = readdirSync(join(ROOT, 'packages'));
+const manifestOf = (name: string) => JSON.parse(new Project(ROOT).read(`packages/${name}/package.json`));
+/** Such as `core` and `core/adapter`. */
+const entriesOf = (name: string) =>
+  Object.keys(manifestOf(name).exports)
+    .filter((subpath) => subpath !== './package.json')
+    .map((subpath) => name + subpath.slice(1));
+const ENTRIES = PACKAGES.flatMap(entriesOf);
 const BACKENDS = ['cdk8s', 'cdktf'] as const;
 const TOOLCHAINS: Record<Backend, string[]> = {
   cdk8s: ['cdk8s@2.70.106', 'constructs@10.7.2'],
@@ -98,6 +107,27 @@ async function expectRenders(project: Project, backends: readonly Backend[], pro
   expect(JSON.parse(project.read('output.json'))).toMatchObject(backends.flatMap(() => EXPECTED));
 }
 
+/** The faults in our own declarations, which `skipLibCheck` would turn into `any` without a word. */
+async function typeErrors(project: Project, specifiers: readonly string[]): Promise<string[]> {
+  project.write({
+    'types.ts': specifiers.map((name, index) => `export * as entry${index} from '${name}';\n`).join(''),
+  });
+  const typeRoots = [join((await tools()).folder, 'node_modules/@types')];
+  const options = {
+    strict: true,
+    module: ts.ModuleKind.Node16,
+    target: ts.ScriptTarget.ES2022,
+    typeRoots,
+    types: ['node'],
+  };
+  const program = ts.createProgram([join(project.folder, 'types.ts')], options);
+  return program
+    .getSourceFiles()
+    .filter(({ fileName }) => /node_modules\/@?kubeloom\/|\/types\.ts$/.test(fileName))
+    .flatMap((file) => program.getSemanticDiagnostics(file))
+    .map(({ file, messageText }) => `${file?.fileName}: ${ts.flattenDiagnosticMessageText(messageText, ' ')}`);
+}
+
 test.each(PACKAGES)('the tarball of %s has its README, licence and metadata, and no tests', async (name) => {
   const folder = new Project(scratch);
   const files = (await folder.run('tar', '-tzf', tarball(name))).split('\n');
@@ -122,6 +152,34 @@ describe.each(BACKENDS)('the tarballs under npm, for %s', (backend) => {
     expect(project.installed()).toContain(`node_modules/${backend}`);
     expect(project.installed().filter((path) => FOREIGN[backend].test(path))).toEqual([]);
   });
+
+  test('need no further package of ours, for their code or their types', async () => {
+    const project = await withNpm[backend]();
+    const ours = project.installed().filter((path) => path.includes('@kubeloom/'));
+    expect(ours.map((path) => basename(path)).sort()).toEqual([backend, 'cli', 'core', 'platform', 'policy', 'shop']);
+    expect(await typeErrors(project, [`@kubeloom/${backend}`])).toEqual([]);
+  });
+});
+
+test.each(PACKAGES)('the tarball of %s imports only what it declares', async (name) => {
+  const project = await withPnpm();
+  const dist = `node_modules/@kubeloom/${name}/dist`;
+  const { dependencies, peerDependencies } = manifestOf(name);
+  const declared = Object.keys({ ...dependencies, ...peerDependencies });
+  const isMet = (file: string, specifier: string) =>
+    specifier.startsWith('.')
+      ? ['', '.js', '.d.ts'].some((end) => existsSync(join(project.folder, dist, dirname(file), specifier + end)))
+      : isBuiltin(specifier) || declared.some((each) => `${specifier}/`.startsWith(`${each}/`));
+  const unmet = project
+    .files(dist)
+    .filter((file) => /\.[jt]s$/.test(file))
+    .flatMap((file) =>
+      ts
+        .preProcessFile(project.read(join(dist, file)), true, true)
+        .importedFiles.filter(({ fileName }) => !isMet(file, fileName))
+        .map(({ fileName }) => `${file}: ${fileName}`),
+    );
+  expect(unmet).toEqual([]);
 });
 
 describe.each([
@@ -130,6 +188,47 @@ describe.each([
 ] as [string, Prefix, () => Promise<Project>][])('%s', (_, prefix, installed) => {
   let project: Project;
   beforeAll(async () => (project = await installed()));
+
+  test('every entry point gives the same names to require and to import, and has its types', async () => {
+    const specifiers = ENTRIES.map((entry) => `${prefix}/${entry}`);
+    project.write({
+      'entries.cjs': `(async () => {
+        for (const name of ${JSON.stringify(specifiers)}) {
+          const [required, imported] = [require(name), await import(name)];
+          const missing = Object.keys(required).filter((key) => imported[key] !== required[key]);
+          console.log(name, Object.keys(required).length > 0, missing.join());
+        }
+      })();`,
+    });
+    expect(await project.run('node', 'entries.cjs')).toBe(specifiers.map((name) => `${name} true \n`).join(''));
+    expect(await typeErrors(project, specifiers)).toEqual([]);
+  });
+
+  test("core's entry points share one copy of the code", async () => {
+    const script = `console.log(require('${prefix}/core/adapter').build === require('${prefix}/core/internal').build)`;
+    expect(await project.run('node', '-e', script)).toBe('true\n');
+  });
+
+  test('the command loads only what it needs', async () => {
+    project.write({
+      'loaded.cjs':
+        "process.on('exit', () => require('fs').writeFileSync('loaded.txt', Object.keys(require.cache).join('\\n')));",
+      'plain.yaml': 'apiVersion: v1\nkind: ConfigMap\nmetadata: { name: a }\n',
+    });
+    const folder = join('node_modules', prefix === 'kubeloom' ? prefix : '@kubeloom/cli');
+    const command = join(folder, JSON.parse(project.read(join(folder, 'package.json'))).bin.kubeloom);
+    async function loadedBy(...args: string[]) {
+      await project.run('node', '--require', './loaded.cjs', command, ...args);
+      return project.read('loaded.txt').replaceAll(project.folder, '').split('\n');
+    }
+    const heavy = /\/(terraform|helm|tsx|@viz-js|re2js|@bufbuild)\//;
+    expect(
+      (await loadedBy('--help')).filter((file) => heavy.test(file) || /\/(core|crds|js-yaml)\//.test(file)),
+    ).toEqual([]);
+    const checking = await loadedBy('check', 'plain.yaml');
+    expect(checking).toContainEqual(expect.stringContaining('/js-yaml/'));
+    expect(checking.filter((file) => heavy.test(file))).toEqual([]);
+  });
 
   test('both backends render from CommonJS', async () => {
     await expectRenders(
@@ -214,7 +313,7 @@ describe('the root package', () => {
 
   test("declares what the packages declare, with the toolchains' as optional peers", () => {
     const root = JSON.parse(checkout.read('package.json'));
-    const manifests = PACKAGES.map((name) => JSON.parse(checkout.read(`packages/${name}/package.json`)));
+    const manifests = PACKAGES.map(manifestOf);
     const all = (field: string) =>
       Object.fromEntries(
         manifests

@@ -1,7 +1,7 @@
 import type { KubernetesObject } from '@kubeloom/core';
 import { asData, idKey, isData, podLinksOf, podTemplateOf, podTemplatePointer } from '@kubeloom/core/internal';
 import { keyOf, type Entry } from '../read/entry';
-import { withoutKeys } from './keys';
+import { withoutKeys } from '../../input/keys';
 
 /** Charts name the annotation as they like, and fill it with a digest. */
 const CHECKSUM_KEY = /checksum|hash|sha256|digest/i;

@@ -1,7 +1,7 @@
 import { asData, isData, podTemplatePointer, valueAt, type Data, type Pointer } from '@kubeloom/core/internal';
 import { count, someOf } from '../../terminal/words';
 import type { Entry } from '../read/entry';
-import { withoutKeys } from './keys';
+import { withoutKeys } from '../../input/keys';
 
 /** `release` and `app.kubernetes.io/instance` are not among them: they name the application, whoever installs it. */
 const HELM_LABELS = ['helm.sh/chart', 'app.kubernetes.io/managed-by', 'heritage', 'chart'];

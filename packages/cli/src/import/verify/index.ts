@@ -10,13 +10,11 @@ import {
   valueAt,
   withoutDefaults,
 } from '@kubeloom/core/internal';
-import { withoutKeys } from '../edit/keys';
+import { CONFIG_HASH, withoutKeys } from '../../input/keys';
 import type { Module } from '../code/module';
 import { keyOf, type Entry, type Form } from '../read/entry';
 import { formAlone } from '../read/forms';
 import { difference, isSame } from './difference';
-
-const CONFIG_HASH = 'kubeloom/config-hash';
 
 export interface Verdict {
   /** The objects that did not come out as they went in, each with the form to try next, if there is one. */

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { asData, asList, type Data } from '../../values/data';
 import type { BuiltInKind, Refusal } from '../info/kind-info';
-import { fixed, fixedOnceSet, fixedSpec, refusal, updatesPass, type Update } from '../info/update';
+import { fixed, fixedOnceSet, fixedSpec, refusal, updatesPass, whenDeleted, type Update } from '../info/update';
 import { injectedCaBundles } from './admission';
 
 function definitionRefusals(update: Update): Refusal[] {
@@ -19,7 +19,12 @@ function quotaRefusals({ before, after }: Update): Refusal[] {
 }
 
 export const cluster: readonly BuiltInKind[] = [
-  { group: '', kind: 'Namespace', preexisting: ['default', 'kube-system', 'kube-public', 'kube-node-lease'] },
+  {
+    group: '',
+    kind: 'Namespace',
+    preexisting: ['default', 'kube-system', 'kube-public', 'kube-node-lease'],
+    loses: whenDeleted('everything in it, listed here or not, with the data of its claims'),
+  },
   { group: '', kind: 'ResourceQuota', immutable: updatesPass(quotaRefusals) },
   {
     group: '',
@@ -42,6 +47,7 @@ export const cluster: readonly BuiltInKind[] = [
     conditions: ['Established', 'NamesAccepted'],
     writtenByOthers: (object) => injectedCaBundles(object, 'spec.conversion.webhook.clientConfig'),
     immutable: updatesPass(definitionRefusals),
+    loses: whenDeleted('every object of its kind, in all namespaces'),
   },
   {
     group: 'apiregistration.k8s.io',

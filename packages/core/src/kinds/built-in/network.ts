@@ -1,6 +1,6 @@
 import type { Pointer } from '../../values/data';
 import type { BuiltInKind, CallLink } from '../info/kind-info';
-import { fieldAt, fieldsAt } from '../info/links';
+import { fieldAt, fieldsAt, namesAt } from '../info/links';
 import { fixed, updatesPass } from '../info/update';
 
 const NETWORKING = 'networking.k8s.io';
@@ -29,6 +29,10 @@ export const network: readonly BuiltInKind[] = [
       ...fieldsAt(ingress, 'spec.rules.*.http.paths.*').flatMap(({ value, pointer }) =>
         backendCalls(fieldAt(value, 'backend'), [...pointer, 'backend'], fieldAt(value, 'path')),
       ),
+    ],
+    names: (ingress) => [
+      ...namesAt(ingress, 'spec.tls.*.secretName', { kind: 'Secret' }),
+      ...namesAt(ingress, 'spec.ingressClassName', { kind: 'IngressClass' }),
     ],
     statusFields: ['loadBalancer'],
   },

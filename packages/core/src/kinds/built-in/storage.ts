@@ -1,7 +1,8 @@
 import { canonicalQuantity } from '../../values/quantity';
 import { quantity } from '../../values/quantity-math';
 import type { BuiltInKind, Refusal } from '../info/kind-info';
-import { fixed, fixedOnceSet, fixedSpec, refusal, updatesPass, type Update } from '../info/update';
+import { fieldAt, namesAt } from '../info/links';
+import { fixed, fixedOnceSet, fixedSpec, refusal, updatesPass, whenDeleted, type Update } from '../info/update';
 
 const STORAGE = 'spec.resources.requests.storage';
 
@@ -47,8 +48,20 @@ export const storage: readonly BuiltInKind[] = [
     kind: 'PersistentVolumeClaim',
     statusFields: ['phase', 'capacity'],
     immutable: updatesPass(claimRefusals),
+    loses: whenDeleted("the data on its volume, unless the volume's reclaim policy is Retain"),
+    names: (claim) => [
+      ...namesAt(claim, 'spec.storageClassName', { kind: 'StorageClass' }),
+      ...namesAt(claim, 'spec.volumeName', { kind: 'PersistentVolume' }),
+    ],
   },
-  { group: '', kind: 'PersistentVolume', statusFields: ['phase'], immutable: updatesPass(volumeRefusals) },
+  {
+    group: '',
+    kind: 'PersistentVolume',
+    statusFields: ['phase'],
+    immutable: updatesPass(volumeRefusals),
+    loses: (volume, after) =>
+      !after && fieldAt(volume, 'spec.persistentVolumeReclaimPolicy') === 'Delete' ? 'the data on it' : undefined,
+  },
   {
     group,
     kind: 'StorageClass',

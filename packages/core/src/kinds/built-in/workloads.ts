@@ -1,4 +1,6 @@
+import type { Data } from '../../values/data';
 import type { BuiltInKind } from '../info/kind-info';
+import { fieldAt, fieldsAt, namesAt } from '../info/links';
 import { fixed, updatesPass } from '../info/update';
 
 const TEMPLATE = { podTemplate: ['spec', 'template'] };
@@ -6,6 +8,29 @@ const CONTROLLER = { group: 'apps', ...TEMPLATE, podSelector: ['spec', 'selector
 const SCALABLE = { replicas: ['spec', 'replicas'] };
 const REPLICA_COUNTS = ['observedGeneration', 'replicas', 'readyReplicas', 'availableReplicas', 'updatedReplicas'];
 const fixedSelector = updatesPass(fixed('spec.selector'));
+
+/** A StatefulSet's claims outlive it unless it says otherwise, and they never follow a change to their template. */
+function lostClaims(before: Data, after: Data | undefined): string | undefined {
+  const templatesOf = (set: Data | undefined): Map<unknown, unknown> =>
+    new Map(fieldsAt(set, 'spec.volumeClaimTemplates.*').map(({ value }) => [fieldAt(value, 'metadata.name'), value]));
+  const [olds, news] = [templatesOf(before), templatesOf(after)];
+  const deletes = (set: Data, when: string): boolean =>
+    olds.size > 0 && fieldAt(set, `spec.persistentVolumeClaimRetentionPolicy.${when}`) === 'Delete';
+  if (!after)
+    return deletes(before, 'whenDeleted') ? 'its claims and their data, as `whenDeleted` is Delete' : undefined;
+
+  const kindOf = (template: unknown): string =>
+    JSON.stringify(
+      ['storageClassName', 'accessModes', 'volumeMode'].map((field) => fieldAt(template, `spec.${field}`)),
+    );
+  const replaced = [...olds].filter(([name, old]) => !news.has(name) || kindOf(old) !== kindOf(news.get(name)));
+  if (replaced.length > 0)
+    return `the data in ${replaced.map(([name]) => name).join(', ')}: its pods need new claims, which start empty`;
+  const [from, to] = [fieldAt<number>(before, 'spec.replicas') ?? 1, fieldAt<number>(after, 'spec.replicas') ?? 1];
+  return deletes(after, 'whenScaled') && to < from
+    ? 'the claims of the pods that go, as `whenScaled` is Delete'
+    : undefined;
+}
 
 export const workloads: readonly BuiltInKind[] = [
   {
@@ -29,6 +54,11 @@ export const workloads: readonly BuiltInKind[] = [
     immutable: updatesPass(
       fixed('spec.selector', 'spec.serviceName', 'spec.podManagementPolicy', 'spec.volumeClaimTemplates'),
     ),
+    loses: lostClaims,
+    names: (set) => [
+      ...namesAt(set, 'spec.serviceName', { kind: 'Service' }),
+      ...namesAt(set, 'spec.volumeClaimTemplates.*.spec.storageClassName', { kind: 'StorageClass' }),
+    ],
   },
   {
     ...CONTROLLER,

@@ -157,6 +157,11 @@ export interface KindInfo<T = KubernetesObject> {
   writtenByOthers?(object: T): readonly Pointer[];
   /** Why the server will refuse an update. Both objects are without the server's defaults. Default: it takes any. */
   immutable?(before: T, after: T): readonly Refusal[];
+  /**
+   * The data that goes with an update, or with deleting it when `after` is `undefined`, such as `'its databases'`.
+   * Default: it holds none.
+   */
+  loses?(before: T, after: T | undefined): string | undefined;
 }
 
 /** What is known of built-in kinds alone. */
@@ -167,6 +172,8 @@ export interface BuiltInFacts {
   readonly statusFields?: readonly string[];
   /** The names of those that Kubernetes makes itself. */
   readonly preexisting?: readonly string[];
+  /** What it works with and need not wait for, such as the Secret of an Ingress. Default: nothing. */
+  names?(object: KubernetesObject): readonly Link[];
 }
 
 export type BuiltInKind = KindInfo & BuiltInFacts;

@@ -56,3 +56,9 @@ export const fixedSpec =
   (...except: string[]): UpdateCheck =>
   (update) =>
     update.changesIn('spec', except).map((path) => refusal(path));
+
+/** The `loses` of a kind whose data goes only with the object itself. */
+export const whenDeleted =
+  (lost: string) =>
+  (_: Data, after: Data | undefined): string | undefined =>
+    after ? undefined : lost;

@@ -1,6 +1,7 @@
 import type { KubernetesObject } from '../../values/objects';
 import type { KindInfo, Link, Provision } from '../info/kind-info';
 import { fieldAt, fieldsAt, namesAt, READY, secretsAt } from '../info/links';
+import { whenDeleted } from '../info/update';
 
 const group = 'postgresql.cnpg.io';
 const POSTGRES = 5432;
@@ -79,6 +80,7 @@ export const cloudNativePg = [
       r: service('r'),
     },
     ready: READY,
+    loses: whenDeleted('its databases'),
   },
   {
     group,

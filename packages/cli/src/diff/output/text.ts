@@ -1,8 +1,8 @@
-import { HIDDEN } from '../input/secrets';
-import { styled, type Line, type Style } from '../terminal/terminal';
-import { count, shortened } from '../terminal/words';
-import type { Comparison, ObjectChange } from './compare';
-import type { FieldChange } from './fields';
+import { HIDDEN } from '../../input/secrets';
+import { styled, type Line, type Style } from '../../terminal/terminal';
+import { count, shortened } from '../../terminal/words';
+import type { Comparison, ObjectChange } from '../compare';
+import type { FieldChange } from '../fields';
 
 const LONGEST_VALUE = 200;
 const MOST_LINES = 20;
@@ -47,38 +47,59 @@ function fieldLines({ path, old, new: next, reordered }: FieldChange): Line[] {
   return [`    ~ ${path}${reordered ? ' (order)' : ''}: ${whereTheyPart(written(old), written(next)).join(' -> ')}`];
 }
 
-const titleOf = ({ bundle, object, namespace }: ObjectChange): string =>
+export const titleOf = ({ bundle, object, namespace }: ObjectChange): string =>
   object + (namespace ? ` in ${namespace}` : '') + (bundle ? ` (${bundle})` : '');
 
-function objectLines(each: ObjectChange): Line[] {
-  const { change, fields, restarts, refused, notes } = each;
-  const [mark, style] = MARKS[change];
-  const verdict =
-    refused.length > 0
-      ? styled('red', ', and the server will refuse it')
-      : restarts
-        ? styled('yellow', ', and restarts pods')
-        : '';
+/** What stands below the object's name. */
+export function detailLines({ fields, refused, destructive, warnings, notes }: ObjectChange): Line[] {
   return [
-    [styled(style, mark), styled('bold', ` ${titleOf(each)}`), `: ${change}`, verdict],
     ...fields.flatMap(fieldLines),
     ...refused.map(({ path, reason }) => styled('red', `    Refused: ${path} ${reason}.`)),
+    ...destructive.map((loss) => styled('red', `    Destructive: ${loss}`)),
+    ...warnings.map((warning) => styled('yellow', `    Warning: ${warning}`)),
     ...notes.map((note) => styled('dim', `    ${note}`)),
   ];
 }
 
-export function comparisonLines({ changes, unchanged }: Comparison): Line[] {
-  if (changes.length === 0) return [`No changes in ${count(unchanged, 'object')}.`];
+function objectLines(each: ObjectChange): Line[] {
+  const [mark, style] = MARKS[each.change];
+  const verdicts = [
+    each.refused.length > 0 && styled('red', ', and the server will refuse it'),
+    each.recreated && styled('yellow', ', and is recreated'),
+    each.restarts && styled('yellow', ', and restarts pods'),
+    each.destructive.length > 0 && styled('red', ' (destructive)'),
+  ].filter((verdict) => verdict !== false);
+  return [
+    [styled(style, mark), styled('bold', ` ${titleOf(each)}`), `: ${each.change}`, ...verdicts],
+    ...detailLines(each),
+  ];
+}
+
+export function totalsOf({ changes, unchanged }: Comparison): string {
   const numbers = Object.keys(MARKS).map((kind) => `${changes.filter(({ change }) => change === kind).length} ${kind}`);
-  const restarting = changes.filter(({ restarts }) => restarts).map(titleOf);
-  const refused = changes.filter((change) => change.refused.length > 0).map(titleOf);
+  return `${numbers.join(', ')}, ${unchanged} unchanged.`;
+}
+
+export function comparisonLines(comparison: Comparison): Line[] {
+  const { changes, unchanged } = comparison;
+  if (changes.length === 0) return [`No changes in ${count(unchanged, 'object')}.`];
+  function listed(style: Style, label: string, test: (change: ObjectChange) => boolean, advice = ''): Line[] {
+    const titles = changes.filter(test).map(titleOf);
+    return titles.length > 0 ? [styled(style, `${label}: ${titles.join(', ')}.${advice}`)] : [];
+  }
+  const isDestructive = ({ destructive }: ObjectChange): boolean => destructive.length > 0;
   return [
     ...changes.flatMap(objectLines),
     '',
-    styled('bold', `${numbers.join(', ')}, ${unchanged} unchanged.`),
-    ...(restarting.length > 0 ? [styled('yellow', `Restarts: ${restarting.join(', ')}.`)] : []),
-    ...(refused.length > 0
-      ? [styled('red', `Refused: ${refused.join(', ')}. Delete and create each again, or give it a new name.`)]
-      : []),
+    styled('bold', totalsOf(comparison)),
+    ...listed('yellow', 'Restarts', ({ restarts }) => restarts),
+    ...listed('yellow', 'Warnings', ({ warnings }) => warnings.length > 0),
+    ...listed(
+      'red',
+      'Refused',
+      (each) => each.refused.length > 0 && !isDestructive(each),
+      ' Delete and create each again, or give it a new name.',
+    ),
+    ...listed('red', 'Destructive', isDestructive),
   ];
 }

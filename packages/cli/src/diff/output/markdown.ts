@@ -1,0 +1,73 @@
+import { printable } from '../../terminal/printable';
+import { plainText } from '../../terminal/terminal';
+import { count } from '../../terminal/words';
+import type { Comparison, ObjectChange } from '../compare';
+import { detailLines, titleOf, totalsOf } from './text';
+
+/** GitHub refuses a comment of more than 65,536 characters. This leaves room for a job's own words around it. */
+const MOST_CHARACTERS = 60_000;
+
+const longestRun = (text: string): number =>
+  (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
+
+/** Nothing in a code span or a fence is markup, a mention or a link, so all text from the input goes into one. */
+function span(text: string): string {
+  const ticks = '`'.repeat(longestRun(text) + 1);
+  const space = ticks.length > 1 ? ' ' : '';
+  return ticks + space + printable(text) + space + ticks;
+}
+
+function fenced(lines: readonly string[]): string {
+  const text = lines.map(printable).join('\n');
+  const fence = '`'.repeat(Math.max(3, longestRun(text) + 1));
+  return `${fence}diff\n${text}\n${fence}`;
+}
+
+function labelsOf({ destructive, refused, warnings, recreated, restarts }: ObjectChange): string[] {
+  return [
+    destructive.length > 0 && '**destructive**',
+    refused.length > 0 && '**refused by the server**',
+    warnings.length > 0 && '**warning**',
+    recreated && 'recreated',
+    restarts && 'restarts pods',
+  ].filter((label) => label !== false);
+}
+
+function section(change: ObjectChange): string {
+  const heading = `${span(titleOf(change))}: ${[change.change, ...labelsOf(change)].join(', ')}`;
+  // A diff block colours a line by its first character.
+  const details = detailLines(change).map((line) =>
+    plainText(line).replace(/^ {4}( *)([+-])?/, (_, indent, mark = '') => mark + indent),
+  );
+  return details.length > 0 ? `- ${heading}\n\n${fenced(details).replace(/^/gm, '  ')}\n\n` : `- ${heading}\n\n`;
+}
+
+function urgency({ destructive, refused, warnings, restarts }: ObjectChange): number {
+  return [restarts, warnings.length, refused.length, destructive.length].findLastIndex(Boolean);
+}
+
+/** A comment for a pull request, with what a reviewer must see first. */
+export function comparisonMarkdown(comparison: Comparison, errors: number): string {
+  const { changes, unchanged } = comparison;
+  const destructive = changes.filter((change) => change.destructive.length > 0).length;
+  const refused = changes.filter((change) => change.refused.length > 0).length;
+  const cautions = [
+    errors > 0 && `The new version has ${count(errors, 'error')}.`,
+    destructive > 0 && `${count(destructive, 'destructive change')}.`,
+    refused > 0 && `The server will refuse ${count(refused, 'change')}.`,
+  ].filter(Boolean);
+
+  let text =
+    changes.length === 0 ? `No changes in ${count(unchanged, 'object')}.\n\n` : `**${totalsOf(comparison)}**\n\n`;
+  if (cautions.length > 0) text += `> [!CAUTION]\n> ${cautions.join(' ')}\n\n`;
+  let unshown = 0;
+  for (const change of changes.toSorted((a, b) => urgency(b) - urgency(a))) {
+    const fitting = [change, { ...change, fields: [], notes: ['Its fields are too many to show here.'] }]
+      .map(section)
+      .find(({ length }) => text.length + length <= MOST_CHARACTERS);
+    if (fitting) text += fitting;
+    else unshown++;
+  }
+  if (unshown > 0) text += `There is no room for ${count(unshown, 'more change')}. \`--format text\` shows all.\n\n`;
+  return text.slice(0, -1);
+}

@@ -1,0 +1,60 @@
+// Brings the two sides into one form, so that only what an apply would change differs.
+import { holdsSecretValues } from '@kubeloom/manifests/internal';
+import { CONFIG_HASH, withoutKeys } from '../../input/keys';
+import { identityOf, titleOf } from '../../input/identity';
+import { someOf } from '../../terminal/words';
+import { narrowDumps } from './dumps';
+import { hasWave, withWaves } from './marks';
+import { namespaceMover } from './namespaces';
+import type { Compared, Objects, Side, Sides } from './types';
+
+function objectsOf({ build, dumps }: Side): Compared[] {
+  return [...build.subjects, ...build.envPatchSubjects].map((subject) => ({
+    subject,
+    object: subject.object,
+    dump: dumps?.get(identityOf(subject.object)),
+  }));
+}
+
+export function comparable(old: Side, next: Side, ignoreNamespace: boolean): Sides {
+  const lists = [objectsOf(old), objectsOf(next)] as const;
+  const move = ignoreNamespace ? namespaceMover(...lists) : undefined;
+  const [olds, news] = lists.map(
+    (list, index): Objects =>
+      new Map(list.map((each) => [identityOf(move && index === 0 ? move(each) : each.object), each])),
+  ) as [Objects, Objects];
+
+  const notes = [
+    ...(next.dumps?.size ? [] : narrowDumps(olds, news, next.build)),
+    ...(old.dumps?.size ? [] : narrowDumps(news, olds, old.build)),
+    ...likeOutput(old, olds, next, news),
+    ...likeOutput(next, news, old, olds),
+  ];
+  if (move) {
+    for (const each of olds.values()) each.object = move(each);
+    // It follows from the config, which is compared itself and may hold the namespace.
+    for (const each of [...olds.values(), ...news.values()]) {
+      const template = each.subject.info.podTemplate ?? [];
+      each.object = withoutKeys(each.object, [...template, 'metadata', 'annotations'], [CONFIG_HASH]);
+    }
+  }
+  return { olds, news, notes };
+}
+
+/** Gives a module's objects the options with which, by the look of it, the other side was rendered. */
+function likeOutput(side: Side, objects: Objects, other: Side, outputs: Objects): string[] {
+  if (side.source !== 'module' || other.source === 'module') return [];
+  const hadWaves = [...objects].some(([identity, { object }]) => {
+    const output = outputs.get(identity);
+    return output && hasWave(output.object) && !hasWave(object);
+  });
+  const addWave = hadWaves ? withWaves(side.build) : undefined;
+  for (const each of objects.values()) each.object = addWave?.(each.subject, each.object) ?? each.object;
+
+  if (other.source !== 'rendered folder' || [...outputs.values()].some(({ object }) => holdsSecretValues(object)))
+    return [];
+  const omitted = [...objects].filter(([identity, { object }]) => holdsSecretValues(object) && !outputs.has(identity));
+  for (const [identity] of omitted) objects.delete(identity);
+  const titles = omitted.map(([, { object }]) => titleOf(object));
+  return titles.length > 0 ? [`Left out ${someOf(titles)}, as the rendered folder holds no Secret values.`] : [];
+}
