@@ -143,6 +143,9 @@ importers:
       js-yaml:
         specifier: ^4.3.3
         version: 4.3.3
+      re2js:
+        specifier: ^2.10.0
+        version: 2.10.0
       tsx:
         specifier: ^4.23.0
         version: 4.23.16
@@ -150,6 +153,9 @@ importers:
       '@kubeloom/core':
         specifier: workspace:^
         version: link:../core
+      '@kubeloom/crds':
+        specifier: workspace:^
+        version: link:../crds
       '@kubeloom/manifests':
         specifier: workspace:^
         version: link:../manifests

@@ -1,6 +1,6 @@
 import type { Ignore } from '@kubeloom/core';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { commands } from './commands';
+import { commands, definitions } from './commands';
 import { formats } from './render/formats';
 import { UsageError } from './terminal/errors';
 import type { Terminal } from './terminal/terminal';
@@ -211,5 +211,19 @@ Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
     )
     .action(async (input, options) => exitWith(await commands.graph().runGraph(input, options, terminal)));
 
+  for (const command of program.commands) addCrdsOption(command, terminal);
   return program;
+}
+
+/** Reads the files once, and gives the command their `definitions`. */
+function addCrdsOption(command: Command, terminal: Terminal): void {
+  command
+    .option('--crds <path>', 'know the custom kinds that this file or folder defines; may be repeated', collect)
+    .hook('preAction', async () => {
+      const { crds } = command.opts<{ crds?: string[] }>();
+      if (!crds) return;
+      if (crds.includes('-') && command.args.includes('-'))
+        throw new UsageError('Only one of the input and --crds can be standard input.');
+      command.setOptionValue('definitions', await definitions().loadDefinitions(crds, terminal));
+    });
 }

@@ -13,7 +13,8 @@ import {
   type InputOptions,
   type Located,
 } from '../input/compiled';
-import { readManifests, requireObjects, STDIN } from '../input/manifests';
+import { definitionsAmong } from '../input/definitions';
+import { readManifests, requireObjects, STDIN, type Manifest } from '../input/manifests';
 import { isModule, loadPolicies } from '../input/modules';
 import { UsageError } from '../terminal/errors';
 import { printableJson } from '../terminal/printable';
@@ -41,22 +42,25 @@ export async function runCheck(inputs: readonly string[], options: CheckOptions,
   for (const module of options.policy ?? []) policies.push(...(await loadPolicies(module, terminal)));
   const inputOptions = { ...options, policies };
 
+  const [modules, others] = [new Set(inputs.filter(isModule)), inputs.filter((input) => !isModule(input))];
+  const manifests = await readManifests(others, { ...readOptions(terminal, options), foldersApart: true });
+  const definitions = [...(options.definitions ?? []), ...(modules.size > 0 ? definitionsAmong(manifests) : [])];
+
   const results: Checked[] = [];
-  for (const module of new Set(inputs.filter(isModule))) {
+  for (const module of modules) {
     // Stages share most of their source, and so most of their problems.
     const reported = new Set<string>();
-    for (const input of await compileInputs(module, inputOptions, terminal)) {
+    for (const input of await compileInputs(module, { ...inputOptions, definitions }, terminal)) {
       const found = input.diagnostics.filter(({ diagnostic }) => !reported.has(JSON.stringify(diagnostic)));
       for (const { diagnostic } of found) reported.add(JSON.stringify(diagnostic));
       results.push({ input, found: inFileOrder(found), objects: input.build.objects.length, file: module });
     }
   }
-  const others = inputs.filter((input) => !isModule(input));
   if (options.ignore && others.length === 0)
     throw new UsageError('--ignore is for manifests.', ["Fix: In a module, use the bundle's `ignore` option."]);
   if (options.set && others.length === inputs.length)
     throw new UsageError('--set is for the inputs of a module.', ['Fix: For ${NAME} in manifests, use --substitute.']);
-  if (others.length > 0) results.push(...(await checkManifests(others, inputOptions, terminal)));
+  if (others.length > 0) results.push(...checkManifests(requireObjects(manifests, others), inputOptions, terminal));
 
   const found = results.flatMap((result) => result.found);
   // A finding with no place, such as an unused exemption of an installed policy, goes to a file that the user named.
@@ -79,13 +83,8 @@ export async function runCheck(inputs: readonly string[], options: CheckOptions,
   return found.some((each) => options.failOnWarnings || isError(each)) ? 1 : 0;
 }
 
-async function checkManifests(
-  inputs: readonly string[],
-  options: InputOptions,
-  terminal: Terminal,
-): Promise<Checked[]> {
-  const manifests = await readManifests(inputs, { ...readOptions(terminal, options), foldersApart: true });
-  const alternatives = alternativesOf(requireObjects(manifests, inputs));
+function checkManifests(manifests: readonly Manifest[], options: InputOptions, terminal: Terminal): Checked[] {
+  const alternatives = alternativesOf(manifests);
   const apart = new Set(alternatives.slice(1).flatMap(({ own }) => own.map(({ file }) => dirname(file))));
   if (apart.size > 0)
     terminal.note(`Checked apart, as another folder has objects of the same names: ${someOf([...apart])}.`);

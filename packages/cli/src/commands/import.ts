@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, extname, resolve } from 'node:path';
+import type { Definition } from '@kubeloom/core';
 import { isCustom } from '@kubeloom/manifests/internal';
 import { UsageError } from '../terminal/errors';
 import { importManifests } from '../import';
@@ -17,6 +18,7 @@ export interface ImportOptions {
   readonly includeSecrets?: boolean;
   readonly restartOnChange?: boolean;
   readonly dropHelmLabels?: boolean;
+  readonly definitions?: readonly Definition[];
   readonly force?: boolean;
 }
 
@@ -41,6 +43,7 @@ export async function runImport(
   const { source, summary } = await importManifests(manifests, {
     namespace,
     includeSecrets,
+    definitions: options.definitions,
     restartOnChange: options.restartOnChange,
     dropHelmLabels: options.dropHelmLabels,
     coreSpecifier: coreSpecifierAt(output ?? 'bundle.ts') ?? '@kubeloom/core',

@@ -1,4 +1,5 @@
 /* eslint-disable @typescript-eslint/no-require-imports */
+import type * as Definitions from '../input/definitions';
 import type * as Check from './check';
 import type * as Diff from './diff';
 import type * as Explain from './explain';
@@ -15,3 +16,5 @@ export const commands = {
   import: (): typeof Import => require('./import'),
   render: (): typeof Render => require('./render'),
 };
+
+export const definitions = (): typeof Definitions => require('../input/definitions');

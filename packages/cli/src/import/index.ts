@@ -1,3 +1,4 @@
+import type { Definition } from '@kubeloom/core';
 import { asData } from '@kubeloom/core/internal';
 import { someOf } from '../terminal/words';
 import { UsageError } from '../terminal/errors';
@@ -21,6 +22,8 @@ export interface ImportOptions {
   readonly restartOnChange?: boolean;
   /** Removes Helm's own labels where nothing selects them. Default: they stay. */
   readonly dropHelmLabels?: boolean;
+  /** From `--crds`. Default: none. */
+  readonly definitions?: readonly Definition[];
   /** What the module imports core from. */
   readonly coreSpecifier: string;
   readonly bundleName: string;

@@ -1,5 +1,5 @@
 import { sep } from 'node:path';
-import type { Bundle, Diagnostic, Ignore, KubernetesObject, Policy } from '@kubeloom/core';
+import type { Bundle, Definition, Diagnostic, Ignore, KubernetesObject, Policy } from '@kubeloom/core';
 import {
   build,
   bundleAt,
@@ -16,6 +16,7 @@ import { UsageError } from '../terminal/errors';
 import { shownPath } from '../terminal/paths';
 import type { Terminal } from '../terminal/terminal';
 import { someOf } from '../terminal/words';
+import { readDefinition } from './definitions';
 import { substitutionHint } from './flux';
 import { fullTitleOf, identityOf } from './identity';
 import { readManifests, requireObjects, type Manifest, type ReadOptions } from './manifests';
@@ -62,6 +63,8 @@ export interface InputOptions {
   /** Default: none. */
   readonly set?: SetValues;
   readonly policies?: readonly Policy[];
+  /** From `--crds`. Default: none. */
+  readonly definitions?: readonly Definition[];
   /** Default: an input with no object is refused. */
   readonly mayBeEmpty?: boolean;
   /** The objects will be written out, so what only a GitOps tool can apply is an error. Default: no. */
@@ -114,10 +117,18 @@ async function readInput(name: string, options: InputOptions, terminal: Terminal
 }
 
 function buildOptions(
-  { namespace, policies, isForOutput }: InputOptions,
+  { namespace, policies, definitions, isForOutput }: InputOptions,
   inputs: BuildOptions['inputs'],
 ): BuildOptions {
-  return { namespace, policies, date: today(), inputs, openInputs: isForOutput ? undefined : 'required' };
+  return {
+    namespace,
+    policies,
+    definitions,
+    readDefinition,
+    date: today(),
+    inputs,
+    openInputs: isForOutput ? undefined : 'required',
+  };
 }
 
 async function moduleInputs(file: string, given: InputOptions, terminal: Terminal): Promise<Input[]> {

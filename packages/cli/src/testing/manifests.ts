@@ -56,3 +56,25 @@ export const documents = (...texts: string[]): string => texts.join('---\n');
 
 export const asItems = (...texts: string[]): string =>
   `apiVersion: v1\nkind: List\nitems:\n${texts.map((text) => `- ${text.trimEnd().replaceAll('\n', '\n  ')}\n`).join('')}`;
+
+export const badgeCrd = (rule = 'size(self) > 1') => `apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: { name: badges.acme.example }
+spec:
+  group: acme.example
+  names: { kind: Badge, plural: badges }
+  scope: Cluster
+  versions:
+    - name: v1
+      served: true
+      storage: true
+      schema:
+        openAPIV3Schema:
+          type: object
+          properties:
+            spec:
+              type: object
+              properties:
+                note: { type: string, nullable: true }
+                secretName: { type: string, x-kubernetes-validations: [{ rule: '${rule}', message: too short }] }
+`;

@@ -1,4 +1,4 @@
-import type { KubernetesObject } from '@kubeloom/core';
+import type { Definition, KubernetesObject } from '@kubeloom/core';
 import { asData, groupOf, Catalog, definedKind, valueAt, withoutDefaults } from '@kubeloom/core/internal';
 import type { Manifest } from '../../input/manifests';
 import { keyOf, type Entry } from './entry';
@@ -18,6 +18,7 @@ export interface Input {
 export interface ReadOptions {
   readonly namespace?: string;
   readonly includeSecrets: boolean;
+  readonly definitions?: readonly Definition[];
   readonly onProgress?: (done: number, total: number) => void;
 }
 
@@ -34,7 +35,10 @@ export function readEntries(manifests: readonly Manifest[], options: ReadOptions
     const given = withoutDefaults(identified(manifest));
     const { apiVersion, kind } = given;
     const { name, namespace: own, ...metadata } = given.metadata;
-    const { scope } = catalog.kindOf(given);
+    const listedScope = catalog.kindOf(given).scope;
+    const isOwn = (each: Definition): boolean => each.kind === kind && each.group === groupOf(apiVersion);
+    const definedScope = listedScope ? undefined : options.definitions?.find(isOwn)?.scope;
+    const scope = listedScope ?? definedScope;
     const known = scope && scope === 'namespaced';
     const assumedScope =
       known !== undefined || own ? undefined : CLUSTER_WIDE_NAME.test(kind) ? 'cluster' : 'namespaced';
@@ -48,7 +52,16 @@ export function readEntries(manifests: readonly Manifest[], options: ReadOptions
     const earlier = byKey.get(key);
     if (earlier) replaced.push(earlier);
     const form = firstForm(object, options.includeSecrets);
-    byKey.set(key, { key, id: { kind, name, ...within }, object, source: manifest, assumedScope, form, notes: [] });
+    byKey.set(key, {
+      key,
+      id: { kind, name, ...within },
+      object,
+      source: manifest,
+      assumedScope,
+      definedScope,
+      form,
+      notes: [],
+    });
     options.onProgress?.(index + 1, manifests.length);
   });
 

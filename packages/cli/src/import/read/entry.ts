@@ -21,6 +21,8 @@ export interface Entry {
   readonly source: Manifest;
   /** Set for a kind whose scope neither Kubernetes nor the input tells, when the object names no namespace. */
   readonly assumedScope?: 'namespaced' | 'cluster';
+  /** Set for a kind whose scope only `--crds` tells, so that the module has to say it. */
+  readonly definedScope?: 'namespaced' | 'cluster';
   form: Form;
   /** What its reader should know, each as a sentence without the subject and the full stop. */
   readonly notes: string[];

@@ -61,7 +61,7 @@ function rawCode(entry: Entry, scope: Scope): Code {
   const labels = isData(own.labels) ? unlessBlank(scope.labelsOf(entry)) : own.labels;
   const metadata = { ...own, namespace: scope.namespaceOf(entry), labels };
   const options = unlessBlank({
-    scope: entry.assumedScope === 'cluster' ? 'cluster' : undefined,
+    scope: (entry.definedScope ?? entry.assumedScope) === 'cluster' ? 'cluster' : undefined,
     after: scope.afterOf(entry),
   });
   return call('raw', { apiVersion, kind, metadata, ...body }, options);
