@@ -245,6 +245,9 @@ importers:
       '@kubeloom/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@kubeloom/crds':
+        specifier: workspace:^
+        version: link:../../packages/crds
       cdk8s:
         specifier: 2.70.106
         version: 2.70.106(constructs@10.7.2)

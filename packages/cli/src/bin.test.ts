@@ -4,7 +4,7 @@ import { cpSync, linkSync, mkdirSync, openSync, readdirSync, readFileSync, symli
 import { dirname, join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { folderOf } from './testing/files';
-import { PASSWORD, SECRET, SERVICE } from './testing/manifests';
+import { badgeCrd, PASSWORD, SECRET, SERVICE } from './testing/manifests';
 
 // Modules load through Node's own loaders, which jest replaces. So these run the command as a process, from plain
 // JavaScript, in projects that hold nothing but their own copy of core.
@@ -368,4 +368,14 @@ describe('inputs', () => {
       /"web:1"[^]*input\(replicas\)|input\(replicas\)[^]*"web:1"/,
     );
   });
+});
+
+test("a definition beside a module, or in --crds, counts for it, with the module's own core", () => {
+  const object = "{ apiVersion: 'acme.example/v1', kind: 'Badge', metadata: { name: 'a' }, spec: { secretName: 'a' } }";
+  const { run } = project({
+    'app.js': `const { bundle, raw } = require('@kubeloom/core');\nmodule.exports = bundle('a', {}, [raw(${object})]);\n`,
+    'crds.yaml': badgeCrd(),
+  });
+  expect(run('check', 'app.js', 'crds.yaml').stdout).toContain('too short');
+  expect(run('check', 'app.js', '--crds', 'crds.yaml').stdout).toContain('too short');
 });

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { prepareCustom } from './custom-kinds';
 import type { Command, Usage } from './measure';
 
 export interface Comparison {
@@ -54,6 +55,13 @@ export function comparisons(scratch: string): Comparison[] {
     againstPeer('cdktf', 'manifests', 1000, 1, 1.2),
     againstPeer('cdk8s', 'cdk8s-plus', 10, 1.15, 1.1),
     againstPeer('cdktf', 'manifests', 10, 1.15, 1.1),
+    {
+      name: '1000 custom objects against compile of 1000 services',
+      ours: (outdir) => [...program('custom', 1000)(outdir), prepareCustom(join(scratch, 'custom'))],
+      theirs: program('compile', 1000),
+      rounds: 7,
+      target: { seconds: 2, megabytes: 2 },
+    },
     ...['compile', 'cdk8s', 'cdktf'].flatMap((name) => [
       growth(`${name} in one bundle`, (services) => program(name, services)),
       growth(`${name} in 1000 bundles`, (services) => program(name, services, 1000)),
