@@ -191,6 +191,19 @@ importers:
         specifier: workspace:^
         version: link:../core
 
+  packages/helm:
+    dependencies:
+      js-yaml:
+        specifier: ^4.3.3
+        version: 4.3.3
+    devDependencies:
+      '@kubeloom/core':
+        specifier: workspace:^
+        version: link:../core
+      '@kubeloom/manifests':
+        specifier: workspace:^
+        version: link:../manifests
+
   packages/manifests:
     dependencies:
       js-yaml:

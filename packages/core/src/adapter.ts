@@ -28,6 +28,10 @@ export type * from './schema/types';
 // Inputs that are left open.
 export type { BundleInputs, InputDefinition, OpenOptions, OpenPart, ValuePart } from './inputs/types';
 
+// Objects of a chart or a manifest file.
+export { included, type ObjectSource, type SourceNote } from './intents/included';
+export { holdsInput } from './inputs/input';
+
 // Reading objects that have not been checked.
 export { asData, asList, isData, nestedAt, valueAt, type Data } from './values/data';
 export { expandedNames } from './values/expansion';

@@ -1,5 +1,7 @@
 /** @module @kubeloom/manifests */
 
+export { includeManifests } from './include/files';
+export type { Finder, Included, IncludeOptions, Patches } from './include/types';
 export { readManifests, type ManifestInput } from './read';
 export type { ReadOptions } from './read/folders';
 export type { Manifest } from './read/manifest';

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { Source } from '@kubeloom/manifests/internal';
-import { writtenAt, type CompiledInput, type Located } from '../input/compiled';
+import { Source, writtenAt } from '@kubeloom/manifests/internal';
+import type { CompiledInput, Located } from '../input/compiled';
+import { isModule } from '../input/modules';
 import { HIDDEN, isSecret, secretValues } from '../input/secrets';
 import { excerpt } from '../terminal/excerpt';
 
@@ -19,12 +20,14 @@ export class SourceLines {
   excerptOf({ diagnostic: { file, line, column = 1, object, pointer = [] }, manifest }: Located): string[] {
     if (file === undefined || line === undefined) return [];
     const text = manifest
-      ? manifest.sourceLine(writtenAt(manifest, pointer))
+      ? manifest.sourceLine(writtenAt(manifest.object, pointer))
       : this.moduleLine(file, line, object?.startsWith('Secret/') ?? false);
     return text ? excerpt(text, line, Math.min(column, text.length)) : [];
   }
 
   private moduleLine(file: string, line: number, isAboutSecret: boolean): string | undefined {
+    // An included manifest or template has its values bare, with no brace to hide them from.
+    if (isAboutSecret && !isModule(file)) return undefined;
     const key = `${isAboutSecret}:${line}:${file}`;
     if (this.moduleLines.has(key)) return this.moduleLines.get(key);
     const whole = this.module(file)?.line(line) ?? '';

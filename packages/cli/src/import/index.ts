@@ -1,12 +1,13 @@
 import type { Definition } from '@kubeloom/core';
 import { asData } from '@kubeloom/core/internal';
+import { reasonToLeaveOut } from '@kubeloom/manifests/internal';
 import { someOf } from '../terminal/words';
 import { UsageError } from '../terminal/errors';
 import type { Manifest } from '../input/manifests';
 import { printModule, sourceOf } from './code/module';
 import { editChecksums } from './edit/checksums';
 import { dropHelmLabels } from './edit/helm-labels';
-import { noteHooks, orderHooks, reasonToLeaveOut } from './edit/hooks';
+import { noteHooks, orderHooks } from './edit/hooks';
 import { placeOf, readEntries } from './read/entries';
 import type { Entry } from './read/entry';
 import { summarize } from './summary';

@@ -12,6 +12,7 @@ import {
   type Location,
   type Pointer,
 } from '@kubeloom/core/internal';
+import { writtenAt } from '@kubeloom/manifests/internal';
 import { UsageError } from '../terminal/errors';
 import { shownPath } from '../terminal/paths';
 import type { Terminal } from '../terminal/terminal';
@@ -174,7 +175,7 @@ function manifestInput(manifests: readonly Manifest[], inputOptions: InputOption
 
   function writtenValue(diagnostic: Diagnostic): unknown {
     const manifest = manifestAt(diagnostic);
-    return manifest && valueAt(manifest.object, writtenAt(manifest, diagnostic.pointer ?? []));
+    return manifest && valueAt(manifest.object, writtenAt(manifest.object, diagnostic.pointer ?? []));
   }
 
   function located(given: Diagnostic): Located {
@@ -221,12 +222,6 @@ function manifestInput(manifests: readonly Manifest[], inputOptions: InputOption
   };
 }
 
-/** Where a field of the final object is in its manifest. In a final Secret, `stringData` has become `data`. */
-export function writtenAt({ object }: Manifest, pointer: Pointer): Pointer {
-  const asPlainText = ['stringData', ...pointer.slice(1)];
-  return pointer[0] === 'data' && valueAt(object, asPlainText) !== undefined ? asPlainText : pointer;
-}
-
 function fieldLocation(manifest: Manifest, pointer: Pointer): Location {
-  return manifest.locate(writtenAt(manifest, pointer));
+  return manifest.locate(writtenAt(manifest.object, pointer));
 }

@@ -20,6 +20,7 @@ import { qualifiedKind, type KubernetesObject } from '../values/objects';
 import { distinct, fromFinding, fromProblem } from './diagnostics';
 import { checkEnvPatches } from './env-patches';
 import { Ignores } from './ignore';
+import { includeFindings } from './included';
 import { surroundings } from './objects';
 import { Provenance, type FieldOrigin } from './provenance';
 import type { Compiled, CompileOptions } from './types';
@@ -64,7 +65,7 @@ export function build(given: Bundle, options: BuildOptions = {}): Build {
   const { checked, judged, written, nodeOf, faults } = versionsOf(bundle, inputs, report);
   const { scope, subjects } = written;
 
-  findings.push(...faults);
+  findings.push(...faults, ...includeFindings(subjects, nodeOf, bundle.settings));
   const add = (finding: Finding): void =>
     void findings.push({ severity: options.codes?.[finding.code]?.severity, ...finding });
   for (const check of [runChecks, checkEnvPatches]) check(checked.scope, add);

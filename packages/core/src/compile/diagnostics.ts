@@ -26,12 +26,12 @@ function diagnostic(
     code,
     severity,
     message,
-    fix,
+    fix: 'source' in site ? `${fix} ${site.source.advice}` : fix,
     ...(id && { object: nameOf(isShadowed ? { ...id, kind: qualifiedKind(id) } : id) }),
     ...(id?.namespace !== undefined && { namespace: id.namespace }),
     ...(path !== '' && { path }),
     ...(pointer?.length ? { pointer } : {}),
-    ...locate(site),
+    ...locate(site, pointer),
   };
 }
 

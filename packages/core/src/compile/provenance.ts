@@ -91,7 +91,7 @@ export class Provenance {
       if (!same(canonical.get(path)?.value, value)) return { ...field, source: 'derived' };
       if (!written.has(path) && !written.has(path.replace(/^data\b/, 'stringData')))
         return { ...field, source: 'server default' };
-      if (layer) return { ...field, source: layer.source, owner: layer.owner, location: locate(layer.site) };
+      if (layer) return { ...field, source: layer.source, owner: layer.owner, location: locate(layer.site, pointer) };
       const inRaw = isRaw && valueAt(node.item.intent.raw?.props, pointer) !== undefined;
       const fromBundle =
         !inRaw &&
@@ -100,7 +100,7 @@ export class Provenance {
           : pointer[0] === 'metadata' && pointer[1] === 'labels' && Object.hasOwn(settings.labels, pointer[2] ?? ''));
       if (fromBundle) return { ...field, source: 'bundle', location: locate(settings.site) };
       const isGiven = isRaw || path === 'metadata.name' || path === 'metadata.namespace';
-      return { ...field, source: isGiven ? 'props' : 'derived', location: locate(ownSite(node)) };
+      return { ...field, source: isGiven ? 'props' : 'derived', location: locate(ownSite(node), pointer) };
     });
   }
 

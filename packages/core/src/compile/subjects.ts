@@ -1,4 +1,5 @@
 import type { BundleInputs } from '../inputs/types';
+import { sourceOf } from '../intents/included';
 import { LowerContext, type Surroundings } from '../lower/context';
 import { podTemplateOf } from '../pods/templates';
 import { relate } from '../relations';
@@ -26,7 +27,7 @@ export interface Related {
 function subjectFor(node: Node, bundle: Surroundings): Subject {
   const { id, namespaced, item, info, owner } = node;
   const object = bundle.finalObject(node);
-  const origin = item.intent.raw ? 'raw' : 'intent';
+  const origin = item.intent.raw || sourceOf(item.intent) ? 'raw' : 'intent';
   const schema = bundle.catalog.schemaOf(object)?.type;
   return { object, id, namespaced, origin, info, schema, podTemplate: podTemplateOf(object, info), owner: owner?.id };
 }

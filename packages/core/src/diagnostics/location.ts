@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { compileFunction } from 'node:vm';
+import type { Pointer } from '../values/data';
 
 /** A place in a user's file. */
 export interface Location {
@@ -9,7 +10,12 @@ export interface Location {
 }
 
 /** Where a call was made. V8 formats `stack` only when it is read, which is only for a diagnostic. */
-export type Site = { readonly stack?: string } | Location;
+export type Site = { readonly stack?: string } | Location | SourceSite;
+
+/** The site of an object that was read from a chart or a file, which knows where each of its fields is. */
+export interface SourceSite {
+  readonly source: { locate(pointer: Pointer): Location; readonly advice: string };
+}
 
 /** Any function of ours that a user calls. */
 export type Entry = (...args: never[]) => unknown;
@@ -30,7 +36,8 @@ export function captureSite(entry: Entry): Site {
 }
 
 /** The first caller that is outside `node_modules` and outside every `pattern`. */
-export function locate(site: Site): Location | undefined {
+export function locate(site: Site, pointer: Pointer = []): Location | undefined {
+  if ('source' in site) return site.source.locate(pointer);
   if ('file' in site) return site;
   const frames = String(site.stack).split('\n');
   for (const frame of frames.slice(frames.findLastIndex((text) => text.includes(PATTERN_FRAME)) + 1)) {

@@ -28,7 +28,12 @@ export function raw<K extends string, T extends RawObject<K>>(
 }
 
 /** `raw` for an object that comes from a file: diagnostics point at `site`. */
-export function rawAt(site: Site, object: unknown, props: Layer<RawFields> = {}): Intent<string, RawFields> {
+export function rawAt(
+  site: Site,
+  object: unknown,
+  props: Layer<RawFields> = {},
+  make = maker,
+): Intent<string, RawFields> {
   const { kind, metadata } = asData(object);
   const { name, namespace } = asData(metadata);
   const identity = {
@@ -36,5 +41,5 @@ export function rawAt(site: Site, object: unknown, props: Layer<RawFields> = {})
     name: name as string,
     namespace: (namespace || undefined) as string | undefined,
   };
-  return maker({ ...identity, raw: storeLayer(object, site) }, props, site);
+  return make({ ...identity, raw: storeLayer(object, site) }, props, site);
 }

@@ -1,4 +1,4 @@
-import { asData, type Data } from '../values/data';
+import { asData, asList, valueAt, type Data } from '../values/data';
 import { mergeAll } from '../values/merge';
 import { isIntent, isReference, layerProps, type IntentData } from './intent';
 import { mergeRule } from './merge-rules';
@@ -11,6 +11,7 @@ export function ownProps(intent: IntentData): Data {
 }
 
 export function ownServicePorts(service: IntentData): Data[] {
+  if (service.raw) return asList(valueAt(service.raw.props, ['spec', 'ports'])).map(asData);
   const { to, ports } = ownProps(service);
   const target = isIntent(to) ? to : isReference(to) ? to.describedBy : undefined;
   return servicePorts(ports, target ? workloadPorts(ownProps(target)) : []);

@@ -6,6 +6,7 @@ import { catalogOf } from './catalog';
 import { definedKinds } from './definitions';
 import { Directory } from './directory';
 import { isIdentityText, reportLateKeys } from './identity';
+import { openToEnforce } from './included';
 import { listedItems, resolveItem } from './items';
 import { nodesOf } from './nodes';
 import { Reader } from './reader';
@@ -36,7 +37,7 @@ export function resolve(bundle: BundleData, options: OuterSettings, report: Repo
     read,
   );
   const directory = new Directory(settings.namespace, catalog, late);
-  for (const intent of intents) {
+  for (const intent of intents.map((listed) => openToEnforce(listed, settings, catalog))) {
     const readIntent = new Reader(
       (problem) => report({ id: labelOf(intent, settings), site: intent.layers[0]?.site, ...problem }),
       late,

@@ -1,4 +1,5 @@
 import { show } from '../diagnostics/wording';
+import { sourceOf } from '../intents/included';
 import type { IntentData } from '../intents/intent';
 import type { WorkloadInfo } from '../intents/types/defaults';
 import { asData, getOwn, isData, setOwn, type Data, type Pointer } from '../values/data';
@@ -31,7 +32,8 @@ export function workloadLayers(
   const shared = (sources: readonly SharedSource[]): ResolvedLayer[] =>
     sources.flatMap((source) => sharedLayers(source, intent, () => (info ??= describe(intent, own, settings)), read));
 
-  const given = [...shared(settings.below), ...own, ...shared(settings.above)].map((layer) =>
+  // A third party's workload has had its defaults from its author.
+  const given = [...shared(sourceOf(intent) ? [] : settings.below), ...own, ...shared(settings.above)].map((layer) =>
     withoutAliases(layer, read),
   );
   const names = { containers: namesIn(given, 'containers'), initContainers: namesIn(given, 'initContainers') };

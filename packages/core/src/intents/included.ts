@@ -1,0 +1,44 @@
+import type { Location } from '../diagnostics/location';
+import { asData, type Pointer } from '../values/data';
+import { configMethods } from './config';
+import { intentMaker, type IntentData } from './intent';
+import { rawAt, type RawFields } from './raw';
+import type { Intent } from './types/common';
+
+/** A warning from reading a source. */
+export interface SourceNote {
+  readonly code: string;
+  readonly message: string;
+  readonly fix: string;
+  /** For a note on something that was left out. Default: the note is on the object that carries it. */
+  readonly location?: Location;
+  /** Default: the whole object. */
+  readonly pointer?: Pointer;
+}
+
+/** Where an included object comes from. Copies of core exchange this, so fields may be added but never changed. */
+export interface ObjectSource {
+  /** As it stands in a sentence, such as `the chart "postgres"`. */
+  readonly name: string;
+  /** Where a field of the object is written, or else the nearest one around it. */
+  locate(pointer: Pointer): Location;
+  /** How to change the object. It follows the fix of each diagnostic that points into the source. */
+  readonly advice: string;
+  /** Whether the `enforce` layers of the bundle's policies reach it. */
+  readonly enforce: boolean;
+  readonly notes: readonly SourceNote[];
+}
+
+const configMaker = intentMaker(configMethods);
+
+/** `raw` for an object of a chart or a manifest file. A ConfigMap or Secret has `.key()`. */
+export function included(object: unknown, source: ObjectSource): Intent<string, RawFields> {
+  const { apiVersion, kind } = asData(object);
+  const isConfig = apiVersion === 'v1' && (kind === 'ConfigMap' || kind === 'Secret');
+  return rawAt({ source }, object, {}, isConfig ? configMaker : undefined);
+}
+
+export function sourceOf({ layers }: IntentData): ObjectSource | undefined {
+  const site = layers[0]?.site;
+  return site && 'source' in site ? (site.source as ObjectSource) : undefined;
+}

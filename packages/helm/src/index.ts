@@ -1,0 +1,5 @@
+/** @module @kubeloom/helm */
+
+export type { Finder, Included, IncludeOptions, Patches } from '@kubeloom/manifests';
+export { includeChart } from './read/include-chart';
+export type { IncludeChartOptions } from './read/options';

@@ -1,0 +1,62 @@
+import { pattern } from '@kubeloom/core';
+import { asData, isData, type Data } from '@kubeloom/core/adapter';
+import type { Included } from '@kubeloom/manifests';
+import { checkOptions, include, isSecret, namespaceOf, titleOf, type Sourced } from '@kubeloom/manifests/internal';
+import { helmTemplate } from './helm';
+import type { IncludeChartOptions } from './options';
+import { objectsOf } from './templates';
+import { unstableFields } from './unstable';
+
+const OPTIONS = ['chart', 'values', 'valuesFiles', 'kubeVersion', 'apiVersions', 'helm'];
+
+/** The release's namespace when the bundle is to choose it. */
+const NO_NAMESPACE = 'kubeloom-unset';
+
+/**
+ * Renders a local chart now, with the user's `helm`, for a bundle to list. Its objects meet the same checks and rules as
+ * any other. Throws when Helm is missing or the render fails.
+ * @param release - The release's name, from which most charts name their objects.
+ */
+export const includeChart = pattern((release: string, options: IncludeChartOptions): Included => {
+  checkChartOptions(release, options);
+  const title = `the chart "${release}"`;
+  const namespace = namespaceOf(options);
+  const render = (): Sourced[] =>
+    objectsOf(helmTemplate(release, namespace ?? NO_NAMESPACE, options, title), options.chart);
+
+  const [objects, again] = [render(), render()];
+  const sourced = objects.map(({ object, locate }, index) => ({
+    object: withoutNamespace(object),
+    locate,
+    notes: unstableFields(object, again[index]?.object),
+  }));
+  return include(
+    sourced,
+    { name: title, edit: 'change its `values`', vet: (object) => refuseNamespace(object, title) },
+    options,
+  );
+});
+
+function checkChartOptions(release: unknown, options: IncludeChartOptions): void {
+  if (typeof release !== 'string' || typeof asData(options).chart !== 'string')
+    throw new Error("includeChart takes a release name and a chart, as in includeChart('pg', { chart: 'charts/pg' }).");
+  checkOptions('includeChart', options, OPTIONS);
+  const { values = {}, valuesFiles = [], apiVersions = [] } = options;
+  if (!isData(values)) throw new Error('includeChart: `values` must be a map. For a file, use `valuesFiles`.');
+  if (!Array.isArray(valuesFiles) || !Array.isArray(apiVersions))
+    throw new Error('includeChart: `valuesFiles` and `apiVersions` must be lists.');
+}
+
+function withoutNamespace(object: Data): Data {
+  const { namespace, ...metadata } = asData(object.metadata);
+  return namespace === NO_NAMESPACE ? { ...object, metadata } : object;
+}
+
+function refuseNamespace(object: Data, title: string): void {
+  const encoded = isSecret(object) ? Object.values(asData(object.data)) : [];
+  const texts = [JSON.stringify(object), ...encoded.map((value) => Buffer.from(String(value), 'base64').toString())];
+  if (!texts.some((text) => text.includes(NO_NAMESPACE))) return;
+  throw new Error(
+    `${titleOf(object)} of ${title} holds the release's namespace, so that must be known now.\n  Fix: Give includeChart a \`namespace\`.`,
+  );
+}

@@ -1,0 +1,17 @@
+import type { IncludeOptions } from '@kubeloom/manifests';
+
+/** Options of {@link includeChart}. A relative path starts from the working directory. */
+export interface IncludeChartOptions extends IncludeOptions {
+  /** The chart's folder or `.tgz` file. Nothing is downloaded: fetch it with `helm pull`. */
+  readonly chart: string;
+  /** Plain data, over `valuesFiles`. `null` removes one of the chart's defaults. Default: the chart's own. */
+  readonly values?: Readonly<Record<string, unknown>> | undefined;
+  /** Later files lie over earlier ones. Default: none. */
+  readonly valuesFiles?: readonly string[] | undefined;
+  /** The cluster's version as the chart sees it, such as `'1.31'`. Default: the one that `helm` was built for. */
+  readonly kubeVersion?: string | undefined;
+  /** APIs that the chart should find in the cluster, such as `monitoring.coreos.com/v1`. Default: the built-in ones. */
+  readonly apiVersions?: readonly string[] | undefined;
+  /** The program to run. Default: `helm` on the `PATH`. */
+  readonly helm?: string | undefined;
+}

@@ -1,0 +1,61 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { Pointer } from '@kubeloom/core';
+import type { Data, Location } from '@kubeloom/core/adapter';
+import { ManifestError, readManifests } from '@kubeloom/manifests';
+import type { Sourced } from '@kubeloom/manifests/internal';
+
+/** Helm names each document's template from the chart's own name down. */
+const SOURCE = /^# Source: [^/\n]+\/(.+?)\r?$/m;
+
+/** The objects that Helm printed, each with its template. */
+export function objectsOf(output: string, chart: string): Sourced[] {
+  const [, ...pieces] = output.split(SOURCE);
+  return pieces.flatMap((content, index) => {
+    if (index % 2 === 0) return [];
+    const file = join(resolve(chart), pieces[index - 1] as string);
+    return rendered(file, content).map((object) => ({
+      object,
+      locate: (pointer: Pointer) => placeIn(file, object, pointer),
+    }));
+  });
+}
+
+function rendered(file: string, content: string): Data[] {
+  try {
+    return readManifests({ file, content }).map(({ object }) => object);
+  } catch (error) {
+    if (!(error instanceof ManifestError)) throw error;
+    // Its line is one of Helm's output, which the user does not have.
+    throw new ManifestError(
+      `What ${file} renders is not a manifest. ${error.problem}`,
+      'Change the values or the chart.',
+    );
+  }
+}
+
+/**
+ * A template is not YAML, so this looks for the field's keys in turn, each within the one before. A key that a helper or
+ * a value brings is not found, and the nearest one around it stands in. A packed chart has no lines to look at.
+ */
+function placeIn(file: string, { kind }: Data, pointer: Pointer): Location {
+  const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n') : [];
+  const entries = lines.flatMap((text, index) => {
+    const [, lead, key, value = ''] = /^([ -]*)["']?([\w./-]+)["']?:(?:\s+["']?(\w*)|$)/.exec(text) ?? [];
+    return lead === undefined ? [] : { line: index + 1, depth: lead.length, isItem: lead.includes('-'), key, value };
+  });
+  const ofKind = entries.findIndex(({ depth, key, value }) => depth === 0 && key === 'kind' && value === kind);
+  let found = entries[ofKind];
+  let within = entries.slice(Math.max(ofKind, 0));
+  for (const step of pointer) {
+    const level = within.filter(({ depth }) => depth === within[0]?.depth);
+    const items = level.filter(({ isItem }) => isItem);
+    const entry = typeof step === 'number' ? (items[step] ?? items.at(-1)) : level.find(({ key }) => key === step);
+    if (!entry) break;
+    found = entry;
+    const below = within.slice(within.indexOf(entry) + 1);
+    const end = below.findIndex(({ depth, isItem }) => depth <= entry.depth && (typeof step !== 'number' || isItem));
+    within = [...(typeof step === 'number' ? [entry] : []), ...(end < 0 ? below : below.slice(0, end))];
+  }
+  return { file, line: found?.line ?? 1, column: (found?.depth ?? 0) + 1 };
+}

@@ -1,0 +1,23 @@
+import type { Pointer } from '@kubeloom/core';
+import { asData, type Data, type SourceNote } from '@kubeloom/core/adapter';
+import { isSecret } from '@kubeloom/manifests/internal';
+
+function differences(a: unknown, b: unknown, pointer: Pointer): Pointer[] {
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return a === b ? [] : [pointer];
+  return [...new Set([...Object.keys(a), ...Object.keys(b)])].flatMap((key) =>
+    differences((a as Data)[key], (b as Data)[key], [...pointer, Array.isArray(a) ? Number(key) : key]),
+  );
+}
+
+/** A note on each field that two renders of one object do not agree on. It shows no value. */
+export function unstableFields(object: Data, again: Data | undefined): SourceNote[] {
+  const fix = isSecret(object)
+    ? "Give the chart a fixed value or the name of an existing Secret. Helm's `lookup` finds nothing here, so the chart cannot reuse the live one."
+    : 'Give the chart a fixed value for it.';
+  return differences(object, asData(again), []).map(([first = '', ...rest]) => ({
+    code: 'include/unstable',
+    message: `The chart gives this field a new value on every render, so every apply would ${isSecret(object) ? 'replace the secret' : 'change it'}.`,
+    fix,
+    pointer: [first === 'stringData' ? 'data' : first, ...rest],
+  }));
+}

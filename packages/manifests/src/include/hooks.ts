@@ -1,0 +1,104 @@
+import { asData, groupBy, kindSchema, podTemplateOf, type Data } from '@kubeloom/core/internal';
+
+type Phase = 'before' | 'after' | 'with';
+
+/** A tool that runs some objects apart from the others, by their annotations. */
+interface HookSystem {
+  readonly tool: string;
+  readonly events: string;
+  readonly weight: string;
+  /** The events that are part of a release. The first that a hook has counts, so that a first apply works. */
+  readonly phases: Readonly<Record<string, Phase>>;
+}
+
+// Argo CD ignores Helm's annotation on an object that has its own.
+const SYSTEMS: readonly HookSystem[] = [
+  {
+    tool: 'Argo CD',
+    events: 'argocd.argoproj.io/hook',
+    weight: 'argocd.argoproj.io/sync-wave',
+    phases: { presync: 'before', sync: 'with', postsync: 'after' },
+  },
+  {
+    tool: 'Helm',
+    events: 'helm.sh/hook',
+    weight: 'helm.sh/hook-weight',
+    phases: {
+      'crd-install': 'before',
+      'pre-install': 'before',
+      'post-install': 'after',
+      'pre-upgrade': 'before',
+      'post-upgrade': 'after',
+    },
+  },
+];
+
+export interface Hook {
+  /** Such as `Helm's hook for pre-install`. */
+  readonly title: string;
+  /** Absent when a release does not run it. */
+  readonly phase: Phase | undefined;
+  readonly weight: number;
+  readonly isForUpgradesOnly: boolean;
+}
+
+/** @param tool - The only tool whose annotations count. Default: any. */
+export function hookOf({ metadata }: Data, tool?: 'Helm'): Hook | undefined {
+  const annotations = asData(asData(metadata).annotations);
+  const system = SYSTEMS.filter((each) => each.tool === (tool ?? each.tool)).find(
+    ({ events }) => typeof annotations[events] === 'string' && annotations[events] !== '',
+  );
+  if (!system) return undefined;
+  const given = String(annotations[system.events])
+    .split(',')
+    .map((event) => event.trim());
+  const [event, phase] =
+    Object.entries(system.phases).find(([name]) => given.some((each) => each.toLowerCase() === name)) ?? [];
+  return {
+    title: `${system.tool}'s hook for ${given.join(', ')}`,
+    phase,
+    weight: Number(annotations[system.weight]) || 0,
+    isForUpgradesOnly: event?.endsWith('-upgrade') ?? false,
+  };
+}
+
+/** Why the object must not be in the bundle, if it is a hook for a test, a deletion or a rollback. */
+export function reasonToLeaveOut(object: Data): string | undefined {
+  const hook = hookOf(object);
+  return hook && !hook.phase ? `it is ${hook.title}, and in a bundle it would run on the first apply` : undefined;
+}
+
+/**
+ * What each object must come after, so that each hook keeps its place before or after the rest, and among the hooks.
+ * Objects that wait for nothing are left out.
+ */
+export function hookOrder<T extends { readonly object: Data }>(
+  items: readonly T[],
+  customKindsWait: boolean,
+  canBeAwaited: (item: T) => boolean = () => true,
+): Map<T, T[]> {
+  const hooks = new Map(items.map((item) => [item, hookOf(item.object)]));
+  const phases = groupBy(items, (item) => hooks.get(item)?.phase ?? 'with');
+  // Configuration and access never wait: a hook may need them, and they do nothing until pods run.
+  const waits = ({ object }: T): boolean =>
+    podTemplateOf(object) !== undefined ||
+    (customKindsWait && !kindSchema(String(object.apiVersion), String(object.kind)));
+  const weightOf = (item: T): number => hooks.get(item)?.weight ?? 0;
+  const nameOf = ({ object }: T): string => String(asData(object.metadata).name);
+  const oneByOne = (phase: Phase): T[][] =>
+    (phases.get(phase) ?? [])
+      .toSorted(
+        (a, b) => weightOf(a) - weightOf(b) || Number(waits(a)) - Number(waits(b)) || (nameOf(a) < nameOf(b) ? -1 : 1),
+      )
+      .map((item) => [item]);
+
+  const order = new Map<T, T[]>();
+  let earlier: T[] = [];
+  for (const step of [...oneByOne('before'), (phases.get('with') ?? []).filter(waits), ...oneByOne('after')]) {
+    for (const item of step) if (waits(item) && earlier.length > 0) order.set(item, earlier);
+    // An Ingress is not ready before the workloads that it routes to.
+    const awaited = step.filter((item) => canBeAwaited(item) && item.object.kind !== 'Ingress');
+    earlier = step.some(waits) ? awaited : [...earlier, ...awaited];
+  }
+  return order;
+}

@@ -1,0 +1,132 @@
+import { bundle, compile, type Intent, type RawFields, type Reference } from '@kubeloom/core';
+import {
+  asData,
+  didYouMean,
+  included,
+  isData,
+  listOf,
+  show,
+  valueAt,
+  type Data,
+  type ObjectSource,
+  type Pointer,
+  type SourceNote,
+} from '@kubeloom/core/internal';
+import { withFinders } from './finders';
+import { hookOf, hookOrder, reasonToLeaveOut } from './hooks';
+import { named, titleOf } from './keys';
+import type { Included, IncludeOptions } from './types';
+
+/** One object of a source. */
+export interface Sourced {
+  readonly object: Data;
+  readonly locate: ObjectSource['locate'];
+  /** Default: none. */
+  readonly notes?: readonly SourceNote[];
+}
+
+export interface Origin {
+  /** As it stands in a sentence, such as `the chart "postgres"`. */
+  readonly name: string;
+  /** The first way to change an object, such as `edit the file`. */
+  readonly edit: string;
+  /** Throws on an object that is kept and cannot be used. Default: all can. */
+  readonly vet?: (object: Data) => void;
+}
+
+const OPTIONS = ['namespace', 'patch', 'omit', 'enforce', 'after'];
+
+export function checkOptions(caller: string, options: unknown, own: readonly string[] = []): void {
+  const known = [...own, ...OPTIONS];
+  const refuse = (problem: string): never => {
+    throw new Error(`${caller}: ${problem}`);
+  };
+  if (!isData(options)) refuse(`the options are ${show(options)}. Give an object.`);
+  const { omit = [], after = [], patch = {}, enforce = false } = asData(options);
+  for (const key of Object.keys(asData(options)).filter((each) => !known.includes(each)))
+    refuse(`there is no option ${show(key)}. ${didYouMean(key, known)}It takes ${listOf(known, 'and')}.`);
+  if (!Array.isArray(omit) || !Array.isArray(after)) refuse('`omit` and `after` must be lists.');
+  if (!isData(patch)) refuse("`patch` must be a map, such as `{ 'Deployment/web': { spec: { replicas: 2 } } }`.");
+  if (typeof enforce !== 'boolean') refuse('`enforce` must be true or false.');
+}
+
+export function namespaceOf({ namespace }: IncludeOptions): string | undefined {
+  return typeof namespace === 'object' ? namespace?.name : namespace;
+}
+
+/** Makes intents of a source's objects, as `options` say. */
+export function include(given: readonly Sourced[], origin: Origin, options: IncludeOptions): Included {
+  const all = given.map((each) => ({ ...each, object: identified(each.object, namespaceOf(options)) }));
+  const omitted = new Set(options.omit?.flatMap((key) => named(all, key, origin.name)));
+  const wanted = all.filter((each) => !omitted.has(each));
+  const kept = wanted.filter(({ object }) => !reasonToLeaveOut(object));
+  const patches = Object.entries(options.patch ?? {}).flatMap(([key, patch]) =>
+    patch === undefined ? [] : { patch, targets: named(all, key, origin.name) },
+  );
+
+  const plain = new Map<Sourced, Intent<string, RawFields>>();
+  for (const each of kept) {
+    origin.vet?.(each.object);
+    const own = patches.filter(({ targets }) => targets.includes(each)).flatMap(({ patch }) => patch);
+    const notes = (each.notes ?? []).filter(({ pointer }) => !pointer || !own.some((patch) => sets(patch, pointer)));
+    const intent = included(each.object, {
+      name: origin.name,
+      locate: (pointer) => each.locate(writtenAt(each.object, pointer)),
+      advice: `This object comes from ${origin.name}: ${origin.edit}, or include it with \`patch: { '${titleOf(each.object)}': ... }\` in Kubernetes' own fields.`,
+      enforce: options.enforce ?? false,
+      notes: each === kept[0] ? [...wanted.flatMap(leftOutNote), ...notes] : notes,
+    });
+    plain.set(each, own.length > 0 ? intent.with({ patch: own }) : intent);
+  }
+
+  function ordered(customKindsWait: boolean): Map<Sourced, Reference> {
+    const order = hookOrder<Sourced>(kept, customKindsWait);
+    return new Map(
+      [...plain].map(([each, intent]) => {
+        const after = [...(options.after ?? []), ...(order.get(each) ?? []).flatMap((hook) => plain.get(hook) ?? [])];
+        return [each, after.length > 0 ? intent.with({ after }) : intent];
+      }),
+    );
+  }
+
+  let intents = ordered(true);
+  // A hook may need what a custom object makes, such as the Secret of an ExternalSecret.
+  if (kept.some(({ object }) => hookOf(object)) && hasCycle([...intents.values()])) intents = ordered(false);
+  return withFinders(
+    all.map((each) => ({ object: each.object, intent: intents.get(each) })),
+    origin.name,
+  );
+}
+
+/** In its namespace, and with a name: a hook that has only `generateName` takes that. */
+function identified(object: Data, namespace: string | undefined): Data {
+  const { generateName, ...metadata } = asData(object.metadata);
+  const isUnnamedHook = metadata.name == null && typeof generateName === 'string' && hookOf(object);
+  const own = isUnnamedHook ? { ...metadata, name: generateName.replace(/[.-]+$/, '') } : asData(object.metadata);
+  return { ...object, metadata: metadata.namespace || namespace === undefined ? own : { ...own, namespace } };
+}
+
+function hasCycle(intents: readonly Reference[]): boolean {
+  return compile(bundle('included', {}, intents)).diagnostics.some(({ code }) => code === 'order/cycle');
+}
+
+function leftOutNote({ object, locate }: Sourced): SourceNote[] {
+  const reason = reasonToLeaveOut(object);
+  if (!reason) return [];
+  const fix = `Run it yourself if you need it. \`omit: ['${titleOf(object)}']\` leaves it out with no warning.`;
+  return [
+    { code: 'include/hook-left-out', message: `${titleOf(object)} is left out: ${reason}.`, fix, location: locate([]) },
+  ];
+}
+
+/** Where a field of the final object is in its manifest. In a final Secret, `stringData` has become `data`. */
+export function writtenAt(object: Data, pointer: Pointer): Pointer {
+  const asPlainText = ['stringData', ...pointer.slice(1)];
+  return pointer[0] === 'data' && valueAt(object, asPlainText) !== undefined ? asPlainText : pointer;
+}
+
+/** Whether a patch speaks of a field, or of a list that holds it. */
+function sets(patch: unknown, pointer: Pointer): boolean {
+  const index = pointer.findIndex((step) => typeof step === 'number');
+  return valueAt(patch, writtenAt(asData(patch), index < 0 ? pointer : pointer.slice(0, index))) !== undefined;
+}
