@@ -303,9 +303,15 @@ importers:
       '@kubeloom/crds':
         specifier: workspace:^
         version: link:../../packages/crds
+      '@kubeloom/helm':
+        specifier: workspace:^
+        version: link:../../packages/helm
       '@kubeloom/lab':
         specifier: workspace:^
         version: link:../lab
+      '@kubeloom/manifests':
+        specifier: workspace:^
+        version: link:../../packages/manifests
       '@kubeloom/platform':
         specifier: workspace:^
         version: link:../../packages/platform
