@@ -216,6 +216,9 @@ importers:
       '@types/js-yaml':
         specifier: ^4.0.9
         version: 4.0.9
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
 
   packages/platform:
     devDependencies:
@@ -261,6 +264,9 @@ importers:
       '@kubeloom/crds':
         specifier: workspace:^
         version: link:../../packages/crds
+      '@kubeloom/manifests':
+        specifier: workspace:^
+        version: link:../../packages/manifests
       cdk8s:
         specifier: 2.70.106
         version: 2.70.106(constructs@10.7.2)

@@ -20,7 +20,7 @@ function buildCommand() {
     tsconfig: join(PACKAGE, '../../tsconfig.json'),
   } as const;
   buildSync({ ...options, entryPoints: [join(__dirname, 'bin.ts')], outfile: join(built, 'dist/bin.js') } as any);
-  const entryPoints = ['index', 'internal'].map((name) => join(PACKAGE, `../core/src/${name}.ts`));
+  const entryPoints = ['index', 'adapter'].map((name) => join(PACKAGE, `../core/src/${name}.ts`));
   buildSync({ ...options, entryPoints, outdir: join(built, 'core') } as any);
   symlinkSync(join(PACKAGE, 'node_modules'), join(built, 'node_modules'));
 }
@@ -32,7 +32,7 @@ function project(files: Record<string, string>, core = '@kubeloom/core') {
   const home = join(folder, 'node_modules', name);
   mkdirSync(dirname(home), { recursive: true });
   cpSync(join(built, 'core'), home, { recursive: true });
-  const exports = { [subpath]: './index.js', [`${subpath}/internal`]: './internal.js' };
+  const exports = { [subpath]: './index.js', [`${subpath}/adapter`]: './adapter.js' };
   writeFileSync(join(home, 'package.json'), JSON.stringify({ name, exports }));
   return { folder, home, run: (...args: string[]) => runIn(folder, args) };
 }
@@ -86,9 +86,9 @@ test("import names the root package where that is installed, and the module's ow
   const { folder, home, run } = project({ 'web.yaml': SERVICE }, 'kubeloom/core');
   expect(run('import', 'web.yaml', '-o', 'web.ts').status).toBe(0);
   expect(readFileSync(join(folder, 'web.ts'), 'utf8')).toContain("from 'kubeloom/core'");
-  cpSync(join(home, 'internal.js'), join(home, 'real.js'));
+  cpSync(join(home, 'adapter.js'), join(home, 'real.js'));
   writeFileSync(
-    join(home, 'internal.js'),
+    join(home, 'adapter.js'),
     "exports.build = (bundle, options) => require('./real').build(bundle, { ...options, labels: { by: 'own' } });",
   );
   expect(runIn(built, ['diff', join(folder, 'web.yaml'), join(folder, 'web.ts')]).stdout).toMatch(
@@ -378,4 +378,30 @@ test("a definition beside a module, or in --crds, counts for it, with the module
   });
   expect(run('check', 'app.js', 'crds.yaml').stdout).toContain('too short');
   expect(run('check', 'app.js', '--crds', 'crds.yaml').stdout).toContain('too short');
+});
+
+test('a module whose core is the first release, with no adapter entry point, works with every command', () => {
+  const { home, run } = project({
+    'a.ts': `${IMPORTS}const config = configMap('a', { data: { a: 'b' } });
+export default bundle('a', {}, [config, secret('s', { stringData: { a: 'b' } }), deployment('web', { containers: { main: { image: 'web:1', env: { A: config.key('a') } } } })]);`,
+    'web.yaml': SERVICE,
+  });
+  // Its result has only what that release's had, and a label by which to know its objects.
+  writeFileSync(
+    join(home, 'internal.js'),
+    `exports.build = (bundle, options) => {
+      const built = require('./adapter').build(bundle, { ...options, labels: { by: 'first' } });
+      const plain = new Map(built.subjects.map((each) => [{ object: each.object, id: each.id }, each]));
+      return { ...built, scope: undefined, subjects: [...plain.keys()], explain: (each) => built.explain(plain.get(each)) };
+    };`,
+  );
+  writeFileSync(
+    join(home, 'package.json'),
+    JSON.stringify({ exports: { '.': './index.js', './internal': './internal.js' } }),
+  );
+  expect(run('render', 'a.ts').stdout).toContain('by: first');
+  expect(run('render', 'a.ts', '--out', 'out').stderr).toMatch(/a\.ts:3:\d+: error render\/secret-values/);
+  expect(run('explain', 'a.ts', 'cm/a', 'by').stdout).toContain('"first"');
+  expect(run('diff', 'web.yaml', 'a.ts').stdout).toContain('3 added');
+  expect(run('graph', 'a.ts')).toMatchObject({ status: 0, stdout: expect.stringContaining('ConfigMap') });
 });

@@ -111,6 +111,7 @@ Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
         'what to do with Secrets that hold values (default: refuse with --out, otherwise include)',
       ).choices(['refuse', 'omit', 'include']),
     )
+    .option('--sync-waves', 'turn `after` into Argo CD sync waves')
     .addOption(namespaceOption())
     .addOption(bundleOption())
     .addOption(setOption())

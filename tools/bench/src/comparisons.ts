@@ -51,6 +51,7 @@ export function comparisons(scratch: string): Comparison[] {
   return [
     againstPeer('compile', 'cdk8s-plus', 1000, 0.25),
     againstPeer('compile', 'plain', 1000),
+    againstPeer('folder', 'cdk8s-plus', 1000, 0.6),
     againstPeer('cdk8s', 'cdk8s-plus', 1000, 0.9),
     againstPeer('cdktf', 'manifests', 1000, 1, 1.2),
     againstPeer('cdk8s', 'cdk8s-plus', 10, 1.15, 1.1),

@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Data } from '@kubeloom/core/internal';
-import { holdsSecretValues } from '@kubeloom/manifests/internal';
+import { holdsSecretValues, type Data } from '@kubeloom/core/adapter';
 import { diagnosticLines, isError, tally } from '../check/text';
 import { compiled, loadInputs, pickOne, type Input, type InputOptions } from '../input/compiled';
 import { fullTitleOf, identityOf, titleOf } from '../input/identity';
@@ -21,6 +20,8 @@ export interface RenderOptions extends InputOptions, Partial<FormatOptions> {
 export async function runRender(name: string, options: RenderOptions, terminal: Terminal): Promise<number> {
   const { out } = options;
   const { files, stream } = formats[options.format]();
+  if (options.syncWaves && !stream)
+    throw new UsageError(`--format ${options.format} has no sync waves.`, ['Fix: Remove --sync-waves.']);
   if (out === undefined) {
     if (options.check || !stream)
       throw new UsageError(`${stream ? '--check' : `--format ${options.format}`} works on a folder.`, [
@@ -30,7 +31,7 @@ export async function runRender(name: string, options: RenderOptions, terminal: 
     const lists = renderEach(inputs, (input) => stream.objects(input, { secrets: 'include', ...options }), terminal);
     if (!lists) return 1;
     const objects = together(name, lists);
-    const secrets = objects.filter(holdsSecretValues).map(titleOf);
+    const secrets = objects.filter((object) => holdsSecretValues(object)).map(titleOf);
     if (secrets.length > 0)
       terminal.note(`The output holds the values of ${someOf(secrets)}. Keep it out of logs and git.`);
     terminal.emit(stream.text(objects));

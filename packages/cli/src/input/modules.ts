@@ -3,32 +3,19 @@ import { resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import type { Policy } from '@kubeloom/core';
-import { build, isPolicy } from '@kubeloom/core/internal';
+import { isPolicy, type build } from '@kubeloom/core/internal';
 import { statOf } from '@kubeloom/manifests/internal';
 import { asUsageError, UsageError } from '../terminal/errors';
 import { shownPath } from '../terminal/paths';
 import type { Terminal } from '../terminal/terminal';
+import { builderAt } from './core';
 import { bundlesOf, exported, type Exports, type NamedBundle } from './exports';
 import { failureOf } from './load-failure';
-
-/** The scoped package, or the root package that an install from git gives. */
-const CORES = ['@kubeloom/core', 'kubeloom/core'];
 
 const SLOW_LOAD_MS = 15_000;
 
 export function isModule(input: string): boolean {
   return /\.[cm]?[jt]s$/.test(input) && !statOf(input).isDirectory();
-}
-
-/** The name under which `file` can import core, if it can. */
-export function coreSpecifierAt(file: string): string | undefined {
-  return CORES.find((core) => {
-    try {
-      return createRequire(resolve(file)).resolve(`${core}/internal`);
-    } catch {
-      return false;
-    }
-  });
 }
 
 /** A module's bundles, and the `build` of the module's own copy of core, which is what its synth would use. */
@@ -37,11 +24,7 @@ export async function loadBundles(
   pick: string | undefined,
   terminal: Terminal,
 ): Promise<{ bundles: NamedBundle[]; build: typeof build }> {
-  return withLoader(file, terminal, (exports) => {
-    const core = coreSpecifierAt(file);
-    const own = core && (createRequire(resolve(file))(`${core}/internal`) as { build: typeof build });
-    return { bundles: bundlesOf(file, exports, pick), build: own ? own.build : build };
-  });
+  return withLoader(file, terminal, (exports) => ({ bundles: bundlesOf(file, exports, pick), build: builderAt(file) }));
 }
 
 /** @param module - A file, or the name of a package that is installed in the working folder. */

@@ -1,12 +1,11 @@
 import type { Diagnostic } from '@kubeloom/core';
+import type { SecretsMode } from '@kubeloom/core/adapter';
 import type { Input } from '../input/compiled';
-
-/** What becomes of a Secret whose values would be written out. */
-export type SecretsMode = 'refuse' | 'omit' | 'include';
 
 /** The flags of `render` that reach a format. */
 export interface FormatOptions {
   readonly secrets: SecretsMode;
+  readonly syncWaves?: boolean;
 }
 
 /** With an error among the diagnostics, the output is not used. */

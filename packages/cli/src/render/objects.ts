@@ -1,62 +1,57 @@
-import type { Check, Subject } from '@kubeloom/core/internal';
+import type { Build, Subject } from '@kubeloom/core/adapter';
 import { toYaml } from '@kubeloom/manifests';
-import { checkNoSecretValues, folderFiles, holdsSecretValues } from '@kubeloom/manifests/internal';
+import {
+  folderFiles,
+  outputChecks,
+  outputSubjects,
+  YAML,
+  type OutputOptions,
+  type Syntax,
+} from '@kubeloom/manifests/internal';
 import type { Input } from '../input/compiled';
 import { fullTitleOf } from '../input/identity';
 import { printableJson } from '../terminal/printable';
-import type { Format, FormatOptions, Rendered } from './format';
+import type { Format } from './format';
 
-function subjectsOf(input: Input, { secrets }: FormatOptions): Rendered<readonly Subject[]> {
-  const asWritten = (subject: Subject): Subject => {
-    const written = input.encrypted?.get(fullTitleOf(subject.object));
+/** What SOPS has encrypted was checked as a stand-in, and is written as it came. */
+function restoreEncrypted(subjects: readonly Subject[], { encrypted }: Input): void {
+  for (const subject of encrypted?.size ? subjects : []) {
+    const written = encrypted?.get(fullTitleOf(subject.object));
     const { namespace } = subject.id;
-    return written
-      ? { ...subject, object: { ...written, metadata: { ...written.metadata, ...(namespace && { namespace }) } } }
-      : subject;
-  };
-  const refusal: Check = (scope, report) =>
-    checkNoSecretValues(scope, (finding) => {
-      if (finding.subject && holdsSecretValues(asWritten(finding.subject).object)) report(finding);
-    });
-  const { subjects, envPatches, diagnostics } = input.build({ checks: secrets === 'refuse' ? [refusal] : [] });
-  return {
-    output: subjects.map(asWritten).filter(({ object }) => secrets !== 'omit' || !holdsSecretValues(object)),
-    diagnostics: [
-      ...diagnostics,
-      ...envPatches.map(({ name, target }) => ({
-        code: 'render/env-patch-left-out',
-        severity: 'warning' as const,
-        message: `EnvPatch/${name} is not in this output: it changes ${target.kind}/${target.name}, which the bundle does not own.`,
-        fix: 'Cdk8sBundle writes it as a file for `kubectl patch`, and CdktfBundle applies it.',
-      })),
-    ],
-  };
+    if (written) Object.assign(subject, { object: { ...written, metadata: { ...written.metadata, namespace } } });
+  }
 }
 
+function built(input: Input, options: OutputOptions): Build {
+  const { checks, codes } = outputChecks(options);
+  return input.build({ codes, checks: [({ subjects }) => restoreEncrypted(subjects, input), ...checks] });
+}
+
+const hasErrors = ({ diagnostics }: Build): boolean => diagnostics.some(({ severity }) => severity === 'error');
+
 /** The objects themselves, as a folder or as one text. */
-function objectFormat(
-  extension: string,
-  file: (object: object) => string,
-  text: (objects: readonly object[]) => string,
-): Format {
+function objectFormat(syntax: Syntax, text: (objects: readonly object[]) => string): Format {
   return {
-    files(input, options) {
-      const { output, diagnostics } = subjectsOf(input, options);
-      const hasErrors = diagnostics.some(({ severity }) => severity === 'error');
-      return { output: hasErrors ? {} : folderFiles(output, extension, file), diagnostics };
+    files(input, given) {
+      const options = { ...given, isFolder: true };
+      const build = built(input, options);
+      const output = hasErrors(build) ? {} : folderFiles(outputSubjects(build, options), build, syntax);
+      return { output, diagnostics: build.diagnostics };
     },
     stream: {
-      objects(input, options) {
-        const { output, diagnostics } = subjectsOf(input, options);
-        return { output: output.map(({ object }) => object), diagnostics };
+      objects(input, given) {
+        const options = { ...given, isFolder: false };
+        const build = built(input, options);
+        const output = hasErrors(build) ? [] : outputSubjects(build, options).map(({ object }) => object);
+        return { output, diagnostics: build.diagnostics };
       },
       text,
     },
   };
 }
 
-export const yaml = objectFormat('yaml', (object) => toYaml([object]), toYaml);
+export const yaml = objectFormat(YAML, toYaml);
 
-export const json = objectFormat('json', printableJson, (items) =>
+export const json = objectFormat({ extension: 'json', text: printableJson }, (items) =>
   printableJson({ apiVersion: 'v1', kind: 'List', items }),
 );

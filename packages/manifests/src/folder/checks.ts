@@ -1,23 +1,78 @@
-import { asData, type Check, type Data } from '@kubeloom/core/internal';
-import { isSecret } from '../report/secrets';
+import type { Pointer } from '@kubeloom/core';
+import { asData, errorCode, warningCode, type Check, type CodeTable } from '@kubeloom/core/adapter';
 
-export function holdsSecretValues(object: Data): boolean {
-  return (
-    isSecret(object) &&
-    Object.values({ ...asData(object.data), ...asData(object.stringData) }).some(
-      (value) => value && !(object.sops && String(value).startsWith('ENC[')),
-    )
-  );
+/** Every diagnostic of rendering objects. Codes never change. */
+export const CODES: CodeTable = {
+  'render/secret-values': errorCode("A Secret's values would be written out."),
+  'render/unwritable-text': errorCode('Kustomize would refuse or change a text.'),
+  'render/after-not-awaited': warningCode('kubectl and Flux will not wait for the Job that an object is `after`.'),
+  'render/definition-not-awaited': warningCode('kubectl cannot create a CRD and an object of its kind in one apply.'),
+  'render/env-patch-left-out': warningCode('An env patch is not in the output.'),
+};
+
+/** For objects that are applied in one go, with no sync waves. */
+export const checkUnawaited: Check = ({ dependencies, find }, report) => {
+  const definitions = new Set<string>();
+  for (const { object, on, reason } of dependencies) {
+    if (reason === 'after' && on.kind === 'Job' && on.group === undefined)
+      report({
+        code: 'render/after-not-awaited',
+        subject: find(object),
+        message: `kubectl will not wait for Job/${on.name} before it applies this, and neither will Flux.`,
+        fix: 'Under Argo CD, add --sync-waves (in code, `syncWaves: true`). Otherwise apply the Job first and wait for it, or let the pods retry.',
+      });
+    if (reason !== 'definition' || definitions.has(on.name)) continue;
+    definitions.add(on.name);
+    report({
+      code: 'render/definition-not-awaited',
+      subject: find(on),
+      message: `On a cluster that lacks this definition, one \`kubectl apply\` creates it but refuses ${object.kind}/${object.name}.`,
+      fix: 'Apply twice, or put the definitions in a bundle of their own. Argo CD and Flux need neither.',
+    });
+  }
+};
+
+export const checkEnvPatches: Check = ({ envPatches }, report) => {
+  for (const { patch, subject } of envPatches)
+    report({
+      code: 'render/env-patch-left-out',
+      subject,
+      message: `EnvPatch/${patch.name} is not in this output: it changes ${patch.target.kind}/${patch.target.name}, which the bundle does not own.`,
+      fix: 'Cdk8sBundle writes it as a file for `kubectl patch`, and CdktfBundle applies it.',
+    });
+};
+
+/** Kustomize reads its own JSON as YAML, where U+0085 is a line break and the others are not allowed. */
+const UNWRITABLE = /[\u007f-\u009f\ufffe\uffff]/;
+
+function unwritableAt(value: unknown): Pointer | undefined {
+  if (typeof value === 'string') return UNWRITABLE.test(value) ? [] : undefined;
+  if (typeof value !== 'object' || value === null) return undefined;
+  for (const [key, inner] of Object.entries(value)) {
+    const rest = unwritableAt(key) ?? unwritableAt(inner);
+    if (rest) return [Array.isArray(value) ? Number(key) : key, ...rest];
+  }
+  return undefined;
 }
 
-export const checkNoSecretValues: Check = ({ subjects }, report) => {
-  for (const subject of subjects.filter(({ object }) => holdsSecretValues(object)))
+export const checkKustomizeCanCarry: Check = ({ subjects }, report) => {
+  for (const subject of subjects) {
+    for (const [key, text] of Object.entries(asData(asData(subject.object.metadata).annotations)))
+      if (typeof text === 'string' && text.startsWith('\t') && text.includes('\n'))
+        report({
+          code: 'render/unwritable-text',
+          subject,
+          pointer: ['metadata', 'annotations', key],
+          message: 'Kustomize fails on an annotation of several lines that starts with a tab.',
+          fix: 'Remove the tab.',
+        });
+    if (!UNWRITABLE.test(JSON.stringify(subject.object))) continue;
     report({
-      code: 'render/secret-values',
-      severity: 'error',
+      code: 'render/unwritable-text',
       subject,
-      locked: true,
-      message: 'The values of this Secret would be written to a file, which is likely to end up in git.',
-      fix: 'Create it elsewhere and list it as `existing.secret(...)`, or use an ExternalSecret, a SealedSecret or SOPS. `--secrets omit` leaves it out of the folder, and `--secrets include` writes it.',
+      pointer: unwritableAt(subject.object),
+      message: 'This holds a character that Kustomize refuses or changes: one of U+007F to U+009F, U+FFFE and U+FFFF.',
+      fix: 'Remove it if it comes from a wrong encoding. Otherwise put the text in a Secret, or in `binaryData`.',
     });
+  }
 };

@@ -1,5 +1,5 @@
 // Brings the two sides into one form, so that only what an apply would change differs.
-import { holdsSecretValues } from '@kubeloom/manifests/internal';
+import { holdsSecretValues } from '@kubeloom/core/adapter';
 import { CONFIG_HASH, withoutKeys } from '../../input/keys';
 import { identityOf, titleOf } from '../../input/identity';
 import { someOf } from '../../terminal/words';

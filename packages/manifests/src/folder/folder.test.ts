@@ -1,0 +1,77 @@
+import { bundle, configMap, deployment, input, job, raw, secret } from '@kubeloom/core';
+import { readManifests, renderFolder } from '..';
+
+const containers = (image = 'app:1') => ({ main: { image } });
+const migrate = job('migrate', { containers: containers(), rerun: 'onChange' });
+const web = deployment('web', { containers: containers(), after: [migrate], annotations: { a: 'b' } });
+const shop = bundle('shop', { namespace: 'shop' }, [web, migrate]);
+const objectOf = (content: string) => readManifests({ file: 'a', content })[0].object;
+
+test('waiting for a Job is a warning, or with sync waves a later wave', () => {
+  expect(renderFolder(shop).diagnostics).toMatchObject([
+    { code: 'render/after-not-awaited', object: 'Deployment/web', file: __filename },
+  ]);
+  const { files, diagnostics } = renderFolder(shop, { syncWaves: true });
+  expect(diagnostics).toEqual([]);
+  expect(objectOf(files['deployment_shop_web.yaml']).metadata.annotations).toEqual({
+    a: 'b',
+    'argocd.argoproj.io/sync-wave': '1',
+  });
+  expect(files['job_shop_migrate.yaml']).not.toContain('sync-wave');
+});
+
+test('Kustomize is told to keep the order only where it matters', () => {
+  expect(renderFolder(shop).files['kustomization.yaml']).toContain('order: fifo');
+  expect(renderFolder(bundle('a', {}, [migrate])).files['kustomization.yaml']).not.toContain('sortOptions');
+});
+
+test('a Job keeps its file when its name changes', () => {
+  const names = ['app:1', 'app:2'].map((image) => {
+    const { files } = renderFolder(bundle('a', {}, [migrate.with({ containers: containers(image) })]));
+    return objectOf(files['job_migrate.yaml']).metadata.name;
+  });
+  expect(new Set(names).size).toBe(2);
+});
+
+describe('a Secret', () => {
+  const db = secret('db', { stringData: { password: 'hunter2' } });
+  const names = (item, options = {}) => Object.keys(renderFolder(bundle('a', {}, [item]), options).files);
+
+  test('with values is refused, even if the bundle ignores the code', () => {
+    const ignore = [{ code: 'render/secret-values', reason: 'No.' }];
+    expect(() => renderFolder(bundle('a', { ignore }, [db]))).toThrow(/render\/secret-values[^]*existing\.secret/);
+    expect(() =>
+      names(raw({ apiVersion: 'v1', kind: 'Secret', metadata: { name: 'a' }, data: { a: 'YQ==' } })),
+    ).toThrow('secret-values');
+  });
+
+  test('is left out or written when asked, and written when it has no values', () => {
+    expect(names(db, { secrets: 'omit' })).toEqual(['kustomization.yaml']);
+    expect(names(db, { secrets: 'include' })).toContain('secret_db.yaml');
+    expect(names(secret('db', {}))).toContain('secret_db.yaml');
+  });
+
+  test('is not written for a misspelt option', () => {
+    expect(() => names(db, { secrets: 'omitted' })).toThrow("Give 'refuse', 'omit' or 'include'");
+    expect(() => names(db, { secret: 'omit' })).toThrow('Did you mean "secrets"?');
+  });
+});
+
+test.each(['\x7f', '\x85', '\uffff'])('text with %j is refused, as Kustomize cannot carry it', (character) => {
+  const items = [configMap('a', { data: { text: `a${character}b` } })];
+  expect(() => renderFolder(bundle('a', {}, items))).toThrow('render/unwritable-text: ConfigMap/a at data[text]');
+});
+
+test('so is an annotation that starts with a tab', () => {
+  expect(() => renderFolder(bundle('a', {}, [configMap('a', { annotations: { a: '\tb\nc' } })]))).toThrow(
+    'unwritable-text',
+  );
+});
+
+test('an input takes its value, and a sensitive one is a Secret value like any other', () => {
+  const [tag, pin] = [input('tag', { default: '1' }), input('pin', { type: 'string', sensitive: true })];
+  const app = bundle('a', { inputs: [tag, pin] }, [configMap('a', { data: { tag } }), secret('s', { stringData: { pin } })]);
+  const inputs = { tag: '007', pin: 'a' };
+  expect(renderFolder(app, { inputs, secrets: 'omit' }).files['configmap_a.yaml']).toContain('tag: "007"');
+  expect(() => renderFolder(app, { inputs })).toThrow('render/secret-values');
+});
