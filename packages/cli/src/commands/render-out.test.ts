@@ -32,7 +32,11 @@ test('each object has a file, which the kustomization lists in the order to appl
 test.each(['yaml', 'json'])('a %s folder reads back as what was rendered', async (format) => {
   const out = folderOf();
   await render(out, ALL, '--format', format);
-  expect((await kubeloom(['diff', '-', out], ALL)).stdout).toMatch(/^No changes/);
+  expect(await kubeloom(['diff', '-', out], ALL)).toEqual({
+    status: 0,
+    stdout: 'No changes in 3 objects.\n',
+    stderr: '',
+  });
 });
 
 test('names that a file system would confuse or refuse get a file each', async () => {

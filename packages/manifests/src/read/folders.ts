@@ -28,10 +28,11 @@ export function documentsIn(folder: string, { note, onProgress }: ReadOptions): 
   const kustomizations = [...read.values()].flat().filter(({ value, source }) => isKustomization(value, source.file));
   const patches = new Set(kustomizations.flatMap(patchFilesOf));
   const isManifest = (file: string): boolean => !patches.has(file) && (read.get(file) ?? []).some(isMeantAsObject);
-  const others = files.filter((file) => !isManifest(file));
+  const plainLists = new Set(kustomizations.filter((each) => onlyLists(each, read)).map(({ source }) => source.file));
+  const others = files.filter((file) => !isManifest(file) && !plainLists.has(file));
   if (others.length > 0)
     note?.(`Passed over ${count(others.length, 'file')} with no Kubernetes object: ${someOf(others)}.`);
-  if (kustomizations.length > 0)
+  if (kustomizations.length > plainLists.size)
     note?.(`${folder} is read as it is, without its kustomize changes. For those, pipe in \`kubectl kustomize\`.`);
   return files.filter(isManifest).flatMap((file) => read.get(file) ?? []);
 }
@@ -46,6 +47,15 @@ function tryToRead(file: string): Document[] {
     if ((error as Error).name === 'ManifestError' && !mayHoldObjects) return [];
     throw error;
   }
+}
+
+/** Whether a kustomization does nothing but list every file beside it, as that of a rendered folder does. */
+function onlyLists({ value, source }: Document, files: ReadonlyMap<string, unknown>): boolean {
+  const { apiVersion, kind, sortOptions, resources, ...changes } = asData(value);
+  const folder = dirname(source.file);
+  const listed = new Set([source.file, ...asList(resources).map((name) => join(folder, String(name)))]);
+  const beside = [...files.keys()].filter((file) => dirname(file) === folder);
+  return Object.keys(changes).length === 0 && beside.length === listed.size && beside.every((file) => listed.has(file));
 }
 
 /** A patch looks like an object, but is only a part of one. */
