@@ -70,7 +70,10 @@ test('so is an annotation that starts with a tab', () => {
 
 test('an input takes its value, and a sensitive one is a Secret value like any other', () => {
   const [tag, pin] = [input('tag', { default: '1' }), input('pin', { type: 'string', sensitive: true })];
-  const app = bundle('a', { inputs: [tag, pin] }, [configMap('a', { data: { tag } }), secret('s', { stringData: { pin } })]);
+  const app = bundle('a', { inputs: [tag, pin] }, [
+    configMap('a', { data: { tag } }),
+    secret('s', { stringData: { pin } }),
+  ]);
   const inputs = { tag: '007', pin: 'a' };
   expect(renderFolder(app, { inputs, secrets: 'omit' }).files['configmap_a.yaml']).toContain('tag: "007"');
   expect(() => renderFolder(app, { inputs })).toThrow('render/secret-values');
