@@ -240,3 +240,12 @@ describe('an envPatch', () => {
     expect(warn).toHaveBeenCalledWith(expect.stringContaining('cdk8s/env-patch-order'));
   });
 });
+
+test('protect tells Argo CD and Flux to keep an object', () => {
+  const chart = Testing.chart();
+  new Cdk8sBundle(chart, 'a', bundle('a', {}, [configMap('a', { protect: true })]));
+  expect(Testing.synth(chart)[0].metadata.annotations).toEqual({
+    'argocd.argoproj.io/sync-options': 'Prune=false,Delete=false',
+    'kustomize.toolkit.fluxcd.io/prune': 'disabled',
+  });
+});

@@ -4,6 +4,7 @@ import {
   checkJobsUnderArgoCd,
   didYouMean,
   idKey,
+  protectionOf,
   SYNC_WAVE,
   syncWaves,
   type Scope,
@@ -71,6 +72,7 @@ export class Cdk8sBundle extends Construct {
     const order = new Construct(this, 'order');
     for (const subject of built.subjects) {
       const object = new BundleObject(this, this.freeId(subject), subject);
+      for (const [key, value] of Object.entries(protectionOf(subject))) object.metadata.addAnnotation(key, value);
       this.objects.set(subject, object);
       order.node.addDependency(object);
     }

@@ -405,3 +405,14 @@ export default bundle('a', {}, [config, secret('s', { stringData: { a: 'b' } }),
   expect(run('diff', 'web.yaml', 'a.ts').stdout).toContain('3 added');
   expect(run('graph', 'a.ts')).toMatchObject({ status: 0, stdout: expect.stringContaining('ConfigMap') });
 });
+
+test('a folder with waves, protection and no Secrets is no change from its module', () => {
+  const { run } = project({
+    'a.js': `const { bundle, configMap, job, secret } = require('@kubeloom/core');
+      const first = job('a', { containers: { main: { image: 'a:1' } } });
+      module.exports = bundle('a', {}, [first, configMap('a', { after: [first], protect: true }), secret('a', { stringData: { a: 'b' } })]);`,
+  });
+  expect(run('render', 'a.js').stderr).toContain('render/after-not-awaited');
+  expect(run('render', 'a.js', '--out', 'out', '--sync-waves', '--secrets', 'omit').stderr).toMatch(/^Wrote/);
+  expect(run('diff', 'out', 'a.js').stdout).toMatch(/^No changes/);
+});

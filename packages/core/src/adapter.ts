@@ -19,6 +19,7 @@ export { checkNoSecretValues, holdsSecretValues, type SecretsMode } from './comp
 // The objects, and what is known about them.
 export type { Catalog, KnownKind } from './kinds/catalog';
 export { containersOf, type PodContainer, type PodTemplate } from './pods/templates';
+export { protectionOf } from './relations/protection';
 export type { ExistingObject, Scope } from './relations/scope';
 export type { Subject } from './relations/subject';
 export type * from './relations/types';

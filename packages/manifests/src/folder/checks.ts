@@ -7,6 +7,7 @@ export const CODES: CodeTable = {
   'render/unwritable-text': errorCode('Kustomize would refuse or change a text.'),
   'render/after-not-awaited': warningCode('kubectl and Flux will not wait for the Job that an object is `after`.'),
   'render/definition-not-awaited': warningCode('kubectl cannot create a CRD and an object of its kind in one apply.'),
+  'render/partly-protected': warningCode('An object has `protect`, and its Namespace does not.'),
   'render/env-patch-left-out': warningCode('An env patch is not in the output.'),
 };
 
@@ -28,6 +29,20 @@ export const checkUnawaited: Check = ({ dependencies, find }, report) => {
       subject: find(on),
       message: `On a cluster that lacks this definition, one \`kubectl apply\` creates it but refuses ${object.kind}/${object.name}.`,
       fix: 'Apply twice, or put the definitions in a bundle of their own. Argo CD and Flux need neither.',
+    });
+  }
+};
+
+export const checkProtection: Check = ({ dependencies, find }, report) => {
+  const reported = new Set<string>();
+  for (const { object, on, reason } of dependencies) {
+    if (reason !== 'namespace' || !find(object)?.protect || find(on)?.protect || reported.has(on.name)) continue;
+    reported.add(on.name);
+    report({
+      code: 'render/partly-protected',
+      subject: find(on),
+      message: `Deleting this Namespace would delete ${object.kind}/${object.name} with it, in spite of its \`protect\`.`,
+      fix: 'Give the Namespace `protect: true` too.',
     });
   }
 };

@@ -1,4 +1,4 @@
-import { bundle, configMap, deployment, input, job, raw, secret } from '@kubeloom/core';
+import { bundle, configMap, deployment, input, job, namespace, raw, secret } from '@kubeloom/core';
 import { readManifests, renderFolder } from '..';
 
 const containers = (image = 'app:1') => ({ main: { image } });
@@ -77,4 +77,23 @@ test('an input takes its value, and a sensitive one is a Secret value like any o
   const inputs = { tag: '007', pin: 'a' };
   expect(renderFolder(app, { inputs, secrets: 'omit' }).files['configmap_a.yaml']).toContain('tag: "007"');
   expect(() => renderFolder(app, { inputs })).toThrow('render/secret-values');
+});
+
+test('protect becomes the annotations of Argo CD and Flux, and warns of a Namespace that lacks it', () => {
+  const annotations = { 'argocd.argoproj.io/sync-options': 'Prune=confirm, ServerSideApply=true' };
+  const kept = configMap('a', { protect: true, annotations });
+  const render = (protect: boolean) =>
+    renderFolder(bundle('a', { namespace: 'a' }, [namespace('a', { protect }), kept]));
+  expect(objectOf(render(true).files['configmap_a_a.yaml']).metadata.annotations).toEqual({
+    'argocd.argoproj.io/sync-options': 'ServerSideApply=true,Prune=false,Delete=false',
+    'kustomize.toolkit.fluxcd.io/prune': 'disabled',
+  });
+  expect(render(true).diagnostics).toEqual([]);
+  expect(render(false).diagnostics).toMatchObject([{ code: 'render/partly-protected', object: 'Namespace/a' }]);
+  expect(render(false).files['namespace_a.yaml']).not.toContain('prune');
+});
+
+test('with sync waves, a Job with a TTL is warned of', () => {
+  const app = bundle('a', {}, [migrate.with({ ttlSecondsAfterFinished: 60 })]);
+  expect(renderFolder(app, { syncWaves: true }).diagnostics).toMatchObject([{ code: 'argocd/job-ttl' }]);
 });

@@ -1,7 +1,9 @@
 import {
   asData,
+  checkJobsUnderArgoCd,
   checkNoSecretValues,
   holdsSecretValues,
+  protectionOf,
   SYNC_WAVE,
   syncWaves,
   type Build,
@@ -9,7 +11,7 @@ import {
   type SecretsMode,
   type Subject,
 } from '@kubeloom/core/adapter';
-import { checkEnvPatches, checkKustomizeCanCarry, checkUnawaited, CODES } from './checks';
+import { checkEnvPatches, checkKustomizeCanCarry, checkProtection, checkUnawaited, CODES } from './checks';
 
 export interface OutputOptions {
   readonly secrets: SecretsMode;
@@ -22,7 +24,8 @@ export function outputChecks(options: OutputOptions): Required<Pick<BuildOptions
   const checks = [
     options.secrets === 'refuse' && checkNoSecretValues,
     options.isFolder && checkKustomizeCanCarry,
-    !options.syncWaves && checkUnawaited,
+    options.syncWaves ? checkJobsUnderArgoCd : checkUnawaited,
+    checkProtection,
     checkEnvPatches,
   ];
   return { checks: checks.filter((check) => check !== false), codes: CODES };
@@ -35,7 +38,7 @@ export function outputSubjects(built: Build, options: OutputOptions): Subject[] 
     .filter(({ object }) => options.secrets !== 'omit' || !holdsSecretValues(object))
     .map((subject) => {
       const wave = waves?.get(subject);
-      return annotated(subject, { ...(wave !== undefined && { [SYNC_WAVE]: String(wave) }) });
+      return annotated(subject, { ...protectionOf(subject), ...(wave !== undefined && { [SYNC_WAVE]: String(wave) }) });
     });
 }
 

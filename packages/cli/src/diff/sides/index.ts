@@ -1,5 +1,5 @@
 // Brings the two sides into one form, so that only what an apply would change differs.
-import { holdsSecretValues } from '@kubeloom/core/adapter';
+import { asData, holdsSecretValues, protectionOf } from '@kubeloom/core/adapter';
 import { CONFIG_HASH, withoutKeys } from '../../input/keys';
 import { identityOf, titleOf } from '../../input/identity';
 import { someOf } from '../../terminal/words';
@@ -24,6 +24,8 @@ export function comparable(old: Side, next: Side, ignoreNamespace: boolean): Sid
       new Map(list.map((each) => [identityOf(move && index === 0 ? move(each) : each.object), each])),
   ) as [Objects, Objects];
 
+  addProtection(olds, next, news);
+  addProtection(news, old, olds);
   const notes = [
     ...(next.dumps?.size ? [] : narrowDumps(olds, news, next.build)),
     ...(old.dumps?.size ? [] : narrowDumps(news, olds, old.build)),
@@ -39,6 +41,17 @@ export function comparable(old: Side, next: Side, ignoreNamespace: boolean): Sid
     }
   }
   return { olds, news, notes };
+}
+
+/** `render` writes `protect` as annotations. Terraform does not, so other manifests say whether they are expected. */
+function addProtection(objects: Objects, other: Side, outputs: Objects): void {
+  for (const [identity, each] of objects) {
+    const added = protectionOf(each.subject);
+    const theirs = asData(outputs.get(identity)?.object.metadata.annotations);
+    if (!Object.keys(added).some((key) => other.source !== 'manifests' || key in theirs)) continue;
+    const { metadata } = each.object;
+    each.object = { ...each.object, metadata: { ...metadata, annotations: { ...metadata.annotations, ...added } } };
+  }
 }
 
 /** Gives a module's objects the options with which, by the look of it, the other side was rendered. */
