@@ -58,6 +58,7 @@ export type {
   NeedLink,
   OfferedPort,
   OperatorPods,
+  OperatorTraffic,
   Provision,
   Readiness,
   ReadyCondition,

@@ -22,6 +22,8 @@ export { SERVER_METADATA } from './kinds/server-metadata';
 export { describeSelector, readSelector, type Selector } from './pods/selectors';
 export { LabelIndex } from './pods/label-index';
 export * from './schema/definition';
+export type { Connection, Hop } from './relations/connections/connection';
+export { Connections } from './relations/connections/follow';
 export { structSchema } from './schema/built-in';
 export * from './values/data';
 export { groupBy } from './values/group-by';

@@ -1,6 +1,7 @@
 import type {
   BundleItem,
   Container,
+  DnsRules,
   Exemption,
   k8s,
   NodeMatch,
@@ -79,6 +80,8 @@ export interface PlatformOptions<S extends string = string, P extends string = s
   readonly sidecars?: Sidecars | ((workload: WorkloadInfo) => Sidecars | undefined);
   /** Who may call a web service that has no `network.allowFrom`, such as the gateway's namespace. Left out: anyone. */
   readonly ingress?: readonly Peer[];
+  /** What closed egress allows for DNS, in every bundle. Default: port 53 to any address. */
+  readonly dns?: DnsRules;
   /** The ResourceQuota of each team's namespace. Left out: requests of 20 CPUs and 64Gi, and 200 pods. */
   readonly quota?: Amounts;
   /** By namespace. Left out: all are alike. */

@@ -5,6 +5,7 @@ import {
   exempt,
   existing,
   namespace,
+  networkPolicy,
   policy,
   priorityClass,
   rule,
@@ -241,4 +242,16 @@ describe('with the org library and the app on different copies of core', () => {
       ['exemption/locked', 'supply-chain/registries', 'own/never'].map((code) => ({ code, file: __filename })),
     );
   });
+});
+
+test("a second bundle in a team's namespace has the platform's labels and DNS rule", () => {
+  const dns = { ports: [{ port: 5353, protocol: 'UDP' as const }] };
+  const { policy, team } = definePlatform({ name: 'acme', labels: { company: 'acme' }, dns });
+  const options = { namespace: 'red', commonLabels: { company: 'other', app: 'a' }, policies: [policy] };
+  const second = compile(bundle('more', options, [networkPolicy('more', { allowTo: [] })])).get(
+    'NetworkPolicy',
+    'more',
+  );
+  expect(second).toMatchObject({ metadata: { labels: { company: 'acme', app: 'a' } }, spec: { egress: [dns] } });
+  expect(compile(team('red', {}, [])).get('NetworkPolicy', 'default-deny').spec!.egress).toEqual([dns]);
 });

@@ -45,6 +45,7 @@ const OPTIONS: Record<keyof PlatformOptions, true> = {
   labels: true,
   sidecars: true,
   ingress: true,
+  dns: true,
   quota: true,
   namespaces: true,
   clusterItems: true,
@@ -86,7 +87,7 @@ function platformOf(options: PlatformOptions): Platform<string, string, string> 
     cronTask: pattern(patterns.cronTask.bind(patterns)),
     statefulService: pattern(patterns.statefulService.bind(patterns)),
     team: pattern(teamBundle.bind(undefined, options, policy)),
-    cluster: bundle(options.name, { commonLabels: options.labels, policies: [standards] }, clusterItems),
+    cluster: bundle(options.name, { policies: [standards] }, clusterItems),
     policy,
     sizes: catalogue.sizes,
   });

@@ -16,6 +16,8 @@ export function standardsOf(options: PlatformOptions): Policy {
       ...policies,
     ],
     defaults: typeof sidecars === 'function' ? (workload) => ({ sidecars: sidecars(workload) }) : { sidecars },
+    commonLabels: options.labels,
+    dns: options.dns,
     lock: [security, ...(registries ? ['supply-chain/registries'] : []), ...lock],
     exemptions,
   });

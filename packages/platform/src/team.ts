@@ -34,7 +34,7 @@ export function teamBundle(
   const grant = platform.namespaces?.[home];
   const admission = grant?.admission ?? platform.podSecurity ?? 'restricted';
   const hard = { ...(platform.quota ?? STANDARD_QUOTA), ...grant?.quota };
-  const commonLabels = { ...options.commonLabels, ...platform.labels, 'kubeloom/team': name };
+  const commonLabels = { ...options.commonLabels, 'kubeloom/team': name };
   return bundle(name, { ...options, namespace: home, commonLabels, policies: [...policies, policy] }, [
     namespace(home, { labels: { 'pod-security.kubernetes.io/enforce': admission } }),
     raw({ apiVersion: 'v1', kind: 'ResourceQuota', metadata: { name: 'team' }, spec: { hard } }),

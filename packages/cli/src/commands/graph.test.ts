@@ -18,7 +18,9 @@ async function sheetOf(...texts: string[]) {
   const title = ({ heading, names }) => `${heading} ${names}`;
   return {
     cards: sheet.cards,
-    links: sheet.links.map(({ from, to, type, labels }) => `${title(from)} ${type} ${title(to)} ${[...labels]}`.trim()),
+    links: sheet.links.map(({ from, to, type, labels, blockedAt }) =>
+      `${title(from)} ${type} ${title(to)} ${[...labels]}${type === 'calls' ? [...blockedAt] : ''}`.trim(),
+    ),
   };
 }
 
@@ -103,4 +105,17 @@ test('it overwrites its own picture, and any other file only with --force', asyn
   expect([await draw('a.svg'), await draw('a.svg'), await draw('logo.svg'), await draw('a.png')]).toEqual([0, 0, 2, 2]);
   expect(readFileSync(join(folder, 'logo.svg'), 'utf8')).toBe('<svg/>');
   expect(await draw('logo.svg', '--force')).toBe(0);
+});
+
+test('a call is an arrow, which names the hop that blocks it', async () => {
+  const caller = `${API}          env: [{ name: WEB, value: 'http://web' }]\n`;
+  const arrows = async (...more: string[]) =>
+    (await sheetOf(SERVICE, DEPLOYMENT, caller, ...more)).links.filter((link) => link.startsWith('Deployment api'));
+  expect(await arrows()).toEqual(['Deployment api calls Service web']);
+  expect(await arrows(policy({ podSelector: web }))).toEqual(['Deployment api calls Service web ingress']);
+  const { stdout } = await kubeloom(
+    ['graph', '-'],
+    documents(SERVICE, DEPLOYMENT, caller, policy({ podSelector: web })),
+  );
+  expect(stdout).toContain('>blocked: ingress</text>');
 });

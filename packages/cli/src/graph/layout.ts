@@ -1,7 +1,7 @@
 import { groupBy } from '@kubeloom/core/internal';
 import { UsageError } from '../terminal/errors';
 import { count, shortened, someOf } from '../terminal/words';
-import type { Card, Group, Link } from './model';
+import { lookOf, type Card, type Group, type Link } from './model';
 import { drawCard, drawLink, LINKS, SMALL } from './style';
 import { moved, rounded, text, widthOf, type Drawing } from './svg';
 
@@ -10,6 +10,7 @@ const DIGIT_WIDTH = 0.55 * SMALL;
 /** How hard each type of link pulls its ends together, and where it meets them. */
 const ROUTING: Record<Link['type'], string> = {
   routes: 'weight=6',
+  calls: '',
   uses: 'weight=2 tailport=e headport=w',
   needs: '',
   acts: '',
@@ -26,7 +27,8 @@ interface Layout {
   readonly edges?: readonly { readonly id: string; readonly pos: string; readonly lp?: string }[];
 }
 
-const labelOf = ({ labels }: Link): string => shortened(someOf([...labels], 3), 32);
+const labelOf = ({ labels, blockedAt }: Link): string =>
+  blockedAt.size > 0 ? `blocked: ${[...blockedAt].join(', ')}` : shortened(someOf([...labels], 3), 32);
 
 interface Graphviz {
   renderJSON(dot: string): object;
@@ -87,9 +89,15 @@ function drawLayout(layout: Layout, drawings: readonly Drawing[], links: readonl
     const [start, ...curve] = pos.split(' ').map((position) => pointAt(position).join(' '));
     const [x, y] = pointAt(lp ?? '');
     const label = lp
-      ? text(labelOf(link), { x, y: y + 2, 'font-size': SMALL, 'text-anchor': 'middle', fill: LINKS[link.type].stroke })
+      ? text(labelOf(link), {
+          x,
+          y: y + 2,
+          'font-size': SMALL,
+          'text-anchor': 'middle',
+          fill: LINKS[lookOf(link)].stroke,
+        })
       : '';
-    return drawLink(link.type, `M${start}C${curve.join(' ')}`) + label;
+    return drawLink(lookOf(link), `M${start}C${curve.join(' ')}`) + label;
   });
   const boxes = layout.objects.map(({ name, pos }) => {
     const [drawing, [x, y]] = [drawings[Number(name)] as Drawing, pointAt(pos)];

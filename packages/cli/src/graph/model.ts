@@ -14,9 +14,16 @@ export interface Card {
 export interface Link {
   readonly from: Card;
   readonly to: Card;
-  readonly type: 'routes' | 'uses' | 'needs' | 'acts' | 'allows' | 'governs';
+  readonly type: 'routes' | 'calls' | 'uses' | 'needs' | 'acts' | 'allows' | 'governs';
   readonly labels: Set<string>;
+  /** The hops at which a connection along it is blocked. */
+  readonly blockedAt: Set<string>;
 }
+
+/** How a link is drawn. */
+export type Look = Link['type'] | 'blocked';
+
+export const lookOf = ({ type, blockedAt }: Link): Look => (blockedAt.size > 0 ? 'blocked' : type);
 
 /** The cards of one namespace, and the links between them. */
 export class Sheet {
@@ -44,11 +51,12 @@ export class Sheet {
   }
 
   /** Two cards have one link each way, with the labels of all that were asked for. */
-  link(from: Card, to: Card, type: Link['type'], labels: readonly string[] = []): void {
+  link(from: Card, to: Card, type: Link['type'], labels: readonly string[] = []): Link {
     const links = this.outgoing.get(from) ?? new Map<Card, Link>();
-    const link = links.get(to) ?? { from, to, type, labels: new Set() };
+    const link = links.get(to) ?? { from, to, type, labels: new Set(), blockedAt: new Set() };
     for (const label of labels) link.labels.add(label);
     this.outgoing.set(from, links.set(to, link));
+    return link;
   }
 }
 

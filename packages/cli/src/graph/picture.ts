@@ -3,7 +3,7 @@ import type { OnProgress } from '../terminal/terminal';
 import { someOf } from '../terminal/words';
 import { groupsOf } from './groups';
 import { drawGroup } from './layout';
-import type { Link, Sheet } from './model';
+import { lookOf, type Look, type Sheet } from './model';
 import { packed } from './pack';
 import { arrowheads, drawLink, FAINT, INK, LINKS } from './style';
 import { element, moved, text, widthOf, type Drawing } from './svg';
@@ -65,8 +65,8 @@ function framed({ namespace, bundle }: Sheet, inner: Drawing): Drawing {
 
 /** Explains only what the picture uses, and counts what it leaves out. */
 function legend(sheets: readonly Sheet[]): Drawing {
-  const used = new Set(sheets.flatMap(({ links }) => links.map(({ type }) => type)));
-  const keys = (Object.keys(LINKS) as Link['type'][])
+  const used = new Set(sheets.flatMap(({ links }) => links.map(lookOf)));
+  const keys = (Object.keys(LINKS) as Look[])
     .filter((type) => used.has(type))
     .map((type) => ({ sample: drawLink(type, 'M0 24H30'), meaning: LINKS[type].meaning }));
   if (sheets.some(({ cards }) => cards.some(({ elsewhere }) => elsewhere))) {

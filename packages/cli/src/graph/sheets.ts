@@ -1,10 +1,30 @@
 import type { ObjectId } from '@kubeloom/core';
-import { qualifiedKind, valueAt, type Build, type Edge, type Subject } from '@kubeloom/core/internal';
+import {
+  Connections,
+  qualifiedKind,
+  valueAt,
+  type Build,
+  type Edge,
+  type Hop,
+  type Subject,
+} from '@kubeloom/core/internal';
 import { nameOf } from '../input/identity';
 import { cardOf, cardOfName, claimDetails, itemsOf, words } from './cards';
 import { Sheet, type Card } from './model';
 import { drawPolicy, type Namespace } from './network';
 import { Pods } from './pods';
+
+const HOPS: Record<Hop, string> = {
+  'dns-policy': 'DNS',
+  'dns-egress': 'DNS',
+  'dns-namespace': 'DNS',
+  'service-port': 'port',
+  'service-protocol': 'port',
+  'headless-port': 'port',
+  egress: 'egress',
+  ingress: 'ingress',
+  container: 'port',
+};
 
 const keyOf = (id: ObjectId): string => `${qualifiedKind(id)}/${id.name}`;
 
@@ -42,7 +62,8 @@ export function sheetsOf({ subjects, scope }: Build): Sheet[] {
     const { sheet } = home(id);
     const target = ({ to }: Edge): Card => cardFor(to, id);
     drawNeeds(subject, card);
-    for (const call of relations.calls.from(subject)) sheet.link(card, target(call), 'routes', words(...call.paths));
+    for (const call of relations.calls.from(subject))
+      sheet.link(card, target(call), call.statedBy === 'route' ? 'routes' : 'calls', words(...call.paths));
     for (const scaling of relations.scales.from(subject)) sheet.link(card, target(scaling), 'acts', ['scales']);
     for (const { selected, ports } of relations.selects.from(subject)) {
       for (const other of selected)
@@ -81,6 +102,13 @@ export function sheetsOf({ subjects, scope }: Build): Sheet[] {
     else if (!info.scales) home(id).sheet.undrawn.push(id.kind);
     for (const { to, min, max } of relations.scales.from(subject))
       cardFor(to, id).details.push(`autoscales ${words(min, max).join(' to ')}`);
+  }
+  for (const { from, caller, service, receiver, blocks } of new Connections(scope).all()) {
+    const [start, end] = [(caller?.subject ?? from).id, service ?? (receiver?.subject ?? from).id];
+    for (const { hop } of blocks) {
+      if (start === end) cardFor(start, start).details.push(`blocked: ${HOPS[hop]}`);
+      else home(start).sheet.link(cardFor(start, start), cardFor(end, start), 'calls').blockedAt.add(HOPS[hop]);
+    }
   }
   for (const { patch, subject } of scope.envPatches) {
     const card = cardFor(patch.target, subject.id);

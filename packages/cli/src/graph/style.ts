@@ -1,5 +1,5 @@
 import { shortened } from '../terminal/words';
-import type { Card, Link, Role } from './model';
+import type { Card, Look, Role } from './model';
 import { element, escaped, text, widthOf, type Drawing } from './svg';
 
 export const INK = '#1f2933';
@@ -18,11 +18,10 @@ const COLOURS: Record<Role, { readonly fill: string; readonly stroke: string }> 
   peer: { fill: '#ffffff', stroke: '#2e7d32' },
 };
 
-export const LINKS: Record<
-  Link['type'],
-  { readonly stroke: string; readonly dashes?: string; readonly meaning: string }
-> = {
+export const LINKS: Record<Look, { readonly stroke: string; readonly dashes?: string; readonly meaning: string }> = {
   routes: { stroke: '#323f4b', meaning: 'sends traffic to' },
+  calls: { stroke: '#2b5fc7', meaning: 'calls' },
+  blocked: { stroke: '#d11a2a', dashes: '4 3', meaning: 'blocked connection' },
   uses: { stroke: '#9aa5b1', meaning: 'mounts or reads' },
   needs: { stroke: '#52606d', dashes: '2 2', meaning: 'needs' },
   acts: { stroke: '#7e3fbf', dashes: '8 3', meaning: 'makes, scales or selects' },
@@ -64,7 +63,7 @@ export function drawCard({ role, heading, names, details, elsewhere }: Card, lea
   return { width, height, svg: [...whole.slice(0, 1), box, ...texts].join('') };
 }
 
-export function drawLink(type: Link['type'], path: string): string {
+export function drawLink(type: Look, path: string): string {
   const { stroke, dashes } = LINKS[type];
   return element('path', {
     d: path,

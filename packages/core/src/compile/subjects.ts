@@ -1,5 +1,6 @@
 import type { BundleInputs } from '../inputs/types';
 import { sourceOf } from '../intents/included';
+import { fieldsAt } from '../kinds/info/links';
 import { LowerContext, type Surroundings } from '../lower/context';
 import { podTemplateOf } from '../pods/templates';
 import { relate } from '../relations';
@@ -30,6 +31,11 @@ function subjectFor(node: Node, bundle: Surroundings): Subject {
   const origin = item.intent.raw || sourceOf(item.intent) ? 'raw' : 'intent';
   const schema = bundle.catalog.schemaOf(object)?.type;
   return { object, id, namespaced, origin, info, schema, podTemplate: podTemplateOf(object, info), owner: owner?.id };
+}
+
+function portNumbers(rules: readonly unknown[]): number[] {
+  const ports = fieldsAt(rules, '*.ports.*.port').map(({ value }) => value);
+  return [...new Set(ports.filter((port) => typeof port === 'number'))];
 }
 
 /** The listed objects that a node's `after` names, or that make what it names. */
@@ -92,6 +98,7 @@ export function related(bundle: Surroundings, inputs: BundleInputs, report: Repo
     late,
     inputs,
     kubernetesMinor: settings.kubernetesMinor,
+    dnsPorts: settings.dns && portNumbers(settings.dns),
   };
   return { scope, subjects: sorted.filter((subject) => !isPatch(subject)), nodeOf, thrown };
 }

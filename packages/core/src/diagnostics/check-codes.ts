@@ -126,9 +126,25 @@ export const codes = {
   'priority/set-on-pod': refused('A Pod sets `priority` or `preemptionPolicy`, which only its PriorityClass can.'),
   'priority/second-default': refused('Two PriorityClasses are the global default.'),
 
+  'service/sidecar-port': warning(
+    "A Service aims at a sidecar's port by name, which the bundle's `kubernetes` version cannot resolve.",
+  ),
   'service/selects-nothing': warning('A Service selects no listed pod.'),
   'service/unknown-target-port': warning('A Service aims at a port that its pods do not have.'),
   'service/node-port-range': warning('A node port is outside 30000 to 32767, the range that a server has by default.'),
+  'network/dns-blocked': warning("A pod is given a Service's address, and cannot look its name up."),
+  'network/egress-blocked': warning("The caller's network policies block a connection that the bundle states."),
+  'network/ingress-blocked': warning("The receiver's network policies block a connection that the bundle states."),
+  'network/operator-pods': warning(
+    'Network policies cut the pods that an operator makes off from it, from each other or from the API server.',
+  ),
+  'network/unknown-port': warning(
+    'A network rule allows a port name, or a protocol, that the receiving pods do not have.',
+  ),
+  'network/wrong-port': warning(
+    "An address or a route has a port or protocol that does not lead to its Service's pods.",
+  ),
+  'network/service-port': warning("A network rule allows a Service's port, where the port of its pods is needed."),
   'route/unknown-port': warning('An Ingress or a route aims at a port that its Service does not have.'),
   'route/not-attached': warning(
     'A route names a listener that its Gateway lacks, or one that does not take its namespace.',

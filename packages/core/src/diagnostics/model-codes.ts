@@ -29,7 +29,6 @@ export const modelCodes = {
   'reference/wider-selector': warning(
     "A Service cannot express all of its workload's selector, so it may select more.",
   ),
-  'network/service-port': warning("A network rule allows a Service's port, where the port of its pods is needed."),
   'scheduling/misspelt-topology': warning(
     "A topology is nearly `'zone'`, `'region'` or `'host'`, and is taken for a node label.",
   ),

@@ -10,6 +10,7 @@ import { storeLayer, type StoredLayer } from './intent';
 import { captureSite, type Site } from '../diagnostics/location';
 import type { Reference, StringMap } from './types/common';
 import type { SharedLayers } from './types/defaults';
+import type { DnsRules } from './types/network';
 import type { Profile } from './types/workload';
 
 /** Silences a check. */
@@ -47,6 +48,8 @@ export interface BundleOptions {
   readonly writtenByOthers?: readonly string[] | undefined;
   /** The cluster's version, such as `'1.29'`, to be warned of fields that it lacks. Left out: the newest supported. */
   readonly kubernetes?: string | undefined;
+  /** What every `allowTo` allows for DNS. Default: that of its policies, or else port 53 to any address. */
+  readonly dns?: DnsRules | undefined;
 }
 
 /** Intents to render and `existing` objects to count on, in any nesting. Falsy items are skipped. */

@@ -2,6 +2,8 @@ import { brandOf, branded } from '../values/brand';
 import { storeLayer, type StoredLayer } from './intent';
 import { captureSite } from '../diagnostics/location';
 import type { SharedLayers } from './types/defaults';
+import type { StringMap } from './types/common';
+import type { DnsRules } from './types/network';
 import type { Exemption } from './exempt';
 import type { Rule } from './rule';
 
@@ -13,6 +15,10 @@ export interface PolicyOptions {
   readonly defaults?: SharedLayers;
   /** Layers that lie over every other. They do not reach `raw`, and a `patch` comes after: a rule guards against both. Left out: none. */
   readonly enforce?: SharedLayers;
+  /** For every object, over the bundle's own `commonLabels`. Default: none. */
+  readonly commonLabels?: StringMap | undefined;
+  /** For bundles that give no `dns` of their own. Default: port 53 to any address. */
+  readonly dns?: DnsRules | undefined;
   /** Left out: none. */
   readonly rules?: readonly Rule[] | undefined;
   /**

@@ -1,4 +1,3 @@
-import { show } from '../diagnostics/wording';
 import type * as k8s from '../generated/types';
 import { isIntent, isReference } from '../intents/intent';
 import { WORKLOAD_KINDS } from '../intents/merge-rules';
@@ -6,11 +5,11 @@ import { workloadPorts } from '../intents/ports';
 import { ownProps } from '../intents/service-address';
 import type { Target } from '../resolve/directory';
 import { nameOf } from '../resolve/reader';
-import { asData, asList, isData, valueAt, type Data, type Pointer } from '../values/data';
+import { isData, valueAt, type Data, type Pointer } from '../values/data';
 import type { LowerContext } from './context';
 import { companionLowering, lowering, type Draft } from './lowering';
 import { parseNetwork, parseNetworkPolicy, type AllowProps, type NetworkRulesProps } from './props/network';
-import { peerNamespace, podsOf, podsOfTarget, requiredSelector } from './selector';
+import { peerNamespace, podsOf, podsOfTarget, requiredSelector, type Pods } from './selector';
 
 const PEER_KINDS = [...WORKLOAD_KINDS, 'Service', 'Namespace'];
 
@@ -24,23 +23,25 @@ const DNS = {
 
 const namespaceSelector = (name: string): Data => ({ matchLabels: { 'kubernetes.io/metadata.name': name } });
 
-const INGRESS = { ours: 'allowFrom', theirs: 'ingress', type: 'Ingress', peers: 'from', last: [] } as const;
-const EGRESS = { ours: 'allowTo', theirs: 'egress', type: 'Egress', peers: 'to', last: [DNS] } as const;
+const INGRESS = { ours: 'allowFrom', theirs: 'ingress', type: 'Ingress', peers: 'from' } as const;
+const EGRESS = { ours: 'allowTo', theirs: 'egress', type: 'Egress', peers: 'to' } as const;
 
 function policySpec(
   props: NetworkRulesProps,
   own: Data,
   podSelector: unknown,
+  pods: Pods | undefined,
   context: LowerContext,
 ): Draft<k8s.NetworkPolicySpec> {
-  const [ingress, egress] = [INGRESS, EGRESS].map(({ ours, theirs, type, peers, last }) => {
+  const [ingress, egress] = [INGRESS, EGRESS].map(({ ours, theirs, type, peers }) => {
     const entries = props[ours];
     if (!entries) return own[theirs];
     if (Array.isArray(own.policyTypes) && !own.policyTypes.includes(type)) {
       const message = `\`${ours}\` has no effect, as \`policyTypes\` lacks "${type}".`;
       context.fail('schema/conflicting-fields', [...props.prop, 'policyTypes'], message, 'Leave `policyTypes` out.');
     }
-    const rules = entries.flatMap((entry) => rule(entry, peers, podSelector, context));
+    const rules = entries.flatMap((entry) => rule(entry, peers, podSelector, pods, context));
+    const last = peers === 'to' ? (context.bundle.settings.dns ?? [DNS]) : [];
     return [...context.list(own[theirs], [...props.prop, theirs]), ...rules, ...last];
   });
   // Left to the server, a policy that speaks only of egress would close ingress too.
@@ -49,38 +50,48 @@ function policySpec(
   return { podSelector, ...own, policyTypes: own.policyTypes ?? (saysOurs && closed), ingress, egress };
 }
 
-function rule(entry: AllowProps, peersField: 'from' | 'to', self: unknown, context: LowerContext): Data[] {
-  const { peers: given, ports = [], prop } = entry;
+function rule(
+  entry: AllowProps,
+  peersField: 'from' | 'to',
+  self: unknown,
+  own: Pods | undefined,
+  context: LowerContext,
+): Data[] {
+  const { peers: given, prop } = entry;
   const peers = given.flatMap((each) => (each === 'anywhere' ? [] : (peer(each, self, prop, context) ?? [])));
   // To Kubernetes an empty list means "all", so an entry that allows nothing must leave no rule.
   if (entry.ports?.length === 0) return [];
-  if (peersField === 'to' && ports.length > 0) for (const each of given) checkServicePorts(each, ports, prop, context);
+  const receivers = peersField === 'to' ? given : ['self'];
+  const declared = entry.ports ? receivers.map((each) => portsOfPeer(each, own, context)) : [];
+  const ports = (entry.ports ?? []).flatMap((port) => withProtocols(port, declared));
   if (given.includes('anywhere')) return [{ ports }];
   return peers.length > 0 ? [{ [peersField]: peers, ports }] : [];
 }
 
-/** A policy sees a connection after the Service has rewritten it, so it must allow the pods' port. */
-function checkServicePorts(given: unknown, allowed: readonly Data[], prop: Pointer, context: LowerContext): void {
-  if (!isReference(given)) return;
-  const { directory } = context.bundle;
-  const { node } = directory.follow(given, context.owner.namespace);
-  const services = node ? [node, ...directory.companionsOf(node)].filter(({ id }) => id.kind === 'Service') : [];
-  const workload = isReference(node?.item.props.to)
-    ? directory.follow(node.item.props.to, node.id.namespace).node
-    : node;
-  const declared = workloadPorts(workload?.item.props ?? {});
-  const allows = (port: unknown): boolean => allowed.some((each) => each.port === port || each.endPort !== undefined);
-  for (const service of services) {
-    for (const { port, targetPort } of asList(valueAt(context.bundle.finalObject(service), ['spec', 'ports'])).map(
-      asData,
-    )) {
-      const number = declared.find(({ name }) => name === targetPort)?.containerPort ?? targetPort;
-      if (typeof number !== 'number' || !allows(port) || allows(number) || allows(targetPort)) continue;
-      if (declared.some(({ containerPort }) => containerPort === port)) continue;
-      const message = `${show(port)} is a port of ${nameOf(service.id)}, and a policy sees the pods' port, which is ${number}.`;
-      context.fail('network/service-port', [...prop, 'ports'], message, `Allow ${show(targetPort)}.`);
-    }
-  }
+/** The ports that a peer's pods declare, as far as its intent shows them. */
+function portsOfPeer(given: unknown, own: Pods | undefined, context: LowerContext): readonly Data[] {
+  if (given === 'self') return own?.ports() ?? [];
+  if (!isReference(given)) return [];
+  const target = context.bundle.directory.follow(given, context.owner.namespace);
+  const described = target.existing?.describedBy;
+  const props = target.node?.item.props ?? (described && ownProps(described));
+  if (!props) return [];
+  if (target.id.kind !== 'Service' || target.node?.companion)
+    return target.node?.item.intent.raw ? podsOfTarget(target, [], context).ports() : workloadPorts(props);
+  const { to } = props;
+  if (!isReference(to) || to.kind === 'Service') return [];
+  return isIntent(to) && !target.node ? workloadPorts(ownProps(to)) : portsOfPeer(to, own, context);
+}
+
+/** A port with no protocol is TCP to Kubernetes, so it takes that of the receivers' port, as a Service's does. */
+function withProtocols(port: Data, receivers: readonly (readonly Data[])[]): Data[] {
+  if (port.protocol !== undefined || port.endPort !== undefined || port.port === undefined) return [port];
+  const protocols = receivers.flatMap((declared) => {
+    const meant = declared.filter(({ name, containerPort }) => name === port.port || containerPort === port.port);
+    const own = meant.map(({ protocol }) => protocol ?? 'TCP');
+    return own.length === 0 || own.includes('TCP') ? ['TCP'] : own;
+  });
+  return [...new Set(protocols)].map((protocol) => (protocol === 'TCP' ? port : { ...port, protocol }));
 }
 
 function peer(given: unknown, self: unknown, prop: Pointer, context: LowerContext): Data | undefined {
@@ -130,13 +141,12 @@ export const networkPolicyLowerings = {
   NetworkPolicy: lowering(parseNetworkPolicy, (props, context) => {
     const prop = ['podSelector'];
     const given = props.podSelector ?? {};
-    const podSelector = isReference(given)
-      ? requiredSelector(podsOf(given, 'nearby', prop, context), prop, context)
-      : given;
-    return { spec: policySpec(props, props.rest, podSelector, context) };
+    const pods = isReference(given) ? podsOf(given, 'nearby', prop, context) : undefined;
+    const podSelector = isReference(given) ? requiredSelector(pods, prop, context) : given;
+    return { spec: policySpec(props, props.rest, podSelector, pods, context) };
   }),
 
   network: companionLowering('network', parseNetwork, (props, pods, context) =>
-    policySpec(props, {}, requiredSelector(pods, props.prop, context), context),
+    policySpec(props, {}, requiredSelector(pods, props.prop, context), pods, context),
   ),
 };

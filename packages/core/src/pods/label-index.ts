@@ -6,11 +6,11 @@ const NONE: readonly never[] = [];
 export class LabelIndex<W extends { readonly labels: Labels | null | undefined }> {
   readonly all: W[] = [];
   private readonly byLabel = new Map<string, Map<string | null, W[]>>();
-  private anyUnknown = false;
+  private readonly unknown: W[] = [];
 
   add(item: W): void {
     this.all.push(item);
-    this.anyUnknown ||= item.labels === null;
+    if (item.labels === null) this.unknown.push(item);
     for (const key in item.labels) {
       const value = item.labels[key] ?? null;
       let values = this.byLabel.get(key);
@@ -26,6 +26,12 @@ export class LabelIndex<W extends { readonly labels: Labels | null | undefined }
     return this.candidates(selector).filter(({ labels }) => matches(selector, labels));
   }
 
+  /** The items that the selector matches, or may. */
+  possible(selector: Selector): W[] {
+    const known = this.candidates(selector).filter(({ labels }) => labels !== null);
+    return [...known.filter(({ labels }) => matches(selector, labels) !== false), ...this.unknown];
+  }
+
   /** The first item that the selector surely matches and that passes `test`. */
   first(selector: Selector, test: (item: W) => boolean): W | undefined {
     return this.candidates(selector).find((item) => test(item) && matches(selector, item.labels));
@@ -33,7 +39,7 @@ export class LabelIndex<W extends { readonly labels: Labels | null | undefined }
 
   /** False only when it is certain that the selector matches nothing. */
   mayMatch(selector: Selector): boolean {
-    if (this.anyUnknown || matches(selector, undefined) === undefined) return true;
+    if (this.unknown.length > 0 || matches(selector, undefined) === undefined) return true;
     return this.candidates(selector).some(({ labels }) => matches(selector, labels) !== false);
   }
 

@@ -4,6 +4,7 @@ import { isLiteralName, providedBy } from '../kinds/provisions';
 import { envLinks, podLinks, type PodUse } from '../pods/references';
 import type { LateValues } from '../values/late';
 import { idKey, type KubernetesObject, type ObjectId } from '../values/objects';
+import { Addresses } from './addresses';
 import { Selectable } from './labels';
 import { relationIndex } from './relation-index';
 import type { Subject } from './subject';
@@ -67,8 +68,8 @@ export function relate(listing: Listing, onThrow: (subject: Subject, error: unkn
     eachEdge(from, info.needs?.(object), addNeed);
     eachEdge(from, info.scales?.(object), (edge, { min, max }) => scales.push({ ...edge, min, max }));
     eachEdge(from, info.edits?.(object), (edge, { fields }) => edits.push({ ...edge, fields }));
-    eachEdge(from, info.calls?.(object), (edge, { port, paths = [] }) =>
-      calls.push({ ...edge, paths, port: late.isLate(port?.value) ? undefined : port }),
+    eachEdge(from, info.calls?.(object), (edge, { port, protocol = 'TCP', paths = [] }) =>
+      calls.push({ ...edge, statedBy: 'route', protocol, paths, port: late.isLate(port?.value) ? undefined : port }),
     );
     for (const link of info.selects?.(object) ?? []) selects.push(selectable.selection(from, link));
   });
@@ -76,8 +77,11 @@ export function relate(listing: Listing, onThrow: (subject: Subject, error: unkn
 
   const findProvided = (id: ObjectId): Provided | undefined => provided.get(idKey(id));
   const targetsOf = ({ target, to }: Edge): (Subject | undefined)[] => [target, findProvided(to)?.provider];
+  const needIndex = relationIndex(needs, targetsOf);
+  const addresses = new Addresses(subjects, [...provided.values()]);
+  for (const from of subjects) for (const call of addresses.callsOf(from, needIndex)) calls.push(call);
   return {
-    needs: relationIndex(needs, targetsOf),
+    needs: needIndex,
     scales: relationIndex(scales, targetsOf),
     calls: relationIndex(calls, targetsOf),
     edits: relationIndex(edits, targetsOf),

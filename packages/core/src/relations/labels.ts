@@ -22,7 +22,7 @@ export class Selectable {
       this.in('Service', id.namespace).add({ subject, labels: readLabels(object.metadata.labels, this.late) });
     if (operated) {
       const labels = readLabels(operated.labels, this.late);
-      this.in('Pod', id.namespace).add({ subject, labels, ports: operated.ports });
+      this.in('Pod', id.namespace).add({ subject, labels, ports: operated.ports, traffic: operated.traffic });
     }
     // A PodTemplate runs nothing, and a custom kind may take its template from another object.
     if (info.podTemplate && builtIn !== 'PodTemplate' && (builtIn || podTemplate))

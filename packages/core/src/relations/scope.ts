@@ -59,4 +59,6 @@ export interface Scope {
   readonly inputs: BundleInputs;
   /** The minor version of the bundle's `kubernetes`, when it gives one. */
   readonly kubernetesMinor?: number;
+  /** The ports in the bundle's `dns`, when it gives one. */
+  readonly dnsPorts?: readonly number[] | undefined;
 }

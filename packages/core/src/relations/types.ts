@@ -1,4 +1,4 @@
-import type { Located, OfferedPort } from '../kinds/info/kind-info';
+import type { Located, OfferedPort, OperatorTraffic } from '../kinds/info/kind-info';
 import type { ProvidedObject } from '../kinds/provisions';
 import type { PodUse } from '../pods/references';
 import type { Labels, Selector } from '../pods/selectors';
@@ -35,6 +35,10 @@ export interface Scaling extends Edge {
 
 /** `from` sends requests to the Service `to`. */
 export interface Call extends Edge {
+  /** `'address'`: its pods are given the Service's address, as by `url()`, in a variable, an argument or their config. */
+  readonly statedBy: 'route' | 'address';
+  /** Such as `'TCP'`. Absent when it is not known. */
+  readonly protocol?: string | undefined;
   /** The Service's port. Absent when it is not known. */
   readonly port?: Located<string | number> | undefined;
   /** The URL paths that lead there. */
@@ -58,6 +62,8 @@ export interface Labelled {
   readonly labels: Labels | null | undefined;
   /** Of pods that an operator makes with no template. */
   readonly ports?: readonly OfferedPort[] | undefined;
+  /** Of the same pods. */
+  readonly traffic?: OperatorTraffic | undefined;
 }
 
 /** `from` selects pods or Services by their labels. */
@@ -80,6 +86,8 @@ export interface LabelLookup {
   readonly all: readonly Labelled[];
   /** What the selector surely matches. */
   select(selector: Selector): Labelled[];
+  /** What the selector matches, or may. */
+  possible(selector: Selector): Labelled[];
   /** The first that it surely matches and that passes `test`. */
   first(selector: Selector, test: (item: Labelled) => boolean): Labelled | undefined;
   /** False only when it is certain that the selector matches nothing. */

@@ -1,7 +1,7 @@
 import { didYouMean, show } from '../diagnostics/wording';
 import type { Site } from '../diagnostics/location';
 import type { Reader } from './reader';
-import type { Pointer } from '../values/data';
+import type { Data, Pointer } from '../values/data';
 import { definitionReader, isText } from './policy-reader';
 import { isPolicy, type PolicyData } from '../intents/policy';
 import { readExemptions, type ReadExemption } from './read-exemptions';
@@ -15,6 +15,8 @@ export interface ReadPolicy {
   readonly site: Site;
   readonly defaults: unknown;
   readonly enforce: unknown;
+  readonly commonLabels: Data;
+  readonly dns: unknown;
   readonly include: readonly ReadPolicy[];
   readonly rules: readonly ReadRule[];
   readonly exemptions: readonly ReadExemption[];
@@ -22,7 +24,7 @@ export interface ReadPolicy {
   readonly locks: readonly string[];
 }
 
-const FIELDS = ['include', 'defaults', 'enforce', 'rules', 'lock', 'exemptions'];
+const FIELDS = ['include', 'defaults', 'enforce', 'commonLabels', 'dns', 'rules', 'lock', 'exemptions'];
 
 export function readPolicies(given: unknown, read: Reader, prop: Pointer = ['policies']): ReadPolicy[] {
   return read
@@ -52,6 +54,8 @@ function readPolicy(source: PolicyData, outer: Reader): ReadPolicy {
     site: options.site,
     defaults: fields.defaults,
     enforce: fields.enforce,
+    commonLabels: read.map(fields.commonLabels, ['commonLabels']),
+    dns: fields.dns,
     include,
     rules,
     exemptions: readExemptions(fields.exemptions, name, read),

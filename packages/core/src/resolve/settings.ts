@@ -4,7 +4,7 @@ import type { BundleData, Ignore } from '../intents/bundle';
 import { namespaceName } from '../intents/intent';
 import type { Site } from '../diagnostics/location';
 import type { Profile } from '../intents/types/workload';
-import { inLayerOrder, readPolicies, type ReadPolicy } from './read-policies';
+import { inLayerOrder, readPolicies, withIncluded, type ReadPolicy } from './read-policies';
 import type { Data } from '../values/data';
 import type { LateValues } from '../values/late';
 import type { OuterDefinitions } from './definitions';
@@ -43,6 +43,8 @@ export interface Settings {
   readonly above: readonly SharedSource[];
   readonly ignore: readonly Ignore[];
   readonly kubernetesMinor: number | undefined;
+  /** The egress rules that stand in for the usual one for DNS. */
+  readonly dns: readonly unknown[] | undefined;
 }
 
 export const PROFILES: readonly Profile[] = ['restricted', 'none'];
@@ -59,6 +61,7 @@ const OPTIONS = [
   'definitions',
   'kinds',
   'kubernetes',
+  'dns',
 ];
 const OLDEST_MINOR = 25;
 
@@ -74,18 +77,24 @@ export function readSettings(bundle: BundleData, adapter: OuterSettings, read: R
       layers,
     }));
   const own: SharedSource = { source: 'bundle defaults', owner: bundle.name, site, layers: options.defaults };
+  const all = withIncluded(policies);
+  const dns = options.dns ?? all.findLast((policy) => policy.dns != null)?.dns;
   return {
     site,
     options,
     namespace: namespaceName(options.namespace) ?? adapter.namespace,
     openNamespace: adapter.openNamespace ? OPEN_NAMESPACE : undefined,
-    labels: { ...adapter.labels, ...read.map(options.commonLabels, ['commonLabels']) },
+    labels: all.reduce((labels, { commonLabels }) => ({ ...labels, ...commonLabels }), {
+      ...adapter.labels,
+      ...read.map(options.commonLabels, ['commonLabels']),
+    }),
     profile: read.choice(options.profile, PROFILES, ['profile']) ?? 'restricted',
     policies,
     below: [...ofPolicies('defaults'), own].filter(({ layers }) => layers),
     above: ofPolicies('enforce').filter(({ layers }) => layers),
     ignore: readIgnores(options.ignore, read),
     kubernetesMinor: readVersion(options.kubernetes, read),
+    dns: dns == null ? undefined : [dns].flat().map((rule, index) => read.map(rule, ['dns', index])),
   };
 }
 

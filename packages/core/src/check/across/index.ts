@@ -1,4 +1,5 @@
 import { bindingsNameWhatIsThere, oneDefaultPriority } from './cluster-objects';
+import { connectionsCanBeMade } from './connections';
 import { budgetsAllowDrains, rolloutsCanPlacePods } from './disruption';
 import { routesAttach } from './gateways';
 import { monitorsFindTargets } from './monitors';
@@ -28,6 +29,7 @@ export function checkAcross(world: World): void {
   selectorsMatchSomething(world, selectsNothing);
   monitorsFindTargets(world, selectsNothing);
   selectorsDoNotOverlap(world);
+  connectionsCanBeMade(world);
 
   const leastReplicas = autoscalersFitWorkloads(world, names);
   budgetsAllowDrains(world, leastReplicas);

@@ -8,7 +8,8 @@ import type { World } from './world';
 
 /** Ingresses and routes lead to Services that are there, on ports that they have. */
 export function routesReachServices(world: World, names: Names): void {
-  for (const { from, to, pointer, port } of world.relations.calls.all) {
+  for (const { from, to, pointer, port, statedBy } of world.relations.calls.all) {
+    if (statedBy !== 'route') continue;
     const { object, at } = world.of(from);
     // What is malformed has been reported, and is not in the screened object.
     if (valueAt(object, pointer) === null) continue;

@@ -10,6 +10,9 @@ import { listOf, show } from '../../diagnostics/wording';
 import { followsABrokenSelector, type SelectsNothing } from './selection';
 import { titleOf, type Workload, type World } from './world';
 
+/** In 1.32 the name reached Endpoints, but not the EndpointSlices that proxies read. */
+const SIDECAR_PORTS_SINCE = 33;
+
 export function servicesReachPods(world: World, selectsNothing: SelectsNothing): void {
   for (const { object, at } of world.all<K.Service>('Service')) {
     const selector = { matchLabels: object.spec?.selector };
@@ -39,6 +42,7 @@ function portsOf({ pod }: Workload): Seen<K.ContainerPort>[] {
 function checkTarget(port: Seen<K.ServicePort>, index: number, workloads: readonly Workload[], at: Cursor): void {
   const target = port.targetPort === null ? null : port.targetPort || port.port;
   const protocol = withDefault(port.protocol, 'TCP');
+  if (typeof target === 'string') checkSidecarPort(target, index, workloads, at);
   if (!target || !protocol || workloads.some((workload) => mayServe(workload, target, protocol, at))) return;
   const [first] = workloads as [Workload];
   const declared = portsOf(first).map(
@@ -47,6 +51,19 @@ function checkTarget(port: Seen<K.ServicePort>, index: number, workloads: readon
   const message = `The Service aims at the ${protocol} port ${show(target)}, which no container of ${titleOf(first)} declares.`;
   const fix = declared.length ? `Aim at ${listOf(declared)}, or declare the port.` : 'Declare the port on a container.';
   at.report('service/unknown-target-port', message, fix, 'spec', 'ports', index, 'targetPort');
+}
+
+function checkSidecarPort(name: string, index: number, workloads: readonly Workload[], at: Cursor): void {
+  const minor = at.scope.kubernetesMinor ?? Infinity;
+  if (minor >= SIDECAR_PORTS_SINCE) return;
+  for (const workload of workloads) {
+    const isNamed = (port: Seen<K.ContainerPort>): boolean => port.name === name;
+    const port = portsOf(workload).find(isNamed);
+    if (!port || workload.pod?.containers?.some(({ ports }) => ports === null || ports?.some(isNamed))) continue;
+    const message = `${show(name)} is the port of a sidecar, which a Service cannot find by name before Kubernetes 1.${SIDECAR_PORTS_SINCE}.`;
+    const fix = `Aim at its number: \`targetPort: ${port.containerPort ?? 'NUMBER'}\`.`;
+    return at.report('service/sidecar-port', message, fix, 'spec', 'ports', index, 'targetPort');
+  }
 }
 
 function mayServe(workload: Workload, target: string | number, protocol: string, at: Cursor): boolean {

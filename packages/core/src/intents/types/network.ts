@@ -35,7 +35,8 @@ export interface UrlOptions {
 export interface Addressable {
   /**
    * The address of one of the Service's ports, such as `http://web:80`. It has the namespace only when the intent
-   * itself has one, so give it one for callers in other namespaces. Throws when there is no such port.
+   * itself has one, so give it one for callers in other namespaces. A headless Service gives its pods' port.
+   * Throws when there is no such port.
    * @param port - Its name or number. Left out: the first.
    */
   url(port?: string | number, options?: UrlOptions): string;
@@ -55,15 +56,18 @@ export type Peer = Reference<WorkloadKind | 'Service' | 'Namespace'> | 'self' | 
 /** Peers that are allowed on some ports only. */
 export interface PeerOnPorts {
   readonly peer: OneOrMore<Peer>;
-  /** The receiving pods' ports, by number or name. */
+  /** The receiving pods' ports, by number or name. One with no protocol takes that of the port that they declare. */
   readonly ports: readonly (number | string | k8s.NetworkPolicyPort)[];
 }
+
+/** The egress rules that let pods reach the cluster's DNS. `[]` adds none. */
+export type DnsRules = OneOrMore<k8s.NetworkPolicyEgressRule>;
 
 /** Who may connect. */
 export interface NetworkRules {
   /** Only these may connect in; `[]` admits no one. Left out: this policy does not close ingress. */
   readonly allowFrom?: readonly (Peer | PeerOnPorts)[];
-  /** Only these, and port 53 for DNS, may be reached. Left out: this policy does not close egress. */
+  /** Only these, and the bundle's `dns`, may be reached. Left out: this policy does not close egress. */
   readonly allowTo?: readonly (Peer | PeerOnPorts)[];
 }
 

@@ -40,6 +40,8 @@ export interface ScaleLink extends Link {
 export interface CallLink extends Link {
   /** The Service's port, by name or number. Default: not known. */
   readonly port?: Located<string | number> | undefined;
+  /** Default: `'TCP'`. */
+  readonly protocol?: 'TCP' | 'UDP' | 'SCTP';
   /** The URL paths that lead there. Default: all. */
   readonly paths?: readonly string[];
 }
@@ -83,12 +85,24 @@ export interface Provision<T = KubernetesObject, K extends string = string> {
   selector?(object: T): Readonly<Record<string, string>>;
 }
 
+/** The connections without which an operator's pods do not work, whatever uses them. */
+export interface OperatorTraffic {
+  /** The TCP port on which the operator calls them. Default: it does not. */
+  readonly operatorPort?: number | undefined;
+  /** The TCP port on which they call each other. Default: they do not. */
+  readonly peerPort?: number | undefined;
+  /** Default: false. */
+  readonly callsApiServer?: boolean | undefined;
+}
+
 /** Pods that an operator makes with no template. */
 export interface OperatorPods {
   /** The labels by which they can be selected. They may have more. */
   readonly labels: Readonly<Record<string, string>>;
   /** Default: not known. */
   readonly ports?: readonly OfferedPort[];
+  /** What network policies must allow. Default: nothing is known of it. */
+  readonly traffic?: OperatorTraffic;
 }
 
 /** A condition in an object's `status.conditions`. */

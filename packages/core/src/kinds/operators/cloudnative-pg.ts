@@ -5,6 +5,7 @@ import { whenDeleted } from '../info/update';
 
 const group = 'postgresql.cnpg.io';
 const POSTGRES = 5432;
+const STATUS = 8000;
 const BOOTSTRAP_SECRETS = ['initdb', 'recovery', 'pg_basebackup'].map((way) => `spec.bootstrap.${way}.secret`);
 const CREDENTIALS = 'username user password dbname host hostname port pgpass uri jdbc-uri fqdn-uri fqdn-jdbc-uri'.split(
   ' ',
@@ -54,8 +55,13 @@ export const cloudNativePg = [
       ports: [
         { name: 'postgresql', port: POSTGRES },
         { name: 'metrics', port: 9187 },
-        { name: 'status', port: 8000 },
+        { name: 'status', port: STATUS },
       ],
+      traffic: {
+        operatorPort: STATUS,
+        peerPort: (fieldAt(cluster, 'spec.instances') ?? 1) === 1 ? undefined : POSTGRES,
+        callsApiServer: true,
+      },
     }),
     needs: (cluster) =>
       secretsAt(cluster, ...BOOTSTRAP_SECRETS, 'spec.superuserSecret', 'spec.managed.roles.*.passwordSecret'),
@@ -91,6 +97,7 @@ export const cloudNativePg = [
         { name: 'pgbouncer', port: POSTGRES },
         { name: 'metrics', port: 9127 },
       ],
+      traffic: { callsApiServer: true },
     }),
     needs: ofCluster,
     provides: {

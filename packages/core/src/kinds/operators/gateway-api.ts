@@ -45,6 +45,6 @@ export const gatewayApi = [
   { ...ROUTE, kind: 'GRPCRoute' },
   { ...ROUTE, kind: 'TLSRoute' },
   { ...ROUTE, kind: 'TCPRoute' },
-  { ...ROUTE, kind: 'UDPRoute' },
+  { ...ROUTE, kind: 'UDPRoute', calls: (route) => backendsOf(route).map((call) => ({ ...call, protocol: 'UDP' })) },
   { group, kind: 'ReferenceGrant' },
 ] as const satisfies readonly KindInfo[];

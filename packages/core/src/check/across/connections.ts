@@ -1,0 +1,150 @@
+import type { Code } from '../../diagnostics/check-codes';
+import { listOf } from '../../diagnostics/wording';
+import type { Block, Connection } from '../../relations/connections/connection';
+import { Connections } from '../../relations/connections/follow';
+import { resolvePort } from '../../relations/connections/ports';
+import type { Subject } from '../../relations/subject';
+import type { Labelled } from '../../relations/types';
+import { groupBy } from '../../values/group-by';
+import { idKey } from '../../values/objects';
+import { describeTraffic, lineToAdd, literal, ourRule, selectorOf } from './network-advice';
+import { policyPortsExist } from './policy-ports';
+import { titleOf, type World } from './world';
+
+type Said = readonly [code: Code, message: string, fix: string];
+
+const CONTROLLERS = { route: 'the gateway or ingress controller', monitor: 'Prometheus' };
+
+const titles = (policies: readonly Subject[]): string => listOf([...new Set(policies.map(titleOf))], 'and');
+
+/** Each connection that the bundle states can be made. */
+export function connectionsCanBeMade(world: World): void {
+  const connections = new Connections(world.scope);
+  const faulty = policyPortsExist(world, connections);
+  // A policy with a wrong port has been reported, and that is the mistake.
+  const isNews = ({ policies }: Block): boolean => !policies.some((policy) => faulty.has(policy));
+  const blocked = connections
+    .all()
+    .flatMap((connection) =>
+      connection.blocks.some(isNews) ? { ...connection, blocks: connection.blocks.filter(isNews) } : [],
+    );
+
+  const explained = new Set<string>();
+  for (const connection of blocked) {
+    const { from, pointer, statedBy, caller, service, receiver, traffic } = connection;
+    if (statedBy === 'operator') continue;
+    const { at } = world.of(from);
+    for (const block of connection.blocks) {
+      const ends = [caller?.subject.id ?? from.id, receiver?.subject.id ?? service ?? from.id].map(idKey);
+      const isOfCaller = block.hop === 'dns-egress' || block.hop === 'dns-policy';
+      const pair = `${block.hop} ${isOfCaller ? ends[0] : ends.join(' ')}`;
+      if (statedBy === 'egress rule' && explained.has(pair)) continue;
+      explained.add(pair);
+      const said =
+        at.isFirst(`${pair} ${isOfCaller || traffic?.port}`) && explain(connection, block, connections, world);
+      if (said) at.report(...said, ...pointer);
+    }
+  }
+  const ofOperators = blocked.filter(({ statedBy }) => statedBy === 'operator');
+  for (const [subject, own] of groupBy(ofOperators, ({ from }) => from))
+    world.of(subject).at.report(...explainOperator(own));
+}
+
+/** Nothing for a hop that another check reports. */
+function explain(connection: Connection, block: Block, connections: Connections, world: World): Said | undefined {
+  const { from, statedBy, service: id } = connection;
+  const [title, service] = [`Service/${id?.name}`, id && connections.service(id)];
+  const offered = listOf((service?.ports ?? []).map(describeTraffic));
+  switch (block.hop) {
+    case 'egress':
+    case 'ingress':
+      return explainPolicy(connection, block.hop, block.policies);
+    case 'dns-egress': {
+      const ports = (world.scope.dnsPorts ?? [53]).flatMap((port) =>
+        ['UDP', 'TCP'].map((protocol) => ({ port, protocol })),
+      );
+      return [
+        'network/dns-blocked',
+        `${titleOf(from)} cannot look up ${title}: its egress is closed to DNS by ${titles(block.policies)}.`,
+        `Add \`${literal({ ports })}\` to \`egress\` of ${titles(block.policies.slice(0, 1))}.`,
+      ];
+    }
+    case 'dns-policy':
+      return [
+        'network/dns-blocked',
+        `${titleOf(from)} cannot look up ${title}: it asks the node's DNS, which knows no Services.`,
+        `Set the pod's \`dnsPolicy\` to '${from.podTemplate?.spec.hostNetwork ? 'ClusterFirstWithHostNet' : 'ClusterFirst'}'.`,
+      ];
+    case 'dns-namespace':
+      return [
+        'network/dns-blocked',
+        `${titleOf(from)} cannot look up ${title}: the address has no namespace, and the Service is not in "${from.id.namespace}".`,
+        "Give the Service's intent a `namespace`, so that its `url()` has one. If this is another Service, list it as existing.",
+      ];
+    case 'service-port':
+      if (statedBy !== 'address') return undefined;
+      return ['network/wrong-port', `The address has a port that ${title} does not offer.`, `Use ${offered}.`];
+    case 'service-protocol':
+      return [
+        'network/wrong-port',
+        `${title} offers that port for another protocol only: it has ${offered}.`,
+        statedBy === 'address'
+          ? "Use another port, or another scheme: `url(port, { scheme: 'udp' })`."
+          : 'Use another port.',
+      ];
+    case 'headless-port': {
+      const declared = (service?.pods[0] && connections.policies.portsOf(service.pods[0])) ?? [];
+      const targets = service?.ports?.flatMap((port) => resolvePort(port.targetPort, port.protocol, declared) ?? []);
+      return [
+        'network/wrong-port',
+        `${title} is headless, so nothing translates the address's port to that of the pods.`,
+        `Use the pods' own ${listOf((targets ?? []).map(describeTraffic))}.`,
+      ];
+    }
+    case 'container':
+      return undefined;
+  }
+}
+
+function explainPolicy(connection: Connection, direction: 'ingress' | 'egress', policies: readonly Subject[]): Said {
+  const { caller, statedBy, traffic } = connection;
+  const receiver = connection.receiver as Labelled;
+  const [own, other] =
+    direction === 'egress' && caller ? [caller, receiver] : [receiver, caller ?? ('controller' as const)];
+  const controller = CONTROLLERS[statedBy === 'monitor' ? statedBy : 'route'];
+  const who = caller ? titleOf(caller.subject) : controller.replace('the', 'The');
+  const whom = caller === receiver ? 'its other pods' : titleOf(receiver.subject);
+  const hop = `the ${direction} of ${titleOf(own.subject)} is closed to it by ${titles(policies)}`;
+  const line = lineToAdd(direction, own, other, traffic, policies[0] as Subject);
+  return [
+    `network/${direction}-blocked`,
+    `${who} cannot reach ${whom} on ${describeTraffic(traffic)}: ${hop}.`,
+    caller ? line : `${line} NAMESPACE is where ${controller} runs.`,
+  ];
+}
+
+/** One warning for all that an operator's pods cannot do, with one policy that allows it. */
+function explainOperator(connections: readonly Connection[]): Said {
+  const losses: string[] = [];
+  const rules = { ingress: [] as string[], egress: [] as string[] };
+  const pods = (connections[0]?.receiver ?? connections[0]?.caller) as Labelled;
+  for (const { caller, receiver, traffic, blocks } of connections) {
+    if (!receiver) losses.push('they cannot reach the API server');
+    else
+      losses.push(
+        `${caller ? 'they cannot reach each other' : 'the operator cannot reach them'} on ${describeTraffic(traffic)}`,
+      );
+    const rule = receiver ? ourRule(pods, caller ?? 'controller', traffic) : "{ peer: 'anywhere', ports: [443, 6443] }";
+    for (const { hop } of blocks) rules[hop === 'egress' ? hop : 'ingress'].push(rule);
+  }
+  const fields = Object.entries({ allowFrom: rules.ingress, allowTo: rules.egress }).flatMap(([field, items]) =>
+    items.length > 0 ? `${field}: [${items.join(', ')}]` : [],
+  );
+  const policies = connections.flatMap(({ blocks }) => blocks.flatMap((block) => block.policies));
+  const line = `networkPolicy(${literal(pods.subject.id.name)}, { podSelector: ${literal(selectorOf(pods))}, ${fields.join(', ')} })`;
+  return [
+    'network/operator-pods',
+    `The pods that the operator makes for ${titleOf(pods.subject)} fall under ${titles(policies)}, so ${listOf(losses, 'and')}.`,
+    `Add \`${line}\`.${line.includes('NAMESPACE') ? ' NAMESPACE is where the operator runs.' : ''}`,
+  ];
+}

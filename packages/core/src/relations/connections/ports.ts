@@ -1,0 +1,106 @@
+import { containersOf } from '../../pods/templates';
+import { asData, asList } from '../../values/data';
+import type { LateValues } from '../../values/late';
+import type { ObjectId } from '../../values/objects';
+import type { Scope } from '../scope';
+import type { Labelled } from '../types';
+
+/** A port of a pod or Service. */
+export interface Port {
+  readonly name?: string | undefined;
+  readonly port: number;
+  readonly protocol: string;
+}
+
+/** Some of a pod's ports: from `port` to `endPort`, and of any protocol where it has none. */
+export interface Traffic {
+  readonly name?: string | undefined;
+  readonly port: number;
+  readonly endPort?: number | undefined;
+  readonly protocol?: string | undefined;
+}
+
+export const ANY_TRAFFIC: Traffic = { port: 1, endPort: 65535 };
+
+export interface ServicePort extends Port {
+  readonly targetPort: string | number;
+}
+
+/** A Service as a connection meets it. */
+export interface ServiceEnd {
+  /** `undefined` when one of them is not known. */
+  readonly ports: readonly ServicePort[] | undefined;
+  /** Its name resolves to the pods' own addresses, so nothing translates the port. */
+  readonly headless: boolean;
+  readonly pods: readonly Labelled[];
+}
+
+/** Whether a value of an unchecked object is a number that is known now. */
+export function isNumber(value: unknown, late: LateValues): value is number {
+  return Number.isInteger(value) && (value as number) > 0 && (value as number) <= 65535 && !late.isLate(value);
+}
+
+/** As `isNumber`, for text. */
+export function isText(value: unknown, late: LateValues): value is string {
+  return typeof value === 'string' && !late.isLate(value);
+}
+
+function readPort(name: unknown, port: unknown, protocol: unknown, late: LateValues): Port | undefined {
+  const own = protocol ?? 'TCP';
+  return (name === undefined || isText(name, late)) && isNumber(port, late) && isText(own, late)
+    ? { name, port, protocol: own }
+    : undefined;
+}
+
+const allKnown = <T>(items: readonly (T | undefined)[]): T[] | undefined =>
+  items.includes(undefined) ? undefined : (items as T[]);
+
+/** The ports that some pods declare. `undefined` when one of them is not known. */
+export function portsOfPods({ subject, ports }: Labelled, late: LateValues): Port[] | undefined {
+  if (ports) return ports.map((port) => ({ ...port, protocol: 'TCP' }));
+  const containers = subject.podTemplate ? containersOf(subject.podTemplate) : [];
+  if (containers.length === 0) return undefined;
+  return allKnown(
+    containers.flatMap(({ container, role }) => {
+      if (role !== 'main' && role !== 'sidecar') return [];
+      if (container.ports !== undefined && !Array.isArray(container.ports)) return [undefined];
+      return asList(container.ports)
+        .map(asData)
+        .map(({ name, containerPort, protocol }) => readPort(name, containerPort, protocol, late));
+    }),
+  );
+}
+
+/** `undefined` for a Service that is not known, or that is only another name. */
+export function serviceEnd(id: ObjectId, { find, relations, late }: Scope): ServiceEnd | undefined {
+  if (id.kind !== 'Service' || id.group !== undefined) return undefined;
+  const subject = find(id);
+  if (!subject) {
+    const made = relations.findProvided(id);
+    return (
+      made && {
+        ports: made.ports?.map((port) => ({ ...port, protocol: 'TCP', targetPort: port.port })),
+        headless: false,
+        pods: made.selector ? relations.labelled('Pod', id.namespace).select({ matchLabels: made.selector }) : [],
+      }
+    );
+  }
+  const spec = asData(subject.object.spec);
+  if (spec.type === 'ExternalName') return undefined;
+  const ports = asList(spec.ports).map((given): ServicePort | undefined => {
+    const { name, port, protocol, targetPort = port } = asData(given);
+    const own = readPort(name, port, protocol, late);
+    return own && (isNumber(targetPort, late) || isText(targetPort, late)) ? { ...own, targetPort } : undefined;
+  });
+  return {
+    ports: ports.length > 0 ? allKnown(ports) : undefined,
+    headless: spec.clusterIP === 'None',
+    pods: relations.selects.from(subject).flatMap(({ selected }) => selected),
+  };
+}
+
+/** The port of some pods that a name or number leads to. A number works undeclared; a name does not. */
+export function resolvePort(wanted: string | number, protocol: string, declared: readonly Port[]): Port | undefined {
+  const found = declared.find((own) => own.protocol === protocol && (own.name === wanted || own.port === wanted));
+  return found ?? (typeof wanted === 'number' ? { port: wanted, protocol } : undefined);
+}
