@@ -226,7 +226,10 @@ describe('the Gateway API', () => {
   test.each(['HTTPRoute', 'GRPCRoute', 'TLSRoute', 'TCPRoute', 'UDPRoute'])(
     'a %s needs a port, and a grant to cross namespaces',
     (kind) => {
-      const app = web({ ports: [80] }, { expose: true });
+      const app = web(
+        { ports: [{ containerPort: 80, protocol: kind === 'UDPRoute' ? 'UDP' : 'TCP' }] },
+        { expose: true },
+      );
       const across = (port: number) =>
         maker('gateway.networking.k8s.io/v1', kind)(
           'r',
