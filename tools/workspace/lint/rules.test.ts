@@ -53,9 +53,7 @@ beforeAll(() => {
   }
   const eslint = [join(root, 'node_modules/eslint/bin/eslint.js'), '--config', join(root, 'eslint.config.mjs')];
   const args = [...eslint, '--rule', '@nx/enforce-module-boundaries: off', '--format', 'json'];
-  const results = JSON.parse(
-    spawnSync(process.execPath, args, { cwd, env: { LINT_STRUCTURE: '1' }, encoding: 'utf8' }).stdout,
-  );
+  const results = JSON.parse(spawnSync(process.execPath, args, { cwd, encoding: 'utf8' }).stdout);
   rmSync(cwd, { recursive: true });
   const errorsIn = (file: string) =>
     results

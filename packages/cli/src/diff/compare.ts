@@ -1,16 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { KubernetesObject } from '@kubeloom/core';
-import {
-  asData,
-  formatPath,
-  podTemplateOf,
-  Update,
-  withoutDefaults,
-  type Build,
-  type Data,
-  type Subject,
-} from '@kubeloom/core/internal';
-import { hookOf } from '../input/hooks';
+import { asData, podTemplateOf, Update, type Build, type Data, type Subject } from '@kubeloom/core/internal';
+import { hookOf } from '@kubeloom/manifests/internal';
 import { namespaceOf, titleOf } from '../input/identity';
 import { someOf } from '../terminal/words';
 import { effectOf } from './effects';
@@ -18,13 +9,7 @@ import { fieldChanges, type FieldChange } from './fields';
 import { confusedItems, droppedReplicas } from './hazards';
 import { lossesOfChange, removalLosses } from './losses';
 import type { Compared, Sides } from './sides/types';
-
-/** A change that the server will not take. */
-export interface RefusedChange {
-  readonly path: string;
-  /** What follows the path in a sentence. */
-  readonly reason: string;
-}
+import { normalForm, refusalsOf, type RefusedChange } from './stored';
 
 /** What happens to one object. */
 export interface ObjectChange {
@@ -58,7 +43,7 @@ export function compare({ olds, news }: Sides, oldBuild: Build, newBuild: Build)
   const changes = new Map<Subject, ObjectChange>();
   for (const [identity, next] of news) {
     const old = olds.get(identity);
-    const change = old ? changeBetween(old.object, next, newBuild) : wholeChange(next.object, 'added');
+    const change = old ? changeBetween(old, next, newBuild) : wholeChange(next.object, 'added');
     if (change) changes.set(next.subject, change);
   }
   const unchanged = news.size - changes.size;
@@ -89,31 +74,31 @@ function wholeChange(object: Data, change: ObjectChange['change']): ObjectChange
 }
 
 function changeBetween(
-  old: KubernetesObject,
+  { object: old, subject: oldSubject }: Compared,
   { object: next, subject }: Compared,
   { scope }: Build,
 ): ObjectChange | undefined {
   if (isDeepStrictEqual(old, next)) return undefined;
-  const [before, after] = [withoutDefaults(old), withoutDefaults(next)];
+  // Either side may be the one that brings the kind's definition.
+  const described = subject.info.definition ? subject : oldSubject.info.definition ? oldSubject : subject;
+  const [before, after] = [normalForm(old, described), normalForm(next, described)];
   const update = new Update(before, after);
   forgetManualRestart(update);
   const fields = fieldChanges(before, after);
   if (fields.length === 0) return undefined;
 
-  const refusals = subject.info.immutable?.(before, after) ?? [];
-  const recreator = recreatorOf(after, refusals.length > 0);
-  const destructive = lossesOfChange(subject, before, after, refusals.length > 0 || recreator !== undefined);
+  const { refused, doubts } = refusalsOf(before, after, described);
+  const recreator = recreatorOf(after, refused.length > 0);
+  const destructive = lossesOfChange(subject, before, after, refused.length > 0 || recreator !== undefined);
   const change = { ...wholeChange(next, 'changed'), fields, destructive };
   if (recreator) return { ...change, recreated: true, notes: [`It is deleted and created again, as ${recreator}.`] };
-  if (refusals.length > 0) {
-    return { ...change, refused: refusals.map(({ pointer, reason }) => ({ path: formatPath(pointer), reason })) };
-  }
+  if (refused.length > 0) return { ...change, refused };
   const { restarts, note } = effectOf(update, subject.info);
   const warnings = [
     ...confusedItems(update, subject.info.builtIn ? subject.schema : undefined),
     ...droppedReplicas(update, subject, scope.relations),
   ];
-  return { ...change, restarts, warnings, notes: note ? [note] : [] };
+  return { ...change, restarts, warnings, notes: note ? [note, ...doubts] : doubts };
 }
 
 /** Why the object is replaced and not updated, if it is. */

@@ -188,6 +188,36 @@ describe('--ignore-namespace', () => {
   });
 });
 
+describe('a custom kind with its definition', () => {
+  const size = { type: 'string', 'x-kubernetes-validations': [{ rule: 'self == oldSelf', message: 'It is fixed.' }] };
+  const spec = { type: 'object', properties: { size, mode: { type: 'string', default: 'fast' } } };
+  const schema = { openAPIV3Schema: { type: 'object', properties: { spec } } };
+  const definition = object('apiextensions.k8s.io/v1 CustomResourceDefinition', 'disks.a.example', {
+    spec: {
+      group: 'a.example',
+      names: { kind: 'Disk', plural: 'disks' },
+      scope: 'Namespaced',
+      versions: [{ name: 'v1', served: true, storage: true, schema }],
+    },
+  });
+  const disk = (spec: any) => object('a.example/v1 Disk', 'a', { spec });
+  const crds = () => ['--crds', fileOf(listOf([definition]))];
+
+  test('has no change in a default that is spelled out', async () => {
+    expect(await changes([disk({ mode: 'fast' })], [disk({})])).toHaveLength(1);
+    expect(await changes([disk({ mode: 'fast' })], [disk({})], ...crds())).toEqual([]);
+    expect(await changes([definition, disk({})], [definition, disk({ mode: 'fast' })])).toEqual([]);
+  });
+
+  test('is refused where a rule that reads oldSelf says so', async () => {
+    const { status, stdout } = await diff([disk({ size: 'a' })], [disk({ size: 'b' })], '--fail-on-refused', ...crds());
+    expect([status, stdout]).toEqual([
+      1,
+      expect.stringContaining('Refused: spec.size breaks a rule of its definition: It is fixed.\n'),
+    ]);
+  });
+});
+
 describe('markdown', () => {
   const markdown = async (old: any[], next: any[]) => (await diff(old, next, '--format', 'markdown')).stdout;
   const config = (name: string, text: string) => object('v1 ConfigMap', name, { data: { text } });

@@ -89,6 +89,14 @@ describe('hooks', () => {
     expect(names((await imported(input)).rendered)).toEqual(['b', 'a', 'web', 'last']);
   });
 
+  test('a custom object does not wait for a hook that reads what it makes', async () => {
+    const external = object('external-secrets.io/v1 ExternalSecret', 'db', {
+      spec: { dataFrom: [{ extract: { key: 'db' } }] },
+    });
+    const input = [workload('web'), hook(job('migrate', reading('db', 'secretRef')), 'pre-install'), external];
+    expect(names((await imported(input)).rendered)).toEqual(['db', 'migrate', 'web']);
+  });
+
   test('a hook may select the workload that waits for it', async () => {
     const spec = { podSelector: { matchLabels: { app: 'web' } }, policyTypes: ['Ingress'] };
     const input = [

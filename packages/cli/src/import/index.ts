@@ -57,17 +57,11 @@ export async function importManifests(manifests: readonly Manifest[], options: I
   const watchers = editChecksums(entries, options.restartOnChange ?? false);
   if (watchers.length > 0) notes.push(`restartOnChange now covers what ${someOf(watchers)} read: pods restart once.`);
   noteHooks(entries);
-  let customKindsWait = true;
-  orderHooks(entries, customKindsWait);
+  orderHooks(entries);
 
   for (;;) {
     const module = printModule(bundleCode(options.bundleName, input));
     const { inexact, errors } = verify(module, entries);
-    if (customKindsWait && errors.some(({ code }) => code === 'order/cycle') && entries.some(({ after }) => after)) {
-      orderHooks(entries, (customKindsWait = false));
-      notes.push('Custom objects do not wait for hooks, because a hook needs what one of them makes.');
-      continue;
-    }
     if (inexact.size === 0) {
       const source = sourceOf(
         module,

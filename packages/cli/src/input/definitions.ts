@@ -6,7 +6,7 @@ import { someOf } from '../terminal/words';
 import { readManifests, STDIN, type Manifest } from './manifests';
 
 // eslint-disable-next-line @typescript-eslint/no-require-imports -- input with no definitions never loads it
-const crds = (): typeof Crds => require('@kubeloom/crds');
+export const crds = (): typeof Crds => require('@kubeloom/crds');
 
 /** For `build`, so that a CustomResourceDefinition in the input has every check. */
 export const readDefinition = (crd: unknown): Definition => crds().readDefinitions([crd])[0] as Definition;

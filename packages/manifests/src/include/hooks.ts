@@ -1,4 +1,4 @@
-import { asData, groupBy, kindSchema, podTemplateOf, type Data } from '@kubeloom/core/internal';
+import { asData, groupBy, kindSchema, podLinksOf, podTemplateOf, type Data } from '@kubeloom/core/internal';
 
 type Phase = 'before' | 'after' | 'with';
 
@@ -7,6 +7,7 @@ interface HookSystem {
   readonly tool: string;
   readonly events: string;
   readonly weight: string;
+  readonly deletePolicy: string;
   /** The events that are part of a release. The first that a hook has counts, so that a first apply works. */
   readonly phases: Readonly<Record<string, Phase>>;
 }
@@ -17,12 +18,14 @@ const SYSTEMS: readonly HookSystem[] = [
     tool: 'Argo CD',
     events: 'argocd.argoproj.io/hook',
     weight: 'argocd.argoproj.io/sync-wave',
+    deletePolicy: 'argocd.argoproj.io/hook-delete-policy',
     phases: { presync: 'before', sync: 'with', postsync: 'after' },
   },
   {
     tool: 'Helm',
     events: 'helm.sh/hook',
     weight: 'helm.sh/hook-weight',
+    deletePolicy: 'helm.sh/hook-delete-policy',
     phases: {
       'crd-install': 'before',
       'pre-install': 'before',
@@ -40,6 +43,8 @@ export interface Hook {
   readonly phase: Phase | undefined;
   readonly weight: number;
   readonly isForUpgradesOnly: boolean;
+  /** Whether the old object is gone by the time it runs again. */
+  readonly isRecreated: boolean;
 }
 
 /** @param tool - The only tool whose annotations count. Default: any. */
@@ -59,6 +64,7 @@ export function hookOf({ metadata }: Data, tool?: 'Helm'): Hook | undefined {
     phase,
     weight: Number(annotations[system.weight]) || 0,
     isForUpgradesOnly: event?.endsWith('-upgrade') ?? false,
+    isRecreated: /^$|before-?hook-?creation|hook-?succeeded/i.test(String(annotations[system.deletePolicy] ?? '')),
   };
 }
 
@@ -74,17 +80,21 @@ export function reasonToLeaveOut(object: Data): string | undefined {
  */
 export function hookOrder<T extends { readonly object: Data }>(
   items: readonly T[],
-  customKindsWait: boolean,
   canBeAwaited: (item: T) => boolean = () => true,
 ): Map<T, T[]> {
   const hooks = new Map(items.map((item) => [item, hookOf(item.object)]));
   const phases = groupBy(items, (item) => hooks.get(item)?.phase ?? 'with');
+  const nameOf = ({ object }: T): string => String(asData(object.metadata).name);
+  // What a first hook reads and the input lacks may come of a custom object, as a Secret does of an ExternalSecret.
+  const listed = new Set(items.map((item) => `${String(item.object.kind)}/${nameOf(item)}`));
+  const customKindsWait = (phases.get('before') ?? [])
+    .flatMap(({ object }) => podLinksOf(object))
+    .every(({ kind, name, use }) => use !== 'content' || listed.has(`${kind}/${name}`));
   // Configuration and access never wait: a hook may need them, and they do nothing until pods run.
   const waits = ({ object }: T): boolean =>
     podTemplateOf(object) !== undefined ||
     (customKindsWait && !kindSchema(String(object.apiVersion), String(object.kind)));
   const weightOf = (item: T): number => hooks.get(item)?.weight ?? 0;
-  const nameOf = ({ object }: T): string => String(asData(object.metadata).name);
   const oneByOne = (phase: Phase): T[][] =>
     (phases.get(phase) ?? [])
       .toSorted(

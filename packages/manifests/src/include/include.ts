@@ -1,4 +1,4 @@
-import { bundle, compile, type Intent, type RawFields, type Reference } from '@kubeloom/core';
+import type { Intent, RawFields, Reference } from '@kubeloom/core';
 import {
   asData,
   didYouMean,
@@ -79,19 +79,13 @@ export function include(given: readonly Sourced[], origin: Origin, options: Incl
     plain.set(each, own.length > 0 ? intent.with({ patch: own }) : intent);
   }
 
-  function ordered(customKindsWait: boolean): Map<Sourced, Reference> {
-    const order = hookOrder<Sourced>(kept, customKindsWait);
-    return new Map(
-      [...plain].map(([each, intent]) => {
-        const after = [...(options.after ?? []), ...(order.get(each) ?? []).flatMap((hook) => plain.get(hook) ?? [])];
-        return [each, after.length > 0 ? intent.with({ after }) : intent];
-      }),
-    );
-  }
-
-  let intents = ordered(true);
-  // A hook may need what a custom object makes, such as the Secret of an ExternalSecret.
-  if (kept.some(({ object }) => hookOf(object)) && hasCycle([...intents.values()])) intents = ordered(false);
+  const order = hookOrder<Sourced>(kept);
+  const intents = new Map(
+    [...plain].map(([each, intent]) => {
+      const after = [...(options.after ?? []), ...(order.get(each) ?? []).flatMap((hook) => plain.get(hook) ?? [])];
+      return [each, after.length > 0 ? intent.with({ after }) : intent];
+    }),
+  );
   return withFinders(
     all.map((each) => ({ object: each.object, intent: intents.get(each) })),
     origin.name,
@@ -104,10 +98,6 @@ function identified(object: Data, namespace: string | undefined): Data {
   const isUnnamedHook = metadata.name == null && typeof generateName === 'string' && hookOf(object);
   const own = isUnnamedHook ? { ...metadata, name: generateName.replace(/[.-]+$/, '') } : asData(object.metadata);
   return { ...object, metadata: metadata.namespace || namespace === undefined ? own : { ...own, namespace } };
-}
-
-function hasCycle(intents: readonly Reference[]): boolean {
-  return compile(bundle('included', {}, intents)).diagnostics.some(({ code }) => code === 'order/cycle');
 }
 
 function leftOutNote({ object, locate }: Sourced): SourceNote[] {

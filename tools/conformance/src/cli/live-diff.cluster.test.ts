@@ -1,4 +1,6 @@
+import { join } from 'node:path';
 import { startLab, waitFor, type Json, type Lab } from '@kubeloom/lab';
+import { crdsFolder, installCrds, realCrds } from '../testing/crds';
 import { edited, listOf, predict } from './testing/command';
 import { samples } from './testing/objects';
 
@@ -120,6 +122,51 @@ describe.each([
     expect(changes.find(({ change }) => change === 'changed').fields).toEqual([
       { path: 'spec.replicas', old: 7, new: 2 },
     ]);
+  });
+});
+
+describe("a custom kind, with the Gateway API's definitions", () => {
+  const crds = () => ['--crds', join(crdsFolder(), 'gateway-api/definitions.yaml')];
+  const apiVersion = 'gateway.networking.k8s.io/v1';
+  beforeAll(() =>
+    installCrds(
+      lab,
+      realCrds('gateway-api').filter(({ spec }) => /^(HTTPRoute|GatewayClass)$/.test(spec.names.kind)),
+    ),
+  );
+
+  test.each([
+    ['client-side', []],
+    ['server-side', ['--server-side']],
+  ])("has no change in the server's defaults after a %s apply", async (name, flags) => {
+    const spec = { parentRefs: [{ name: 'public' }], rules: [{ backendRefs: [{ name: 'web', port: 80 }] }] };
+    const route = { apiVersion, kind: 'HTTPRoute', metadata: { name, namespace: 'default' }, spec };
+    await apply([route], ...flags);
+    const live = await lab.get(route);
+    expect(live.spec.rules[0].backendRefs[0].weight).toBe(1);
+    expect(await predict(JSON.stringify(live), listOf([route]), ...crds())).toEqual([]);
+    // A server-side apply owns the whole list, so only the definition can tell its defaults.
+    if (flags.length === 0) expect(await predict(JSON.stringify(live), listOf([route]))).toEqual([]);
+  });
+
+  test.each([
+    ['controllerName', 'example.com/other', true],
+    ['description', 'Other', false],
+  ])('a new %s is refused as the server says', async (field, value, isRefused) => {
+    const old = {
+      apiVersion,
+      kind: 'GatewayClass',
+      metadata: { name: field.toLowerCase() },
+      spec: { controllerName: 'example.com/a' },
+    };
+    const next = edited(old, { [`spec.${field}`]: value });
+    await apply([old]);
+    const [{ refused }] = await predict(listOf([old]), listOf([next]), ...crds());
+    const failed = await apply([next]).then(
+      () => false,
+      () => true,
+    );
+    expect([refused.length > 0, failed]).toEqual([isRefused, isRefused]);
   });
 });
 

@@ -5,8 +5,8 @@ import type { Entry } from '../read/entry';
 const runsPods = ({ object }: Entry): boolean => podTemplateOf(object) !== undefined;
 
 /** Gives `after` to what runs, so that each hook keeps its place. */
-export function orderHooks(entries: readonly Entry[], customKindsWait: boolean): void {
-  const order = hookOrder(entries, customKindsWait, ({ form }) => form.is !== 'existing');
+export function orderHooks(entries: readonly Entry[]): void {
+  const order = hookOrder(entries, ({ form }) => form.is !== 'existing');
   for (const entry of entries) entry.after = order.get(entry);
 }
 

@@ -7,12 +7,12 @@ import type { Json } from '@kubeloom/lab';
 export const listOf = (items: readonly Json[]): string => JSON.stringify({ apiVersion: 'v1', kind: 'List', items });
 
 /** The changes that `kubeloom diff` finds between two texts. */
-export async function predict(old: string, next: string): Promise<Json[]> {
+export async function predict(old: string, next: string, ...flags: string[]): Promise<Json[]> {
   const folder = mkdtempSync(join(tmpdir(), 'kubeloom-diff-'));
   try {
     writeFileSync(join(folder, 'old.yaml'), old);
     const { stdout, stderr, status } = await kubeloom(
-      ['diff', join(folder, 'old.yaml'), '-', '--format', 'json'],
+      ['diff', join(folder, 'old.yaml'), '-', '--format', 'json', ...flags],
       next,
     );
     if (status === 2) throw new Error(stderr);

@@ -1,0 +1,38 @@
+// What the server stores of an object, and which updates it refuses.
+import type { KubernetesObject } from '@kubeloom/core';
+import { formatPath, noLateValues, withoutDefaults, type Subject } from '@kubeloom/core/internal';
+import { crds } from '../input/definitions';
+
+/** A change that the server will not take. */
+export interface RefusedChange {
+  readonly path: string;
+  /** What follows the path in a sentence. */
+  readonly reason: string;
+}
+
+/** The form in which two objects are equal when the server stores them alike. */
+export function normalForm(object: KubernetesObject, { info: { definition, versions } }: Subject): KubernetesObject {
+  const schema = versions.find(({ apiVersion }) => apiVersion === object.apiVersion);
+  const plain = withoutDefaults(object, noLateValues, schema);
+  return definition ? crds().withDefaults(definition, plain) : plain;
+}
+
+/** What the server refuses, by what is known of the kind and by the rules of its definition. */
+export function refusalsOf(
+  before: KubernetesObject,
+  after: KubernetesObject,
+  { info }: Subject,
+): { refused: RefusedChange[]; doubts: string[] } {
+  const problems = info.definition ? crds().changeProblems(info.definition, before, after) : [];
+  const broken = problems
+    .filter(({ refused }) => refused)
+    // The path takes the place of the field's bare name.
+    .map(({ pointer, message }) => ({ pointer, reason: message.replace(/^.*?(?=(breaks|makes) a rule)|\.$/g, '') }));
+  return {
+    refused: [...(info.immutable?.(before, after) ?? []), ...broken].map(({ pointer, reason }) => ({
+      path: formatPath(pointer) || after.kind,
+      reason,
+    })),
+    doubts: problems.filter(({ refused }) => !refused).map(({ message }) => message),
+  };
+}
