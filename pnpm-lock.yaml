@@ -156,6 +156,9 @@ importers:
       '@kubeloom/crds':
         specifier: workspace:^
         version: link:../crds
+      '@kubeloom/helm':
+        specifier: workspace:^
+        version: link:../helm
       '@kubeloom/manifests':
         specifier: workspace:^
         version: link:../manifests
@@ -264,6 +267,9 @@ importers:
       '@kubeloom/crds':
         specifier: workspace:^
         version: link:../../packages/crds
+      '@kubeloom/helm':
+        specifier: workspace:^
+        version: link:../../packages/helm
       '@kubeloom/manifests':
         specifier: workspace:^
         version: link:../../packages/manifests

@@ -112,6 +112,9 @@ Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
       ).choices(['refuse', 'omit', 'include']),
     )
     .option('--sync-waves', 'turn `after` into Argo CD sync waves')
+    .option('--chart-name <name>', "with --format helm, the chart's name (default: the bundle's)")
+    .option('--chart-version <version>', "with --format helm, the chart's version (default: 0.1.0)")
+    .option('--app-version <version>', 'with --format helm, the version of what the chart installs')
     .addOption(namespaceOption())
     .addOption(bundleOption())
     .addOption(setOption())
@@ -121,6 +124,7 @@ Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
       examples(
         'kubeloom render shop.ts | kubectl apply -f -',
         'kubeloom render shop.ts --out deploy/ --secrets omit',
+        'kubeloom render shop.ts --format helm --out charts/shop --chart-version 1.0.0',
         "kubeloom render shop.ts --format json | jq '.items[].kind'",
       ),
     )

@@ -14,7 +14,12 @@ export type { Check, Finding } from './check/walk/finding';
 export { errorCode, warningCode, type CodeInfo, type CodeTable } from './diagnostics/diagnostic';
 export type { Location } from './diagnostics/location';
 export { didYouMean, listOf, show } from './diagnostics/wording';
-export { checkNoSecretValues, holdsSecretValues, type SecretsMode } from './compile/secret-values';
+export {
+  checkNoSecretDefaults,
+  checkNoSecretValues,
+  holdsSecretValues,
+  type SecretsMode,
+} from './compile/secret-values';
 
 // The objects, and what is known about them.
 export type { Catalog, KnownKind } from './kinds/catalog';

@@ -3,3 +3,5 @@
 export type { Finder, Included, IncludeOptions, Patches } from '@kubeloom/manifests';
 export { includeChart } from './read/include-chart';
 export type { IncludeChartOptions } from './read/options';
+export { helmChart } from './write/chart';
+export type { HelmChart, HelmChartOptions } from './write/options';

@@ -22,6 +22,10 @@ export async function runRender(name: string, options: RenderOptions, terminal: 
   const { files, stream } = formats[options.format]();
   if (options.syncWaves && !stream)
     throw new UsageError(`--format ${options.format} has no sync waves.`, ['Fix: Remove --sync-waves.']);
+  if (options.format !== 'helm' && (options.chartName ?? options.chartVersion ?? options.appVersion) !== undefined)
+    throw new UsageError('--chart-name, --chart-version and --app-version are for a chart.', [
+      'Fix: Add --format helm.',
+    ]);
   if (out === undefined) {
     if (options.check || !stream)
       throw new UsageError(`${stream ? '--check' : `--format ${options.format}`} works on a folder.`, [

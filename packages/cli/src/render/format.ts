@@ -6,6 +6,9 @@ import type { Input } from '../input/compiled';
 export interface FormatOptions {
   readonly secrets: SecretsMode;
   readonly syncWaves?: boolean;
+  readonly chartName?: string;
+  readonly chartVersion?: string;
+  readonly appVersion?: string;
 }
 
 /** With an error among the diagnostics, the output is not used. */

@@ -5,6 +5,7 @@ import type { Format } from './format';
 export const formats = {
   yaml: (): Format => require('./objects').yaml,
   json: (): Format => require('./objects').json,
+  helm: (): Format => require('./helm').helm,
 };
 
 export type FormatName = keyof typeof formats;

@@ -34,3 +34,15 @@ export const checkNoSecretValues: Check = ({ subjects, late }, report) => {
         'Otherwise `--secrets omit` leaves it out, and `--secrets include` writes it (in code, the `secrets` option).',
     });
 };
+
+/** The same for an output that writes the defaults of inputs, as a sensitive input's default is a secret value too. */
+export const checkNoSecretDefaults: Check = ({ inputs }, report) => {
+  for (const { name } of inputs.definitions.filter((input) => input.sensitive && (input.default ?? '') !== ''))
+    report({
+      code: 'render/secret-values',
+      severity: 'error',
+      locked: true,
+      message: `The default of the sensitive input "${name}" would be written out, and rendered files tend to end up in git.`,
+      fix: 'Remove the default. Otherwise `--secrets omit` leaves it out, and `--secrets include` writes it.',
+    });
+};

@@ -1,4 +1,6 @@
-import { join } from 'node:path';
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { bundle, compile, deployment, input, policy, secret, type BundleItem } from '@kubeloom/core';
 import { includeChart, type IncludeChartOptions } from '@kubeloom/helm';
 import { corpusFolder, HELM_VERSIONS, startLab, type Helm, type Lab } from '@kubeloom/lab';
@@ -114,6 +116,20 @@ describe.each(HELM_VERSIONS)('a chart that Helm %s renders', (version) => {
       expect(call).not.toThrow(/hunter|second-line|aHVudGVy/);
     }
   });
+});
+
+test("the manual's sample runs, with `helm` on the PATH", async () => {
+  const root = resolve(__dirname, '../../../..');
+  const [sample] = /^\/\/ stage\.ts[^]*?(?=^```)/m.exec(readFileSync(join(root, 'docs/helm.md'), 'utf8'))!;
+  const main = "import { compile } from '@kubeloom/core';\nconsole.log(JSON.stringify(compile(stage('shop', 'x'))));";
+  const cwd = writeFiles(lab.tempFolder(), { 'stage.ts': `${sample}${main}` });
+  writeFiles(join(cwd, 'charts/postgres'), postgresChart);
+  const env = { PATH: `${dirname((await lab.helm('4.2.0')).program)}:${process.env.PATH}` };
+  const args = ['--tsconfig', join(root, 'tsconfig.json'), 'stage.ts'];
+
+  const printed = execFileSync(join(root, 'node_modules/.bin/tsx'), args, { cwd, env, encoding: 'utf8' });
+  expect(JSON.parse(printed).diagnostics).toEqual([]);
+  expect(printed).toContain('postgres://pg.shop.svc:5432');
 });
 
 test.each<[string, Partial<IncludeChartOptions>, RegExp]>([

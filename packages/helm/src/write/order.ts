@@ -1,0 +1,153 @@
+import { containersOf, type Scope, type Subject } from '@kubeloom/core/adapter';
+import { hookOf } from '@kubeloom/manifests/internal';
+import type { Report } from './codes';
+
+/** Helm applies these kinds in this order, then all others. It waits for none before the next. */
+export const INSTALL_ORDER: readonly string[] = `PriorityClass Namespace NetworkPolicy ResourceQuota LimitRange
+  PodDisruptionBudget ServiceAccount Secret ConfigMap StorageClass PersistentVolume PersistentVolumeClaim ClusterRole
+  ClusterRoleBinding Role RoleBinding Service DaemonSet Pod ReplicationController ReplicaSet Deployment
+  HorizontalPodAutoscaler StatefulSet Job CronJob IngressClass Ingress APIService`.split(/\s+/);
+
+/** When a hook runs: before or after the rest of the release, and among the hooks by its weight. */
+export interface Stage {
+  readonly phase: 'before' | 'after';
+  readonly weight: number;
+}
+
+const isBuiltIn = ({ info, id }: Subject, kind: string): boolean => info.builtIn && id.kind === kind;
+export const isJob = (subject: Subject): boolean => isBuiltIn(subject, 'Job');
+export const isDefinition = (subject: Subject): boolean => isBuiltIn(subject, 'CustomResourceDefinition');
+
+const titleOf = ({ id }: Subject): string => `${id.kind}/${id.name}`;
+const rankOf = ({ id }: Subject): number => INSTALL_ORDER.indexOf(id.kind) + 1 || Infinity;
+const isReadyAtOnce = ({ info, podTemplate, readyWhen }: Subject): boolean => !(podTemplate ?? readyWhen ?? info.ready);
+
+interface Edge {
+  readonly subject: Subject;
+  readonly on: Subject;
+  readonly isAfter: boolean;
+}
+
+/**
+ * Makes hooks of the Jobs for which that keeps an `after`, and reports each `after` that is still not kept. Nothing else
+ * becomes a hook, since Helm neither updates nor removes a hook as it does the objects of a release.
+ */
+export function planHooks(scope: Scope, report: Report): Map<Subject, Stage> {
+  if (!scope.dependencies.some(({ reason }) => reason === 'after')) return new Map();
+  const order = new Order(scope);
+  const planned = order.plan();
+  for (const edge of order.afters) order.judge(edge, report);
+  return planned;
+}
+
+class Order {
+  readonly afters: Edge[] = [];
+  private readonly from = new Map<Subject, Edge[]>();
+  private readonly to = new Map<Subject, Edge[]>();
+  /** With the hooks that the user has declared. */
+  private readonly stages = new Map<Subject, Stage>();
+  private readonly jobs = new Set<Subject>();
+
+  constructor(private readonly scope: Scope) {
+    for (const subject of scope.subjects) {
+      this.from.set(subject, []);
+      this.to.set(subject, []);
+      const { phase, weight = 0, title } = hookOf(subject.object, 'Helm') ?? {};
+      if (phase === 'before' || phase === 'after') this.stages.set(subject, { phase, weight });
+      if (isJob(subject) && title === undefined) this.jobs.add(subject);
+    }
+    for (const { object, on: prerequisite, reason } of scope.dependencies) {
+      const [subject, on] = [scope.find(object), scope.find(prerequisite)];
+      if (!subject || !on || isDefinition(on)) continue;
+      const edge = { subject, on, isAfter: reason === 'after' };
+      this.from.get(subject)?.push(edge);
+      this.to.get(on)?.push(edge);
+      if (edge.isAfter) this.afters.push(edge);
+    }
+  }
+
+  plan(): Map<Subject, Stage> {
+    // Each round settles the Jobs that depended on those of the round before.
+    for (let size = -1; size < this.stages.size;) {
+      size = this.stages.size;
+      for (const job of this.jobs)
+        if (!this.stages.has(job) && this.waitersOf(job).length > 0 && !this.obstacleTo(job)) this.place(job, 'before');
+    }
+
+    const canBeLast = new Set<Subject>();
+    for (let size = -1; size < canBeLast.size;) {
+      size = canBeLast.size;
+      for (const job of this.jobs)
+        if (!this.stages.has(job) && this.waitersOf(job).every((waiter) => canBeLast.has(waiter))) canBeLast.add(job);
+    }
+    for (const job of [...canBeLast].reverse()) {
+      const gains =
+        this.waitersOf(job).length > 0 || this.from.get(job)?.some((edge) => edge.isAfter && !this.isKept(edge));
+      if (gains) this.place(job, 'after');
+    }
+    return new Map([...this.stages].filter(([subject]) => this.jobs.has(subject)));
+  }
+
+  judge(edge: Edge, report: Report): void {
+    if (this.isKept(edge)) return;
+    const { subject, on } = edge;
+    if (this.stages.get(subject)?.phase === 'after' && !this.stages.has(on) && on.info.builtIn && !on.readyWhen) {
+      return report('helm/after-needs-wait', {
+        subject,
+        message: `It runs as a hook once ${titleOf(on)} is applied. Helm waits until that is ready only if it is told to.`,
+        fix: `Install and upgrade with \`--wait${isJob(on) ? ' --wait-for-jobs' : ''}\`.`,
+      });
+    }
+    const obstacle = this.jobs.has(on) && this.obstacleTo(on);
+    const why = obstacle
+      ? `Only a hook can run first, and that Job needs ${titleOf(obstacle)}, which Helm applies after its hooks.`
+      : 'It applies objects by kind, and waits for none before the next.';
+    const workaround = obstacle
+      ? `Create ${titleOf(obstacle)} outside the chart and refer to it with \`existing\``
+      : `Put ${titleOf(on)} in a chart that is installed first`;
+    report('helm/after-not-kept', {
+      subject,
+      message: `Helm cannot make it wait for ${titleOf(on)}. ${why}`,
+      fix: `${workaround}${subject.podTemplate ? ', or wait in an init container' : ''}.`,
+    });
+  }
+
+  private place(job: Subject, phase: Stage['phase']): void {
+    const earlier = (this.from.get(job) ?? []).flatMap(({ on }) => this.stages.get(on) ?? []);
+    const weights = earlier.filter((stage) => stage.phase === phase).map(({ weight }) => weight + 1);
+    this.stages.set(job, { phase, weight: Math.max(0, ...weights) });
+  }
+
+  private waitersOf(job: Subject): Subject[] {
+    return (this.to.get(job) ?? []).map(({ subject }) => subject);
+  }
+
+  /** Something of the release that the Job needs, or may need. As a hook before it, the Job would never end. */
+  private obstacleTo(job: Subject): Subject | undefined {
+    const { scope } = this;
+    const containers = job.podTemplate ? containersOf(job.podTemplate) : [];
+    const said = containers.map(({ container: { command, args, env } }) => [command, args, env]);
+    const waiters = new Set(this.waitersOf(job).map(({ id }) => id));
+    const services = (
+      JSON.stringify(said)
+        .replace(/\\./g, ' ')
+        .match(/[a-z0-9-]+/g) ?? []
+    )
+      .flatMap((name) => scope.find({ kind: 'Service', name, namespace: job.id.namespace }) ?? [])
+      .filter(({ owner }) => !owner || !waiters.has(owner));
+    return [
+      ...(this.from.get(job) ?? []).map(({ on }) => on),
+      ...scope.relations.selects.to(job).map(({ from }) => from),
+      ...scope.relations.calls.from(job).flatMap(({ target }) => target ?? []),
+      ...services,
+    ].find((needed) => this.stages.get(needed)?.phase !== 'before');
+  }
+
+  private isKept({ subject, on }: Edge): boolean {
+    const [first, then] = [this.stages.get(on), this.stages.get(subject)];
+    if (isDefinition(subject)) return false;
+    if (!first) return isReadyAtOnce(on) && (then ? then.phase === 'after' : rankOf(on) < rankOf(subject));
+    if (first.phase !== then?.phase) return first.phase === 'before';
+    return first.weight < then.weight || (first.weight === then.weight && on.id.name < subject.id.name);
+  }
+}
