@@ -1,0 +1,54 @@
+import type { Bundle, Definition, Diagnostic, Ignore, KubernetesObject, Pointer, Policy } from '@kubeloom/core';
+import type { Build, BuildOptions, Data, Location } from '@kubeloom/core/adapter';
+import type { Manifest, ReadOptions } from './manifests';
+import type { SetValues } from './set-values';
+
+/** A diagnostic, with the manifest that it is about if it is about one. */
+export interface Located {
+  readonly diagnostic: Diagnostic;
+  readonly manifest?: Manifest;
+}
+
+/** One bundle of a module, or some manifests as a bundle. */
+export interface Input {
+  /** What `--bundle` and the subfolders of `--out` call it. */
+  readonly name: string;
+  readonly bundle: Bundle;
+  /** What the command line says, for a format that builds the bundle itself. */
+  readonly options: BuildOptions;
+  /** The objects that SOPS has encrypted, as written, by `fullTitleOf`. `bundle` has stand-ins for them. */
+  readonly encrypted?: ReadonlyMap<string, KubernetesObject>;
+  /** The objects that came from a cluster, as they came, by `identityOf`. */
+  readonly dumps?: ReadonlyMap<string, Data> | undefined;
+  /** Builds it with the module's own copy of core, with `more` over `options`. */
+  build(more?: BuildOptions): Build;
+  /** Puts a diagnostic at its place in the user's files. */
+  located(diagnostic: Diagnostic): Located;
+  /** Where in the user's files a field was set, given what a build says of it. */
+  locate(location: Location, pointer: Pointer): Location;
+}
+
+/** An input, through the pipeline. */
+export interface CompiledInput extends Pick<Input, 'name' | 'locate' | 'dumps'> {
+  readonly build: Build;
+  readonly diagnostics: readonly Located[];
+}
+
+export interface InputOptions {
+  readonly namespace?: string;
+  /** Which of a module's bundles. Default: all. */
+  readonly bundle?: string;
+  /** Default: none. */
+  readonly set?: SetValues;
+  readonly policies?: readonly Policy[];
+  /** From `--crds`. Default: none. */
+  readonly definitions?: readonly Definition[];
+  /** Default: an input with no object is refused. */
+  readonly mayBeEmpty?: boolean;
+  /** The objects will be written out, so what only a GitOps tool can apply is an error. Default: no. */
+  readonly isForOutput?: boolean;
+  /** For manifests. Default: none. */
+  readonly substitute?: ReadOptions['substitute'];
+  /** For manifests. Default: none. */
+  readonly ignore?: readonly Ignore[];
+}
