@@ -85,8 +85,9 @@ test.each([
   [`['a']${'.map(s, s + s)'.repeat(40)}.size() > 0`, 'it takes too many steps'],
   [`[[1]]${'.map(s, [s, s])'.repeat(40)}.all(s, s == s)`, 'it takes too many steps'],
 ])('a rule that cannot be run is a warning (%#)', (rule, why) => {
-  expect(found({ ...whole, ...rules(rule) }, 1)).toEqual([expect.stringMatching(/^warning .* was not checked/)]);
-  expect(found({ ...whole, ...rules(rule) }, 1)[0]).toContain(`because ${why}.`);
+  const lines = found({ ...whole, ...rules(rule) }, 1);
+  expect(lines).toEqual([expect.stringMatching(/^warning .* was not checked/)]);
+  expect(lines[0]).toContain(`because ${why}.`);
 });
 
 test('a pattern takes linear time, and one that cannot be read is a warning', () => {
@@ -102,6 +103,22 @@ test.each([
 ])('%s', (rule) => {
   expect(found({ type: 'array', items: whole, ...rules(rule) }, [3, 1, 3, 2])).toEqual([]);
   expect(found({ type: 'array', items: whole, ...rules(`!(${rule})`) }, [3, 1, 3, 2])).toHaveLength(1);
+});
+
+test('an old definition with preserveUnknownFields takes unknown fields at any depth', () => {
+  const crd = crdWith(struct(pair));
+  crd.spec.preserveUnknownFields = true;
+  const item = raw({ ...widget({ a: 'one', c: 1 }), other: 1 });
+  const { diagnostics } = compile(bundle('shop', { definitions: readDefinitions([crd]) }, [item]));
+  expect(diagnostics.map(({ path }) => path)).toEqual(['spec.a']);
+});
+
+test('an instance of a class that contains itself is one error', () => {
+  const construct = new (class Construct {
+    scope = this;
+  })();
+  const set = { type: 'array', items: text, 'x-kubernetes-list-type': 'set' };
+  expect(found(set, ['a', construct])).toEqual([expect.stringContaining('an instance of Construct')]);
 });
 
 describe('a bundle with definitions', () => {

@@ -92,7 +92,7 @@ function checkUnknownKind(apiVersion: string, kind: string, at: Cursor): void {
       'apiVersion',
     );
   }
-  if (!isImpossible(apiVersion, kind, catalog)) return;
+  if (!isImpossible(apiVersion, kind, catalog)) return checkMisspeltKind(groupOf(apiVersion), kind, at);
   const message = `No server has the kind ${show(kind)} in ${show(apiVersion)}.`;
   if (successor) return at.report('api/unknown-kind', message, `Use apiVersion "${successor}".`, 'apiVersion');
   const meant = closest(
@@ -103,6 +103,17 @@ function checkUnknownKind(apiVersion: string, kind: string, at: Cursor): void {
     ? `Did you mean "${meant}"?`
     : 'Check both. A custom kind has an apiVersion such as "example.com/v1".';
   at.report('api/unknown-kind', message, fix, 'kind');
+}
+
+/** The definitions at hand may be only some of a group's, so a kind that they lack is doubted only when it is nearly one. */
+function checkMisspeltKind(group: string, kind: string, at: Cursor): void {
+  if (!at.isFirst(`kind ${group} ${kind}`)) return;
+  const known = at.scope.catalog.kindsOfGroup(group);
+  const defined = known.filter(({ definition }) => definition).map((each) => each.kind);
+  const meant = known.some((each) => each.kind === kind) ? undefined : closest(kind, defined, 2);
+  if (!meant) return;
+  const fix = `Did you mean "${meant}"? If not, give its definition too.`;
+  at.report('custom/unknown-kind', `No definition has the kind ${show(kind)} in ${group}.`, fix, 'kind');
 }
 
 function isImpossible(apiVersion: string, kind: string, catalog: Catalog): boolean {

@@ -20,6 +20,7 @@ export const codes = {
   'version/gated-field': warning('The field needs a feature gate that is off by default.'),
 
   'custom/unserved-version': refused("A custom kind's definition does not serve this API version."),
+  'custom/unknown-kind': warning('A kind has no definition, and its name is nearly that of one that has.'),
   'custom/deprecated-version': warning("A custom kind's definition marks this API version as deprecated."),
   'custom/broken-rule': refused('A custom object breaks a CEL rule of its definition.'),
   'custom/not-checked': warning(

@@ -80,6 +80,11 @@ export class Catalog {
     return this.kindOf(object).versions.find(({ apiVersion }) => apiVersion === object.apiVersion);
   }
 
+  /** The custom kinds of one group that anything is known about. */
+  kindsOfGroup(group: string): KnownKind[] {
+    return [...this.custom.values()].flat().filter((known) => known.group === group);
+  }
+
   /** Kubernetes' own kinds. */
   builtInKinds(): KnownKind[] {
     return [...BUILT_IN.values()];

@@ -32,6 +32,8 @@ function attempt<T>(run: () => T): T | Failure {
     return run();
   } catch (thrown) {
     if (thrown instanceof Failure) return thrown;
+    // The stack, a string or a number has outgrown what JavaScript allows.
+    if ((thrown as Error).name === 'RangeError') return new Failure('costly', 'its values are too large');
     throw thrown;
   }
 }

@@ -39,7 +39,7 @@ export function readCrd(object: unknown): DefinitionData {
   const plural = word(names.plural, LABEL, 'spec.names.plural', 'widgets', refuse);
   const scope = word(spec.scope, /^(Namespaced|Cluster)$/, 'spec.scope', 'Namespaced or Cluster', refuse);
   const versions = asList(spec.versions).map((version, index) =>
-    readVersion(asData(version), `spec.versions[${index}]`, refuse),
+    readVersion(asData(version), `spec.versions[${index}]`, spec.preserveUnknownFields === true, refuse),
   );
   if (versions.filter(({ storage }) => storage).length !== 1) {
     refuse('spec.versions', 'must have exactly one version with storage: true');
@@ -55,12 +55,7 @@ function word(value: unknown, form: RegExp, path: string, example: string, refus
   return refuse(path, value == null ? 'is missing' : `is ${show(value)}, and must be a name such as ${example}`);
 }
 
-function readVersion(
-  version: Data,
-  path: string,
-
-  refuse: Refuse,
-): DefinitionVersion {
+function readVersion(version: Data, path: string, keepsUnknown: boolean, refuse: Refuse): DefinitionVersion {
   const name = word(version.name, LABEL, `${path}.name`, 'v1', refuse);
   for (const key of ['served', 'storage', 'deprecated']) {
     const value = version[key] ?? false;
@@ -86,6 +81,6 @@ function readVersion(
       deprecation: typeof warning === 'string' ? warning : '',
     }),
     ...(Object.keys(subresources).length > 0 && { subresources }),
-    schema: readSchema(schema, `${path}.schema.openAPIV3Schema`, refuse),
+    schema: readSchema(schema, `${path}.schema.openAPIV3Schema`, keepsUnknown, refuse),
   };
 }

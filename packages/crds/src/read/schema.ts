@@ -11,6 +11,7 @@ export type Refuse = (path: string, problem: string, fix?: string) => never;
 interface Reading {
   readonly refuse: Refuse;
   readonly root: string;
+  readonly keepsUnknown: boolean;
   values: number;
 }
 
@@ -97,7 +98,13 @@ const rule: Reader = (value, path, depth, reading) => {
   return read.rule === undefined ? reading.refuse(`${path}.rule`, 'is missing') : read;
 };
 
-const schema: Reader = struct(() => KEYWORDS);
+const keywords: Reader = struct(() => KEYWORDS);
+
+const schema: Reader = (value, path, depth, reading) => {
+  const read = keywords(value, path, depth, reading) as Data;
+  if (reading.keepsUnknown && read.type === 'object') read['x-kubernetes-preserve-unknown-fields'] = true;
+  return read;
+};
 
 const KEYWORDS: Readonly<Record<keyof JsonSchema | '$ref', Reader>> = {
   $ref: (_value, path, _depth, { refuse }) =>
@@ -137,7 +144,10 @@ const KEYWORDS: Readonly<Record<keyof JsonSchema | '$ref', Reader>> = {
   'x-kubernetes-validations': listOf(rule),
 };
 
-/** A copy of an `openAPIV3Schema` with only the keywords that matter, each known to have the right type. */
-export function readSchema(value: unknown, path: string, refuse: Refuse): JsonSchema {
-  return schema(value, path, 0, { refuse, root: path, values: 0 }) as JsonSchema;
+/**
+ * A copy of an `openAPIV3Schema` with only the keywords that matter, each known to have the right type.
+ * @param keepsUnknown - The definition's `preserveUnknownFields`, which one first stored as v1beta1 may still have.
+ */
+export function readSchema(value: unknown, path: string, keepsUnknown: boolean, refuse: Refuse): JsonSchema {
+  return schema(value, path, 0, { refuse, root: path, keepsUnknown, values: 0 }) as JsonSchema;
 }

@@ -14,7 +14,7 @@ export function fingerprint(value: unknown): string {
 
 export function holdsLate(value: unknown, isLate: (value: unknown) => boolean): boolean {
   if (isLate(value)) return true;
-  return typeof value === 'object' && value !== null && Object.values(value).some((each) => holdsLate(each, isLate));
+  return (Array.isArray(value) || isData(value)) && Object.values(value).some((each) => holdsLate(each, isLate));
 }
 
 /** The values that identify an item in a list of type `map`. */

@@ -23,6 +23,12 @@ export function checkValue(value: unknown, schema: JsonSchema, walk: Walk): void
       walk.report('schema/wrong-type', `${walk.opening(value)}.`, `Give a value of type ${schema.type}.`);
     return;
   }
+  if (!schema.type && !walk.isNested && (schema.properties || schema.items || schema.additionalProperties)) {
+    // Core takes a value with no type for a free-form one, and has not looked into it.
+    const nested = walk.nested();
+    checkValue(value, schema, nested);
+    return void walk.problems.push(...nested.problems);
+  }
   if (schema.enum?.length) checkEnum(value, schema.enum, walk);
   if (value === null) return;
   if (typeof value === 'string') checkString(value, schema, walk);

@@ -6,7 +6,7 @@ export class Walk {
   /** Whether something was passed over that might have been a problem. */
   isUnsure = false;
 
-  /** @param isNested - Whether this is within `allOf` or its kin, where core has checked nothing. */
+  /** @param isNested - Whether core has checked nothing here, as within `allOf` and its kin. */
   constructor(
     readonly inspection: Pick<Inspection, 'isLate' | 'show'>,
     readonly kind: string,

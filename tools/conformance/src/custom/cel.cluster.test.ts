@@ -178,6 +178,7 @@ const FAMILIES: Record<string, Family> = {
       optional.ofNonZeroValue(self).hasValue()
       type(self) == list && type(type(1)) == type && type(null) == null_type`,
   },
+  Ratios: { schema: list({ type: 'number' }), inputs: [[], [1, 0.25]], expressions: 'self.sum() + 0.5' },
   Words: {
     schema: list(text),
     inputs: [[], ['b', 'a']],

@@ -1,3 +1,4 @@
+import { bundle, compile, httpRoute, raw } from '@kubeloom/core';
 import { readDefinitions } from '@kubeloom/crds';
 import { startLab, type Json, type Lab } from '@kubeloom/lab';
 import { installCrds, realCrds, realExamples } from '../testing/crds';
@@ -85,5 +86,47 @@ test("an HTTPRoute gets the server's verdict with no definition given", async ()
   const types = served.filter(({ kind }) => kind === 'HTTPRoute');
   const own = examples.map(({ object }) => object).filter(({ kind }) => kind === 'HTTPRoute');
   const verdicts = await verdictsOn(lab, [...own, ...mutantsOf(types, MUTANTS / 2)], []);
-  expect(expectAgreement(`HTTPRoutes of seed ${SEED}`, verdicts, 0.9).refused).toBeGreaterThan(MUTANTS / 10);
+  expect(expectAgreement(`HTTPRoutes of seed ${SEED}`, verdicts, 0.98).refused).toBeGreaterThan(MUTANTS / 10);
+});
+
+test('a listed Certificate definition refuses a misspelt field, and a version that it lacks', () => {
+  const crd = crds.find(({ spec }) => spec.names.kind === 'Certificate');
+  const errorsIn = (apiVersion: string, spec: object) =>
+    compile(bundle('shop', {}, [raw(crd), raw({ apiVersion, kind: 'Certificate', metadata: { name: 'web' }, spec })]))
+      .diagnostics.filter(({ severity }) => severity === 'error')
+      .map(({ code, fix }) => `${code}: ${fix}`);
+  const issuerRef = { name: 'acme' };
+  expect(errorsIn('cert-manager.io/v1', { secretName: 'web', issuerRef })).toEqual([]);
+  expect(errorsIn('cert-manager.io/v1', { secretNmae: 'web', issuerRef })).toEqual([
+    'schema/unknown-field: Did you mean "secretName"?',
+  ]);
+  expect(errorsIn('cert-manager.io/v1alpha2', { secretName: 'web', issuerRef })).toEqual([
+    'custom/unserved-version: Use cert-manager.io/v1.',
+  ]);
+});
+
+const backendRefs = [{ name: 'web', port: 80 }];
+const header = { name: 'X-Team', value: 'shop' };
+
+test.each([
+  [
+    'a redirect with statusCode',
+    true,
+    { rules: [{ filters: [{ type: 'RequestRedirect', requestRedirect: { statusCode: 301 } }] }] },
+  ],
+  ['16 rules', true, { rules: Array(16).fill({ backendRefs }) }],
+  [
+    'a redirect with status',
+    false,
+    { rules: [{ filters: [{ type: 'RequestRedirect', requestRedirect: { status: 301 } }] }] },
+  ],
+  ['a backend with no port', false, { rules: [{ backendRefs: [{ name: 'web' }] }] }],
+  ['17 rules', false, { rules: Array(17).fill({ backendRefs }) }],
+  ['one parent twice', false, { parentRefs: [{ name: 'edge' }, { name: 'edge' }] }],
+  ['an unknown filter type', false, { rules: [{ filters: [{ type: 'Compress' }] }] }],
+  ['a repeated header match', false, { rules: [{ matches: [{ headers: [header, header] }] }] }],
+])('httpRoute with %s, and no definition, is valid: %s', async (_, isValid, props: Json) => {
+  const { objects, diagnostics } = compile(bundle('shop', { namespace: 'default' }, [httpRoute('web', props)]));
+  expect(diagnostics.filter(({ severity }) => severity === 'error')).toHaveLength(isValid ? 0 : 1);
+  expect((await lab.dryRun(objects[0]!)).ok).toBe(isValid);
 });

@@ -58,6 +58,7 @@ export const examples: Readonly<Record<Code | keyof typeof modelCodes, string>> 
     '2',
   ),
   'custom/unenforced-type': `[raw(queueCrd({ type: 'string', format: 'date' })), queue(['2030-01-31'])]`,
+  'custom/unknown-kind': `[raw(queueCrd({ type: 'integer' })), queue(2),\n  raw({ apiVersion: 'acme.example/v1', kind: 'Queu', metadata: { name: 'mail' } })]`,
   'custom/unread-definition': `bundle('shop', { definitions: readDefinitions([queueCrd({ type: 'integer' })]) },\n  [raw(queueCrd({ type: 'integer', enum: Array(250_000).fill(2) })), queue(2)])`,
   'custom/unserved-version': `[raw(queueCrd({ type: 'integer' }, { name: 'v2' })), queue(2)]`,
   'disruption/blocks-drain': `web({}, { replicas: 2, disruption: { minAvailable: 2 } })`,

@@ -12,8 +12,8 @@ function extreme(list: Values, sign: 1 | -1, meter: Meter): Value {
   return list.reduce((best, item) => (compare(item, best, meter) === sign ? item : best));
 }
 
-function sum(list: Values, meter: Meter): Value {
-  if (list.length === 0) return 0n;
+function sum(list: Values & Pick<List, 'zero'>, meter: Meter): Value {
+  if (list.length === 0) return list.zero ?? 0n;
   return list.reduce((total, item) => {
     const add = operators[`+(${typeName(total)}, ${typeName(item)})`];
     return add ? add(total as never, item as never, meter as never) : noOverload('sum', [total, item], meter);

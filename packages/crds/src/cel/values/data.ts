@@ -15,7 +15,7 @@ const LATE = new Failure('late', 'it reads a late value');
 /** The value that a rule sees for `data`. An object's fields are converted as they are read. */
 export function valueOf(data: unknown, schema: JsonSchema | undefined, source: Source): Item {
   if (source.isLate(data)) return LATE;
-  if (!schema?.type) source.meter.sawDynamic = true;
+  if (schema && !schema.type) source.meter.sawDynamic = true;
   switch (typeof data) {
     case 'string':
       return schema?.format ? formatted(data, schema.format) : data;
@@ -48,11 +48,15 @@ function formatted(text: string, format: string): Item {
   }
 }
 
+function zeroOf(item: JsonSchema | undefined): Value {
+  return item?.type === 'number' ? 0 : item?.format === 'duration' ? new Tagged('duration', 0n) : 0n;
+}
+
 function listOf(data: readonly unknown[], schema: JsonSchema | undefined, source: Source): List {
   source.meter.spend(data.length >> 2);
   const items = Object.assign(
     data.map((item) => valueOf(item, schema?.items, source)),
-    { isField: true },
+    { isField: true, zero: zeroOf(schema?.items) },
   );
   const type = schema?.['x-kubernetes-list-type'];
   if (type !== 'set' && type !== 'map') return items;

@@ -11,6 +11,8 @@ export interface List extends ReadonlyArray<Item> {
   readonly identify?: (item: Value) => Value;
   /** Whether it is a field of the object, as opposed to a list that the expression made. */
   readonly isField?: boolean;
+  /** The sum of a field's list when it is empty. */
+  readonly zero?: Value;
 }
 
 /** A map, or an object with named fields. */

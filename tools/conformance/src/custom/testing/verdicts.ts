@@ -9,11 +9,8 @@ export interface Verdicts {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-// The server does not look into a pod template of a custom kind, or at what an object refers to.
-const BEYOND_THE_SERVER = /^(pod|config|reference|name\/(unlisted|other-namespace))/;
-
 export const errorsOf = ({ diagnostics }: Verdicts): Diagnostic[] =>
-  diagnostics.filter(({ severity, code }) => severity === 'error' && !BEYOND_THE_SERVER.test(code));
+  diagnostics.filter(({ severity }) => severity === 'error');
 
 export const inDefault = (object: Json): Json => ({
   ...object,
