@@ -249,3 +249,8 @@ test('protect tells Argo CD and Flux to keep an object', () => {
     'kustomize.toolkit.fluxcd.io/prune': 'disabled',
   });
 });
+
+test('a bundle in place of the id is told how to call the construct', () => {
+  const make = () => new (Cdk8sBundle as any)(new Chart(Testing.app(), 'chart'), of(web()));
+  expect(make).toThrow('Write `new Cdk8sBundle(scope, "test", bundle)`.');
+});

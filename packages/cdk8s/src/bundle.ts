@@ -1,6 +1,7 @@
 import { formatDiagnostic, type Bundle, type Compiled, type InputValue } from '@kubeloom/core';
 import {
   build,
+  checkConstructId,
   checkJobsUnderArgoCd,
   didYouMean,
   idKey,
@@ -43,6 +44,7 @@ export class Cdk8sBundle extends Construct {
   private readonly keysOf: Scope['keysOf'];
 
   constructor(scope: Construct, id: string, bundle: Bundle, options: Cdk8sBundleOptions = {}) {
+    checkConstructId('Cdk8sBundle', id);
     super(scope, id);
     const chart = Chart.of(this);
     const app = this.node.root as App;

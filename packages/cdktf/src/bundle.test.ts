@@ -321,3 +321,8 @@ test("the provider package's root, which takes seconds to load, is never importe
     'secret-v1',
   ]);
 });
+
+test('a bundle in place of the id is told how to call the construct', () => {
+  const make = () => new (CdktfBundle as any)(new TerraformStack(Testing.app(), 'stack'), bundle('shop', {}, []));
+  expect(make).toThrow('Write `new CdktfBundle(scope, "shop", bundle)`.');
+});

@@ -3,7 +3,7 @@ import type { Manifest } from '@cdktf/provider-kubernetes/lib/manifest';
 import type { PriorityClassV1 } from '@cdktf/provider-kubernetes/lib/priority-class-v1';
 import type { SecretV1 } from '@cdktf/provider-kubernetes/lib/secret-v1';
 import { formatDiagnostic, type Bundle, type Compiled } from '@kubeloom/core';
-import { build, publicPart, throwOnErrors, today } from '@kubeloom/core/adapter';
+import { build, checkConstructId, publicPart, throwOnErrors, today } from '@kubeloom/core/adapter';
 import { clusterKey, CODES, plan, terraformCheck, terraformLateValues } from '@kubeloom/terraform/internal';
 import { Annotations, dependable, TerraformStack, type TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
@@ -33,6 +33,7 @@ export class CdktfBundle extends Construct {
    * @param options - Default: the default provider, no waits, and no namespace but those in the bundle.
    */
   constructor(scope: Construct, id: string, bundle: Bundle, options: CdktfBundleOptions = {}) {
+    checkConstructId('CdktfBundle', id);
     super(scope, id);
     const stack = TerraformStack.of(this);
     const index = stackIndexOf(stack);

@@ -7,6 +7,7 @@
 export { build, publicPart, type Build, type BuildOptions } from './compile/build';
 export type { FieldOrigin } from './compile/provenance';
 export { throwOnErrors, today } from './diagnostics/format';
+export { checkConstructId } from './intents/bundle';
 
 // An adapter's own checks.
 export { checkJobsUnderArgoCd } from './check/across/waves';

@@ -1,8 +1,10 @@
 import type { DefinitionData, DefinitionVersion } from '../schema/definition';
 import type { Catalog } from '../kinds/catalog';
+import { NEWER_KINDS } from '../kinds/built-in/newer';
 import { groupOf } from '../values/objects';
 import { closest, listOf, show } from '../diagnostics/wording';
 import type { Cursor } from './walk/cursor';
+import { isAboveSchema, SCHEMA_MINOR } from './walk/gates';
 
 /** The version, the minor release that stopped serving it, and its kinds. */
 const REMOVED: readonly (readonly [string, number, string])[] = [
@@ -93,12 +95,28 @@ function checkUnknownKind(apiVersion: string, kind: string, at: Cursor): void {
     );
   }
   if (!isImpossible(apiVersion, kind, catalog)) return checkMisspeltKind(groupOf(apiVersion), kind, at);
+  const newer = NEWER_KINDS.find((each) => each.kind === kind && apiVersion === `${each.group}/v1`);
+  if (newer) {
+    if ((at.scope.kubernetesMinor ?? SCHEMA_MINOR) >= newer.since) return;
+    const fix = `Set the bundle's kubernetes to 1.${newer.since} or later, if your clusters run it.`;
+    return at.report(
+      'api/unknown-kind',
+      `Kubernetes serves ${kind} as ${apiVersion} from 1.${newer.since} on.`,
+      fix,
+      'kind',
+    );
+  }
   const message = `No server has the kind ${show(kind)} in ${show(apiVersion)}.`;
   if (successor) return at.report('api/unknown-kind', message, `Use apiVersion "${successor}".`, 'apiVersion');
   const meant = closest(
     kind,
-    catalog.builtInKinds().map((info) => info.kind),
+    [...catalog.builtInKinds(), ...NEWER_KINDS].map((info) => info.kind),
   );
+  if (!meant && isAboveSchema(at.scope) && /^[A-Z][A-Za-z\d]*$/.test(kind) && isBuiltInGroup(apiVersion, catalog)) {
+    const unknown = `${show(apiVersion)} has no kind ${show(kind)} in Kubernetes 1.${SCHEMA_MINOR}, the newest that kubeloom has the schema of. 1.${at.scope.kubernetesMinor} may have it.`;
+    const check = 'Check it with `kubectl api-resources`, and ignore this code if it is there.';
+    return at.report('version/unknown-kind', unknown, check, 'kind');
+  }
   const fix = meant
     ? `Did you mean "${meant}"?`
     : 'Check both. A custom kind has an apiVersion such as "example.com/v1".';
@@ -122,8 +140,10 @@ function isImpossible(apiVersion: string, kind: string, catalog: Catalog): boole
   if (!group.includes('.') || !/^[a-z0-9.-]+\/[a-z][a-z0-9-]*$/.test(apiVersion) || !/^[A-Za-z][\w-]*$/.test(kind))
     return true;
   // A cluster may turn on alpha and beta versions of its own groups, for which we have no schema.
-  return (
-    !/alpha|beta/.test(apiVersion) &&
-    catalog.builtInKinds().some(({ versions }) => versions.some((schema) => groupOf(schema.apiVersion) === group))
-  );
+  return !/alpha|beta/.test(apiVersion) && isBuiltInGroup(apiVersion, catalog);
+}
+
+function isBuiltInGroup(apiVersion: string, catalog: Catalog): boolean {
+  const schemas = catalog.builtInKinds().flatMap(({ versions }) => versions);
+  return schemas.some((schema) => groupOf(schema.apiVersion) === groupOf(apiVersion));
 }

@@ -15,6 +15,11 @@ const warning: (summary: string) => CheckCodeInfo = warningCode;
 export const codes = {
   'api/removed-version': refused('Kubernetes no longer serves the kind in this API version.'),
   'api/unknown-kind': refused('The API version and kind are not built in, and cannot be those of a custom resource.'),
+  'version/ambiguous-address': warning(
+    'From 1.36 on, the server refuses a new policy whose CIDR block can be read in two ways.',
+  ),
+  'version/unknown-kind': warning("The bundle's `kubernetes` is newer than our schema, which lacks the kind."),
+  'version/unknown-field': warning("The bundle's `kubernetes` is newer than our schema, which lacks the field."),
   'version/newer-field': warning("The bundle's `kubernetes` version does not know the field."),
   'version/newer-kind': warning("The bundle's `kubernetes` version does not serve the kind in this API version."),
   'version/gated-field': warning('The field needs a feature gate that is off by default.'),
@@ -69,6 +74,7 @@ export const codes = {
   'probe/unknown-port-name': cannotStart('A probe names a port that its container does not have.'),
   'probe/undeclared-port': warning('A probe aims at a number that the pod neither declares nor passes to a program.'),
   'hook/unknown-port-name': warning('A hook names a port that its container does not have.'),
+  'env/lost-dollar': warning('A variable, command or argument holds `$$`, which the kubelet turns into one `$`.'),
   'env/unknown-container': warning('A variable reads the resources of a container that the pod does not have.'),
   'env/invalid-name': refused('The name of a variable has `=` or a character that is not printable ASCII.'),
   'env/unsupported-field': refused('The downward API does not offer this field of the pod.'),
@@ -77,9 +83,13 @@ export const codes = {
   'apply/duplicate-key': warning(
     'A variable or port is listed twice. A create accepts that; server-side apply does not.',
   ),
+  'volume/not-readable': warning('A container that is not root mounts files that only root can read.'),
+  'volume/not-writable': warning('A container that is not root mounts a claim, and the pod has no `fsGroup`.'),
+  'volume/disabled-type': warning('The kubelet no longer mounts this type of volume.'),
   'volume/duplicate-name': refused('Two volumes of a pod have one name.'),
   'volume/invalid-mode': refused('A file mode is above `0o777`, usually because it was written in decimal.'),
   'volume/decimal-mode': warning('A file mode such as 400 was probably meant as octal.'),
+  'mount/undefined-variable': cannotStart('A `subPathExpr` uses a variable that is not defined, or is empty.'),
   'mount/duplicate-path': refused('Two mounts or devices of a container have one path.'),
   'mount/shadowed': warning('Two mounts spell one path differently, so one hides the other.'),
   'mount/unknown-volume': refused('A mount names a volume that the pod does not have.'),

@@ -9,6 +9,9 @@ export const modelCodes = {
   'custom/unread-definition': warning(
     'A listed CustomResourceDefinition cannot be read in full, so its objects get fewer checks.',
   ),
+  'value/undefined': warning(
+    "A Secret's value, or what a Service or a network policy selects, is given as `undefined`.",
+  ),
   'value/cyclic': error('A value contains itself.'),
   'late/in-identity': error('A late value stands in a name, a namespace or a map key.'),
   'input/invalid': error("An input's name or options are malformed, or two inputs have one name."),

@@ -91,3 +91,11 @@ export function inputsOf(given: Bundle): InputDefinition[] {
   const listed = isBundle(given) ? asData(given.options.props).inputs : undefined;
   return [...readInputs(listed, () => undefined).values()].flatMap(({ definition }) => definition ?? []);
 }
+
+/** Throws when an adapter's construct has been given its bundle in place of its id. */
+export function checkConstructId(construct: string, id: unknown): void {
+  if (!isBundle(id)) return;
+  throw new Error(
+    `${construct} takes an id before its bundle. Write \`new ${construct}(scope, ${JSON.stringify(id.name)}, bundle)\`.`,
+  );
+}

@@ -1,21 +1,32 @@
+import { brandOf } from '../values/brand';
 import { isData, setOwn, type Data, type Pointer } from '../values/data';
+import { escapeExpansion } from '../values/expansion';
 
 const MAX_DEPTH = 200;
+const MAX_BLANK_DEPTH = 2;
+const EXPANDED: readonly unknown[] = ['env', 'command', 'args'];
 
 export interface Copy<T> {
   readonly value: T;
   /** Where the input contains itself, or nests without end. The copy stops there. */
   readonly cycles: readonly Pointer[];
+  /** The fields near the top that were `undefined`. */
+  readonly blanks: readonly Pointer[];
 }
 
 /** A frozen copy of plain data, less `undefined` fields. References and late values are kept as they are. */
 export function frozenCopy<T>(input: T): Copy<T> {
   const cycles: Pointer[] = [];
+  const blanks: Pointer[] = [];
   const parents: unknown[] = [];
   const path: (string | number)[] = [];
 
   function child(value: unknown, step: string | number): unknown {
     if (typeof value !== 'object' || value === null) return value;
+    if (brandOf(value) === 'process-text') {
+      const isExpanded = path.slice(-2).some((field) => EXPANDED.includes(field)) && !path.includes('lifecycle');
+      return isExpanded ? escapeExpansion(String(value)) : String(value);
+    }
     path.push(step);
     const copied = copy(value);
     path.pop();
@@ -39,9 +50,10 @@ export function frozenCopy<T>(input: T): Copy<T> {
     for (const key in source) {
       const value = child(source[key], key);
       if (value !== undefined) setOwn(copied, key, value);
+      else if (source[key] === undefined && path.length < MAX_BLANK_DEPTH) blanks.push([...path, key]);
     }
     return copied;
   }
 
-  return { value: copy(input) as T, cycles };
+  return { value: copy(input) as T, cycles, blanks };
 }

@@ -1,5 +1,6 @@
 import type { EnvFromSource, Quantity } from '../generated/types';
-import { branded } from '../values/brand';
+import { branded, brandedText } from '../values/brand';
+import { escapeExpansion } from '../values/expansion';
 import { isReference } from './intent';
 import type { Reference } from './types/common';
 import type { KeyOptions } from './types/config';
@@ -56,9 +57,14 @@ export const env = Object.freeze({
     return { valueFrom: { resourceFieldRef: { resource, containerName: container, ...rest } } };
   },
 
-  /** A variable of the process that runs the synth, read now. Its value is written out as plain text. */
+  /** Text for a variable, a command or an argument, escaped so that it arrives as it is: `$$` and `$(NAME)` too. */
+  literal: (text: string): string => (typeof text === 'string' ? escapeExpansion(text) : text),
+
+  /** A variable of the process that runs the synth, read now. It is written out as plain text, and arrives as it is. */
   process(name: string, options?: ProcessOptions): EnvValue | undefined {
     const value = Object.hasOwn(process.env, name) ? process.env[name] : undefined;
+    // Only where the value is used is it known whether the kubelet will expand it.
+    if (value !== undefined && value !== escapeExpansion(value)) return brandedText('process-text', value);
     return value === undefined && options?.required ? (missingVariable({ name }) as unknown as EnvSource) : value;
   },
 

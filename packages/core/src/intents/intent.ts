@@ -10,6 +10,8 @@ export interface StoredLayer {
   readonly props: unknown;
   readonly site: Site;
   readonly cycles: readonly Pointer[];
+  /** Absent from what an older core has stored. */
+  readonly blanks?: readonly Pointer[];
 }
 
 /** What every reference holds. Copies of core exchange this, so fields may be added but never changed. */
@@ -53,8 +55,8 @@ export function kindOfReference(reference: ReferenceData): Pick<ObjectId, 'kind'
 }
 
 export function storeLayer(props: unknown, site: Site): StoredLayer {
-  const { value, cycles } = frozenCopy(props);
-  return Object.freeze({ props: value, site, cycles });
+  const { value, cycles, blanks } = frozenCopy(props);
+  return Object.freeze({ props: value, site, cycles, blanks });
 }
 
 export function layerProps(intent: IntentData): { readonly props: Data }[] {

@@ -4,6 +4,7 @@ import type { KindSchema } from '../schema/types';
 import { addTo, groupBy } from '../values/group-by';
 import { groupOf, objectId, type ObjectId } from '../values/objects';
 import { BUILT_IN_KINDS } from './built-in';
+import { NEWER_KINDS } from './built-in/newer';
 import type { BuiltInFacts, KindInfo } from './info/kind-info';
 import * as operators from './operators';
 
@@ -47,7 +48,7 @@ export class Catalog {
 
   /** @param added - Each lies over what is already known of its kind. */
   constructor(added: readonly AddedKind[] = []) {
-    for (const info of [...Object.values(operators).flat(), ...added]) {
+    for (const info of [...NEWER_KINDS, ...Object.values(operators).flat(), ...added]) {
       const namesakes = this.custom.get(info.kind) ?? [];
       const index = namesakes.findIndex(({ group }) => group === info.group);
       const given = Object.fromEntries(Object.entries(info).filter(([, value]) => value !== undefined)) as AddedKind;

@@ -31,6 +31,7 @@ export class Neighbours {
   contextOf(subject: Subject): RuleContext {
     return {
       object: this.views.of(subject),
+      kubernetesMinor: this.scope.kubernetesMinor,
       isLate: this.views.isLate,
       known: this.views.known,
       find: (kind: string, name: string, namespace = subject.id.namespace) => this.find(kind, name, namespace),

@@ -2,6 +2,7 @@ import type { BundleData } from '../intents/bundle';
 import { isReference, type IntentData, type ReferenceData } from '../intents/intent';
 import type { Catalog } from '../kinds/catalog';
 import { noLateValues, type LateValues } from '../values/late';
+import { reportBlanks } from './blanks';
 import { catalogOf } from './catalog';
 import { definedKinds } from './definitions';
 import { Directory } from './directory';
@@ -43,6 +44,7 @@ export function resolve(bundle: BundleData, options: OuterSettings, report: Repo
       late,
     );
     const item = resolveItem(intent, settings, readIntent);
+    reportBlanks(item, readIntent);
     if (options.hasLateValues) for (const data of [item.props, intent.raw?.props]) reportLateKeys(data, [], readIntent);
     for (const node of nodesOf(item, settings, catalog, readIntent)) directory.add(node, report);
   }

@@ -2,7 +2,16 @@
 const BRAND = Symbol.for('kubeloom.brand');
 
 export type Brand =
-  'intent' | 'reference' | 'bundle' | 'policy' | 'rule' | 'exemption' | 'input' | 'definition' | 'missing-variable';
+  | 'intent'
+  | 'reference'
+  | 'bundle'
+  | 'policy'
+  | 'rule'
+  | 'exemption'
+  | 'input'
+  | 'definition'
+  | 'missing-variable'
+  | 'process-text';
 
 /**
  * Returns a maker of frozen, branded values that share `methods`.
@@ -11,6 +20,11 @@ export type Brand =
 export function branded(brand: Brand, methods: object = {}): <T extends object>(fields: T) => T {
   const prototype = Object.defineProperties({ [BRAND]: brand }, Object.getOwnPropertyDescriptors(methods));
   return (fields) => Object.freeze(Object.assign(Object.create(prototype), fields));
+}
+
+/** Text that has a brand and is a string in all else but `typeof`. */
+export function brandedText(brand: Brand, text: string): string {
+  return Object.freeze(Object.assign(new String(text), { [BRAND]: brand })) as unknown as string;
 }
 
 export function brandOf(value: unknown): Brand | undefined {

@@ -5,3 +5,8 @@ const EXPANSION = /\$\$|\$\(([^)]*)\)/g;
 export function expandedNames(value: unknown): string[] {
   return typeof value === 'string' ? [...value.matchAll(EXPANSION)].flatMap(([, name]) => name ?? []) : [];
 }
+
+/** The text from which the kubelet's expansion makes `text`. A `$` that it leaves alone stays single. */
+export function escapeExpansion(text: string): string {
+  return text.replace(/\${2,}|\$(?=\()/g, (dollars) => dollars + dollars);
+}

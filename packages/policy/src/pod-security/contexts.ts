@@ -1,4 +1,4 @@
-import type { k8s, Pointer, RuleContext, Verdict } from '@kubeloom/core';
+import type { k8s, PodContext, Pointer, RuleContext, Verdict } from '@kubeloom/core';
 import type { IsLate } from '../pack/demand';
 import type { Definition } from '../pack/pack';
 
@@ -18,6 +18,17 @@ export function inBothContexts(
 /** The checks for a control that means nothing on Windows, whose pods the standard excuses from it. */
 export function unlessWindows(check: NonNullable<Definition['container']>): Pick<Definition, 'container'> {
   return { container: (context) => (context.pod.spec.os?.name === 'windows' ? 'not-applicable' : check(context)) };
+}
+
+/** From 1.35 on, the standard excuses a pod in a user namespace from a control, as its root is not the node's. */
+export function unlessUserNamespace({ pod, container, ...rest }: Definition): Definition {
+  const isExcused = ({ kubernetesMinor = 0, pod: { spec } }: PodContext): boolean =>
+    kubernetesMinor >= 35 && spec.hostUsers === false;
+  return {
+    ...rest,
+    ...(pod && { pod: (context) => (isExcused(context) ? 'not-applicable' : pod(context)) }),
+    ...(container && { container: (context) => (isExcused(context) ? 'not-applicable' : container(context)) }),
+  };
 }
 
 export const isConfined = (type: string | undefined): boolean =>

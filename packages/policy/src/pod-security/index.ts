@@ -3,6 +3,7 @@ import { checkChoice, checkOptions } from '../pack/options';
 import { pack, type PackOptions } from '../pack/pack';
 import { appArmor } from './apparmor';
 import { capabilities } from './capabilities';
+import { unlessUserNamespace } from './contexts';
 import { dropCapabilities } from './drop-capabilities';
 import { hostNamespaces } from './host-namespaces';
 import { hostPath } from './host-path';
@@ -47,7 +48,7 @@ export type PodSecurityRule =
 /** What `podSecurity` takes beside the level. */
 export type PodSecurityOptions = PackOptions<PodSecurityRule>;
 
-/** The Pod Security Standards of Kubernetes 1.34: it refuses at synth the pods that admission would refuse later. */
+/** The Pod Security Standards of the bundle's `kubernetes`, or else of 1.34. It refuses the pods that admission would. */
 export function podSecurity(level: PodSecurityLevel, options: PodSecurityOptions = {}): Policy {
   checkChoice('pod-security: the level', level, ['baseline', 'restricted']);
   checkOptions('pod-security', options, []);
@@ -64,13 +65,13 @@ export function podSecurity(level: PodSecurityLevel, options: PodSecurityOptions
       'host-process': hostProcess,
       apparmor: appArmor,
       selinux: seLinux,
-      'proc-mount': procMount,
+      'proc-mount': restricted ? procMount : unlessUserNamespace(procMount),
       seccomp,
       sysctls,
       'volume-types': restricted && volumeTypes,
       'privilege-escalation': restricted && privilegeEscalation,
-      'run-as-non-root': restricted && runAsNonRoot,
-      'run-as-user': restricted && runAsUser,
+      'run-as-non-root': restricted && unlessUserNamespace(runAsNonRoot),
+      'run-as-user': restricted && unlessUserNamespace(runAsUser),
       'seccomp-required': restricted && seccompRequired,
       'drop-capabilities': restricted && dropCapabilities,
     },

@@ -1,4 +1,4 @@
-import { volume } from '@kubeloom/core';
+import { bundle, compile, volume } from '@kubeloom/core';
 import { podSecurity } from '.';
 import { broken, diagnose, LATE, web } from '../testing/judge';
 
@@ -65,4 +65,34 @@ test.each([
 test('on the host network every port is a host port, as admission sees it', () => {
   const workload = web({ ports: [{ containerPort: 80, hostPort: 0 }] }).with({ pod: { hostNetwork: true } });
   expect(broken(baseline, workload)).toEqual(['host-namespaces', 'host-ports']);
+});
+
+describe("the bundle's version", () => {
+  const brokenOn = (kubernetes: string, pack: any, item: any) =>
+    compile(bundle('test', { kubernetes, policies: [pack] }, [item])).diagnostics.map(({ code }) => code);
+  const isolated = { pod: { hostUsers: false } };
+
+  test('lets a pod in a user namespace run as root from 1.35', () => {
+    const root = inContainer({ runAsUser: 0, runAsNonRoot: false });
+    const both = ['pod-security/run-as-non-root', 'pod-security/run-as-user'];
+    expect(brokenOn('1.35', restricted, root.with(isolated))).toEqual([]);
+    expect(brokenOn('1.34', restricted, root.with(isolated))).toEqual(both);
+    expect(brokenOn('1.35', restricted, root)).toEqual(both);
+  });
+
+  test('lets it unmask /proc from 1.35, at the baseline only', () => {
+    const unmasked = inContainer({ procMount: 'Unmasked' }).with(isolated);
+    expect(brokenOn('1.35', baseline, unmasked)).toEqual([]);
+    expect(brokenOn('1.34', baseline, unmasked)).toEqual(['pod-security/proc-mount']);
+    expect(brokenOn('1.35', restricted, unmasked)).toEqual(['pod-security/proc-mount']);
+  });
+
+  test.each([
+    ['net.ipv4.tcp_rmem', 32],
+    ['net.ipv4.tcp_notsent_lowat', 37],
+  ])('makes %s safe from 1.%d', (name, since) => {
+    const tuned = inPod({ securityContext: { sysctls: [{ name, value: '1' }] } });
+    expect(brokenOn(`1.${since}`, baseline, tuned)).toEqual([]);
+    expect(brokenOn(`1.${since - 1}`, baseline, tuned)).toEqual(['pod-security/sysctls']);
+  });
 });

@@ -1,4 +1,4 @@
-import { configMap, deployment, existing, httpRoute, raw, service } from '../..';
+import { configMap, deployment, existing, httpRoute, raw, service, statefulSet } from '../..';
 import { codes, image, web } from '../../testing/model';
 
 const object = (apiVersion: string, kind: string, name: string, body: object = {}, namespace?: string) =>
@@ -179,4 +179,35 @@ test("a manifest in kube-system may select the cluster's own pods", () => {
   const items = [web(), raw({ apiVersion: 'v1', kind: 'Service', metadata: { name: 'upstream' }, spec })];
   expect(codes(items, { namespace: 'kube-system' })).toEqual([]);
   expect(codes(items)).toEqual(['service/selects-nothing']);
+});
+
+describe('a selector that matches no listed pod', () => {
+  const role = (verb: string) =>
+    object('rbac.authorization.k8s.io/v1', 'Role', 'a', {
+      rules: [{ apiGroups: [''], resources: ['pods'], verbs: [verb] }],
+    });
+  const leader = rawService({ app: 'web', role: 'leader' });
+
+  test.each([
+    ['a role lets pods be labelled', [manifest(), role('patch')]],
+    ['a pod has an account of its own', [manifest({}, { serviceAccountName: 'operator' })]],
+    ['an operator may make pods', [manifest(), object('acme.example/v1', 'Queue', 'orders')]],
+  ])('is taken on trust where %s, unless it is a near miss', (_, items) => {
+    expect(codes([items, leader])).toEqual([]);
+    expect(codes([items, rawService({ app: 'web2' })])).toEqual([]);
+    expect(codes([items, rawService({ app: 'wbe' })])).toEqual(['service/selects-nothing']);
+    expect(codes([items, rawService({ ap: 'web' })])).toEqual(['service/selects-nothing']);
+  });
+
+  test('is reported where the bundle plainly holds all the pods', () => {
+    expect(codes([manifest(), role('get'), leader])).toEqual(['service/selects-nothing']);
+  });
+
+  test.each(['statefulset.kubernetes.io/pod-name', 'apps.kubernetes.io/pod-index', 'security.istio.io/tlsMode'])(
+    'may use %s, which a controller adds',
+    (key) => {
+      const db = statefulSet('db', { containers: { main: { image } }, selector: { app: 'db' } });
+      expect(codes([db, service('first', { selector: { app: 'db', [key]: '0' }, ports: [80] })])).toEqual([]);
+    },
+  );
 });

@@ -1,6 +1,7 @@
 import { bindingsNameWhatIsThere, oneDefaultPriority } from './cluster-objects';
 import { connectionsCanBeMade } from './connections';
 import { budgetsAllowDrains, rolloutsCanPlacePods } from './disruption';
+import { mountsCanBeUsed } from './file-access';
 import { routesAttach } from './gateways';
 import { monitorsFindTargets } from './monitors';
 import { Names } from './names';
@@ -18,6 +19,7 @@ export function checkAcross(world: World): void {
   const names = new Names(world);
   needsAreMet(world, names);
   variables(world);
+  mountsCanBeUsed(world);
   routesReachServices(world, names);
   routesAttach(world);
   wavesKeepOrder(world);

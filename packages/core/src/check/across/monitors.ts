@@ -3,7 +3,8 @@ import { describeSelector, selectsAll } from '../../pods/selectors';
 import type { Labelled, Selection } from '../../relations/types';
 import { runningContainers } from '../walk/containers';
 import { hasPort, portsOfService } from './routes';
-import { isOpaque, type SelectsNothing } from './selection';
+import type { SelectsNothing } from './selection';
+import { isOpaque } from './unlisted-pods';
 import { titleOf, type World } from './world';
 
 type Port = { readonly name?: string | null; readonly port?: number | null };

@@ -1,15 +1,10 @@
 import type { NetworkPolicy, PodDisruptionBudget } from '../../generated/types';
-import type { KnownKind } from '../../kinds/catalog';
 import type { Subject } from '../../relations/subject';
 import { valueAt } from '../../values/data';
 import { describeSelector, matches, readSelector, selectsAll, type Selector } from '../../pods/selectors';
 import type { Cursor } from '../walk/cursor';
+import { UnlistedPods } from './unlisted-pods';
 import { titleOf, type Workload, type World } from './world';
-
-/** Whether an operator may make pods or Services for a kind, with labels that we do not know. */
-export function isOpaque({ builtIn, pods, needs, selects, provides, podTemplate, ready }: KnownKind): boolean {
-  return !builtIn && (!!pods || !(needs ?? selects ?? provides ?? podTemplate ?? ready));
-}
 
 function ownSelector({ object, at }: Workload): Selector | undefined {
   const { podSelector } = at.subject.info;
@@ -20,32 +15,10 @@ export type SelectsNothing = (selector: Selector, at: Cursor) => boolean;
 
 /** Tells whether a selector matches no pod, and there is no sign of pods that are made elsewhere. */
 export function emptySelections(world: World): SelectsNothing {
-  const { scope, relations } = world;
-  const withExistingPods = new Set(
-    scope.existing
-      .filter(({ kind, group }) => scope.catalog.kind(kind, group).podTemplate)
-      .map(({ namespace }) => namespace),
-  );
-  // An operator labels the pods that it makes after the custom resource.
-  const operated = new Set(
-    scope.subjects
-      .filter(({ info }) => isOpaque(info))
-      .flatMap(({ id }) => [id.kind, id.name].map((word) => `${id.namespace}/${word}`.toLowerCase())),
-  );
-
-  const accountsInUse = new Set(world.workloads.map(({ id, pod }) => `${id.namespace}/${pod?.serviceAccountName}`));
-
-  return (selector, { subject: { id, origin } }) => {
-    if (relations.labelled('Pod', id.namespace).mayMatch(selector) || withExistingPods.has(id.namespace)) return false;
-    const hints = Object.values(selector.matchLabels ?? {});
-    if (hints.some((value) => operated.has(`${id.namespace}/${value}`.toLowerCase()))) return false;
-    if (origin === 'intent') return true;
-    // Add-ons select the cluster's own pods, such as those of its DNS.
-    if (id.namespace === 'kube-system') return false;
-    // An account that no listed pod runs as is there for pods that are made elsewhere.
-    if (world.find({ ...id, kind: 'ServiceAccount' }) && !accountsInUse.has(`${id.namespace}/${id.name}`)) return false;
-    return world.workloads.length > 0 && !relations.labelled('Pod', undefined).mayMatch(selector);
-  };
+  let unlisted: UnlistedPods | undefined;
+  return (selector, { subject }) =>
+    !world.relations.labelled('Pod', subject.id.namespace).mayMatch(selector) &&
+    !(unlisted ??= new UnlistedPods(world)).mayBeMeant(selector, subject);
 }
 
 export function selectorsMatchSomething(world: World, selectsNothing: SelectsNothing): void {

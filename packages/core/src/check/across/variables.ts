@@ -3,6 +3,7 @@ import { eachContainer } from '../walk/containers';
 import type { Cursor } from '../walk/cursor';
 import type { Seen } from '../walk/spec';
 import { didYouMean, listOf } from '../../diagnostics/wording';
+import { expandedNames } from '../../values/expansion';
 import { keysOf } from './config-keys';
 import type { World } from './world';
 
@@ -11,6 +12,10 @@ const REFERENCE = /\$\$|\$\(([A-Za-z_][-.\w]*)\)/g;
 /** The kubelet sets these for each Service of the namespace. */
 const SERVICE_LINK = /_SERVICE_(HOST|PORT(_\w+)?)$|_PORT_\d+_(TCP|UDP|SCTP)|^KUBERNETES_PORT$/;
 const SHELL = /(^|\/)(ba|da|a|z|k)?sh$|^-[a-z]*c$|(^|\/)(pwsh|powershell)(\.exe)?$/i;
+
+/** An escape is meant before a bracket, and where the dollars have been doubled already. */
+const LOST_DOLLAR = /(?<!\$)\${2,3}(?![$({])/;
+const SHELL_VARIABLE = /(?<![\w$])\$\$[A-Z_]+\b/g;
 
 const hasReference = (text: string | null | undefined): text is string => !!text && text.includes('$(');
 const referencesIn = (text: string | null | undefined): string[] =>
@@ -23,6 +28,7 @@ export function variables(world: World): void {
     at.within(podPointer, () =>
       eachContainer(pod, at, (container) => {
         const { env, command, args, volumeMounts } = container;
+        checkDollars(container, at);
         const refers =
           env?.some(({ value }) => hasReference(value)) ||
           command?.some(hasReference) ||
@@ -31,6 +37,21 @@ export function variables(world: World): void {
         if (refers) checkContainer(container, importedNames(container, id.namespace, world), at);
       }),
     );
+  }
+}
+
+function checkDollars(container: Seen<Container>, at: Cursor): void {
+  const check = (text: string | null | undefined, isScript: boolean): void => {
+    if (!text?.includes('$$') || !LOST_DOLLAR.test(isScript ? text.replace(SHELL_VARIABLE, '') : text)) return;
+    const fix = 'To keep both, write $$$$, or wrap the text in `env.literal(...)`. If one is meant, write one.';
+    at.report('env/lost-dollar', 'The text holds $$, and the kubelet gives the container one $ for it.', fix);
+  };
+  at.each('env', container.env, ({ value }) => check(value, false));
+  at.each('command', container.command, (word) => check(word, true));
+  at.each('args', container.args, (word) => check(word, true));
+  for (const probe of ['startupProbe', 'readinessProbe', 'livenessProbe'] as const) {
+    const command = container[probe]?.exec?.command;
+    if (command) at.within([probe, 'exec'], () => at.each('command', command, (word) => check(word, true)));
   }
 }
 
@@ -97,7 +118,22 @@ function checkContainer(container: Seen<Container>, isImported: (name: string) =
   });
   at.each('command', command, (word) => check(word));
   at.each('args', args, (word) => check(word));
-  at.each('volumeMounts', volumeMounts, ({ subPathExpr }) => check(subPathExpr));
+  const isEmpty = (name: string): boolean => {
+    const { value = '', valueFrom } = env?.findLast((variable) => variable.name === name) ?? {};
+    return value === '' && valueFrom === undefined;
+  };
+  at.each('volumeMounts', volumeMounts, ({ subPathExpr }) => {
+    const missing = [...new Set(expandedNames(subPathExpr))].filter((name) =>
+      declared.has(name) ? isEmpty(name) : !isImported(name) && !SERVICE_LINK.test(name),
+    );
+    if (missing.length === 0) return;
+    const message = `The container has no value for ${written(missing)}, so the kubelet will not start it.`;
+    const fix = `${didYouMean(
+      missing[0] ?? '',
+      [...declared.keys()].filter((name) => !missing.includes(name)),
+    )}Give it one in env: Kubernetes does not see the image's variables.`;
+    at.report('mount/undefined-variable', message, fix, 'subPathExpr');
+  });
 }
 
 const written = (names: readonly string[]): string =>

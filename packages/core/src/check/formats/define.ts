@@ -10,6 +10,8 @@ export interface Format {
   test(value: string | number): boolean;
   /** For a field that takes a number or a string: how to report a string. */
   readonly forText?: Format;
+  /** What takes its place on a cluster that has this feature gate on. */
+  readonly gated?: { readonly gate: string; readonly format: Format };
 }
 
 /** A format of strings. */

@@ -1,4 +1,4 @@
-import { text } from './define';
+import { text, type Format } from './define';
 
 const LABEL = /^[a-z0-9]([-a-z0-9]*[a-z0-9])?$/;
 const SUBDOMAIN = /^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$/;
@@ -36,12 +36,17 @@ export const subdomain = text(
   isSubdomain,
 );
 
-export const serviceName = text(
+export const letterFirst = text(
   'name/invalid',
   'a valid name for a Service',
   'Use at most 63 lower-case letters, digits and "-". Start with a letter, and end with a letter or digit.',
   (name) => isDnsLabel(name) && /^[a-z]/.test(name),
 );
+
+export const serviceName: Format = {
+  ...letterFirst,
+  gated: { gate: 'RelaxedServiceNameValidation', format: dnsLabel },
+};
 
 export const pathSegment = text(
   'name/invalid',

@@ -54,6 +54,21 @@ const LOCAL = [
   'ff02::/16',
 ];
 
+function isAmbiguous(value: string): boolean {
+  const network = parseCidr(value);
+  const hasHostBits = !!network && network.value % (1n << BigInt(network.bits - network.prefix)) !== 0n;
+  const isMapped = value.includes(':') && (network ?? parseIp(value))?.bits === 32;
+  return hasHostBits || isMapped || (!value.includes(':') && /(^|[./])0\d/.test(value));
+}
+
+/** Newer servers keep an ambiguous value in an object that has it, and refuse it in a new one. */
+export const unambiguous = text(
+  'version/ambiguous-address',
+  'taken in a new object from Kubernetes 1.36 on',
+  'Write it with no leading zeros, IPv4 as IPv4, and a block by its first address.',
+  (value) => !isAmbiguous(value),
+);
+
 export const ip = text(
   'value/malformed',
   'an IP address',

@@ -1,6 +1,6 @@
 import type * as K from '../../generated/types';
 import { among, someText, text } from '../formats/define';
-import { isSubdomain, pathSegment, qualifiedName, serviceName, subdomain } from '../formats/names';
+import { isSubdomain, letterFirst, pathSegment, qualifiedName, subdomain } from '../formats/names';
 import { between } from '../formats/numbers';
 import type { Cursor } from '../walk/cursor';
 import { struct, type Constraint, type Seen } from '../walk/spec';
@@ -14,10 +14,10 @@ const webhookName = text(
 );
 const apiVersion = text('value/malformed', 'an API version', 'Write one such as "apps/v1".', (value) => {
   const [version = '', group, ...rest] = value.split('/').reverse();
-  return !rest.length && serviceName.test(version) && (!group || isSubdomain(group));
+  return !rest.length && letterFirst.test(version) && (!group || isSubdomain(group));
 });
 
-export const lowerCaseWord = { ...serviceName, what: 'a valid name' };
+export const lowerCaseWord = { ...letterFirst, what: 'a valid name' };
 
 /** A webhook must speak a version that the server does. */
 export function knownReviewVersion<T>(key: keyof T & string): Constraint<T> {

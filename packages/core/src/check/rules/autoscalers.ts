@@ -1,7 +1,7 @@
 import type * as K from '../../generated/types';
 import { among } from '../formats/define';
 import { dnsLabel, pathSegment } from '../formats/names';
-import { between, positive, positiveQuantity } from '../formats/numbers';
+import { between, nonNegative, positive, positiveQuantity } from '../formats/numbers';
 import type { Cursor } from '../walk/cursor';
 import { struct, type Seen } from '../walk/spec';
 import { show } from '../../diagnostics/wording';
@@ -52,7 +52,10 @@ export const autoscalerSpecs = [
   ...['', 'AutoscalingV1'].flatMap((version) => [
     struct<K.HorizontalPodAutoscaler>(`${version}HorizontalPodAutoscaler`, { required: ['spec'] }),
     struct<K.HorizontalPodAutoscalerSpec>(`${version}HorizontalPodAutoscalerSpec`, {
-      formats: { minReplicas: positive, maxReplicas: positive },
+      formats: {
+        minReplicas: { ...positive, gated: { gate: 'HPAScaleToZero', format: nonNegative } },
+        maxReplicas: positive,
+      },
       rules: [bounds],
     }),
     struct<K.CrossVersionObjectReference>(`${version}CrossVersionObjectReference`, {

@@ -1,6 +1,7 @@
 import type { Code } from '../../diagnostics/check-codes';
 import type { Cursor } from '../walk/cursor';
 import type { Format, Key, Constraint, Seen } from '../walk/spec';
+import { formatOn } from '../walk/gates';
 import { reportFormat } from '../walk/scalars';
 import { listOf, show } from '../../diagnostics/wording';
 
@@ -117,10 +118,11 @@ export function withDefault<V, const D>(value: V | undefined, fallback: D): V | 
 /** Holds a value to a format that applies only in some places. */
 export function checkFormat(
   value: string | number | null | undefined,
-  format: Format,
+  usual: Format,
   at: Cursor,
   ...steps: (string | number)[]
 ): boolean {
+  const format = formatOn(usual, at.scope);
   if (value === null || value === undefined || format.test(value)) return true;
   at.within(steps, () => reportFormat(`${at.field} is ${at.show(value)}`, value, format, at));
   return false;

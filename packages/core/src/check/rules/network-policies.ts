@@ -1,7 +1,8 @@
 import type * as K from '../../generated/types';
-import { cidr, contains, parseCidr } from '../formats/network';
+import { cidr, contains, parseCidr, unambiguous } from '../formats/network';
 import { between, portNumber, portNumberOrName } from '../formats/numbers';
 import type { Cursor } from '../walk/cursor';
+import { isOn } from '../walk/gates';
 import { struct, type Seen } from '../walk/spec';
 import { show } from '../../diagnostics/wording';
 import { atLeastOne, atMostItems, checkFormat, forbid } from './combinators';
@@ -25,6 +26,12 @@ function exceptions({ cidr: block, except }: Seen<K.IPBlock>, at: Cursor): void 
   });
 }
 
+function strictBlocks({ cidr: block, except }: Seen<K.IPBlock>, at: Cursor): void {
+  if (!isOn('StrictIPCIDRValidation', at.scope)) return;
+  checkFormat(block, unambiguous, at, 'cidr');
+  at.each('except', except, (exception) => checkFormat(exception, unambiguous, at));
+}
+
 export const networkPolicySpecs = [
   struct<K.NetworkPolicySpec>('NetworkPolicySpec', {
     optional: ['podSelector'],
@@ -42,5 +49,5 @@ export const networkPolicySpecs = [
         forbid(peer, ['podSelector', 'namespaceSelector'], 'in the same peer as ipBlock', at),
     ],
   }),
-  struct<K.IPBlock>('IPBlock', { formats: { cidr, except: cidr }, rules: [exceptions] }),
+  struct<K.IPBlock>('IPBlock', { formats: { cidr, except: cidr }, rules: [exceptions, strictBlocks] }),
 ];

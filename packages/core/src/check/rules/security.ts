@@ -111,7 +111,10 @@ export const securitySpecs = [
       runAsGroup: unixId,
       fsGroup: unixId,
       supplementalGroups: unixId,
-      seLinuxChangePolicy: among('Recursive'),
+      seLinuxChangePolicy: {
+        ...among('Recursive'),
+        gated: { gate: 'SELinuxMount', format: among('Recursive', 'MountOption') },
+      },
     },
     rules: [unique('sysctls', 'name')],
   }),

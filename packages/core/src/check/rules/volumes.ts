@@ -8,7 +8,7 @@ import { listOf, show } from '../../diagnostics/wording';
 import { atMostOne, checkFormat, exactlyOne, forbid, repeats, unique } from './combinators';
 
 /** Usual modes that are in range even when they are read as decimal. */
-const DECIMAL_SLIPS = [400, 440, 444, 500];
+export const DECIMAL_SLIPS = [400, 440, 444, 500];
 
 /** Every field but `name` is a source. With none, the server makes an emptyDir. */
 function oneSource(volume: Seen<K.Volume>, at: Cursor): void {
@@ -60,11 +60,22 @@ function modeIsOctal({ defaultMode, mode }: Seen<{ defaultMode: number; mode: nu
   at.report('volume/decimal-mode', message, `Modes are octal: write 0o${given}.`, key);
 }
 
+function gitRepoIsOff({ gitRepo }: Seen<K.Volume>, at: Cursor): void {
+  if (!gitRepo || (at.scope.kubernetesMinor ?? Infinity) < 33) return;
+  const message =
+    'From Kubernetes 1.33 on, the kubelet does not mount a gitRepo volume by default, so the pod cannot start.';
+  at.report('volume/disabled-type', message, 'Clone the repository into an emptyDir, in an init container.', 'gitRepo');
+}
+
 const modes = { formats: { defaultMode: fileMode }, rules: [modeIsOctal] };
 
 export const volumeSpecs = [
   struct<K.PodSpec>('PodSpec', { rules: [unique('volumes', 'name', 'volume/duplicate-name')] }),
-  struct<K.Volume>('Volume', { formats: { name: dnsLabel }, gated: { image: 'ImageVolume' }, rules: [oneSource] }),
+  struct<K.Volume>('Volume', {
+    formats: { name: dnsLabel },
+    gated: { image: 'ImageVolume' },
+    rules: [oneSource, gitRepoIsOff],
+  }),
   struct<K.EmptyDirVolumeSource>('EmptyDirVolumeSource', { formats: { sizeLimit: nonNegativeQuantity } }),
   struct<K.HostPathVolumeSource>('HostPathVolumeSource', { formats: { path: pathWithoutBacksteps } }),
   struct<K.NFSVolumeSource>('NFSVolumeSource', { formats: { path: absolutePath } }),

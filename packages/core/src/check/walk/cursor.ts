@@ -28,6 +28,8 @@ export class Cursor {
   inRawTemplate = false;
   /** Whether the cursor is inside a field that has been reported as too new for the cluster. */
   inNewerField = false;
+  /** Whether the struct under the cursor has a field that is newer than our schema, and may be one more alternative. */
+  besideNewerField = false;
   private faulty: Set<string> | undefined;
 
   constructor(
@@ -60,12 +62,13 @@ export class Cursor {
 
   /** Reports a problem at `steps` below the cursor, unless that field has an error already. */
   report(usual: Code, message: string, fix: string, ...steps: Step[]): void {
+    if (usual === 'schema/one-of' && this.besideNewerField) return;
     const pointer = [...this.path, ...steps];
     const refusal = codes[usual].severity === 'error' && !codes[usual].serverAccepts;
     const code = this.inRawTemplate
       ? codeInRawTemplate(usual)
       : refusal && this.builtIn
-        ? codeAt(usual, this.subject, pointer)
+        ? codeAt(usual, this.subject, pointer, this.scope)
         : usual;
     const place = JSON.stringify(pointer);
     if (!code || this.faulty?.has(place)) return;

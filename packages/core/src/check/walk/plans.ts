@@ -1,11 +1,12 @@
 import type { Field, StructType } from '../../schema/types';
 import type { Data } from '../../values/data';
+import type { Gate } from './gates';
 import type { Format, Constraint, StructSpec } from './spec';
 
 export interface FieldPlan extends Field {
   readonly format: Format | undefined;
   readonly keyFormat: Format | undefined;
-  readonly gate: string | undefined;
+  readonly gate: Gate | undefined;
 }
 
 /** A struct's schema and its specs, joined for the walk. */

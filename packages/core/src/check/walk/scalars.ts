@@ -4,6 +4,7 @@ import { nanosOf } from '../formats/numbers';
 import { didYouMean, listOf, typeOf } from '../../diagnostics/wording';
 import { isCopy } from './copies';
 import type { Cursor } from './cursor';
+import { formatOn } from './gates';
 import type { Format } from './spec';
 
 const EXPECTED: Record<ValueType['is'], string> = {
@@ -77,7 +78,8 @@ export function reportWrongType(value: unknown, is: ValueType['is'], at: Cursor)
 }
 
 /** Whether a scalar that is not late has its type and format. If not, that has been reported. */
-export function checkScalar(value: unknown, type: ScalarType, format: Format | undefined, at: Cursor): boolean {
+export function checkScalar(value: unknown, type: ScalarType, usual: Format | undefined, at: Cursor): boolean {
+  const format = usual && formatOn(usual, at.scope);
   if (!hasType(value, type.is)) {
     reportWrongType(value, type.is, at);
     return false;

@@ -5,6 +5,7 @@ import { isData, setOwn, type Data } from '../../values/data';
 import { closest, listOf, show } from '../../diagnostics/wording';
 import { isCopy } from './copies';
 import type { Cursor } from './cursor';
+import { isAboveSchema, isOn, onSince, SCHEMA_MINOR, type Gate } from './gates';
 import type { FieldPlan, Plan, Plans } from './plans';
 import { checkScalar, reportFormat, reportWrongType } from './scalars';
 
@@ -110,6 +111,7 @@ function screenStruct(node: Data, type: StructType, at: Cursor, plans: Plans): D
   const plan = plans(type);
   const minor = at.scope.kubernetesMinor;
   let given = 0;
+  let hasNewerField = false;
   let copy: Data | undefined;
   for (const key in node) {
     const value = node[key];
@@ -118,6 +120,7 @@ function screenStruct(node: Data, type: StructType, at: Cursor, plans: Plans): D
     at.path.push(key);
     if (!field) {
       const meant = reportUnknownField(key, node, type, at);
+      hasNewerField ||= meant === undefined && type.builtIn === true && isAboveSchema(at.scope);
       if (meant) (copy ??= { ...node })[meant] = null;
     } else if (value === null || (field.dropsZero && isZero(value, field.type))) {
       (copy ??= { ...node })[key] = undefined;
@@ -138,7 +141,9 @@ function screenStruct(node: Data, type: StructType, at: Cursor, plans: Plans): D
     at.report('schema/missing-field', `${type.name} needs ${key}.`, `Set ${key}${hint(type, key)}.`, key);
     (copy ??= { ...node })[key] = null;
   }
+  at.besideNewerField = hasNewerField;
   for (const rule of plan.rules) rule(copy ?? node, at);
+  at.besideNewerField = false;
   return copy ?? node;
 }
 
@@ -171,7 +176,14 @@ export function reportUnknownField(key: string, node: Data, type: StructType, at
   let fix = known.length > 0 ? `Remove it. The fields of ${owner} are ${listOf(known, 'and')}.` : 'Remove it.';
   if (holder) fix = `Did you mean "${holder}.${key}"?`;
   if (meant) fix = `Did you mean "${meant}"?`;
-  at.report('schema/unknown-field', `${owner} has no field ${show(key)}.`, fix);
+  if (!meant && !holder && type.builtIn && isAboveSchema(at.scope)) {
+    const message = `${owner} has no field ${show(key)} in Kubernetes 1.${SCHEMA_MINOR}, the newest that kubeloom has the schema of. 1.${at.scope.kubernetesMinor} may have it.`;
+    at.report(
+      'version/unknown-field',
+      message,
+      'Check it with `kubectl explain`, and ignore this code if it is there.',
+    );
+  } else at.report('schema/unknown-field', `${owner} has no field ${show(key)}.`, fix);
   return meant !== undefined && node[meant] === undefined ? meant : undefined;
 }
 
@@ -186,12 +198,10 @@ function reportNewer(key: string, since: number, at: Cursor): void {
   );
 }
 
-export function reportGated(key: string, gate: string, at: Cursor, ...steps: string[]): void {
-  const message = `${key} needs the feature gate ${gate}, which is off by default. Without it, the server drops the field.`;
-  at.report(
-    'version/gated-field',
-    message,
-    'Remove it, or ignore this code if your clusters have the gate on.',
-    ...steps,
-  );
+export function reportGated(key: string, gate: Gate, at: Cursor, ...steps: string[]): void {
+  if (isOn(gate, at.scope)) return;
+  const since = onSince(gate);
+  const message = `${key} needs the feature gate ${gate}, which is off by default${since ? ` before 1.${since}` : ''}. Without it, the server drops the field.`;
+  const fix = `Remove it, ${since ? `set the bundle's kubernetes to 1.${since} or later, ` : ''}or ignore this code if your clusters have the gate on.`;
+  at.report('version/gated-field', message, fix, ...steps);
 }

@@ -1,6 +1,7 @@
 import type { Seen } from '../../values/seen';
 import type { Format } from '../formats/define';
 import type { Cursor } from './cursor';
+import type { Gate } from './gates';
 
 export type { Format, Seen };
 
@@ -18,8 +19,8 @@ export interface Spec<T> {
   readonly required?: readonly Key<T>[];
   /** Fields that the server does without, though the schema calls them required. */
   readonly optional?: readonly Key<T>[];
-  /** Fields that a server drops unless the named feature gate, which is off by default, is on. */
-  readonly gated?: { readonly [K in Key<T>]?: string };
+  /** Fields that a server drops unless the named feature gate, which is off in our schema's version, is on. */
+  readonly gated?: { readonly [K in Key<T>]?: Gate };
   readonly rules?: readonly Constraint<T>[];
 }
 

@@ -1,6 +1,8 @@
 import { asData, asList, valueAt, type Data, type Pointer } from '../../values/data';
 import { codes, type Code } from '../../diagnostics/check-codes';
+import type { Scope } from '../../relations/scope';
 import type { Subject } from '../../relations/subject';
+import { isOn } from './gates';
 
 /** The server raises these while it decodes, so they hold everywhere. */
 const DECODING: ReadonlySet<Code> = new Set<Code>([
@@ -30,14 +32,25 @@ const DEFAULTS_TO = new Map([
 ]);
 
 /** The code for a fault that the server refuses in most places, now that it is at `pointer`. */
-export function codeAt(code: Code, { id, object, podTemplate }: Subject, pointer: Pointer): Code | undefined {
+export function codeAt(
+  code: Code,
+  { id, object, podTemplate }: Subject,
+  pointer: Pointer,
+  scope: Scope,
+): Code | undefined {
   if (isDefaultedCopy(pointer, object)) return undefined;
   if (DECODING.has(code)) return code;
   if (id.kind === 'PersistentVolumeClaim' && pointer[1] === 'dataSourceRef' && crossesNamespaces(object))
     return undefined;
   const volumes = pointer.indexOf('volumes');
-  if (volumes >= 0 && isDropped(asData(valueAt(object, pointer.slice(0, volumes + 2))), object)) return undefined;
-  if (isInDroppedMount(pointer, object, podTemplate?.spec)) return undefined;
+  const volume = asData(volumes >= 0 && valueAt(object, pointer.slice(0, volumes + 2)));
+  if (isClaimTemplate(volume.name, object)) return undefined;
+  // The server drops an image volume while its feature gate is off.
+  if (
+    !isOn('ImageVolume', scope) &&
+    (volume.image !== undefined || isInDroppedMount(pointer, object, podTemplate?.spec))
+  )
+    return undefined;
   const path = `${id.kind}.${pointer.join('.')}`;
   const place = PLACES.find(([pattern]) => pattern.test(path));
   return place ? place[1] : code;
@@ -47,11 +60,6 @@ export function codeAt(code: Code, { id, object, podTemplate }: Subject, pointer
 export function codeInRawTemplate(code: Code): Code | undefined {
   if (code.startsWith('schema/')) return undefined;
   return codes[code].severity === 'error' ? 'pod/invalid-template' : code;
-}
-
-/** The server drops an image volume while its feature gate is off. */
-function isDropped(volume: Data, object: Data): boolean {
-  return volume.image !== undefined || isClaimTemplate(volume.name, object);
 }
 
 /** The mounts of an image volume are dropped with it. */

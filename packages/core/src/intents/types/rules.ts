@@ -39,6 +39,8 @@ export interface Autoscaler {
 export interface RuleContext<K extends string = string> {
   /** The final object: after every layer and patch. */
   readonly object: ObjectOfKind<K>;
+  /** The minor version of the bundle's `kubernetes`, such as 35. Absent when it gives none. */
+  readonly kubernetesMinor?: number | undefined;
   /**
    * Whether a value is filled in only after the synth, whatever its type says. A check that reads a late value without
    * asking this cannot pass: its answer counts as `'unknown'`.
