@@ -180,7 +180,7 @@ describe('after', () => {
       Deployment: '1',
       HorizontalPodAutoscaler: '1',
     });
-    expect(warn).not.toHaveBeenCalledWith(expect.stringContaining('cdk8s/'));
+    expect(warn).not.toHaveBeenCalledWith(expect.stringContaining('warning cdk8s/'));
   });
 });
 

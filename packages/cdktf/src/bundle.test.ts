@@ -20,7 +20,7 @@ import {
   serviceAccount,
   statefulSet,
 } from '@kubeloom/core';
-import { DataResource, TerraformVariable } from 'cdktf';
+import { DataResource, TerraformStack, Testing, TerraformVariable } from 'cdktf';
 import { Construct } from 'constructs';
 import { CdktfBundle } from './bundle';
 import { add, configOf, main, newStack, render, resourcesOf } from './testing/synth';

@@ -31,7 +31,13 @@ describe('patterns', () => {
         worker('worker', { image, pool }),
         task('task', { image, pool }),
         cronTask('cron', { image, pool, schedule: '@daily' }),
-        statefulService('db', { image, pool, port: 5432, storage: { path: '/data', size: '1Gi' } }),
+        statefulService('db', {
+          image,
+          pool,
+          port: 5432,
+          storage: { path: '/data', size: '1Gi' },
+          pod: { securityContext: { fsGroup: 999 } },
+        }),
       ];
       expect(team(items).diagnostics).toEqual([]);
       expect(compile(bundle('more', { namespace: 'shop', policies: [acme.policy] }, items)).diagnostics).toEqual([]);
@@ -254,4 +260,9 @@ test("a second bundle in a team's namespace has the platform's labels and DNS ru
   );
   expect(second).toMatchObject({ metadata: { labels: { company: 'acme', app: 'a' } }, spec: { egress: [dns] } });
   expect(compile(team('red', {}, [])).get('NetworkPolicy', 'default-deny').spec!.egress).toEqual([dns]);
+});
+
+test('a stateful service with no fsGroup is warned that it cannot write to its disk', () => {
+  const db = acme.statefulService('db', { image, port: 5432, storage: { path: '/data', size: '1Gi' } });
+  expect(team([db]).diagnostics).toMatchObject([{ code: 'volume/not-writable', file: __filename }]);
 });
