@@ -1,6 +1,14 @@
-import type { Ignore } from '@kubeloom/core';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import { commands, definitions } from './commands';
+import {
+  bundleOption,
+  collect,
+  formatOption,
+  ignoreOption,
+  namespaceOption,
+  setOption,
+  substituteOption,
+} from './options';
 import { formats } from './render/formats';
 import { UsageError } from './terminal/errors';
 import type { Terminal } from './terminal/terminal';
@@ -10,60 +18,9 @@ const INPUT = 'a module (.ts, .js), a manifest, a folder of manifests, or - for 
 
 const examples = (...lines: string[]): string => `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
 
-function formatOption(...choices: string[]): Option {
-  return new Option('--format <format>', 'the form of the output').choices(choices).default(choices[0]);
-}
-
-function namespaceOption(): Option {
-  return new Option('-n, --namespace <name>', 'the namespace of objects that have none').argParser((name) => {
-    if (/^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/.test(name)) return name;
-    throw new InvalidArgumentError('A namespace is up to 63 lower-case letters, digits and hyphens.');
-  });
-}
-
-function bundleOption(): Option {
-  return new Option('--bundle <name>', 'of a module that exports several bundles, only this one');
-}
-
-/** An option that takes NAME=VALUE, and may be repeated. */
-function assignmentOption(flag: string, description: string, name: RegExp, nameInWords: string): Option {
-  return new Option(`${flag} <name=value>`, `${description}; may be repeated`).argParser(
-    (text, earlier?: ReadonlyMap<string, string>) => {
-      const [, key = '', value = ''] = /^(.*?)=([^]*)$/.exec(text) ?? [];
-      if (name.test(key)) return new Map(earlier).set(key, value);
-      // Commander's own error would repeat the argument, which may be a password.
-      throw new UsageError(`${flag} takes NAME=VALUE, with ${nameInWords}.`);
-    },
-  );
-}
-
-const substituteOption = (): Option =>
-  assignmentOption(
-    '--substitute',
-    'in manifests, fill in ${NAME} as Flux does',
-    /^[A-Za-z_]\w*$/,
-    'a name of letters, digits and underscores',
-  );
-
-const setOption = (): Option =>
-  assignmentOption('--set', "give a value to one of a module's inputs", /^[A-Za-z_][\w-]*$/, 'the name of an input');
-
-function ignoreOption(): Option {
-  return new Option(
-    '--ignore <code[:object]>',
-    'in manifests, silence a code, or only on one KIND/NAME; may be repeated',
-  ).argParser((text, earlier: readonly Ignore[] = []) => {
-    const [, code, object] = /^([^\s:,]+)(?::(.+\/.+))?$/.exec(text) ?? [];
-    if (code !== undefined) return [...earlier, { code, object, reason: 'Given with --ignore.' }];
-    throw new InvalidArgumentError('Write one CODE, or CODE:KIND/NAME.');
-  });
-}
-
-const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
-
 export function createProgram(terminal: Terminal, exitWith: (status: number) => void): Command {
   const program = new Command('kubeloom')
-    .description('Bring Kubernetes manifests into kubeloom, and see what a bundle comes to.')
+    .description('Render, check and compare Kubernetes objects, from kubeloom modules or plain manifests.')
     .version(version())
     .exitOverride()
     .showHelpAfterError('Add --help to see the usage and examples.')
@@ -73,7 +30,7 @@ export function createProgram(terminal: Terminal, exitWith: (status: number) => 
     })
     .addHelpText(
       'after',
-      `${examples('kubeloom import manifests/ -o shop.ts', 'kubeloom diff manifests/ shop.ts', 'kubeloom render shop.ts | kubectl apply -f -')}
+      `${examples('kubeloom import manifests/ -o shop.ts', 'kubeloom diff manifests/ shop.ts', 'kubeloom render shop.ts | kubectl apply -f -', 'kubeloom render shop.ts --out deploy/')}
 
 Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
     );
@@ -125,6 +82,7 @@ Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
         'kubeloom render shop.ts | kubectl apply -f -',
         'kubeloom render shop.ts --out deploy/ --secrets omit',
         'kubeloom render shop.ts --format helm --out charts/shop --chart-version 1.0.0',
+        'kubeloom render stages.ts --out deploy/ --check',
         "kubeloom render shop.ts --format json | jq '.items[].kind'",
       ),
     )
@@ -132,7 +90,7 @@ Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
 
   program
     .command('check')
-    .description('find what the server would refuse, and what is probably a mistake')
+    .description('find errors that the server would refuse, and likely mistakes')
     .argument('<input...>', INPUT)
     .option('--policy <module>', "also apply the rules of this module's policy; may be repeated", collect)
     .addOption(formatOption('text', 'json', 'sarif'))
@@ -156,9 +114,9 @@ Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
 
   program
     .command('diff')
-    .description('say what changes, what restarts pods, and what the server will refuse')
+    .description('show what changes, what restarts pods or loses data, and what the server will refuse')
     .argument('<old>', INPUT)
-    .argument('<new>', 'the same')
+    .argument('<new>', 'what to compare it with, in any of the same forms')
     .addOption(formatOption('text', 'json', 'markdown'))
     .addOption(namespaceOption())
     .addOption(bundleOption())
@@ -181,7 +139,7 @@ Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
 
   program
     .command('explain')
-    .description('name the layer and line that set each field of an object')
+    .description('show where each field of an object was set')
     .argument('<input>', INPUT)
     .argument('<object>', 'KIND/NAME, or KIND/NAMESPACE/NAME')
     .argument('[field]', 'a field or a part of its path (default: every field)')

@@ -1,11 +1,12 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { kubeloom } from './captured';
+import { formats } from './render/formats';
 import { fileOf, folderOf } from './testing/files';
 import { asItems, CONFIG, documents, PASSWORD, SECRET, SERVICE } from './testing/manifests';
 
-const RUNS = 30 * Number(process.env.KUBELOOM_ROUNDS ?? 2);
+const RUNS = 20 * Number(process.env.KUBELOOM_ROUNDS ?? 2);
 
 // Each part of each value has a mark, so that a value that is cut in two is still found.
 const VALUES = [
@@ -136,7 +137,7 @@ async function everyOutput(text: string, withGraph = true): Promise<string> {
     ['explain', '-', 'Secret/db', 'Zq'],
     ['import', '-'],
     ['render', '-', '--secrets', 'omit'],
-    ['render', '-', '--out', out],
+    ...Object.keys(formats).map((format) => ['render', '-', '--format', format, '--out', join(out, format)]),
     ...(withGraph ? [['graph', '-']] : []),
   ];
   let all = '';
@@ -146,7 +147,8 @@ async function everyOutput(text: string, withGraph = true): Promise<string> {
   }
   const { stdout, stderr } = await kubeloom(['render', '-'], text);
   expect(stdout).not.toContain('(hidden)');
-  return all + stderr + readdirSync(out).map((name) => readFileSync(join(out, name), 'utf8'));
+  const paths = (readdirSync(out, { recursive: true }) as string[]).map((name) => join(out, name));
+  return all + stderr + paths.filter((path) => statSync(path).isFile()).map((path) => readFileSync(path, 'utf8'));
 }
 
 test('no command shows a value of a Secret, however its manifest is corrupted', async () => {

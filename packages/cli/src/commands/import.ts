@@ -21,6 +21,7 @@ export interface ImportOptions {
   readonly dropHelmLabels?: boolean;
   readonly definitions?: readonly Definition[];
   readonly force?: boolean;
+  readonly crds?: readonly string[];
 }
 
 const OWNER_ONLY = 0o600;
@@ -34,7 +35,7 @@ export async function runImport(
   const output = options.output === '-' ? undefined : options.output;
   const module = inputs.find(isModule);
   if (module) throw new UsageError(`${module} is already a module, and import reads manifests.`);
-  if (output !== undefined) refuseToOverwriteInput(output, inputs);
+  if (output !== undefined) refuseToOverwriteInput(output, [...inputs, ...(options.crds ?? [])]);
   const keepExisting = (): void =>
     void (output !== undefined && !force && existsSync(output) && refuseToOverwrite(output));
   keepExisting();

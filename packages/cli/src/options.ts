@@ -1,0 +1,55 @@
+// The options that several commands share, and those that need parsing.
+import type { Ignore } from '@kubeloom/core';
+import { InvalidArgumentError, Option } from 'commander';
+import { UsageError } from './terminal/errors';
+
+export function formatOption(...choices: string[]): Option {
+  return new Option('--format <format>', 'the output format').choices(choices).default(choices[0]);
+}
+
+export function namespaceOption(): Option {
+  return new Option('-n, --namespace <name>', 'the namespace for objects that have none').argParser((name) => {
+    if (/^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/.test(name)) return name;
+    throw new InvalidArgumentError('A namespace is up to 63 lower-case letters, digits and hyphens.');
+  });
+}
+
+export function bundleOption(): Option {
+  return new Option('--bundle <name>', 'use only this bundle, if the module exports several');
+}
+
+/** An option that takes NAME=VALUE, and may be repeated. */
+function assignmentOption(flag: string, description: string, name: RegExp, nameInWords: string): Option {
+  return new Option(`${flag} <name=value>`, `${description}; may be repeated`).argParser(
+    (text, earlier?: ReadonlyMap<string, string>) => {
+      const [, key = '', value = ''] = /^(.*?)=([^]*)$/.exec(text) ?? [];
+      if (name.test(key)) return new Map(earlier).set(key, value);
+      // Commander's own error would repeat the argument, which may be a password.
+      throw new UsageError(`${flag} takes NAME=VALUE, with ${nameInWords}.`);
+    },
+  );
+}
+
+export const substituteOption = (): Option =>
+  assignmentOption(
+    '--substitute',
+    'in manifests, fill in ${NAME} as Flux does',
+    /^[A-Za-z_]\w*$/,
+    'a name of letters, digits and underscores',
+  );
+
+export const setOption = (): Option =>
+  assignmentOption('--set', "give a value to one of a module's inputs", /^[A-Za-z_][\w-]*$/, 'the name of an input');
+
+export function ignoreOption(): Option {
+  return new Option(
+    '--ignore <code[:object]>',
+    'ignore a diagnostic code in manifests, or only on one KIND/NAME; may be repeated',
+  ).argParser((text, earlier: readonly Ignore[] = []) => {
+    const [, code, object] = /^([^\s:,]+)(?::(.+\/.+))?$/.exec(text) ?? [];
+    if (code !== undefined) return [...earlier, { code, object, reason: 'Given with --ignore.' }];
+    throw new InvalidArgumentError('Write one CODE, or CODE:KIND/NAME.');
+  });
+}
+
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
