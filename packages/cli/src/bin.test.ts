@@ -416,3 +416,21 @@ test('a folder with waves, protection and no Secrets is no change from its modul
   expect(run('render', 'a.js', '--out', 'out', '--sync-waves', '--secrets', 'omit').stderr).toMatch(/^Wrote/);
   expect(run('diff', 'out', 'a.js').stdout).toMatch(/^No changes/);
 });
+
+test('diff compares two stages of one module', () => {
+  const { run } = project({
+    'a.js': `const { bundle, configMap, deployment } = require('@kubeloom/core');
+      const stage = (name, replicas) => {
+        const config = configMap('a', { data: { db: 'db.' + name + '.svc' }, restartOnChange: true });
+        return bundle(name, { namespace: name }, [config, deployment('web', { replicas, containers: { main: { image: 'a:1', envFrom: [config] } } })]);
+      };
+      module.exports = { dev: stage('dev', 1), prod: stage('prod', 3) };`,
+  });
+  expect(run('diff', 'a.js', 'a.js', '--old-bundle', 'dev', '--bundle', 'prod', '--ignore-namespace').stdout).toBe(
+    '~ Deployment/web in prod: changed\n    ~ spec.replicas: 1 -> 3\n\n0 added, 1 changed, 0 removed, 1 unchanged.\n',
+  );
+  expect(run('diff', 'a.js', 'a.js', '--old-bundle', 'dev')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--bundle'),
+  });
+});

@@ -1,5 +1,7 @@
 import { join } from 'node:path';
-import { startLab, waitFor, type Json, type Lab } from '@kubeloom/lab';
+import { kindSchema } from '@kubeloom/core/internal';
+import { bodyOf, startLab, waitFor, type Json, type Lab } from '@kubeloom/lab';
+import { corpusFiles, corpusObjects } from '../testing/corpus';
 import { crdsFolder, installCrds, realCrds } from '../testing/crds';
 import { edited, listOf, predict } from './testing/command';
 import { samples } from './testing/objects';
@@ -7,6 +9,8 @@ import { samples } from './testing/objects';
 let lab: Lab;
 beforeAll(async () => {
   lab = await startLab({
+    // This plugin wants each object's namespace to be there, and a dry run creates none.
+    serverFlags: ['--disable-admission-plugins=NamespaceLifecycle'],
     controllers: ['deployment', 'replicaset', 'statefulset', 'serviceaccount', 'root-ca-cert-publisher'],
   });
   await lab.create({
@@ -123,6 +127,15 @@ describe.each([
       { path: 'spec.replicas', old: 7, new: 2 },
     ]);
   });
+});
+
+test.each(corpusFiles())('%s is no change from what the server makes of it', async (file) => {
+  const objects = corpusObjects(file).filter(({ apiVersion, kind }) => kindSchema(apiVersion, kind));
+  const live = [];
+  for (const object of objects) live.push(bodyOf(await lab.dryRun(object), `create ${object.metadata.name}`));
+  const unrecorded = live.map((object) => edited(object, { 'metadata.managedFields': undefined }));
+  for (const dump of [live, unrecorded])
+    expect(summary(await predict(listOf(dump), listOf(objects), '-n', 'default'))).toEqual([]);
 });
 
 describe("a custom kind, with the Gateway API's definitions", () => {

@@ -76,10 +76,10 @@ test('at least 98% of the workloads need neither raw nor patch', () => {
   const all = Object.values(results);
   const workloads = all.flatMap(({ objects }) => objects.filter((object) => podTemplatePointer(object)));
   // Counted in the text, where a declaration ends at the margin, and not taken from the summary.
-  const declarations = all.flatMap(({ module }) => readFileSync(module, 'utf8').split(/^(?=const \w+ = )/m));
+  const declarations = all.flatMap(({ module }) => readFileSync(module, 'utf8').split(/^(?=export const \w+ = )/m));
   const plain = declarations.filter(
     (text) =>
-      /^const \w+ = (deployment|statefulSet|daemonSet|job|cronJob|pod)\(/.test(text) &&
+      /^export const \w+ = (deployment|statefulSet|daemonSet|job|cronJob|pod)\(/.test(text) &&
       !/\bpatch: \{\s+(metadata|spec):/.test(text),
   );
   process.stderr.write(`${plain.length} of ${workloads.length} workloads are plain intents.\n`);
