@@ -52,7 +52,7 @@ export class Catalog {
       const namesakes = this.custom.get(info.kind) ?? [];
       const index = namesakes.findIndex(({ group }) => group === info.group);
       const given = Object.fromEntries(Object.entries(info).filter(([, value]) => value !== undefined)) as AddedKind;
-      const known: KnownKind = { versions: [], ...namesakes[index], ...given, builtIn: false };
+      const known: KnownKind = { ...(namesakes[index] ?? { versions: [] }), ...given, builtIn: false };
       if (index < 0) addTo(this.custom, info.kind, known);
       else namesakes[index] = known;
     }
