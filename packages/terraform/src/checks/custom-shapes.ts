@@ -15,7 +15,6 @@ function holdsFreeForm(type: ValueType): boolean {
   if (type.is === 'list') return holdsFreeForm(type.item);
   if (type.is === 'map') return holdsFreeForm(type.value);
   if (type.is !== 'struct') return isFreeForm(type);
-  // The server publishes embedded metadata in full, with its free-form `managedFields`.
   const holds =
     holdsFreeFormCache.get(type) ??
     (isFreeForm(type) || [...type.fields.values()].some((field) => holdsFreeForm(field.type)));
