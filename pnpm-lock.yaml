@@ -270,6 +270,9 @@ importers:
       '@kubeloom/helm':
         specifier: workspace:^
         version: link:../../packages/helm
+      '@kubeloom/lab':
+        specifier: workspace:^
+        version: link:../lab
       '@kubeloom/manifests':
         specifier: workspace:^
         version: link:../../packages/manifests
@@ -333,6 +336,9 @@ importers:
       '@kubeloom/shop':
         specifier: workspace:^
         version: link:../../apps/shop
+      '@kubeloom/terraform':
+        specifier: workspace:^
+        version: link:../../packages/terraform
       cdk8s:
         specifier: 2.70.106
         version: 2.70.106(constructs@10.7.2)

@@ -57,6 +57,8 @@ const tasks = {
     console.log(`The tarballs are in ${destination}`);
   },
   bench(args) {
+    // It times Terraform and not our code, and the lab runs from its source.
+    if (args[0] === 'replan') return tool('tsx', 'tools/bench/src/replan.ts', ...args.slice(1));
     nx('build');
     node('tools/bench/dist/main.js', ...args);
   },

@@ -7,7 +7,7 @@ import type { Subject } from '../relations/subject';
 import { isIdentityText } from '../resolve/identity';
 import { nameOf, Reader } from '../resolve/reader';
 import type { Node, Report } from '../resolve/types';
-import type { Pointer } from '../values/data';
+import { asData, asList, type Pointer } from '../values/data';
 import type { ObjectId } from '../values/objects';
 import { fieldsMatching, isFieldPattern } from './field-patterns';
 
@@ -51,7 +51,12 @@ function readReadiness(given: unknown, prop: Pointer, read: Reader): Readiness |
   return fields.length === 0 ? { conditions } : { fields: Object.fromEntries(fields) as Record<string, string> };
 }
 
-function formerIdentity(node: Node, bundle: Surroundings, read: Reader): ObjectId | undefined {
+function formerIdentity(
+  node: Node,
+  { object, info }: Subject,
+  bundle: Surroundings,
+  read: Reader,
+): ObjectId | undefined {
   const { id, item, owner } = node;
   const given = item.props.renamedFrom;
   const prop = ['renamedFrom'];
@@ -67,6 +72,13 @@ function formerIdentity(node: Node, bundle: Surroundings, read: Reader): ObjectI
   if (bundle.directory.find(former)) {
     const fix = 'Take the old object out of the bundle, or take `renamedFrom` out.';
     return read.fail('rename/still-listed', prop, `The bundle still lists ${nameOf(former)}.`, fix);
+  }
+  // Claims are named after their workload, so even those that outlive it are left behind.
+  const hasClaims = asList(asData(object.spec).volumeClaimTemplates).length > 0;
+  const data = hasClaims ? 'the data in its claims' : info.loses?.(object, undefined);
+  if (data) {
+    const message = `A rename deletes ${nameOf(former)}. The new one starts without ${data}.`;
+    read.fail('rename/loses-data', prop, message, 'Keep the name, or copy the data before you apply this.');
   }
   return former;
 }
@@ -104,7 +116,7 @@ export function dayTwoReader(
       readyWhen: readReadiness(readyWhen, prop('readyWhen'), read),
       writtenByOthers: [...own, ...common],
       protect: read.flag(protect, prop('protect')),
-      renamedFrom: formerIdentity(node, bundle, read),
+      renamedFrom: formerIdentity(node, subject, bundle, read),
     };
   }
 

@@ -37,6 +37,7 @@ export const modelCodes = {
   ),
   'order/cycle': error('Objects wait for each other in a circle.'),
   'rename/still-listed': error('The name in `renamedFrom` is that of a listed object.'),
+  'rename/loses-data': warning('An object that holds data is renamed, and the new one starts empty.'),
   'written-by-others/unused': warning("No object has a field that the bundle's `writtenByOthers` names."),
   'env/cycle': error('Variables refer to each other in a circle.'),
   'env/unset-in-process': error('A required `env.process` variable is not set in the process that runs the synth.'),

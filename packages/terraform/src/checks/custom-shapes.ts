@@ -22,6 +22,11 @@ function holdsFreeForm(type: ValueType): boolean {
   return holds;
 }
 
+function holdsEmptyObject(value: unknown): boolean {
+  if (Array.isArray(value)) return value.some(holdsEmptyObject);
+  return isData(value) && (Object.keys(value).length === 0 || Object.values(value).some(holdsEmptyObject));
+}
+
 /** Equal for two values exactly when the provider gives them one Terraform type. */
 function typeName(type: ValueType | undefined, value: unknown): string {
   if (type && !holdsFreeForm(type)) return '';
@@ -60,6 +65,8 @@ function checkShape({ report, late }: Context, subject: Subject, schema: ValueTy
       const entries = Object.entries(asData(value));
       if (new Set(entries.map(([, item]) => typeName(type.value, item))).size > 1)
         return refuse(pointer, 'fails on a map whose values have free-form parts of different shapes');
+      if (entries.some(([, item]) => holdsEmptyObject(item)))
+        return refuse(pointer, 'drops an empty object inside a map');
       for (const [key, item] of entries) visit(type.value, item, [...pointer, key], lengths ?? 'fixed');
     } else if (type.is === 'struct') {
       for (const [name, item] of Object.entries(asData(value))) {

@@ -1,14 +1,20 @@
 /**
  * On an update the provider sends back each live value that neither configuration mentions. So a schema's default
- * brings back the struct round it after that has been removed, and stays at its index when a list's items move.
+ * brings back the struct round it after that has been removed, and stays at its index when a list's items move. Inside a
+ * map it cannot see what the old configuration mentioned, so there any field that is removed comes back.
  */
 import type { Pointer } from '@kubeloom/core';
 import { isData, type Field, type Subject, type ValueType } from '@kubeloom/core/adapter';
 
-/** Whether a default lies under it, by way of structs alone or, with `anywhere`, of lists and maps too. */
+function holdsStruct(type: ValueType): boolean {
+  if (type.is === 'list') return holdsStruct(type.item);
+  return type.is === 'map' ? holdsStruct(type.value) : type.is === 'struct' && type.fields.size > 0;
+}
+
+/** Whether a default lies under it by way of structs alone or, with `anywhere`, whether anything there can come back. */
 function holdsDefault(type: ValueType, anywhere: boolean): boolean {
   if (type.is === 'list') return anywhere && holdsDefault(type.item, true);
-  if (type.is === 'map') return anywhere && holdsDefault(type.value, true);
+  if (type.is === 'map') return anywhere && holdsStruct(type.value);
   if (type.is !== 'struct' || type.name !== '') return false;
   return [...type.fields.values()].some((field) => field.default !== undefined || holdsDefault(field.type, anywhere));
 }

@@ -1,7 +1,7 @@
 import { bundle, configMap, deployment, probe, type Bundle, type BundleItem } from '@kubeloom/core';
 import { IMAGE, job, NAMESPACE, serviceNames, variablesOf } from './job';
 
-function service(name: string): BundleItem {
+export function service(name: string): BundleItem {
   const config = configMap(name, { data: { greeting: `hello from ${name}` } });
   const workload = deployment(name, {
     replicas: 3,

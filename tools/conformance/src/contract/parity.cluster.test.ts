@@ -1,50 +1,32 @@
 import { bundle, compile, daemonSet, deployment, existing, httpRoute, namespace } from '@kubeloom/core';
-import { startLab, waitFor, type Lab } from '@kubeloom/lab';
+import { startLab, type Lab } from '@kubeloom/lab';
 import { expectApply, expectEmptyPlan, kubectlApply, liveObjects, playKubelet, terraformProject } from '../testing';
+import { installCrds, realCrds } from '../testing/crds';
 import { bundles, shopOnTerraform } from './release-1';
 
-const text = (fallback?) => ({ type: 'string', default: fallback });
-const listOf = (items, fallback?) => ({ type: 'array', items, default: fallback });
-const struct = (properties, fallback?) => ({ type: 'object', properties, default: fallback });
-
-// The part of the Gateway API's schema that has defaults, which are what an apply can trip on.
-const ROOT = { type: 'PathPrefix', value: '/' };
-const objectRef = (group, kind) => ({
-  group: text(group),
-  kind: text(kind),
-  name: text(),
-  namespace: text(),
-  port: { type: 'integer' },
-});
-const match = struct({
-  path: struct({ type: text(ROOT.type), value: text(ROOT.value) }, ROOT),
-  headers: listOf(struct({ type: text('Exact'), name: text(), value: text() })),
-});
-const ROUTE_SPEC = struct({
-  parentRefs: listOf(struct({ ...objectRef('gateway.networking.k8s.io', 'Gateway'), sectionName: text() })),
-  rules: listOf(
-    struct({
-      matches: listOf(match, [{ path: ROOT }]),
-      backendRefs: listOf(struct({ ...objectRef('', 'Service'), weight: { type: 'integer', default: 1 } })),
-    }),
-  ),
-});
-
-async function define(lab, group, kind, scope, spec) {
-  const plural = `${kind.toLowerCase()}s`;
-  await lab.create({
-    apiVersion: 'apiextensions.k8s.io/v1',
-    kind: 'CustomResourceDefinition',
-    metadata: { name: `${plural}.${group}`, annotations: { 'api-approved.kubernetes.io': 'unapproved, for a test' } },
-    spec: {
-      group,
-      scope,
-      names: { kind, plural },
-      versions: [{ name: 'v1', served: true, storage: true, schema: { openAPIV3Schema: struct({ spec }) } }],
-    },
-  });
-  await waitFor(kind, async () => (await lab.request('GET', `/apis/${group}/v1/${plural}`)).status === 200);
-}
+const WIDGETS = {
+  apiVersion: 'apiextensions.k8s.io/v1',
+  kind: 'CustomResourceDefinition',
+  metadata: { name: 'widgets.example.com' },
+  spec: {
+    group: 'example.com',
+    scope: 'Cluster',
+    names: { kind: 'Widget', plural: 'widgets' },
+    versions: [
+      {
+        name: 'v1',
+        served: true,
+        storage: true,
+        schema: {
+          openAPIV3Schema: {
+            type: 'object',
+            properties: { spec: { type: 'object', properties: { size: { type: 'string' } } } },
+          },
+        },
+      },
+    ],
+  },
+};
 
 const image = 'registry.example/app:1.0';
 const labs: Lab[] = [];
@@ -55,8 +37,7 @@ beforeAll(async () => {
   for (let count = 0; count < 2; count++) {
     const lab = await startLab({ controllers: ['job', 'serviceaccount'] });
     labs.push(lab);
-    await define(lab, 'gateway.networking.k8s.io', 'HTTPRoute', 'Namespaced', ROUTE_SPEC);
-    await define(lab, 'example.com', 'Widget', 'Cluster', struct({ size: text() }));
+    await installCrds(lab, [WIDGETS, ...realCrds('gateway-api').filter(({ spec }) => spec.names.kind === 'HTTPRoute')]);
     await kubectlApply(
       lab,
       bundle('others', { namespace: 'system' }, [

@@ -63,9 +63,9 @@ test('server-side apply itself removes a struct that an edit has emptied, so no 
   expect((await viaKubectl.get(template({}))).template.spec).not.toHaveProperty('dnsConfig');
 });
 
-test(
-  `after each of ${ROUNDS} rounds of edits to ${MODELS} random models (seed ${SEED}), the cluster equals a fresh creation and the plan is empty`,
-  async () => {
+test.each(['kubectl_manifest', 'kubernetes_manifest'] as const)(
+  `through %s, after each of ${ROUNDS} rounds of edits to ${MODELS} random models (seed ${SEED}), the cluster equals a fresh creation and the plan is empty`,
+  async (resourceType) => {
     const project = terraformProject(viaTerraform);
     const edits: Record<string, number> = {};
     let members = population(SEED, MODELS);
@@ -75,7 +75,7 @@ test(
       if (round > 0) members = nextGeneration(members, round);
       const bundle = bundleOf(members);
       const { objects } = compile(bundle);
-      project.synthBundle(bundle, { resources: replacements(members) });
+      project.synthBundle(bundle, { resourceType, resources: replacements(members) });
 
       const fresh = essentials(await freshlyCreated(bundle, objects));
       const { errors } = await project.apply();
@@ -99,9 +99,11 @@ test(
       before = after;
     }
 
+    for (const object of before.values()) await viaTerraform.delete(object);
+
     expect(Object.keys(edits)).toEqual(expect.arrayContaining([...KINDS]));
     const total = Object.values(edits).reduce((sum, count) => sum + count);
-    process.stdout.write(`${total} edited objects: ${JSON.stringify(edits)}\n`);
+    process.stdout.write(`${resourceType}: ${total} edited objects: ${JSON.stringify(edits)}\n`);
   },
   HANG_GUARD_MS,
 );

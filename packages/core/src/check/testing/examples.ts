@@ -35,6 +35,7 @@ export const examples: Readonly<Record<Code | keyof typeof modelCodes, string>> 
   'kind/threw': `bundle('shop', { kinds: [{ group: 'acme.example', kind: 'Queue', needs: (queue) => [queue.spec.broker] }] },\n  [raw({ apiVersion: 'acme.example/v1', kind: 'Queue', metadata: { name: 'orders' } })])`,
   'pod/invalid-template': `raw({ apiVersion: 'argoproj.io/v1alpha1', kind: 'Rollout', metadata: { name: 'web' },\n  spec: { template: { spec: { containers: [{ name: 'Main', image }] } } } })`,
   'rename/still-listed': `[configMap('old'), configMap('new', { renamedFrom: 'old' })]`,
+  'rename/loses-data': `persistentVolumeClaim('uploads', { storage: '1Gi', renamedFrom: 'files' })`,
   'written-by-others/unused': `bundle('shop', { writtenByOthers: ['spec.replica'] }, [web()])`,
   'reference/ambiguous': `[['a', 'b'].map((team) => raw({ apiVersion: team + '.example/v1', kind: 'Queue', metadata: { name: 'orders' } })),\n  web({}, { after: [ref.object('Queue', 'orders')] })]`,
   'selector/unknown-port': `[web({ ports: { http: 8080 } }, { labels: { app: 'web' }, expose: true }),\n  raw({ apiVersion: 'monitoring.coreos.com/v1', kind: 'ServiceMonitor', metadata: { name: 'web' },\n    spec: { selector: { matchLabels: { app: 'web' } }, endpoints: [{ port: 'metrics' }] } })]`,

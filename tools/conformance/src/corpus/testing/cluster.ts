@@ -1,10 +1,15 @@
 import type { KubernetesObject } from '@kubeloom/core';
 import { kindSchema } from '@kubeloom/core/internal';
 import { bodyOf, groupPath, waitFor, type Json, type Lab } from '@kubeloom/lab';
+import { installCrds, realCrds } from '../../testing/crds';
 
-/** A definition that takes any content stands in for the one that a real cluster would have. */
+let real: Json[] | undefined;
+
+/** The real definition where `KUBELOOM_CRDS` has it. Otherwise one that takes any content stands in. */
 async function define(lab: Lab, { apiVersion, kind, metadata, ...content }: Json): Promise<void> {
   const [group, version] = apiVersion.split('/');
+  const crd = (real ??= realCrds()).find(({ spec }) => spec.group === group && spec.names.kind === kind);
+  if (crd) return (await lab.get(crd)) ? undefined : installCrds(lab, [crd]);
   const plural = `${kind.toLowerCase()}s`;
   const properties = Object.fromEntries(
     Object.keys(content).map((key) => [key, { 'x-kubernetes-preserve-unknown-fields': true }]),

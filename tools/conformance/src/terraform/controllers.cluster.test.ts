@@ -1,0 +1,56 @@
+import { bundle, raw } from '@kubeloom/core';
+import { originals } from '../checks/testing/originals';
+import { otherKinds } from '../checks/testing/other-kinds';
+import { expectApply, expectEmptyPlan, terraformProject } from '../testing';
+import { useLab } from './testing/objects';
+
+// Every controller that writes to an object that a user made, and needs no cloud and no kubelet.
+const lab = useLab({
+  controllers: [
+    ...['deployment', 'replicaset', 'replicationcontroller', 'statefulset', 'daemonset', 'job', 'cronjob'],
+    ...[
+      'disruption',
+      'horizontalpodautoscaling',
+      'resourcequota',
+      'namespace',
+      'serviceaccount',
+      'clusterrole-aggregation',
+    ],
+    ...[
+      'persistentvolume-binder',
+      'pvc-protection',
+      'pv-protection',
+      'endpoint',
+      'endpointslice',
+      'endpointslicemirroring',
+    ],
+  ],
+});
+
+test('an object of each kind, with a finalizer of its own, can be created and edited while its controllers run', async () => {
+  // These two would stand in the way of the others' pods.
+  const isApart = (kind: string) => kind === 'ResourceQuota' || kind === 'LimitRange';
+  await lab().createNamespace('apart');
+  const oneOfEach = [
+    ...new Map([...otherKinds, ...originals].reverse().map((object) => [object.kind, object])).values(),
+  ];
+  const project = terraformProject(lab());
+  for (const version of ['1', '2']) {
+    const items = oneOfEach.map((object) =>
+      raw(
+        {
+          ...object,
+          metadata: {
+            ...object.metadata,
+            ...(!/^(Secret|PriorityClass)$/.test(object.kind) && { finalizers: ['example.com/keep'] }),
+          },
+        },
+        { labels: { version }, namespace: isApart(object.kind) ? 'apart' : undefined },
+      ),
+    );
+    project.synthBundle(bundle('kinds', {}, items));
+    await expectApply(project);
+  }
+  await expectEmptyPlan(project);
+  process.stdout.write(oneOfEach.map(({ kind }) => kind).join() + '\n');
+});

@@ -1,0 +1,68 @@
+import { bundle, raw, type Bundle, type Definition } from '@kubeloom/core';
+import { build } from '@kubeloom/core/adapter';
+import { comparable, type Json, type Lab } from '@kubeloom/lab';
+import type { ResourceType } from '@kubeloom/terraform';
+import { terraformCheck, terraformLateValues } from '@kubeloom/terraform/internal';
+
+export function bundleOf(objects: readonly Json[], definitions: readonly Definition[]): Bundle {
+  return bundle(
+    'custom',
+    { namespace: 'default', definitions },
+    objects.map((object) => raw(object)),
+  );
+}
+
+const SAYS_WHY_NOT = ['cdktf/dropped-null', 'cdktf/recreated'];
+const unused = (): never => {
+  throw new Error('Nothing is late.');
+};
+
+/** The codes by which the synth says that it cannot store an object as it is, by the object's name. */
+export function objections(
+  objects: readonly Json[],
+  definitions: readonly Definition[],
+  resourceType: ResourceType,
+): Map<string, string> {
+  const late = terraformLateValues({ isLate: () => false, expression: unused, template: unused });
+  const { diagnostics } = build(bundleOf(objects, definitions), {
+    checks: [terraformCheck({ options: { resourceType }, late })],
+  });
+  const said = diagnostics.filter(({ severity, code }) => severity === 'error' || SAYS_WHY_NOT.includes(code));
+  return new Map(said.map(({ object, code }) => [object!.split('/').at(-1)!, code]));
+}
+
+export const withName = (object: Json, name: string): Json => ({ ...object, metadata: { ...object.metadata, name } });
+
+/** A live object less its name and what the server allocates. */
+export const content = (live: Json): Json => live && withName(comparable(live), '');
+
+/** The request that `kubectl apply --server-side` sends. Gives the stored object, or nothing if the server refuses. */
+export async function serverSideApply(lab: Lab, object: Json, dryRun = false): Promise<Json> {
+  const path = `${await lab.pathOf(object)}?fieldManager=kubectl&fieldValidation=Strict${dryRun ? '&dryRun=All' : ''}`;
+  const { ok, body } = await lab.request('PATCH', path, object, 'application/apply-patch+yaml');
+  return ok ? body : undefined;
+}
+
+/** The examples that the server accepts, each under a name of its own in the default namespace. */
+export async function accepted(lab: Lab, examples: readonly Json[], crds: readonly Json[]): Promise<Json[]> {
+  const found: Json[] = [];
+  for (const [index, example] of examples.entries()) {
+    const { labels, annotations, finalizers } = example.metadata ?? {};
+    const isServed = crds.some(
+      ({ spec }) =>
+        spec.names.kind === example.kind &&
+        spec.versions.some(({ name, served }: Json) => served && `${spec.group}/${name}` === example.apiVersion),
+    );
+    const object = JSON.parse(
+      JSON.stringify({ ...example, metadata: { name: `e${index}`, labels, annotations, finalizers } }),
+    );
+    if (isServed && (await serverSideApply(lab, object, true))) found.push(object);
+  }
+  return found;
+}
+
+export function countOf(values: Iterable<string>): Record<string, number> {
+  const counts: Record<string, number> = {};
+  for (const value of values) counts[value] = (counts[value] ?? 0) + 1;
+  return counts;
+}
