@@ -5,7 +5,7 @@
  */
 import type { Pointer } from '@kubeloom/core';
 import { asData, asList, valueAt, type Data, type Scope, type Subject } from '@kubeloom/core/adapter';
-import { holdersOfDefaults } from './custom-defaults';
+import { computedForSchema } from './computed-for-schema';
 import type { LateField } from './encode';
 import { isFreeForm, pathOf, typeAt } from './field-paths';
 import { isKind } from './kinds';
@@ -119,7 +119,7 @@ export function computedFieldsOf(
     ...computedForKind(subject, scope),
     ...late.map(computedForLate).filter((pointer) => pointer !== undefined),
     ...computedForOthers(subject, scope),
-    ...holdersOfDefaults(subject),
+    ...computedForSchema(subject),
   ];
   const paths = [...new Set([...DEFAULTS, ...pointers.map(pathOf), ...own])];
   if (paths.length === DEFAULTS.length) return undefined;

@@ -49,7 +49,7 @@ beforeAll(async () => {
     const type = { apiVersion: 'random.example/v1', kind: invented[index % invented.length].spec.names.kind };
     return { ...type, spec: randomValue(random, schemaOf(type).properties.spec) };
   });
-  starts = await accepted(lab, [...examples, ...made], crds);
+  starts = (await accepted(lab, [...examples, ...made], crds)).map(({ object }) => object);
 });
 afterAll(() => lab?.stop());
 

@@ -52,5 +52,4 @@ test('an object of each kind, with a finalizer of its own, can be created and ed
     await expectApply(project);
   }
   await expectEmptyPlan(project);
-  process.stdout.write(oneOfEach.map(({ kind }) => kind).join() + '\n');
 });

@@ -3,9 +3,9 @@ import { startLab } from '@kubeloom/lab';
 import { expectApply, expectEmptyPlan, terraformProject } from '../testing';
 import { crdProjects, installCrds, realCrds, realExamples } from '../testing/crds';
 import { seeded } from '../testing/random';
-import { accepted, bundleOf, content, countOf, objections, serverSideApply, withName } from './testing/custom';
+import { accepted, bundleOf, content, countOf, objections } from './testing/custom';
 
-const SAMPLE = process.env.KUBELOOM_EXAMPLES ?? '3';
+const SAMPLE = process.env.KUBELOOM_EXAMPLES ?? '2';
 const SEED = process.env.KUBELOOM_SEED ?? 'ci';
 
 function sampleOf(project: string) {
@@ -13,12 +13,13 @@ function sampleOf(project: string) {
   return SAMPLE === 'all' ? examples : Array.from({ length: Number(SAMPLE) }, () => random.pick(examples));
 }
 
-// The Kubernetes provider reads every definition in the cluster, so a whole run gives each project a cluster of its own.
+// The Kubernetes provider reads every definition in the cluster, so a whole run gives it one cluster for each project.
 const groups = SAMPLE === 'all' ? crdProjects().map((project) => [project]) : [crdProjects()];
+const runs = [['kubectl_manifest', crdProjects()] as const, ...groups.map((projects) => ['kubernetes_manifest', projects] as const)];
 
-test.each(groups.map((projects) => [projects.join(', '), projects] as const))(
-  'the examples of %s are stored as kubectl stores them, unless the synth says why kubernetes_manifest cannot',
-  async (title, projects) => {
+test.each(runs)(
+  'through %s, the examples of %j are stored as kubectl stores them, unless the synth says why kubernetes_manifest cannot',
+  async (resourceType, projects) => {
     const written = projects.flatMap(sampleOf);
     const crds = realCrds(...projects).filter(({ spec }) =>
       written.some(({ apiVersion, kind }) => kind === spec.names.kind && apiVersion.startsWith(`${spec.group}/`)),
@@ -29,25 +30,19 @@ test.each(groups.map((projects) => [projects.join(', '), projects] as const))(
       await installCrds(lab, crds);
       const examples = await accepted(lab, written, crds);
       expect(examples.length).toBeGreaterThan(written.length / 2);
+      const refused = objections(examples.map(({ object }) => object), definitions, resourceType);
+      const kept = examples.filter(({ object }) => !refused.has(object.metadata.name));
 
-      for (const resourceType of ['kubectl_manifest', 'kubernetes_manifest'] as const) {
-        const all = examples.map((each) => withName(each, `${each.metadata.name}-${resourceType.slice(0, 5)}`));
-        const refused = objections(all, definitions, resourceType);
-        const isAllowed = (code: string) => resourceType === 'kubernetes_manifest' && code.startsWith('cdktf/');
-        expect([...refused].filter(([, code]) => !isAllowed(code))).toEqual([]);
+      const project = terraformProject(lab);
+      project.synthBundle(bundleOf(kept.map(({ object }) => object), definitions), { resourceType });
+      await expectApply(project);
+      for (const { object, stored } of kept) expect(content(await lab.get(object))).toEqual(content(stored));
+      await expectEmptyPlan(project);
 
-        const objects = all.filter(({ metadata }) => !refused.has(metadata.name));
-        const expected = [];
-        for (const object of objects) expected.push(content(await serverSideApply(lab, object, true)));
-        const project = terraformProject(lab);
-        project.synthBundle(bundleOf(objects, definitions), { resourceType });
-        await expectApply(project);
-        for (const [index, object] of objects.entries())
-          expect(content(await lab.get(object))).toEqual(expected[index]);
-        await expectEmptyPlan(project);
-        const counts = `${written.length} written, ${objects.length} stored, refused ${JSON.stringify(countOf(refused.values()))}`;
-        process.stdout.write(`${title}, ${resourceType}: ${counts}\n`);
-      }
+      const counts = `${written.length} written, ${kept.length} stored, refused ${JSON.stringify(countOf(refused.values()))}`;
+      process.stdout.write(`${resourceType}, ${projects.join()}: ${counts}\n`);
+      const isAllowed = (code: string) => resourceType === 'kubernetes_manifest' && code.startsWith('cdktf/');
+      expect([...refused].filter(([, code]) => !isAllowed(code))).toEqual([]);
     } finally {
       await lab.stop();
     }

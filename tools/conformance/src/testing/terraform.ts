@@ -59,7 +59,8 @@ export function terraformApp(lab: Lab): App {
 
 export function terraformProject(lab: Lab, options: ProjectOptions = {}): Project {
   const folder = lab.tempFolder();
-  const terraform = lab.terraform(folder, options);
+  // The engines and providers are short-lived, and would spend much of their time collecting garbage.
+  const terraform = lab.terraform(folder, { ...options, env: { GOGC: '800', ...options.env } });
   const configFile = options.hcl ? 'cdk.tf' : 'cdk.tf.json';
   let initialisedFor: boolean | undefined;
 

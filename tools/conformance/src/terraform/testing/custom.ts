@@ -43,7 +43,7 @@ export async function serverSideApply(lab: Lab, object: Json, dryRun = false): P
   return ok ? body : undefined;
 }
 
-/** The examples that the server accepts, each under a name of its own in the default namespace. */
+/** The examples that the server accepts, each under a name of its own in the default namespace, and as it would store them. */
 export async function accepted(lab: Lab, examples: readonly Json[], crds: readonly Json[]): Promise<Json[]> {
   const found: Json[] = [];
   for (const [index, example] of examples.entries()) {
@@ -56,7 +56,8 @@ export async function accepted(lab: Lab, examples: readonly Json[], crds: readon
     const object = JSON.parse(
       JSON.stringify({ ...example, metadata: { name: `e${index}`, labels, annotations, finalizers } }),
     );
-    if (isServed && (await serverSideApply(lab, object, true))) found.push(object);
+    const stored = isServed && (await serverSideApply(lab, object, true));
+    if (stored) found.push({ object, stored });
   }
   return found;
 }

@@ -4,7 +4,7 @@
  * map it cannot see what the old configuration mentioned, so there any field that is removed comes back.
  */
 import type { Pointer } from '@kubeloom/core';
-import { isData, type Field, type Subject, type ValueType } from '@kubeloom/core/adapter';
+import { isData, typeOfChild, valueAt, type Field, type Subject, type ValueType } from '@kubeloom/core/adapter';
 
 function holdsStruct(type: ValueType): boolean {
   if (type.is === 'list') return holdsStruct(type.item);
@@ -33,7 +33,17 @@ function holders(type: ValueType, value: unknown, pointer: Pointer): Pointer[] {
   });
 }
 
-/** The fields of a custom object to compute, so that no default ends up where it was not. */
-export function holdersOfDefaults({ info, schema, object }: Subject): Pointer[] {
-  return info.builtIn || !schema ? [] : holders(schema, object, []).filter((pointer) => pointer.length > 0);
+/** Server-side apply owns no part of an empty list that merges, and drops it when an update removes any field. */
+function holdsVanishingList(type: ValueType | undefined, value: unknown): boolean {
+  if (type?.is === 'list' && Array.isArray(value) && value.length === 0) return type.merges ?? type.item.is !== 'struct';
+  if (typeof value !== 'object' || value === null || type === undefined || type.is === 'any') return false;
+  const steps = Array.isArray(value) ? [...value.keys()] : Object.keys(value);
+  return steps.some((step) => holdsVanishingList(typeOfChild(type, step), valueAt(value, [step])));
+}
+
+/** The fields of a custom object to compute, so that nothing is left where it no longer belongs, or missed where it has gone. */
+export function computedForSchema({ info, schema, object }: Subject): Pointer[] {
+  if (info.builtIn || !schema) return [];
+  const emptied = Object.keys(object).filter((name) => holdsVanishingList(typeOfChild(schema, name), object[name]));
+  return [...holders(schema, object, []), ...emptied.map((name) => [name])].filter((pointer) => pointer.length > 0);
 }
