@@ -175,6 +175,23 @@ Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
     .action(async (input, options) => exitWith(await commands.graph().runGraph(input, options, terminal)));
 
   for (const command of program.commands) addCrdsOption(command, terminal);
+
+  program
+    .command('types')
+    .description('write a TypeScript module with a typed function for each custom kind')
+    .argument('<file...>', 'files or folders that hold CustomResourceDefinitions, or - for standard input')
+    .option('-o, --output <file>', 'where to write the module (default: standard output)')
+    .option('--force', 'overwrite a file that this command did not write')
+    .addHelpText(
+      'after',
+      examples(
+        'kubeloom types crds/ -o kinds.ts',
+        'helm template keda ./keda --include-crds | kubeloom types - -o kinds.ts',
+        'kubectl get crd -o yaml | kubeloom types - -o kinds.ts',
+      ),
+    )
+    .action(async (files, options) => exitWith(await commands.types().runTypes(files, options, terminal)));
+
   return program;
 }
 

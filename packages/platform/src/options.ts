@@ -1,9 +1,11 @@
 import type {
   BundleItem,
   Container,
+  Definition,
   DnsRules,
   Exemption,
   k8s,
+  KindInfo,
   NodeMatch,
   Peer,
   Policy,
@@ -82,6 +84,12 @@ export interface PlatformOptions<S extends string = string, P extends string = s
   readonly ingress?: readonly Peer[];
   /** What closed egress allows for DNS, in every bundle. Default: port 53 to any address. */
   readonly dns?: DnsRules;
+  /** Who may reach the port of a pattern that has `scrape`. Default: every pod of the namespace `monitoring`. */
+  readonly scrapers?: readonly Peer[];
+  /** For every bundle, under a team's own. Custom objects are checked against them. Default: none. */
+  readonly definitions?: readonly Definition[];
+  /** What every bundle is told of the company's own operators, under a team's own. Default: none. */
+  readonly kinds?: readonly KindInfo[];
   /** The ResourceQuota of each team's namespace. Left out: requests of 20 CPUs and 64Gi, and 200 pods. */
   readonly quota?: Amounts;
   /** By namespace. Left out: all are alike. */

@@ -1,4 +1,4 @@
-import type { Container, FieldsByKind, k8s, Layer, WorkloadKind } from '@kubeloom/core';
+import type { Container, CustomWorkload, FieldsByKind, k8s, KnownInfo, Layer, WorkloadKind } from '@kubeloom/core';
 
 /** What every pattern takes: the fields of its container `main` and those of its workload, side by side. */
 export type PatternProps<K extends WorkloadKind> = Container & Layer<FieldsByKind[K]>;
@@ -10,6 +10,38 @@ export interface WebServiceProps extends PatternProps<'Deployment'> {
   /** The path that answers when it is ready. Left out: it is ready once the port accepts a connection. */
   readonly health?: string | undefined;
 }
+
+/** An Argo Rollout. For every field typed, use `rollout` from the module that `kubeloom types` writes. */
+export interface RolloutObject {
+  readonly apiVersion: 'argoproj.io/v1alpha1';
+  readonly kind: 'Rollout';
+  /** Default: what the pattern sets. */
+  readonly spec?: Pick<
+    k8s.DeploymentSpec,
+    'minReadySeconds' | 'paused' | 'progressDeadlineSeconds' | 'revisionHistoryLimit'
+  > & {
+    readonly strategy?: RolloutStrategy;
+  };
+}
+
+/** A Rollout's `spec.strategy`. The platform's `definitions` check it. */
+export interface RolloutStrategy {
+  /** Default: `blueGreen` must be given. */
+  readonly canary?: Readonly<Record<string, unknown>>;
+  /** Default: `canary` must be given. */
+  readonly blueGreen?: Readonly<Record<string, unknown>>;
+}
+
+/** Makes a pattern an Argo Rollout in place of a Deployment. */
+export interface AsRollout {
+  /** Its strategy, such as `{ canary: { steps } }`. */
+  readonly rollout: RolloutStrategy;
+  /** A Deployment's strategy has no place on a Rollout. Default: none. */
+  readonly strategy?: never;
+}
+
+/** What a pattern with `rollout` returns. */
+export type Rollout = CustomWorkload<RolloutObject, KnownInfo<RolloutObject>, 'main'>;
 
 /** What `cronTask` takes beside its size, pool and tier. */
 export interface CronTaskProps extends PatternProps<'CronJob'> {

@@ -1,22 +1,36 @@
 import {
   cronJob,
+  customKind,
   deployment,
+  existing,
   job,
   probe,
   statefulSet,
+  unlessScaled,
   volume,
   type Container,
   type ContainerFields,
+  type CustomKind,
   type Layer,
+  type Network,
   type Peer,
   type Scheduling,
   type Workload,
   type WorkloadKind,
   type WorkloadLayer,
+  type WorkloadProps,
 } from '@kubeloom/core';
 import type { Catalogue } from './catalogue';
-import type { Placement } from './options';
-import type { CronTaskProps, PatternProps, StatefulServiceProps, WebServiceProps } from './pattern-props';
+import type { Placement, PlatformOptions } from './options';
+import type {
+  AsRollout,
+  CronTaskProps,
+  PatternProps,
+  Rollout,
+  RolloutObject,
+  StatefulServiceProps,
+  WebServiceProps,
+} from './pattern-props';
 
 const HOUR = 3600;
 const SPREAD = { zone: 'prefer', host: 'prefer' } as const;
@@ -68,34 +82,42 @@ function teamLayer<K extends WorkloadKind>({
   return { ...workload, containers: { main: fields(true) } } as WorkloadLayer<K, 'main'>;
 }
 
+type StatelessProps = PatternProps<'Deployment'> & Placement & Partial<Pick<AsRollout, 'rollout'>>;
+type Stateless = Workload<'Deployment', 'main'> | Rollout;
+
+/** What the first layer of every pattern has. */
+interface Base extends Pick<WorkloadProps<'Deployment', 'main'>, 'containers' | 'expose'> {
+  readonly scheduling: Scheduling;
+  readonly network: Network;
+}
+
 /** The workload patterns, on one platform's sizes, pools and tiers. */
 export class Patterns {
+  private readonly ingress: readonly Peer[];
+  private readonly scrapers: readonly Peer[];
+  private readonly rollout: CustomKind<RolloutObject>;
+
   constructor(
     private readonly catalogue: Catalogue,
-    private readonly ingress: readonly Peer[],
-  ) {}
+    { ingress, scrapers, definitions }: PlatformOptions,
+  ) {
+    this.ingress = ingress ?? ['anywhere'];
+    this.scrapers = scrapers ?? [existing.namespace('monitoring')];
+    this.rollout = customKind<RolloutObject>(definitions ?? [], 'argoproj.io/v1alpha1', 'Rollout');
+  }
 
-  webService(
-    name: string,
-    { port = 8080, health, ...props }: WebServiceProps & Placement,
-  ): Workload<'Deployment', 'main'> {
+  webService(name: string, { port = 8080, health, ...props }: WebServiceProps & StatelessProps): Stateless {
     const main = {
       ports: { http: port },
       readinessProbe: health === undefined ? probe.tcp('http') : probe.http(health, { port: 'http' }),
     };
-    return deployment(name, {
-      ...this.base(name, props, main, SPREAD),
-      replicas: 2,
-      disruption: ONE_AT_A_TIME,
-      expose: { ports: { http: 80 } },
-      network: { allowFrom: [{ peer: this.ingress, ports: ['http'] }] },
-    }).with(teamLayer(props));
+    const base = this.base(name, props, main, SPREAD);
+    const network = { ...base.network, allowFrom: [{ peer: this.ingress, ports: ['http'] }] };
+    return this.stateless(name, { ...base, expose: { ports: { http: 80 } }, network }, props);
   }
 
-  worker(name: string, props: PatternProps<'Deployment'> & Placement): Workload<'Deployment', 'main'> {
-    return deployment(name, { ...this.base(name, props, {}, SPREAD), replicas: 2, disruption: ONE_AT_A_TIME }).with(
-      teamLayer(props),
-    );
+  worker(name: string, props: StatelessProps): Stateless {
+    return this.stateless(name, this.base(name, props, {}, SPREAD), props);
   }
 
   task(name: string, props: PatternProps<'Job'> & Placement): Workload<'Job', 'main'> {
@@ -123,11 +145,21 @@ export class Patterns {
     const main = { ports: { main: port }, readinessProbe: probe.tcp('main'), mounts: { [path]: { volume: 'data' } } };
     return statefulSet(name, {
       ...this.base(name, props, main, SPREAD),
-      replicas: 1,
+      replicas: unlessScaled(1),
       disruption: ONE_AT_A_TIME,
       headless: true,
       volumeClaimTemplates: { data: { storage: size, ...claim } },
     }).with(teamLayer(props));
+  }
+
+  private stateless(name: string, base: Base, { rollout: strategy, ...props }: StatelessProps): Stateless {
+    const first = { ...base, replicas: unlessScaled(2), disruption: ONE_AT_A_TIME };
+    const layer = teamLayer<'Deployment'>(props);
+    if (!strategy) return deployment(name, first).with(layer);
+    if (layer.strategy) throw new Error(`${name}: \`strategy\` is a Deployment's. Give a Rollout's under \`rollout\`.`);
+    const { minReadySeconds, paused, progressDeadlineSeconds, revisionHistoryLimit, ...ours } = layer;
+    const spec = { minReadySeconds, paused, progressDeadlineSeconds, revisionHistoryLimit, strategy };
+    return this.rollout(name, first).with({ ...ours, spec } as Parameters<Rollout['with']>[0]);
   }
 
   private base(
@@ -135,14 +167,14 @@ export class Patterns {
     props: Container & Placement,
     main: Layer<Omit<ContainerFields, 'image'>>,
     spread?: Scheduling['spread'],
-  ): { containers: { main: Container }; scheduling: Scheduling; network: { allowFrom: [] } } {
+  ): Base {
     const { resources, scheduling } = this.catalogue.place(props, name);
     // The root file system is read-only, and most programs count on /tmp.
     const mounts = { '/tmp': volume.emptyDir(), ...main.mounts };
     return {
       containers: { main: { image: props.image, resources, ...main, mounts } },
       scheduling: { ...scheduling, spread },
-      network: { allowFrom: [] },
+      network: { allowFrom: [], allowScrapeFrom: this.scrapers },
     };
   }
 }

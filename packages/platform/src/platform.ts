@@ -1,7 +1,14 @@
 import { bundle, pattern, type Bundle, type BundleItem, type Policy, type Workload } from '@kubeloom/core';
 import { catalogueOf } from './catalogue';
 import type { Placement, PlatformOptions, Size, StandardPool, StandardSize, StandardTier } from './options';
-import type { CronTaskProps, PatternProps, StatefulServiceProps, WebServiceProps } from './pattern-props';
+import type {
+  AsRollout,
+  CronTaskProps,
+  PatternProps,
+  Rollout,
+  StatefulServiceProps,
+  WebServiceProps,
+} from './pattern-props';
 import { Patterns } from './patterns';
 import { standardsOf, teamPolicyOf } from './policies';
 import { teamBundle, type TeamOptions } from './team';
@@ -15,8 +22,12 @@ export interface Platform<
   P extends string = StandardPool,
   T extends string = StandardTier,
 > {
+  /** A web service as an Argo Rollout. */
+  webService(name: string, props: WebServiceProps & Placement<S, P, T> & AsRollout): Rollout;
   /** Two spread pods with a readiness probe and a disruption budget, behind a Service that the platform's `ingress` may call. */
   webService(name: string, props: WebServiceProps & Placement<S, P, T>): Workload<'Deployment', 'main'>;
+  /** A worker as an Argo Rollout. */
+  worker(name: string, props: PatternProps<'Deployment'> & Placement<S, P, T> & AsRollout): Rollout;
   /** Two spread pods with a disruption budget, which nothing may call. */
   worker(name: string, props: PatternProps<'Deployment'> & Placement<S, P, T>): Workload<'Deployment', 'main'>;
   /** A Job that runs again whenever it changes, for at most an hour: a migration, say. */
@@ -46,6 +57,9 @@ const OPTIONS: Record<keyof PlatformOptions, true> = {
   sidecars: true,
   ingress: true,
   dns: true,
+  scrapers: true,
+  definitions: true,
+  kinds: true,
   quota: true,
   namespaces: true,
   clusterItems: true,
@@ -76,18 +90,19 @@ function platformOf(options: PlatformOptions): Platform<string, string, string> 
     throw new Error(`A platform has no option "${stranger}". Use: ${Object.keys(OPTIONS).join(', ')}.`);
 
   const catalogue = catalogueOf(options);
-  const patterns = new Patterns(catalogue, options.ingress ?? ['anywhere']);
+  const patterns = new Patterns(catalogue, options);
   const clusterItems = [catalogue.priorityClasses, options.clusterItems];
+  const { definitions, kinds } = options;
   const standards = standardsOf(options);
   const policy = teamPolicyOf(standards, clusterItems);
   return Object.freeze({
-    webService: pattern(patterns.webService.bind(patterns)),
-    worker: pattern(patterns.worker.bind(patterns)),
+    webService: pattern(patterns.webService.bind(patterns)) as Platform<string, string, string>['webService'],
+    worker: pattern(patterns.worker.bind(patterns)) as Platform<string, string, string>['worker'],
     task: pattern(patterns.task.bind(patterns)),
     cronTask: pattern(patterns.cronTask.bind(patterns)),
     statefulService: pattern(patterns.statefulService.bind(patterns)),
     team: pattern(teamBundle.bind(undefined, options, policy)),
-    cluster: bundle(options.name, { policies: [standards] }, clusterItems),
+    cluster: bundle(options.name, { policies: [standards], definitions, kinds }, clusterItems),
     policy,
     sizes: catalogue.sizes,
   });

@@ -35,10 +35,16 @@ export function teamBundle(
   const admission = grant?.admission ?? platform.podSecurity ?? 'restricted';
   const hard = { ...(platform.quota ?? STANDARD_QUOTA), ...grant?.quota };
   const commonLabels = { ...options.commonLabels, 'kubeloom/team': name };
-  return bundle(name, { ...options, namespace: home, commonLabels, policies: [...policies, policy] }, [
-    namespace(home, { labels: { 'pod-security.kubernetes.io/enforce': admission } }),
-    raw({ apiVersion: 'v1', kind: 'ResourceQuota', metadata: { name: 'team' }, spec: { hard } }),
-    networkPolicy('default-deny', { allowFrom: [], allowTo: [] }),
-    items,
-  ]);
+  const definitions = [platform.definitions ?? [], options.definitions ?? []].flat();
+  const kinds = [platform.kinds ?? [], options.kinds ?? []].flat();
+  return bundle(
+    name,
+    { ...options, namespace: home, commonLabels, definitions, kinds, policies: [...policies, policy] },
+    [
+      namespace(home, { labels: { 'pod-security.kubernetes.io/enforce': admission } }),
+      raw({ apiVersion: 'v1', kind: 'ResourceQuota', metadata: { name: 'team' }, spec: { hard } }),
+      networkPolicy('default-deny', { allowFrom: [], allowTo: [] }),
+      items,
+    ],
+  );
 }

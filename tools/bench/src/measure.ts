@@ -11,6 +11,10 @@ export interface Usage {
   readonly megabytes: number;
 }
 
+export interface Measured extends Usage {
+  readonly cpuSeconds: number;
+}
+
 export function inTempFolder<T>(use: (folder: string) => T): T {
   const folder = mkdtempSync(join(tmpdir(), 'kubeloom-bench-'));
   try {
@@ -21,7 +25,7 @@ export function inTempFolder<T>(use: (folder: string) => T): T {
 }
 
 /** One whole process, from start to exit. */
-function measure(command: Command): Usage {
+function measure(command: Command): Measured {
   return inTempFolder((outdir) => {
     const args = ['--require', join(__dirname, 'report-usage.js'), ...command(outdir)];
     const start = performance.now();
@@ -31,7 +35,8 @@ function measure(command: Command): Usage {
     });
     const seconds = (performance.now() - start) / 1000;
     if (status !== 0) throw new Error(`node ${args.join(' ')} failed:\n${output[2]}`);
-    return { seconds, megabytes: (JSON.parse(output[3] ?? '') as NodeJS.ResourceUsage).maxRSS / 1024 };
+    const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(output[3] ?? '') as NodeJS.ResourceUsage;
+    return { seconds, megabytes: maxRSS / 1024, cpuSeconds: (userCPUTime + systemCPUTime) / 1e6 };
   });
 }
 
@@ -42,9 +47,10 @@ export function median(values: readonly number[]): number {
 }
 
 /** Runs the two in turn, so that whatever else the machine does falls on both, and takes the median of each round's ratio. */
-export function compare(ours: Command, theirs: Command, rounds: number): Record<'ours' | 'theirs' | 'ratio', Usage> {
+export function compare(ours: Command, theirs: Command, rounds: number): Record<'ours' | 'theirs' | 'ratio', Measured> {
   const pairs = Array.from({ length: rounds }, () => [measure(ours), measure(theirs)] as const);
-  const medians = (of: (ours: number, theirs: number) => number): Usage => ({
+  const medians = (of: (ours: number, theirs: number) => number): Measured => ({
+    cpuSeconds: median(pairs.map(([a, b]) => of(a.cpuSeconds, b.cpuSeconds))),
     seconds: median(pairs.map(([a, b]) => of(a.seconds, b.seconds))),
     megabytes: median(pairs.map(([a, b]) => of(a.megabytes, b.megabytes))),
   });

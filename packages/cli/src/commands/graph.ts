@@ -1,4 +1,3 @@
-import { readFileSync, statSync } from 'node:fs';
 import { extname } from 'node:path';
 import { reportErrors } from '../check/text';
 import { UsageError } from '../terminal/errors';
@@ -6,7 +5,7 @@ import { drawPicture, SIGNATURE } from '../graph/picture';
 import { sheetsOf } from '../graph/sheets';
 import { compileInputs, type InputOptions } from '../input/compiled';
 import { refuseToOverwriteInput } from '../output/same-file';
-import { refuseToOverwrite, writeWhole } from '../output/write-file';
+import { isSomeoneElses, refuseToOverwrite, writeWhole } from '../output/write-file';
 import type { Terminal } from '../terminal/terminal';
 
 export interface GraphOptions extends InputOptions {
@@ -21,7 +20,7 @@ export async function runGraph(name: string, options: GraphOptions, terminal: Te
       'Fix: Name a .svg file.',
     ]);
   if (output !== undefined) refuseToOverwriteInput(output, [name]);
-  if (output !== undefined && !options.force && isSomeoneElses(output)) refuseToOverwrite(output);
+  if (output !== undefined && !options.force && isSomeoneElses(output, SIGNATURE)) refuseToOverwrite(output);
 
   const inputs = await compileInputs(name, options, terminal);
   const picture = await drawPicture(
@@ -33,14 +32,4 @@ export async function runGraph(name: string, options: GraphOptions, terminal: Te
   if (output === undefined) terminal.emit(picture);
   else writeWhole(output, picture);
   return reportErrors(name, inputs, terminal);
-}
-
-function isSomeoneElses(file: string): boolean {
-  try {
-    const stat = statSync(file);
-    return stat.isFile() && stat.size > 0 && !readFileSync(file).includes(SIGNATURE);
-  } catch {
-    // Whatever is wrong with the path, writing to it says so.
-    return false;
-  }
 }

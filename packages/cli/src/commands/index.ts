@@ -6,6 +6,7 @@ import type * as Explain from './explain';
 import type * as Graph from './graph';
 import type * as Import from './import';
 import type * as Render from './render';
+import type * as Types from './types';
 
 /** Each is loaded only when it runs, so that none pays for another's dependencies and `--help` for none. */
 export const commands = {
@@ -15,6 +16,7 @@ export const commands = {
   graph: (): typeof Graph => require('./graph'),
   import: (): typeof Import => require('./import'),
   render: (): typeof Render => require('./render'),
+  types: (): typeof Types => require('./types'),
 };
 
 export const definitions = (): typeof Definitions => require('../input/definitions');

@@ -1,10 +1,30 @@
-import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { reasonOf } from '@kubeloom/manifests/internal';
 import { UsageError } from '../terminal/errors';
 
 export function refuseToOverwrite(file: string): never {
   throw new UsageError(`${file} already exists.`, ['Fix: Add --force to overwrite it, or name another file.']);
+}
+
+/** Whether a file has content, and lacks the text that marks what a command wrote itself. */
+export function isSomeoneElses(file: string, signature: string): boolean {
+  try {
+    const stat = statSync(file);
+    return stat.isFile() && stat.size > 0 && !readFileSync(file).includes(signature);
+  } catch {
+    // Whatever is wrong with the path, writing to it says so.
+    return false;
+  }
 }
 
 /** Writes all of the text or none of it. A file that is replaced keeps its mode, unless `mode` is given. */

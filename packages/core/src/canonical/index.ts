@@ -1,4 +1,5 @@
 import type { KindSchema } from '../schema/types';
+import { asData, isData, type Data, type Pointer } from '../values/data';
 import type { LateValues } from '../values/late';
 import type { KubernetesObject } from '../values/objects';
 import { rewriteCustom } from './custom';
@@ -18,4 +19,15 @@ export function canonical(object: KubernetesObject, late: LateValues, custom?: K
   return (
     struct ? rewriteStruct(declared, struct, undefined, pass) : rewriteCustom(declared, custom, pass)
   ) as KubernetesObject;
+}
+
+/** An object of a custom kind whose pod template has the form of a built-in workload's. */
+export function withCanonicalTemplate(object: Data, pointer: Pointer, late: LateValues): Data {
+  const [field, ...inner] = pointer;
+  if (field === undefined) {
+    const holder = { apiVersion: 'v1', kind: 'PodTemplate', metadata: { name: '' }, template: object };
+    return asData(canonical(holder, late).template);
+  }
+  const value = object[field];
+  return isData(value) ? { ...object, [field]: withCanonicalTemplate(value, inner, late) } : object;
 }

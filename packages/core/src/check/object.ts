@@ -2,7 +2,7 @@ import type { PodTemplateSpec } from '../generated/types';
 import { GATEWAY_API } from '../kinds/operators/gateway-api';
 import { structSchema } from '../schema/built-in';
 import type { KindSchema } from '../schema/types';
-import { valueAt, type Data } from '../values/data';
+import { asData, isData, valueAt, type Data } from '../values/data';
 import type { Screened } from './across/world';
 import { checkApiVersion } from './api-versions';
 import { checkHttpRoute } from './rules/http-routes';
@@ -53,16 +53,24 @@ function screenWithoutSchema(at: Cursor, plans: Plans): Data {
   return seen;
 }
 
+/** A kind may add fields to a pod's spec, as Knative does. Its definition has judged them. */
+function withPodFieldsOnly(template: Data): Data {
+  if (!isData(template.spec)) return template;
+  const { fields } = structSchema('PodSpec');
+  return { ...template, spec: Object.fromEntries(Object.entries(template.spec).filter(([key]) => fields.has(key))) };
+}
+
 function screenCustom(at: Cursor, plans: Plans): Screened {
-  const { object, info, podTemplate, origin } = at.subject;
+  const { object, info, podTemplate, hasMadeTemplate } = at.subject;
   const schema = at.scope.catalog.schemaOf(object);
   const seen = schema ? screenWithDefinition(schema, at, plans) : screenWithoutSchema(at, plans);
   if (!podTemplate || info.builtIn) return { object: seen };
 
+  const given = asData(valueAt(object, podTemplate.pointer));
   let template: unknown;
-  at.inRawTemplate = origin === 'raw';
+  at.inRawTemplate = !hasMadeTemplate;
   at.within(podTemplate.pointer, () => {
-    template = screen(valueAt(object, podTemplate.pointer), structSchema('PodTemplateSpec'), at, plans);
+    template = screen(schema ? withPodFieldsOnly(given) : given, structSchema('PodTemplateSpec'), at, plans);
   });
   at.inRawTemplate = false;
   return { object: seen, template: template as Seen<PodTemplateSpec> };

@@ -1,16 +1,17 @@
-import { canonical } from '../canonical';
+import { canonical, withCanonicalTemplate } from '../canonical';
+import { identity } from '../kinds/catalog';
 import { lower } from '../lower';
 import { LowerContext, type Surroundings } from '../lower/context';
 import { applyPatches } from '../patch';
 import type { Resolved } from '../resolve';
 import type { Node, Report } from '../resolve/types';
 import type { Data } from '../values/data';
-import type { KubernetesObject } from '../values/objects';
+import { idKey, type KubernetesObject } from '../values/objects';
 import { withContentHashes } from './content-hash';
 import { canonicalEnvPatch } from './env-patches';
 
 export function isEnvPatch({ item }: Node): boolean {
-  return item.intent.kind === 'EnvPatch' && !item.intent.raw;
+  return item.intent.kind === 'EnvPatch' && !item.intent.raw && !item.intent.custom;
 }
 
 /** A node's object as `props` say it, lowered and patched. */
@@ -20,16 +21,27 @@ export function writtenObject(node: Node, props: Data, bundle: Surroundings, rep
 }
 
 export function canonicalObject(node: Node, written: Data, { late, catalog }: Resolved): KubernetesObject {
-  return isEnvPatch(node)
-    ? canonicalEnvPatch(written, late)
-    : canonical(written as KubernetesObject, late, catalog.schemaOf(written));
+  if (isEnvPatch(node)) return canonicalEnvPatch(written, late);
+  const { builtIn, podTemplate } = node.info;
+  const isOurs = !builtIn && node.item.isWorkload && podTemplate;
+  const object = isOurs ? withCanonicalTemplate(written, podTemplate, late) : written;
+  return canonical(object as KubernetesObject, late, catalog.schemaOf(written));
 }
 
 /** Makes each final object once, when it is first asked for: a workload may need its config's, an Ingress a Service's. */
 export function surroundings(resolved: Resolved, report: Report): Surroundings {
   const made = new Map<Node, KubernetesObject>();
+  let scaled: Set<string> | undefined;
   const bundle: Surroundings = {
     ...resolved,
+    isScaled(id) {
+      if (!scaled) {
+        // Set first, as a scaler may be a workload that asks too.
+        scaled = new Set();
+        for (const scaler of resolved.directory.scalers) for (const key of scaledBy(scaler, bundle)) scaled.add(key);
+      }
+      return scaled.has(idKey(id));
+    },
     finalObject(node) {
       let object = made.get(node);
       if (!object) {
@@ -41,4 +53,16 @@ export function surroundings(resolved: Resolved, report: Report): Surroundings {
     },
   };
   return bundle;
+}
+
+function scaledBy(scaler: Node, bundle: Surroundings): string[] {
+  const object = bundle.finalObject(scaler);
+  try {
+    return (scaler.info.scales?.(object) ?? []).map(({ kind, group, name = '', namespace = scaler.id.namespace }) =>
+      idKey(identity(bundle.catalog.kind(kind, group), name, namespace)),
+    );
+  } catch {
+    // The relations ask again, and report it.
+    return [];
+  }
 }

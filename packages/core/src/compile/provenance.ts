@@ -105,7 +105,7 @@ export class Provenance {
   }
 
   private objectUpTo(node: Node, count: number): Data {
-    const props = mergeLayers(node.item.intent, node.item.layers.slice(0, count));
+    const props = mergeLayers(node.item, node.item.layers.slice(0, count));
     return canonicalObject(node, writtenObject(node, props, this.bundle, silent), this.bundle);
   }
 

@@ -30,7 +30,9 @@ function subjectFor(node: Node, bundle: Surroundings): Subject {
   const object = bundle.finalObject(node);
   const origin = item.intent.raw || sourceOf(item.intent) ? 'raw' : 'intent';
   const schema = bundle.catalog.schemaOf(object)?.type;
-  return { object, id, namespaced, origin, info, schema, podTemplate: podTemplateOf(object, info), owner: owner?.id };
+  const podTemplate = podTemplateOf(object, info);
+  const hasMadeTemplate = item.isWorkload && !owner;
+  return { object, id, namespaced, origin, hasMadeTemplate, info, schema, podTemplate, owner: owner?.id };
 }
 
 function portNumbers(rules: readonly unknown[]): number[] {

@@ -1,7 +1,7 @@
 import type { InputValue } from '../inputs/types';
 import type { Diagnostic } from '../diagnostics/diagnostic';
 import type { Kinds } from '../generated/types';
-import type { ExemptionInForce } from '../intents/types/rules';
+import type { ExemptionInForce, ObjectOfKind } from '../intents/types/rules';
 import type { CompiledEnvPatch, Dependency } from '../relations/scope';
 import type { LateValues } from '../values/late';
 import type { KubernetesObject } from '../values/objects';
@@ -35,5 +35,5 @@ export interface Compiled {
    * @param kind - `Kind`, or `Kind.group` where two groups share it.
    * @param namespace - Left out: the name must be unique among objects of that kind.
    */
-  get<K extends string>(kind: K, name: string, namespace?: string): K extends keyof Kinds ? Kinds[K] : KubernetesObject;
+  get<K extends string>(kind: K, name: string, namespace?: string): K extends keyof Kinds ? Kinds[K] : ObjectOfKind<K>;
 }

@@ -1,28 +1,18 @@
-import { intent, intentMaker, type ReferenceData } from './intent';
+import { configMembers } from './handles';
+import { intent, intentMaker } from './intent';
 import type { Intent, Layer } from './types/common';
 import type {
   ClaimFields,
   ConfigMap,
   ConfigMapFields,
-  KeyOptions,
   NamespaceFields,
   PriorityClassFields,
   Props,
   Secret,
   SecretFields,
 } from './types/config';
-import type { EnvSource } from './types/container';
 
-/** The reference stands where its name will, until `compile` has followed it. */
-export const configMethods = {
-  key(this: ReferenceData, key: string, options?: KeyOptions): EnvSource {
-    return {
-      valueFrom: { [this.kind === 'Secret' ? 'secretKeyRef' : 'configMapKeyRef']: { name: this, key, ...options } },
-    };
-  },
-};
-
-const configMaker = intentMaker(configMethods);
+const configMaker = intentMaker(configMembers);
 
 /** A ConfigMap. Mount it, list it in `envFrom`, or take one `.key()`. */
 export function configMap(name: string, props: Layer<ConfigMapFields> = {}): ConfigMap {

@@ -1,6 +1,6 @@
 import type { Location } from '../diagnostics/location';
 import { asData, type Pointer } from '../values/data';
-import { configMethods } from './config';
+import { configMembers } from './handles';
 import { intentMaker, type IntentData } from './intent';
 import { rawAt, type RawFields } from './raw';
 import type { Intent } from './types/common';
@@ -29,7 +29,7 @@ export interface ObjectSource {
   readonly notes: readonly SourceNote[];
 }
 
-const configMaker = intentMaker(configMethods);
+const configMaker = intentMaker(configMembers);
 
 /** `raw` for an object of a chart or a manifest file. A ConfigMap or Secret has `.key()`. */
 export function included(object: unknown, source: ObjectSource): Intent<string, RawFields> {

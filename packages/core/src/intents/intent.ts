@@ -1,4 +1,5 @@
 import type { DefinitionData } from '../schema/definition';
+import type { KindInfo } from '../kinds/info/kind-info';
 import { asData, type Data, type Pointer } from '../values/data';
 import { groupOf, splitKind, type ObjectId } from '../values/objects';
 import { brandOf, branded } from '../values/brand';
@@ -21,8 +22,17 @@ export interface ReferenceData {
   readonly namespace?: string | undefined;
   /** Present when the object is owned elsewhere: what the user said of it. */
   readonly existing?: Data;
+  /** Present when an operator makes the object for an intent: what is known of it. */
+  readonly provided?: Data;
   /** The intent behind `existing(intent)`. */
   readonly describedBy?: IntentData;
+}
+
+/** What a typed custom intent holds beside its layers, under the same rule. */
+export interface CustomData {
+  readonly apiVersion: string;
+  /** What `withKindInfo` was given. */
+  readonly info?: KindInfo;
 }
 
 /** What every intent holds, under the same rule. */
@@ -32,6 +42,7 @@ export interface IntentData extends ReferenceData {
   readonly raw?: StoredLayer | undefined;
   /** What a typed custom intent is checked against. */
   readonly definition?: DefinitionData | undefined;
+  readonly custom?: CustomData | undefined;
   /** The workload of an `envPatch`. */
   readonly target?: unknown;
 }
@@ -48,10 +59,11 @@ export function isReference(value: unknown): value is ReferenceData {
 
 /** A reference's kind, with its API group where the reference says or shows it. */
 export function kindOfReference(reference: ReferenceData): Pick<ObjectId, 'kind' | 'group'> {
-  const { apiVersion } = asData((isIntent(reference) ? reference : reference.describedBy)?.raw?.props);
+  const intent = isIntent(reference) ? reference : reference.describedBy;
+  const { apiVersion } = intent?.custom ?? asData(intent?.raw?.props);
   return typeof apiVersion === 'string'
     ? { kind: reference.kind, group: groupOf(apiVersion) }
-    : splitKind(String(reference.kind));
+    : splitKind(typeof reference.kind === 'string' ? reference.kind : '');
 }
 
 export function storeLayer(props: unknown, site: Site): StoredLayer {
@@ -59,11 +71,7 @@ export function storeLayer(props: unknown, site: Site): StoredLayer {
   return Object.freeze({ props: value, site, cycles, blanks });
 }
 
-export function layerProps(intent: IntentData): { readonly props: Data }[] {
-  return intent.layers.map(({ props }) => ({ props: asData(props) }));
-}
-
-type Identity = Pick<IntentData, 'kind' | 'name' | 'namespace' | 'raw' | 'target'>;
+type Identity = Pick<IntentData, 'kind' | 'name' | 'namespace' | 'raw' | 'target' | 'custom' | 'definition'>;
 type IntentMaker = <T>(identity: Identity, props: unknown, site: Site) => T;
 
 /** Returns a maker of intents that have `.with()` and `methods`. */
@@ -80,8 +88,8 @@ export function intentMaker(methods: object = {}): IntentMaker {
   function stack(below: Identity, layers: readonly StoredLayer[], layer: StoredLayer): IntentData {
     const given = asData(layer.props).namespace;
     const namespace = given === undefined ? below.namespace : (namespaceName(given) ?? undefined);
-    const { kind, name, raw, target } = below;
-    return make({ kind, name, namespace, raw, target, layers: Object.freeze([...layers, layer]) });
+    const { kind, name, raw, target, custom, definition } = below;
+    return make({ kind, name, namespace, raw, target, custom, definition, layers: Object.freeze([...layers, layer]) });
   }
 
   return <T>(identity: Identity, props: unknown, site: Site) => stack(identity, [], storeLayer(props, site)) as T;

@@ -1,5 +1,5 @@
 import { isData } from '../values/data';
-import { oneOf, type MergeRule } from '../values/merge';
+import { KEEPS_NULL, oneOf, type MergeRule } from '../values/merge';
 
 type Fields = Readonly<Record<string, MergeRule>>;
 
@@ -48,7 +48,7 @@ const companion = (fields: Fields = {}, displaces?: MergeRule['displaces']): Mer
 
 const claim: Fields = { selector: WHOLE, dataSource: WHOLE, dataSourceRef: WHOLE };
 
-const workload = object(
+export const workloadRule = object(
   {
     containers,
     initContainers: containers,
@@ -64,10 +64,12 @@ const workload = object(
     expose: companion({ ports: ports('port') }),
     headless: companion({ ports: ports('port') }),
     autoscale: companion(),
+    keda: companion(),
+    scrape: companion(),
     disruption: companion({}, oneOf('minAvailable', 'maxUnavailable')),
     network: companion(),
   },
-  oneOf('replicas', 'autoscale'),
+  oneOf('replicas', 'autoscale', 'keda'),
 );
 
 export const WORKLOAD_KINDS: readonly string[] = ['Deployment', 'StatefulSet', 'DaemonSet', 'Job', 'CronJob', 'Pod'];
@@ -75,7 +77,7 @@ export const WORKLOAD_KINDS: readonly string[] = ['Deployment', 'StatefulSet', '
 const PLAIN_RULE: MergeRule = object();
 
 const KIND_RULES = new Map<string, MergeRule>([
-  ...WORKLOAD_KINDS.map((kind) => [kind, workload] as const),
+  ...WORKLOAD_KINDS.map((kind) => [kind, workloadRule] as const),
   ['Service', object({ ports: ports('port'), selector: WHOLE }, oneOf('to', 'selector'))],
   ['Ingress', object({ defaultBackend: WHOLE })],
   ['NetworkPolicy', object({ podSelector: WHOLE })],
@@ -88,4 +90,12 @@ const KIND_RULES = new Map<string, MergeRule>([
 /** How the layers of an intent of this kind combine. */
 export function mergeRule(kind: string): MergeRule {
   return KIND_RULES.get(kind) ?? PLAIN_RULE;
+}
+
+/** In a custom object's own `fields`, a `null` of the first layer has nothing to unset. It is a value, as in Helm values. */
+export function firstLayerRule(rule: MergeRule, fields: readonly string[]): MergeRule {
+  return {
+    ...rule,
+    fields: { ...Object.fromEntries(fields.map((field) => [field, { each: KEEPS_NULL }])), ...rule.fields },
+  };
 }

@@ -1,20 +1,10 @@
-import { asData } from '../values/data';
-import { intent, intentMaker, type IntentData } from './intent';
-import { ownProps, ownServicePorts, serviceUrl } from './service-address';
+import { serviceMembers } from './handles';
+import { intent, intentMaker } from './intent';
 import type { Intent, Layer } from './types/common';
 import type { NetworkPolicyFields, Service, ServiceFields } from './types/network';
 import type { HttpRouteFields, IngressFields } from './types/routes';
 
-const serviceMaker = intentMaker({
-  url: serviceUrl,
-  get labels(): unknown {
-    return asData(ownProps(this as unknown as IntentData).labels);
-  },
-  get ports(): unknown {
-    const named = ownServicePorts(this as unknown as IntentData).filter(({ name }) => name !== undefined);
-    return Object.fromEntries(named.map(({ name, port }) => [name, port]));
-  },
-});
+const serviceMaker = intentMaker(serviceMembers);
 
 /** A Service. A workload's `expose` is shorthand for one of these. */
 export function service(name: string, props: Layer<ServiceFields>): Service {

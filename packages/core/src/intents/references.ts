@@ -1,13 +1,11 @@
 import type { LabelSelector } from '../generated/types';
 import { asData, isData, type Data } from '../values/data';
-import { branded } from '../values/brand';
-import { configMethods } from './config';
 import { frozenCopy } from './copy';
-import { isIntent, namespaceName, type IntentData, type ReferenceData } from './intent';
-import { serviceUrl, workloadUrl } from './service-address';
+import { reference } from './handles';
+import { isIntent, namespaceName, type ReferenceData } from './intent';
 import type { Reference, StringMap } from './types/common';
 import type { ConfigReference } from './types/config';
-import type { Addressable, UrlOptions } from './types/network';
+import type { ServiceReference } from './types/network';
 
 /** Where a referenced object lives. */
 export interface ReferenceOptions {
@@ -27,11 +25,19 @@ export interface ExistingWorkloadOptions extends ReferenceOptions {
   readonly selector?: StringMap | LabelSelector;
 }
 
+/** What is known of a Service that is owned elsewhere. */
+export interface ExistingServiceOptions extends ReferenceOptions {
+  /** By name, or as a list of numbers. They give it a `url()`, and a backend its port. Default: any is taken on trust. */
+  readonly ports?: Readonly<Record<string, number>> | readonly number[];
+  /** The labels of the pods behind it, so that it can be a network peer. Default: not known. */
+  readonly selector?: StringMap;
+}
+
 /** Makes a reference to an object of one kind. */
 export type ReferenceMaker<R, Options = ReferenceOptions> = (name: string, options?: Options) => R;
 
 /** A maker of references for each kind. */
-export interface ReferenceMakers<ConfigOptions, WorkloadOptions> {
+export interface ReferenceMakers<ConfigOptions, WorkloadOptions, Service = ReferenceMaker<Reference<'Service'>>> {
   readonly configMap: ReferenceMaker<ConfigReference<'ConfigMap'>, ConfigOptions>;
   readonly secret: ReferenceMaker<ConfigReference<'Secret'>, ConfigOptions>;
   readonly deployment: ReferenceMaker<Reference<'Deployment'>, WorkloadOptions>;
@@ -40,7 +46,7 @@ export interface ReferenceMakers<ConfigOptions, WorkloadOptions> {
   readonly job: ReferenceMaker<Reference<'Job'>, WorkloadOptions>;
   readonly cronJob: ReferenceMaker<Reference<'CronJob'>, WorkloadOptions>;
   readonly pod: ReferenceMaker<Reference<'Pod'>, WorkloadOptions>;
-  readonly service: ReferenceMaker<Reference<'Service'>>;
+  readonly service: Service;
   readonly serviceAccount: ReferenceMaker<Reference<'ServiceAccount'>>;
   readonly persistentVolumeClaim: ReferenceMaker<Reference<'PersistentVolumeClaim'>>;
   readonly role: ReferenceMaker<Reference<'Role'>>;
@@ -53,8 +59,8 @@ export interface ReferenceMakers<ConfigOptions, WorkloadOptions> {
   readonly object: <K extends string>(kind: K, name: string, options?: ReferenceOptions) => Reference<K>;
 }
 
-/** What `existing(intent)` gives: a reference that keeps the intent's `key` or `url`. */
-export type Existing<T extends Reference> = Reference<T['kind']> & Pick<T, keyof T & (keyof Addressable | 'key')>;
+/** What `existing(intent)` gives: a reference that keeps the intent's `key`, `url`, `selector` and other members. */
+export type Existing<T extends Reference> = Reference<T['kind']> & Omit<T, keyof Reference | 'with'>;
 
 const KINDS = [
   'ConfigMap',
@@ -75,23 +81,6 @@ const KINDS = [
   'PriorityClass',
   'RuntimeClass',
 ];
-
-const plainReference = branded('reference');
-const configReference = branded('reference', configMethods);
-const describedReference = branded('reference', {
-  url(this: ReferenceData & { describedBy: IntentData }, port?: string | number, options?: UrlOptions): string {
-    return (this.kind === 'Service' ? serviceUrl : workloadUrl).call(
-      { ...this.describedBy, namespace: this.namespace },
-      port,
-      options,
-    );
-  },
-});
-
-function reference(data: ReferenceData): ReferenceData {
-  if (data.kind === 'ConfigMap' || data.kind === 'Secret') return configReference(data);
-  return data.describedBy ? describedReference(data) : plainReference(data);
-}
 
 function makers<T>(isExisting: boolean): T {
   const object = (kind: string, name: string, options?: unknown): ReferenceData => {
@@ -127,7 +116,11 @@ export const ref: ReferenceMakers<ReferenceOptions, ReferenceOptions> = Object.f
  * `existing(intent)` takes its keys, selector and ports from the intent that its owner lists; pass `namespace` when
  * that intent has it from its bundle.
  */
-export const existing: ReferenceMakers<ExistingConfigOptions, ExistingWorkloadOptions> &
+export const existing: ReferenceMakers<
+  ExistingConfigOptions,
+  ExistingWorkloadOptions,
+  ReferenceMaker<ServiceReference, ExistingServiceOptions>
+> &
   (<T extends Reference>(intent: T, options?: ReferenceOptions) => Existing<T>) = Object.freeze(
-  Object.assign(ownedElsewhere, makers<typeof ref>(true)),
+  Object.assign(ownedElsewhere, makers<Omit<typeof existing, never>>(true)),
 );

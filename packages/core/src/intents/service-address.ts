@@ -1,33 +1,39 @@
-import { asData, asList, valueAt, type Data } from '../values/data';
-import { mergeAll } from '../values/merge';
-import { isIntent, isReference, layerProps, type IntentData } from './intent';
-import { mergeRule } from './merge-rules';
+import { asData, type Data } from '../values/data';
+import { ownProps } from './declared';
+import { isIntent, isReference, type IntentData, type ReferenceData } from './intent';
 import { findPort, servicePorts, workloadPorts } from './ports';
 import type { UrlOptions } from './types/network';
 
-/** An intent's own layers, merged: all that can be known of it before a bundle adds its own. */
-export function ownProps(intent: IntentData): Data {
-  return mergeAll(layerProps(intent), mergeRule(intent.kind));
+/** The intent that a value is, or that `existing` was given. */
+export function intentBehind(value: unknown): IntentData | undefined {
+  return isIntent(value) ? value : isReference(value) ? value.describedBy : undefined;
 }
 
-function offeredPorts(service: IntentData): Data[] {
-  const { to } = ownProps(service);
-  const target = isIntent(to) ? to : isReference(to) ? to.describedBy : undefined;
+/** A Service's fields, as its intent, its operator or `existing.service` gives them. */
+function serviceFields(service: ReferenceData): Data {
+  const intent = intentBehind(service);
+  if (!intent) return asData(service.existing ?? service.provided);
+  return intent.raw ? asData(asData(intent.raw.props).spec) : ownProps(intent);
+}
+
+function offeredPorts({ to }: Data): Data[] {
+  const target = intentBehind(to);
   return target ? workloadPorts(ownProps(target)) : [];
 }
 
-export function ownServicePorts(service: IntentData): Data[] {
-  if (service.raw) return asList(valueAt(service.raw.props, ['spec', 'ports'])).map(asData);
-  return servicePorts(ownProps(service).ports, offeredPorts(service));
+export function ownServicePorts(service: ReferenceData): Data[] {
+  const fields = serviceFields(service);
+  return servicePorts(fields.ports, offeredPorts(fields));
 }
 
-export function serviceUrl(this: IntentData, port?: string | number, options?: UrlOptions): string {
-  const spec = this.raw ? asData(asData(this.raw.props).spec) : ownProps(this);
-  return url(this.name, this.namespace, spec, offeredPorts(this), port, options);
+export function serviceUrl(this: ReferenceData, port?: string | number, options?: UrlOptions): string {
+  const fields = serviceFields(this);
+  return url(this.name, this.namespace, fields, offeredPorts(fields), port, options);
 }
 
-export function workloadUrl(this: IntentData, port?: string | number, options?: UrlOptions): string {
-  const props = ownProps(this);
+export function workloadUrl(this: ReferenceData, port?: string | number, options?: UrlOptions): string {
+  const intent = intentBehind(this);
+  const props = intent ? ownProps(intent) : {};
   const service = props.expose || props.headless;
   if (!service) throw new Error(`${this.kind}/${this.name} has no url, as it has no Service. Give it \`expose\`.`);
   const { name = this.name, ...spec } = asData(service);
@@ -57,6 +63,6 @@ function url(
     const fix = known ? `Use one of: ${known}.` : 'Give it `ports`.';
     throw new Error(`Service/${name} has no port${wanted === undefined ? '' : ` ${JSON.stringify(wanted)}`}. ${fix}`);
   }
-  const scheme = options?.scheme ?? (port.name === 'https' || port.port === 443 ? 'https' : 'http');
-  return `${scheme}://${namespace === undefined ? name : `${name}.${namespace}.svc`}:${String(dialledPort(port, spec, offered))}`;
+  const scheme = options?.scheme ?? port.scheme ?? (port.name === 'https' || port.port === 443 ? 'https' : 'http');
+  return `${String(scheme)}://${namespace === undefined ? name : `${name}.${namespace}.svc`}:${String(dialledPort(port, spec, offered))}`;
 }

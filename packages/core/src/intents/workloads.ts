@@ -1,8 +1,8 @@
+import { workloadMembers } from './handles';
 import { intent, intentMaker } from './intent';
-import { workloadUrl } from './service-address';
 import type { Workload, WorkloadProps } from './types/workload';
 
-const maker = intentMaker({ url: workloadUrl });
+const maker = intentMaker(workloadMembers);
 
 /** A Deployment, with the companions that its props ask for. */
 export function deployment<N extends string>(

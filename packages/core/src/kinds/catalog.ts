@@ -42,13 +42,16 @@ const BUILT_IN: ReadonlyMap<string, KnownKind> = new Map(
   ),
 );
 
+/** Each keeps its own type, from which typed intents get their members. */
+export const OPERATOR_KINDS = Object.values(operators).flat();
+
 /** The kinds of one compile: the built-in ones, those of well-known operators, and those that the bundle brings. */
 export class Catalog {
   private readonly custom = new Map<string, KnownKind[]>();
 
   /** @param added - Each lies over what is already known of its kind. */
   constructor(added: readonly AddedKind[] = []) {
-    for (const info of [...NEWER_KINDS, ...Object.values(operators).flat(), ...added]) {
+    for (const info of [...NEWER_KINDS, ...OPERATOR_KINDS, ...added]) {
       const namesakes = this.custom.get(info.kind) ?? [];
       const index = namesakes.findIndex(({ group }) => group === info.group);
       const given = Object.fromEntries(Object.entries(info).filter(([, value]) => value !== undefined)) as AddedKind;

@@ -1,14 +1,15 @@
 import { listOf, show } from '../diagnostics/wording';
-import { WORKLOAD_KINDS } from '../intents/merge-rules';
+import { declaredObject, ownProps } from '../intents/declared';
 import { findPort, servicePorts, workloadPorts } from '../intents/ports';
-import { ownProps, ownServicePorts } from '../intents/service-address';
+import { ownServicePorts } from '../intents/service-address';
+import { providedBy } from '../kinds/provisions';
 import type { Target } from '../resolve/directory';
 import { nameOf } from '../resolve/reader';
-import { asData, asList, valueAt, type Data, type Pointer } from '../values/data';
-import type { ObjectId } from '../values/objects';
-import type { LowerContext } from './context';
+import { asData, asList, type Data, type Pointer } from '../values/data';
+import { objectId, qualifiedKind, type ObjectId } from '../values/objects';
+import { POD_OWNERS, type LowerContext } from './context';
 
-const BACKEND_KINDS = ['Service', ...WORKLOAD_KINDS];
+const BACKEND_KINDS = ['Service', ...POD_OWNERS];
 
 /** One port of a Service. Of a Service that is owned elsewhere, only what the user named is known. */
 export interface Backend {
@@ -27,15 +28,8 @@ export function backendOf(
   const target =
     reach === 'nearby' ? context.followNearby(to, BACKEND_KINDS, prop) : context.follow(to, BACKEND_KINDS, prop);
   if (!target?.node && !target?.existing) return undefined;
-  const service = serviceOf(target, context);
-  if (!service) {
-    return context.fail(
-      'reference/wrong-kind',
-      prop,
-      `${nameOf(target.id)} has no known Service.`,
-      'Give it `expose`, or name a Service.',
-    );
-  }
+  const service = serviceOf(target, prop, context);
+  if (!service) return undefined;
   const { id, ports } = service;
   const asGiven = typeof wanted === 'string' ? { name: wanted } : { port: wanted };
   const port: Data | undefined =
@@ -53,24 +47,53 @@ export function backendOf(
   );
 }
 
-function serviceOf(
-  { id, node, existing }: Target,
-  context: LowerContext,
-): { id: ObjectId; ports?: Data[] } | undefined {
-  if (node) {
-    const companions = context.bundle.directory.companionsOf(node);
-    const service = id.kind === 'Service' ? node : companions.findLast((each) => each.id.kind === 'Service');
-    return (
-      service && {
-        id: service.id,
-        ports: asList(valueAt(context.bundle.finalObject(service), ['spec', 'ports'])).map(asData),
-      }
-    );
+/** What is known of a Service. */
+interface KnownService {
+  readonly id: ObjectId;
+  readonly ports?: readonly Data[] | undefined;
+  readonly labels?: Data;
+}
+
+/** The Service that a target is, or that stands in front of it. */
+export function serviceOf(target: Target, prop: Pointer, context: LowerContext): KnownService | undefined {
+  const service = listedService(target, context) ?? providedService(target, context) ?? existingService(target);
+  if (service || (!target.node && !target.existing)) return service;
+  const message = `${nameOf(target.id)} has no known Service.`;
+  return context.fail('reference/wrong-kind', prop, message, 'Give it `expose`, or name a Service.');
+}
+
+function listedService({ node }: Target, { bundle }: LowerContext): KnownService | undefined {
+  const service = node && [node, ...bundle.directory.companionsOf(node)].findLast(({ id }) => isService(id));
+  if (!service) return undefined;
+  const { metadata, spec } = bundle.finalObject(service);
+  return { id: service.id, ports: asList(asData(spec).ports).map(asData), labels: asData(metadata.labels) };
+}
+
+function providedService({ id, node, existing }: Target, context: LowerContext): KnownService | undefined {
+  const intent = node?.item.intent ?? existing?.describedBy;
+  const info = intent && (node?.info ?? context.bundle.directory.kindOf(existing ?? intent));
+  if (!intent || !info?.provides) return undefined;
+  try {
+    const object = declaredObject(intent, node?.item.props ?? ownProps(intent), id.namespace);
+    const service = providedBy(object, info, context.late).find((each) => isService(each.id));
+    if (service && existing) context.bundle.directory.assume(service.id);
+    return service && { id: service.id, ports: service.ports?.map(asData) };
+  } catch {
+    // The relations ask again, of the final object, and report it.
+    return undefined;
   }
+}
+
+function existingService({ id, existing }: Target): KnownService | undefined {
   const intent = existing?.describedBy?.raw ? undefined : existing?.describedBy;
-  if (id.kind === 'Service') return { id, ports: intent && ownServicePorts(intent) };
   const props = intent ? ownProps(intent) : {};
+  const labels = asData(props.labels);
+  if (existing && isService(id))
+    return { id, ports: intent || existing.existing?.ports ? ownServicePorts(existing) : undefined, labels };
   if (!props.expose) return undefined;
   const { name = id.name, ports } = asData(props.expose);
-  return { id: { ...id, kind: 'Service', name: name as string }, ports: servicePorts(ports, workloadPorts(props)) };
+  const service = objectId('Service', undefined, String(name), id.namespace);
+  return { id: service, ports: servicePorts(ports, workloadPorts(props)), labels };
 }
+
+export const isService = (id: ObjectId): boolean => qualifiedKind(id) === 'Service';

@@ -1,5 +1,6 @@
 import { listOf } from '../diagnostics/wording';
 import { isReference } from '../intents/intent';
+import { WORKLOAD_KINDS } from '../intents/merge-rules';
 import type { Resolved } from '../resolve';
 import type { Target } from '../resolve/directory';
 import { nameOf, Reader } from '../resolve/reader';
@@ -11,7 +12,14 @@ import { qualifiedKind, type KubernetesObject, type ObjectId } from '../values/o
 /** What lowering may ask of the rest of the bundle. */
 export interface Surroundings extends Resolved {
   finalObject(node: Node): KubernetesObject;
+  /** Whether an object of the bundle sets the replicas of this one. */
+  isScaled(id: ObjectId): boolean;
 }
+
+const CUSTOM_POD_OWNER = 'custom kind that runs pods';
+
+/** The kinds to `follow` where pods are meant. */
+export const POD_OWNERS: readonly string[] = [...WORKLOAD_KINDS, CUSTOM_POD_OWNER];
 
 /** The lowering of one object. */
 export class LowerContext extends Reader {
@@ -41,7 +49,8 @@ export class LowerContext extends Reader {
     const { directory, catalog } = this.bundle;
     const info = directory.kindOf(reference);
     const isUsual = catalog.kind(info.kind).group === info.group;
-    if (kinds && !kinds.includes(isUsual ? info.kind : qualifiedKind(info))) {
+    const runsPods = !info.builtIn && (info.podTemplate ?? info.pods) && kinds?.includes(CUSTOM_POD_OWNER);
+    if (kinds && !runsPods && !kinds.includes(isUsual ? info.kind : qualifiedKind(info))) {
       const fix = kinds.length > 0 ? `Refer to a ${listOf(kinds)}.` : 'Give a plain value, such as its `.name`.';
       this.report({
         code: 'reference/wrong-kind',

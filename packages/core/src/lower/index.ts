@@ -1,7 +1,9 @@
+import type { Node } from '../resolve/types';
 import { asData, type Data } from '../values/data';
 import { accessLowerings } from './access';
 import { configLowerings } from './config';
 import type { LowerContext } from './context';
+import { lowerCustom, lowerCustomWorkload } from './custom';
 import { lowerEnvPatch } from './env-patch';
 import { lowerHttpRoute } from './http-route';
 import { lowerIngress } from './ingress';
@@ -11,6 +13,7 @@ import { withNames } from './names';
 import { networkPolicyLowerings } from './network-policy';
 import { parseRaw } from './props/common';
 import { scalingLowerings } from './scaling';
+import { lowerScrape } from './scrape';
 import { serviceLowerings } from './services';
 import { workloadLowerings } from './workloads';
 
@@ -23,6 +26,7 @@ const LOWERINGS = new Map<string, Lowering>(
     ...scalingLowerings,
     ...networkPolicyLowerings,
     ...accessLowerings,
+    scrape: lowerScrape,
     Ingress: lowerIngress,
     HTTPRoute: lowerHttpRoute,
     EnvPatch: lowerEnvPatch,
@@ -39,10 +43,15 @@ const lowerUnknown: Lowering = (_props, context) =>
     'Update `@kubeloom/core` here.',
   ) ?? {};
 
+function loweringOf({ id, companion, item }: Node): Lowering {
+  if (item.intent.raw) return lowerRaw;
+  if (item.intent.custom && !companion) return item.isWorkload ? lowerCustomWorkload : lowerCustom;
+  return LOWERINGS.get(companion ?? id.kind) ?? lowerUnknown;
+}
+
 /** The Kubernetes object of the context's node, from its item's merged `props`. */
 export function lower(props: Data, context: LowerContext): Data {
-  const { id, apiVersion, companion, item } = context.node;
-  const lowerBody = item.intent.raw ? lowerRaw : (LOWERINGS.get(companion ?? id.kind) ?? lowerUnknown);
-  const { metadata, ...body } = lowerBody(props, context);
+  const { id, apiVersion } = context.node;
+  const { metadata, ...body } = loweringOf(context.node)(props, context);
   return withNames({ apiVersion, kind: id.kind, metadata: lowerMetadata(props, metadata, context), ...body }, context);
 }

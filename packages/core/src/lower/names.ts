@@ -2,10 +2,13 @@ import { isReference } from '../intents/intent';
 import { KIND_NAMED_BY } from '../pods/references';
 import { isData, setOwn, type Data } from '../values/data';
 import type { LowerContext } from './context';
+import { CustomReferences } from './custom-references';
 
 /** Follows each reference and puts its name in its place. Only the path down to a reference is copied. */
 export function withNames(root: Data, context: LowerContext): Data {
   const pointer: (string | number)[] = [];
+  const { info, item } = context.node;
+  const custom = info.builtIn || item.intent.raw ? undefined : new CustomReferences(root, context);
 
   function child(value: unknown, step: string | number): unknown {
     if (typeof value !== 'object' || value === null) return value;
@@ -24,7 +27,8 @@ export function withNames(root: Data, context: LowerContext): Data {
     return copy ?? source;
   }
 
-  function fields(source: Data): Data {
+  function fields(given: Data): Data {
+    const source = custom?.completed(given, pointer) ?? given;
     let copy: Data | undefined;
     for (const key in source) {
       const value = source[key];
@@ -36,6 +40,7 @@ export function withNames(root: Data, context: LowerContext): Data {
 
   function leaf(value: object): unknown {
     if (!isReference(value)) return value;
+    if (custom) return custom.valueOf(value, [...pointer]);
     const kind = KIND_NAMED_BY.get(pointer.at(pointer.at(-1) === 'name' ? -2 : -1));
     const target = context.followNearby(value, kind === undefined ? [] : [kind], [], { pointer: [...pointer] });
     // A reference that was refused is reported once, here, and not again as a name that points at nothing.

@@ -1,17 +1,21 @@
 import type * as k8s from '../generated/types';
 import { isIntent, isReference } from '../intents/intent';
-import { WORKLOAD_KINDS } from '../intents/merge-rules';
 import { workloadPorts } from '../intents/ports';
-import { ownProps } from '../intents/service-address';
+import { ownProps } from '../intents/declared';
+import { intentBehind } from '../intents/service-address';
+import { identity } from '../kinds/catalog';
 import type { Target } from '../resolve/directory';
 import { nameOf } from '../resolve/reader';
-import { isData, valueAt, type Data, type Pointer } from '../values/data';
-import type { LowerContext } from './context';
-import { companionLowering, lowering, type Draft } from './lowering';
+import { asData, isData, valueAt, type Data, type Pointer } from '../values/data';
+import { qualifiedKind } from '../values/objects';
+import { isService } from './backends';
+import { POD_OWNERS, type LowerContext } from './context';
+import { lowering, workloadLowering, type Draft } from './lowering';
 import { parseNetwork, parseNetworkPolicy, type AllowProps, type NetworkRulesProps } from './props/network';
+import { scrapedPort } from './scrape';
 import { peerNamespace, podsOf, podsOfTarget, requiredSelector, type Pods } from './selector';
 
-const PEER_KINDS = [...WORKLOAD_KINDS, 'Service', 'Namespace'];
+const PEER_KINDS = [...POD_OWNERS, 'Service', 'Namespace'];
 
 // To any address: a cluster's resolver may be a pod, a node-local cache or something outside it.
 const DNS = {
@@ -76,8 +80,8 @@ function portsOfPeer(given: unknown, own: Pods | undefined, context: LowerContex
   const described = target.existing?.describedBy;
   const props = target.node?.item.props ?? (described && ownProps(described));
   if (!props) return [];
-  if (target.id.kind !== 'Service' || target.node?.companion)
-    return target.node?.item.intent.raw ? podsOfTarget(target, [], context).ports() : workloadPorts(props);
+  if (!isService(target.id) || target.node?.companion)
+    return target.node?.item.isWorkload === false ? podsOfTarget(target, [], context).ports() : workloadPorts(props);
   const { to } = props;
   if (!isReference(to) || to.kind === 'Service') return [];
   return isIntent(to) && !target.node ? workloadPorts(ownProps(to)) : portsOfPeer(to, own, context);
@@ -101,11 +105,10 @@ function peer(given: unknown, self: unknown, prop: Pointer, context: LowerContex
     return context.expected("a workload, a Service, a Namespace, 'self', 'anywhere' or a Kubernetes peer", given, prop);
   const target = context.follow(given, PEER_KINDS, prop);
   if (!target) return undefined;
-  if (target.id.kind === 'Namespace') return { namespaceSelector: namespaceSelector(target.id.name) };
-  const podSelector =
-    target.id.kind === 'Service'
-      ? podsBehind(target, prop, context)
-      : requiredSelector(podsOfTarget(target, prop, context), prop, context);
+  if (qualifiedKind(target.id) === 'Namespace') return { namespaceSelector: namespaceSelector(target.id.name) };
+  const podSelector = isService(target.id)
+    ? podsBehind(target, prop, context)
+    : requiredSelector(podsOfTarget(target, prop, context), prop, context);
   const namespace = peerNamespace(target, prop, context);
   return (
     podSelector && {
@@ -118,15 +121,14 @@ function peer(given: unknown, self: unknown, prop: Pointer, context: LowerContex
 function podsBehind({ id, node, existing }: Target, prop: Pointer, context: LowerContext): Data | undefined {
   const described = existing?.describedBy && ownProps(existing.describedBy);
   if (isReference(described?.to)) {
-    const { kind, name, describedBy } = described.to;
-    const workload = { ...described.to, describedBy: isIntent(described.to) ? described.to : describedBy };
-    return requiredSelector(
-      podsOfTarget({ id: { ...id, kind, name }, existing: workload }, prop, context),
-      prop,
-      context,
-    );
+    const workload = { ...described.to, describedBy: intentBehind(described.to) };
+    const info = context.bundle.directory.kindOf(described.to);
+    const pods = podsOfTarget({ id: identity(info, workload.name, id.namespace), existing: workload }, prop, context);
+    return requiredSelector(pods, prop, context);
   }
-  const matchLabels = node ? valueAt(context.bundle.finalObject(node), ['spec', 'selector']) : described?.selector;
+  const matchLabels = node
+    ? valueAt(context.bundle.finalObject(node), ['spec', 'selector'])
+    : (described ?? existing?.existing)?.selector;
   if (isData(matchLabels)) return { matchLabels };
   if (!node && !existing) return undefined;
   return context.fail(
@@ -146,7 +148,15 @@ export const networkPolicyLowerings = {
     return { spec: policySpec(props, props.rest, podSelector, pods, context) };
   }),
 
-  network: companionLowering('network', parseNetwork, (props, pods, context) =>
-    policySpec(props, {}, requiredSelector(pods, props.prop, context), pods, context),
-  ),
+  network: workloadLowering(parseNetwork, ({ network, scrape }, pods, context) => {
+    const port = scrape ? scrapedPort(asData(scrape).port, pods) : undefined;
+    const prop = [...network.prop, 'allowScrapeFrom'];
+    const scrapers = port && {
+      peers: network.allowScrapeFrom,
+      ports: [{ port: port.name ?? port.containerPort }],
+      prop,
+    };
+    const rules = { ...network, allowFrom: network.allowFrom?.concat(scrapers ?? []) };
+    return { spec: policySpec(rules, {}, requiredSelector(pods, network.prop, context), pods, context) };
+  }),
 };

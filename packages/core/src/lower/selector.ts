@@ -1,18 +1,14 @@
 import { show } from '../diagnostics/wording';
-import { WORKLOAD_KINDS } from '../intents/merge-rules';
+import { declaredObject, isWorkload, ownProps } from '../intents/declared';
 import { portList, workloadPorts } from '../intents/ports';
-import { ownProps } from '../intents/service-address';
+import { objectSelector, podLabelsOf, workloadSelector } from '../intents/selector';
 import type { KnownKind } from '../kinds/catalog';
 import { containersOf, podTemplateOf } from '../pods/templates';
 import type { Target } from '../resolve/directory';
 import { nameOf } from '../resolve/reader';
-import { asData, asList, extended, isData, valueAt, type Data, type Pointer } from '../values/data';
-import { sha256 } from '../values/hash';
-import type { ObjectId } from '../values/objects';
-import type { LowerContext } from './context';
-
-const LABEL_LENGTH = 63;
-const HASH_LENGTH = 8;
+import { asData, asList, extended, type Data, type Pointer } from '../values/data';
+import type { KubernetesObject, ObjectId } from '../values/objects';
+import { POD_OWNERS, type LowerContext } from './context';
 
 /** What other objects need to know of a workload's pods. */
 export interface Pods {
@@ -24,45 +20,44 @@ export interface Pods {
   ports(): readonly Data[];
 }
 
-/** The one selector that feeds a workload and all its companions. */
-function selectorOf({ kind, podSelector }: KnownKind, name: string, given: unknown): Data | undefined {
-  if (given === null && !podSelector) return undefined;
-  if (given == null)
-    return { matchLabels: { 'app.kubernetes.io/name': labelValue(name), 'kubeloom/kind': kind.toLowerCase() } };
-  const { matchLabels, matchExpressions } = asData(given);
-  return isData(matchLabels) || Array.isArray(matchExpressions) ? asData(given) : { matchLabels: given };
-}
-
-// An object's name may be four times as long as a label value.
-function labelValue(name: string): string {
-  return name.length <= LABEL_LENGTH
-    ? name
-    : `${name.slice(0, LABEL_LENGTH - HASH_LENGTH - 1)}-${sha256(name, HASH_LENGTH)}`;
-}
-
 export function podsOfProps(id: ObjectId, props: Data, context: LowerContext): Pods {
   const info = context.bundle.catalog.kind(id.kind, id.group);
-  const selector = selectorOf(info, id.name, props.selector);
+  const selector = workloadSelector(info, id.name, props.selector);
   const labels = extended(asData(selector?.matchLabels), asData(asData(props.pod).labels));
   return { id, info, selector, labels, ports: () => workloadPorts(props) };
 }
 
-function podsOfObject(id: ObjectId, object: Data, info: KnownKind): Pods {
+function podsOfObject(id: ObjectId, object: KubernetesObject, info: KnownKind): Pods {
   const template = podTemplateOf(object, info);
-  const labels = asData(template?.metadata.labels);
-  const selector =
-    valueAt(object, ['spec', 'selector']) ?? (Object.keys(labels).length > 0 ? { matchLabels: labels } : undefined);
-  const ports = (template ? containersOf(template) : []).flatMap(({ container, role }) =>
-    role === 'main' ? portList(container.ports, 'containerPort') : [],
-  );
-  return { id, info, selector: isData(selector) ? selector : undefined, labels, ports: () => ports };
+  try {
+    const ports = template
+      ? containersOf(template).flatMap(({ container, role }) =>
+          role === 'main' ? portList(container.ports, 'containerPort') : [],
+        )
+      : (info.pods?.(object)?.ports ?? []).map(({ name, port }) => ({ name, containerPort: port }));
+    return { id, info, selector: objectSelector(object, info), labels: podLabelsOf(object, info), ports: () => ports };
+  } catch {
+    // A function of the KindInfo threw, so the pods have no known labels.
+    return { id, info, selector: undefined, labels: {}, ports: () => [] };
+  }
 }
 
 export function podsOfTarget({ id, node, existing }: Target, prop: Pointer, context: LowerContext): Pods {
   const intent = node?.item.intent ?? existing?.describedBy;
-  if (intent?.raw) return podsOfObject(id, asData(intent.raw.props), context.bundle.catalog.kind(id.kind, id.group));
-  if (intent) return podsOfProps(id, node?.item.props ?? ownProps(intent), context);
+  const info = node?.info ?? { ...context.bundle.catalog.kind(id.kind, id.group), ...intent?.custom?.info };
+  if (intent) {
+    const props = node?.item.props ?? ownProps(intent);
+    if (isWorkload(intent, info)) return podsOfProps(id, props, context);
+    return podsOfObject(id, declaredObject(intent, props, id.namespace), info);
+  }
   const selector = existing?.existing?.selector;
+  // An operator labels its pods by the name of their owner, which is all that is known here.
+  if (selector === undefined && info.pods)
+    return podsOfObject(
+      id,
+      { apiVersion: '', kind: id.kind, metadata: { name: id.name, namespace: id.namespace } },
+      info,
+    );
   if (existing && selector === undefined) {
     const fix = 'Give the reference its `selector`, or use `existing(intent)`.';
     context.fail(
@@ -83,9 +78,7 @@ export function podsOf(
   context: LowerContext,
 ): Pods | undefined {
   const target =
-    reach === 'nearby'
-      ? context.followNearby(workload, WORKLOAD_KINDS, prop)
-      : context.follow(workload, WORKLOAD_KINDS, prop);
+    reach === 'nearby' ? context.followNearby(workload, POD_OWNERS, prop) : context.follow(workload, POD_OWNERS, prop);
   return target && podsOfTarget(target, prop, context);
 }
 

@@ -6,7 +6,7 @@ import { workloadLowering, type Draft } from './lowering';
 import { lowerPodTemplate, templateMetadata } from './pod';
 import { parseCronJob, parseDaemonSet, parseDeployment, parseJob, parsePod, parseStatefulSet } from './props/workloads';
 import type { ScalableProps, StatefulSetProps, WorkloadProps } from './props/workloads';
-import { reportReplicasUnderAutoscale } from './scaling';
+import { lowerReplicas } from './scaling';
 import type { Pods } from './selector';
 
 function scalableSpec(
@@ -15,8 +15,8 @@ function scalableSpec(
   context: LowerContext,
   claims?: readonly string[],
 ): Draft<k8s.DeploymentSpec> {
-  if (props.rest.replicas !== undefined && props.autoscale)
-    reportReplicasUnderAutoscale({ prop: ['replicas'] }, context);
+  const replicas = lowerReplicas(props.rest.replicas, props, context);
+  if (replicas !== props.rest.replicas) props.rest.replicas = replicas;
   return Object.assign(props.rest, {
     selector: self.selector,
     template: lowerPodTemplate(props, self, context, claims),

@@ -2,14 +2,11 @@ import { isDeepStrictEqual } from 'node:util';
 import type { LowerContext } from '../lower/context';
 import { sectionOf } from '../lower/metadata';
 import { withNames } from '../lower/names';
-import { reportReplicasUnderAutoscale } from '../lower/scaling';
-import { isWorkload } from '../resolve/items';
+import { reportReplicasUnder } from '../lower/scaling';
 import { asData, asList, valueAt, type Data, type Pointer } from '../values/data';
 import { strategicMerge, type OnInvalid } from './strategic-merge';
 
 const IDENTITY: readonly Pointer[] = [['apiVersion'], ['kind'], ['metadata', 'name'], ['metadata', 'namespace']];
-// Companions and peers were lowered from the selector that the intent declares.
-const WORKLOAD_IDENTITY: readonly Pointer[] = [...IDENTITY, ['spec', 'selector']];
 
 /** Applies the object's patches in order. One that would change its identity is reported and left out. */
 export function applyPatches(object: Data, props: Data, context: LowerContext): Data {
@@ -21,7 +18,9 @@ export function applyPatches(object: Data, props: Data, context: LowerContext): 
   const { catalog } = context.bundle;
   const { builtIn, patchesMerge } = catalog.kindOf({ apiVersion, kind: id.kind });
   const type = builtIn || patchesMerge ? catalog.schemaOf({ apiVersion, kind: id.kind })?.type : undefined;
-  const identity = !companion && isWorkload(item.intent) ? WORKLOAD_IDENTITY : IDENTITY;
+  // Companions and peers were lowered from the selector that the intent declares.
+  const selector = item.info.podSelector ?? ['spec', 'selector'];
+  const identity = !companion && item.isWorkload ? [...IDENTITY, selector] : IDENTITY;
   const invalid: OnInvalid = (pointer, message, fix) =>
     context.report({ code: 'patch/invalid', prop, pointer, message, fix });
 
@@ -41,9 +40,16 @@ export function applyPatches(object: Data, props: Data, context: LowerContext): 
     return before;
   }, object);
 
-  const pointer = ['spec', 'replicas'];
-  if (!companion && props.autoscale && props.replicas === undefined && valueAt(patched, pointer) !== undefined) {
-    reportReplicasUnderAutoscale({ prop, pointer }, context);
+  const pointer = item.info.replicas ?? ['spec', 'replicas'];
+  const scaler = props.autoscale ? 'autoscale' : props.keda ? 'keda' : undefined;
+  if (
+    !companion &&
+    !item.intent.raw &&
+    scaler &&
+    props.replicas === undefined &&
+    valueAt(patched, pointer) !== undefined
+  ) {
+    reportReplicasUnder(scaler, { prop, pointer }, context);
   }
   return patched;
 }

@@ -14,6 +14,8 @@ export interface Subject {
   readonly namespaced: boolean;
   /** `'raw'` for `raw(...)` and for manifests, where a name that points outside the input is at most a warning. */
   readonly origin: 'intent' | 'raw';
+  /** Whether kubeloom made its pod template, from an intent's `containers`. Default: false. */
+  readonly hasMadeTemplate?: boolean;
   /** What is known of its kind. */
   readonly info: KnownKind;
   /** The schema of its kind at its version. Absent when that is not known. */

@@ -1,8 +1,9 @@
+import type { IntentData } from '../intents/intent';
 import { Catalog, STANDARD_CATALOG, type AddedKind } from '../kinds/catalog';
 import type { KindInfo } from '../kinds/info/kind-info';
 import { asData, isData, type Pointer } from '../values/data';
 import { isIdentityText } from './identity';
-import type { Reader } from './reader';
+import { Reader } from './reader';
 
 type Form = readonly [expected: string, accepts: (value: unknown) => boolean];
 
@@ -22,6 +23,7 @@ const FORMS: Record<keyof KindInfo, Form> = {
   runsToCompletion: FLAG,
   revisionLabel: TEXT,
   addedLabels: ['a list of labels', Array.isArray],
+  refusesPodSecurityContext: FLAG,
   pods: FUNCTION,
   needs: FUNCTION,
   provides: [
@@ -66,9 +68,20 @@ function readKind(given: unknown, prop: Pointer, read: Reader): AddedKind[] {
   return [{ ...Object.fromEntries(sound.map(([field]) => [field, fields[field]])), group, kind }];
 }
 
-/** The catalog of one compile: a bundle's `kinds`, and the kinds that its definitions define. */
-export function catalogOf(kinds: unknown, defined: readonly AddedKind[], read: Reader): Catalog {
+/** The catalog of one compile: what typed intents carry, a bundle's `kinds`, and the kinds that its definitions define. */
+export function catalogOf(
+  kinds: unknown,
+  defined: readonly AddedKind[],
+  intents: readonly IntentData[],
+  read: Reader,
+): Catalog {
+  const carried = new Map(
+    intents.flatMap(({ custom, layers }) => (custom?.info ? [[custom.info, layers[0]?.site]] : [])),
+  );
   return new Catalog([
+    ...[...carried].flatMap(([info, site]) =>
+      readKind(info, ['withKindInfo'], new Reader((problem) => read.report({ site, ...problem }), read.late)),
+    ),
     ...read.list(kinds, ['kinds']).flatMap((each, index) => readKind(each, ['kinds', index], read)),
     ...defined,
   ]);

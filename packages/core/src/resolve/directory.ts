@@ -1,12 +1,11 @@
+import { declaredObject, ownProps } from '../intents/declared';
 import { isIntent, kindOfReference, type ReferenceData } from '../intents/intent';
-import { ownProps } from '../intents/service-address';
 import { identity, type Catalog, type KnownKind } from '../kinds/catalog';
 import { providedBy, type ProvidedObject } from '../kinds/provisions';
 import { asData, asList } from '../values/data';
 import { addTo } from '../values/group-by';
 import type { LateValues } from '../values/late';
 import { idKey, type ObjectId } from '../values/objects';
-import { declaredObject } from './nodes';
 import { nameOf } from './reader';
 import type { Node, Report } from './types';
 
@@ -26,6 +25,8 @@ export interface Target {
 /** Everything that a bundle lists or counts on, by identity. */
 export class Directory {
   readonly nodes: Node[] = [];
+  /** The objects of a kind that can scale a workload. */
+  readonly scalers: Node[] = [];
   readonly existing = new Map<string, ObjectId & { readonly keys?: readonly string[] }>();
   /** Whether any config asks to restart the pods that use it. */
   restartsOnChange = false;
@@ -60,6 +61,7 @@ export class Directory {
     this.listed.set(idKey(node.id), node);
     addTo(this.namesakes, nameOf(node.id), node);
     this.restartsOnChange ||= node.item.props.restartOnChange === true;
+    if (node.info.scales) this.scalers.push(node);
     if (node.owner) addTo(this.companions, node.owner, node);
     if (node.info.provides) this.addProvided(node);
   }
@@ -93,7 +95,9 @@ export class Directory {
 
   kindOf(reference: ReferenceData): KnownKind {
     const { kind, group } = kindOfReference(reference);
-    return this.catalog.kind(kind, group);
+    const known = this.catalog.kind(kind, group);
+    const carried = reference.describedBy?.custom?.info;
+    return carried ? { ...known, ...carried } : known;
   }
 
   /**
@@ -142,12 +146,16 @@ export class Directory {
   private namespacesFor(reference: ReferenceData, from: string | undefined): (string | undefined)[] {
     if (reference.namespace !== undefined || reference.existing) return [reference.namespace ?? from];
     // An intent with no namespace is in the bundle's; a bare name is looked for next door first.
-    return isIntent(reference) ? [this.namespace, from] : [from, this.namespace];
+    return isIntent(reference) || reference.provided ? [this.namespace, from] : [from, this.namespace];
   }
 
   private addProvided(provider: Node): void {
     try {
-      for (const made of providedBy(declaredObject(provider), provider.info, this.late))
+      for (const made of providedBy(
+        declaredObject(provider.item.intent, provider.item.props, provider.id.namespace),
+        provider.info,
+        this.late,
+      ))
         this.provided.set(idKey(made.id), { ...made, provider });
     } catch {
       // The relations ask again, of the final object, and report it.
@@ -157,6 +165,7 @@ export class Directory {
 
 function configKeysOf({ existing, describedBy }: ReferenceData): string[] | undefined {
   if (!describedBy) return existing?.keys === undefined ? undefined : asList(existing.keys).map(String);
+  if (describedBy.custom) return undefined;
   if (describedBy.kind !== 'ConfigMap' && describedBy.kind !== 'Secret') return undefined;
   const { data, binaryData, stringData } = describedBy.raw ? asData(describedBy.raw.props) : ownProps(describedBy);
   return [data, binaryData, stringData].flatMap((entries) => Object.keys(asData(entries)));

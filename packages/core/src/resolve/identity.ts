@@ -7,6 +7,7 @@ import type { Reader } from './reader';
 
 export function apiVersionOf(intent: IntentData, catalog: Catalog): unknown {
   if (intent.raw) return asData(intent.raw.props).apiVersion;
+  if (intent.custom) return intent.custom.apiVersion;
   if (intent.kind === 'EnvPatch') return 'kubeloom/v1';
   return intent.kind === 'HTTPRoute' ? `${GATEWAY_API}/v1` : catalog.kind(intent.kind).versions[0]?.apiVersion;
 }

@@ -35,6 +35,7 @@ export function resolve(bundle: BundleData, options: OuterSettings, report: Repo
   const catalog = catalogOf(
     settings.options.kinds,
     definedKinds(settings.options.definitions, options, intents, read),
+    intents,
     read,
   );
   const directory = new Directory(settings.namespace, catalog, late);
@@ -43,7 +44,7 @@ export function resolve(bundle: BundleData, options: OuterSettings, report: Repo
       (problem) => report({ id: labelOf(intent, settings), site: intent.layers[0]?.site, ...problem }),
       late,
     );
-    const item = resolveItem(intent, settings, readIntent);
+    const item = resolveItem(intent, settings, catalog, readIntent);
     reportBlanks(item, readIntent);
     if (options.hasLateValues) for (const data of [item.props, intent.raw?.props]) reportLateKeys(data, [], readIntent);
     for (const node of nodesOf(item, settings, catalog, readIntent)) directory.add(node, report);

@@ -1,8 +1,8 @@
 import { brandOf } from '../values/brand';
-import { isIntent, isReference, type IntentData, type ReferenceData } from '../intents/intent';
-import { mergeRule, WORKLOAD_KINDS } from '../intents/merge-rules';
+import { isWorkload, mergedProps } from '../intents/declared';
+import { isIntent, isReference, kindOfReference, type IntentData, type ReferenceData } from '../intents/intent';
+import type { Catalog } from '../kinds/catalog';
 import { asData, getOwn, isData, type Data } from '../values/data';
-import { mergeAll } from '../values/merge';
 import { describe, type Reader } from './reader';
 import type { Settings } from './settings';
 import type { Item, ResolvedLayer } from './types';
@@ -30,22 +30,21 @@ function itemFix(item: unknown): string {
     : 'List intents, such as what `deployment(...)` returns.';
 }
 
-export function isWorkload(intent: IntentData): boolean {
-  return !intent.raw && WORKLOAD_KINDS.includes(intent.kind);
-}
-
-export function resolveItem(intent: IntentData, settings: Settings, read: Reader): Item {
+export function resolveItem(intent: IntentData, settings: Settings, catalog: Catalog, read: Reader): Item {
+  const { kind, group } = kindOfReference(intent);
+  const info = catalog.kind(kind, group);
   const own = intent.layers.map((layer, index): ResolvedLayer => ({
     source: index === 0 ? 'props' : 'with',
     site: layer.site,
     props: read.map(read.stored(layer), []),
   }));
-  const layers = isWorkload(intent) ? workloadLayers(intent, own, settings, read) : own;
-  return { intent, layers, props: mergeLayers(intent, layers) };
+  const head = { intent, info, isWorkload: isWorkload(intent, info) };
+  const layers = head.isWorkload ? workloadLayers({ intent, info, catalog }, own, settings, read) : own;
+  return { ...head, layers, props: mergeLayers(head, layers) };
 }
 
-export function mergeLayers(intent: IntentData, layers: readonly ResolvedLayer[]): Data {
-  const props = mergeAll(layers, mergeRule(intent.raw ? 'raw' : intent.kind));
+export function mergeLayers({ intent, info }: Pick<Item, 'intent' | 'info'>, layers: readonly ResolvedLayer[]): Data {
+  const props = mergedProps(intent, info, layers);
   if (!isData(props.initContainers)) return props;
   // Sidecars go first, whichever layer gave them, so that init containers can already use them.
   const init = asData(props.initContainers);

@@ -1,3 +1,4 @@
+import type { KindInfo } from '../kinds/info/kind-info';
 import type { Data, Pointer } from '../values/data';
 
 const UNPRIVILEGED = { readOnlyRootFilesystem: true, capabilities: { drop: ['ALL'] } };
@@ -5,13 +6,16 @@ const CONTAINER = { securityContext: { allowPrivilegeEscalation: false, ...UNPRI
 // The server refuses `allowPrivilegeEscalation: false` beside `privileged`.
 const PRIVILEGED_CONTAINER = { securityContext: UNPRIVILEGED };
 
-const POD_WITH_ACCOUNT = { securityContext: { runAsNonRoot: true, seccompProfile: { type: 'RuntimeDefault' } } };
-const POD = { ...POD_WITH_ACCOUNT, automountServiceAccountToken: false };
+const CONFINED = { runAsNonRoot: true, seccompProfile: { type: 'RuntimeDefault' } };
 
-export function restrictedPod(valueOf: (prop: Pointer) => unknown): Data {
-  return valueOf(['serviceAccount']) === undefined ? POD : POD_WITH_ACCOUNT;
+export function restrictedPod(valueOf: (prop: Pointer) => unknown, info: KindInfo): Data {
+  return {
+    securityContext: info.refusesPodSecurityContext ? undefined : CONFINED,
+    automountServiceAccountToken: valueOf(['serviceAccount']) === undefined ? false : undefined,
+  };
 }
 
-export function restrictedContainer(valueOf: (prop: Pointer) => unknown, container: Pointer): Data {
-  return valueOf([...container, 'securityContext', 'privileged']) ? PRIVILEGED_CONTAINER : CONTAINER;
+export function restrictedContainer(valueOf: (prop: Pointer) => unknown, container: Pointer, info: KindInfo): Data {
+  const own = valueOf([...container, 'securityContext', 'privileged']) ? PRIVILEGED_CONTAINER : CONTAINER;
+  return info.refusesPodSecurityContext ? { securityContext: { ...CONFINED, ...own.securityContext } } : own;
 }

@@ -8,7 +8,8 @@ import type { Report } from './types';
 
 /** Props that are a Kubernetes struct, but for some fields of our own. */
 export interface Extension {
-  readonly struct: string;
+  /** Absent for a custom kind, whose fields may be any. */
+  readonly struct: string | undefined;
   /** Ours, which lowering deals with. */
   readonly own: readonly string[];
   /** The struct's fields that must be said another way, each with that way. */
@@ -90,12 +91,13 @@ export class Reader {
 
   /** The fields that go to Kubernetes as they are. An unknown one goes too, for the schema check to report. */
   rest(fields: Data, { struct, own, replaced, elsewhere }: Extension, prop: Pointer): Data {
-    const theirs = structSchema(struct).fields;
+    const theirs = struct === undefined ? undefined : structSchema(struct).fields;
     const rest: Data = {};
     for (const key in fields) {
       if (own.includes(key)) continue;
-      const meant = theirs.has(key) ? undefined : closest(key, [...own, ...theirs.keys()]);
-      const place = theirs.has(key) ? undefined : placeOf(key, elsewhere);
+      const isKnown = !theirs || theirs.has(key);
+      const meant = isKnown ? undefined : closest(key, [...own, ...theirs.keys()]);
+      const place = isKnown ? undefined : placeOf(key, elsewhere);
       if (replaced && Object.hasOwn(replaced, key)) this.unknownField(key, prop, `${replaced[key]}.`);
       else if (place !== undefined) this.unknownField(key, prop, `Put it ${place}.`);
       else if (meant !== undefined && own.includes(meant)) this.unknownField(key, prop, `Did you mean ${show(meant)}?`);

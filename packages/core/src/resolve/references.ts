@@ -12,7 +12,11 @@ export type Place = Pick<Problem, 'prop' | 'pointer'>;
 const MOST_NODES_SEARCHED = 2000;
 
 export function isWellFormed({ kind, name, namespace, existing }: ReferenceData, prop: Pointer, read: Reader): boolean {
-  if (existing) read.list(read.fields(existing, ['namespace', 'keys', 'selector'], prop).keys, [...prop, 'keys']);
+  if (existing) {
+    const { keys, ports } = read.fields(existing, ['namespace', 'keys', 'selector', 'ports'], prop);
+    read.list(keys, [...prop, 'keys']);
+    if (!Array.isArray(ports)) read.map(ports, [...prop, 'ports']);
+  }
   return (
     isIdentityText(kind, 'kind of a reference', prop, read) &&
     isIdentityText(name, 'name of a reference', prop, read) &&

@@ -1,31 +1,28 @@
 import { storeLayer, type IntentData } from '../intents/intent';
 import { WORKLOAD_KINDS } from '../intents/merge-rules';
 import type { WorkloadInfo } from '../intents/types/defaults';
-import { structSchema } from '../schema/built-in';
-import { asData, isData, setOwn, type Data } from '../values/data';
+import type { Catalog, KnownKind } from '../kinds/catalog';
+import { asData, isData, type Data } from '../values/data';
+import { qualifiedKind, splitKind } from '../values/objects';
 import { Reader } from './reader';
 import type { SharedSource } from './settings';
+import { countsAs, fieldsFor, fittedTo } from './shared-fields';
 import type { ResolvedLayer } from './types';
 
 const MOST_NESTED_FUNCTIONS = 16;
 
-/** Our fields that only some kinds have. The rest of what differs by kind is in the schema of its spec. */
-const KINDS_WITH = new Map([
-  ['autoscale', ['Deployment', 'StatefulSet']],
-  ['disruption', ['Deployment', 'StatefulSet']],
-  ['headless', ['StatefulSet']],
-  ['rerun', ['Job']],
-  ['job', ['CronJob']],
-]);
-
-const inSpec = (kind: string, field: string): boolean =>
-  kind !== 'Pod' && field !== 'selector' && structSchema(`${kind}Spec`).fields.has(field);
+/** A workload, and the kinds that its bundle knows. */
+export interface WorkloadInBundle {
+  readonly intent: IntentData;
+  readonly info: KnownKind;
+  readonly catalog: Catalog;
+}
 
 /** The layers that a `defaults` or `enforce` gives one workload. They may still say `eachContainer`. */
 export function sharedLayers(
   shared: SharedSource,
-  intent: IntentData,
-  info: () => WorkloadInfo,
+  { info, catalog }: WorkloadInBundle,
+  described: () => WorkloadInfo,
   outer: Reader,
 ): ResolvedLayer[] {
   const { source, owner, site } = shared;
@@ -35,7 +32,7 @@ export function sharedLayers(
   function call(layer: (workload: WorkloadInfo) => unknown, depth: number): unknown {
     try {
       if (depth > MOST_NESTED_FUNCTIONS) throw new Error('it keeps returning functions');
-      return read.stored(storeLayer(layer(info()), site));
+      return read.stored(storeLayer(layer(described()), site));
     } catch (error) {
       const message = `A function among the ${source} of "${owner}" threw: ${String((error as Error | undefined)?.message ?? error)}`;
       return read.fail('layer/threw', [], message, 'Mend the function. It must return a layer for every workload.');
@@ -47,23 +44,21 @@ export function sharedLayers(
     if (Array.isArray(given)) return given.flatMap((each) => flatten(each, depth));
     if (typeof given === 'function') return flatten(call(given as () => unknown, depth), depth + 1);
     const { byKind, ...common } = read.map(given, []);
-    const forKind = read.map(read.fields(byKind, WORKLOAD_KINDS, ['byKind'])[intent.kind], ['byKind', intent.kind]);
-    return [fieldsFor(intent.kind, common), forKind].flatMap((props) => spellOut(props, base, read));
+    const custom = Object.keys(asData(byKind)).filter((key) => namesCustomKind(key, catalog));
+    const kinds = read.fields(byKind, [...WORKLOAD_KINDS, ...custom], ['byKind']);
+    const forKind = (key: string): Data => read.map(kinds[key], ['byKind', key]);
+    const builtIn = [fieldsFor(countsAs(info), common), forKind(countsAs(info))].map((layer) => fittedTo(info, layer));
+    const own = info.builtIn ? [] : custom.filter((key) => key === info.kind || key === qualifiedKind(info));
+    return [...builtIn, ...own.map(forKind)].flatMap((props) => spellOut(props, base, read));
   }
 
   return flatten(shared.layers, 0);
 }
 
-/** Leaves out the fields that belong to other kinds. One that belongs to none stays, to be reported. */
-function fieldsFor(kind: string, layer: Data): Data {
-  const kept: Data = {};
-  const job: Data = {};
-  for (const [field, value] of Object.entries(layer)) {
-    const kinds = KINDS_WITH.get(field) ?? WORKLOAD_KINDS.filter((each) => inSpec(each, field));
-    if (kinds.length === 0 || kinds.includes(kind)) setOwn(kept, field, value);
-    else if (kind === 'CronJob' && inSpec('Job', field)) job[field] = value;
-  }
-  return Object.keys(job).length > 0 ? { ...kept, job: { ...job, ...asData(kept.job) } } : kept;
+/** With its group, a kind need not be known: a policy serves bundles that do not use it too. */
+function namesCustomKind(key: string, catalog: Catalog): boolean {
+  const { builtIn, podTemplate } = catalog.kind(key);
+  return splitKind(key).group !== undefined || (!builtIn && podTemplate !== undefined);
 }
 
 function spellOut(layer: Data, base: Omit<ResolvedLayer, 'props'>, read: Reader): ResolvedLayer[] {

@@ -21,11 +21,14 @@ export interface ResolvedLayer {
 /** One listed intent with all its layers, lowest first. */
 export interface Item {
   readonly intent: IntentData;
+  readonly info: KnownKind;
+  /** Whether it is written with `containers`. */
+  readonly isWorkload: boolean;
   readonly layers: readonly ResolvedLayer[];
   readonly props: Data;
 }
 
-export type WorkloadCompanion = 'expose' | 'headless' | 'autoscale' | 'disruption' | 'network';
+export type WorkloadCompanion = 'expose' | 'headless' | 'autoscale' | 'keda' | 'disruption' | 'network' | 'scrape';
 export type AccountCompanion =
   'accountRole' | 'accountRoleBinding' | 'accountClusterRole' | 'accountClusterRoleBinding';
 

@@ -1,13 +1,14 @@
 import { show } from '../diagnostics/wording';
 import { sourceOf } from '../intents/included';
-import type { IntentData } from '../intents/intent';
 import type { WorkloadInfo } from '../intents/types/defaults';
 import { asData, getOwn, isData, setOwn, type Data, type Pointer } from '../values/data';
 import { mergeAll } from '../values/merge';
+import { qualifiedKind } from '../values/objects';
 import { restrictedContainer, restrictedPod } from './profile';
 import type { Reader } from './reader';
 import { PROFILES, type Settings, type SharedSource } from './settings';
-import { sharedLayers } from './shared-layers';
+import { countsAs } from './shared-fields';
+import { sharedLayers, type WorkloadInBundle } from './shared-layers';
 import type { ResolvedLayer } from './types';
 
 const CONTAINER_FIELDS = ['containers', 'initContainers'] as const;
@@ -23,14 +24,17 @@ const POD_ALIASES: readonly (readonly [string, string, string?])[] = [
 
 /** All of a workload's layers, lowest first, with the profile and `eachContainer` spelled out for its containers. */
 export function workloadLayers(
-  intent: IntentData,
+  workload: WorkloadInBundle,
   own: readonly ResolvedLayer[],
   settings: Settings,
   read: Reader,
 ): ResolvedLayer[] {
-  let info: WorkloadInfo | undefined;
+  const { intent, info } = workload;
+  let described: WorkloadInfo | undefined;
   const shared = (sources: readonly SharedSource[]): ResolvedLayer[] =>
-    sources.flatMap((source) => sharedLayers(source, intent, () => (info ??= describe(intent, own, settings)), read));
+    sources.flatMap((source) =>
+      sharedLayers(source, workload, () => (described ??= describe(workload, own, settings)), read),
+    );
 
   // A third party's workload has had its defaults from its author.
   const given = [...shared(sourceOf(intent) ? [] : settings.below), ...own, ...shared(settings.above)].map((layer) =>
@@ -42,14 +46,18 @@ export function workloadLayers(
   const valueOf = (prop: Pointer): unknown => topValue(layers, prop);
   const profile = read.choice(valueOf(['profile']), PROFILES, ['profile']) ?? settings.profile;
   if (profile === 'none') return layers;
-  const props = { pod: restrictedPod(valueOf), ...perContainer(names, (at) => restrictedContainer(valueOf, at)) };
+  const props = {
+    pod: restrictedPod(valueOf, info),
+    ...perContainer(names, (at) => restrictedContainer(valueOf, at, info)),
+  };
   return [{ source: 'profile', owner: profile, site: settings.site, props }, ...layers];
 }
 
-function describe(intent: IntentData, own: readonly ResolvedLayer[], settings: Settings): WorkloadInfo {
+function describe({ intent, info }: WorkloadInBundle, own: readonly ResolvedLayer[], settings: Settings): WorkloadInfo {
   const labels = mergeAll(own.map(({ props }) => ({ props: { labels: props.labels } }))).labels;
   return Object.freeze({
-    kind: intent.kind,
+    kind: countsAs(info),
+    ...(!info.builtIn && { customKind: qualifiedKind(info) }),
     name: intent.name,
     namespace: intent.namespace ?? settings.namespace,
     labels: Object.freeze({ ...settings.labels, ...asData(labels) }),

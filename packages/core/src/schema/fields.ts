@@ -1,3 +1,4 @@
+import type { Pointer } from '../values/data';
 import type { ValueType } from './types';
 
 /** The type of a field, item or entry. `undefined` where the schema has none. */
@@ -6,6 +7,10 @@ export function typeOfChild(type: ValueType | undefined, step: string | number):
   if (type?.is === 'list') return typeof step === 'number' ? type.item : undefined;
   if (type?.is === 'map') return type.value;
   return type?.is === 'any' ? type : undefined;
+}
+
+export function typeAt(root: ValueType | undefined, pointer: Pointer): ValueType | undefined {
+  return pointer.reduce(typeOfChild, root);
 }
 
 const ANY: ValueType = { is: 'any' };

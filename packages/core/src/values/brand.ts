@@ -11,7 +11,8 @@ export type Brand =
   | 'input'
   | 'definition'
   | 'missing-variable'
-  | 'process-text';
+  | 'process-text'
+  | 'unless-scaled';
 
 /**
  * Returns a maker of frozen, branded values that share `methods`.

@@ -19,6 +19,14 @@ export interface MergeRule {
 
 const NO_RULE: MergeRule = {};
 
+/** For data in which `null` is a value, at any depth. */
+export const KEEPS_NULL: MergeRule = {
+  keepsNull: true,
+  get each() {
+    return KEEPS_NULL;
+  },
+};
+
 /** Lays `given` over `base`. Neither is changed. */
 export function merge(base: unknown, given: unknown, rule: MergeRule = NO_RULE): unknown {
   const layer = rule.expand ? rule.expand(given) : given;

@@ -1,6 +1,7 @@
 // Users keep the modules that this writes, so whatever they import must go on taking what they pass.
-import { pack } from '../pack';
+import type { Definition } from '@kubeloom/core';
 import type { DefinitionData } from '@kubeloom/core/internal';
+import { pack } from '../pack';
 import { Declarations } from './declarations';
 import { fieldNames } from './embedded';
 import { Identifiers, isServed, nameKinds, type NamedKind } from './kinds';
@@ -28,7 +29,8 @@ export interface TypesModule {
 type Version = NamedKind['versions'][number];
 
 /** A TypeScript module with a function for each kind that is served, and `definitions`. */
-export function typesModule(definitions: readonly DefinitionData[], specifiers: Specifiers): TypesModule {
+export function typesModule(given: readonly Definition[], specifiers: Specifiers): TypesModule {
+  const definitions = given as readonly DefinitionData[];
   const identifiers = new Identifiers();
   const kinds = nameKinds(definitions, identifiers);
   const shapes = new Shapes();

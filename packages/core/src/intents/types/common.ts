@@ -46,6 +46,12 @@ export interface PatchDirective {
 /** Labels or annotations. */
 export type StringMap = Readonly<Record<string, string>>;
 
+/** An intent whose labels can be read. */
+export interface Labelled {
+  /** The `labels` of its own layers, to select it by. Empty when it was given none. */
+  readonly labels: StringMap;
+}
+
 /** One item, or a list of them. */
 export type OneOrMore<T> = T | readonly T[];
 

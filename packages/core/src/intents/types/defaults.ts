@@ -1,19 +1,23 @@
 import type { Kinds } from '../../generated/types';
 import type { Layer, StringMap } from './common';
 import type { ContainerFields } from './container';
-import type { WorkloadKind } from './scheduling';
+import type { CustomPodKind, WorkloadKind } from './scheduling';
 import type {
   DeploymentFields,
   CronJobFields,
   FieldsByKind,
   JobFields,
+  Scalable,
   StatefulSetFields,
   WorkloadFields,
 } from './workload';
 
 /** What a function among `defaults` or `enforce` is told of a workload, from the workload's own layers. */
 export interface WorkloadInfo {
+  /** A custom kind counts as a Deployment, or as a Job if its pods run to completion. */
   readonly kind: WorkloadKind;
+  /** `Kind.group`, such as `Rollout.argoproj.io`. Absent for a built-in kind. */
+  readonly customKind?: string;
   readonly name: string;
   /** Absent when nothing has given one. */
   readonly namespace?: string;
@@ -36,13 +40,23 @@ export interface ContainerDefaults {
 /** A workload's fields, less those that make its identity. */
 export type SharedFields<Fields> = Layer<Omit<Fields, 'namespace'>> & ContainerDefaults;
 
+/** What a layer for one custom kind takes beside a workload's fields. It lies over the layer for `Deployment` or `Job`. */
+export interface CustomDefaults {
+  /** Default: the workload's own. */
+  readonly replicas?: number | null | undefined;
+  /** The kind's own fields, which `compile` checks. Default: none. */
+  readonly spec?: object | undefined;
+}
+
 /** One layer for many workloads. A field that only some kinds have, such as `replicas`, reaches only those. */
 export type SharedLayer = SharedFields<
   WorkloadFields<Kinds[WorkloadKind]> &
     Omit<DeploymentFields & StatefulSetFields & JobFields & CronJobFields, keyof WorkloadFields<unknown>>
 > & {
   /** More for one kind, on top of the rest of this layer. Left out: all kinds get the same. */
-  readonly byKind?: { readonly [K in WorkloadKind]?: SharedFields<FieldsByKind[K]> | undefined };
+  readonly byKind?: { readonly [K in WorkloadKind]?: SharedFields<FieldsByKind[K]> | undefined } & {
+    readonly [K in CustomPodKind]?: (SharedFields<WorkloadFields<unknown> & Scalable> & CustomDefaults) | undefined;
+  };
 };
 
 /** A `defaults` or `enforce`: a layer, a function that gives one, or a list of these, lowest first. */

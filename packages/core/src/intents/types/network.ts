@@ -1,6 +1,6 @@
 import type * as k8s from '../../generated/types';
-import type { CompanionFields, Intent, IntentFields, OneOrMore, Reference, StringMap } from './common';
-import type { WorkloadKind } from './scheduling';
+import type { CompanionFields, Intent, IntentFields, Labelled, OneOrMore, Reference, StringMap } from './common';
+import type { PodOwner } from './scheduling';
 
 /**
  * A Service's port: its number, or Kubernetes' own fields. With no `targetPort` it aims at the container port of the
@@ -20,7 +20,7 @@ export interface Expose extends ServiceSpecFields, CompanionFields<k8s.Service> 
 /** What `service` takes. */
 export interface ServiceFields extends ServiceSpecFields, IntentFields<k8s.Service> {
   /** The workload behind it. Left out: the pods of `selector`. */
-  readonly to?: Reference<WorkloadKind>;
+  readonly to?: PodOwner;
   /** Pod labels, in place of `to`. With both left out, the Service selects nothing, as an ExternalName does. */
   readonly selector?: StringMap;
 }
@@ -42,16 +42,17 @@ export interface Addressable {
   url(port?: string | number, options?: UrlOptions): string;
 }
 
-/** A Service. */
-export interface Service extends Intent<'Service', ServiceFields>, Addressable {
-  /** The labels that it was given, to select it by. */
-  readonly labels: StringMap;
+/** A Service whose ports are known. */
+export interface ServiceReference extends Reference<'Service'>, Addressable {
   /** The numbers of its named ports. */
   readonly ports: Readonly<Record<string, number>>;
 }
 
+/** A Service. */
+export interface Service extends Intent<'Service', ServiceFields>, ServiceReference, Labelled {}
+
 /** The other end of a connection. A Service stands for the pods behind it, and a Namespace for all of its pods. */
-export type Peer = Reference<WorkloadKind | 'Service' | 'Namespace'> | 'self' | 'anywhere' | k8s.NetworkPolicyPeer;
+export type Peer = PodOwner | Reference<'Service' | 'Namespace'> | 'self' | 'anywhere' | k8s.NetworkPolicyPeer;
 
 /** Peers that are allowed on some ports only. */
 export interface PeerOnPorts {
@@ -72,11 +73,14 @@ export interface NetworkRules {
 }
 
 /** The NetworkPolicy that comes with a workload. */
-export interface Network extends NetworkRules, CompanionFields<k8s.NetworkPolicy> {}
+export interface Network extends NetworkRules, CompanionFields<k8s.NetworkPolicy> {
+  /** Who may also reach the scraped port, if the workload has `scrape` and `allowFrom`. Default: no one. */
+  readonly allowScrapeFrom?: readonly Peer[];
+}
 
 /** What `networkPolicy` takes. `allowFrom` and `allowTo` add to Kubernetes' own `ingress` and `egress`. */
 export interface NetworkPolicyFields
   extends NetworkRules, Omit<k8s.NetworkPolicySpec, 'podSelector'>, IntentFields<k8s.NetworkPolicy> {
   /** The pods that it governs. Left out: every pod in the namespace. */
-  readonly podSelector?: Reference<WorkloadKind> | k8s.LabelSelector;
+  readonly podSelector?: PodOwner | k8s.LabelSelector;
 }

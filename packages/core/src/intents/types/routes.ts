@@ -2,10 +2,10 @@ import type * as k8s from '../../generated/types';
 import type { KubernetesObject } from '../../values/objects';
 import type { IntentFields, Reference } from './common';
 import type { RouteFilter } from './route-filters';
-import type { WorkloadKind } from './scheduling';
+import type { PodOwner } from './scheduling';
 
 /** A Service, or a workload that has `expose`. */
-export type Backend = Reference<'Service' | WorkloadKind>;
+export type Backend = Reference<'Service'> | PodOwner;
 
 /** One port of a backend. */
 export interface BackendPort {

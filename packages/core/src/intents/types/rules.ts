@@ -5,7 +5,11 @@ import type { Pointer } from '../../values/data';
 import type { KubernetesObject } from '../../values/objects';
 
 /** The type of a final object of kind `K`. */
-export type ObjectOfKind<K extends string> = K extends keyof Kinds ? Kinds[K] & KubernetesObject : KubernetesObject;
+export type ObjectOfKind<K extends string> = K extends { readonly 'kubeloom:object': infer T }
+  ? T & Pick<KubernetesObject, 'metadata'>
+  : K extends keyof Kinds
+    ? Kinds[K] & KubernetesObject
+    : KubernetesObject;
 
 /** One way in which a rule is broken. */
 export interface Failure {

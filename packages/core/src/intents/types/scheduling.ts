@@ -1,8 +1,29 @@
 import type * as k8s from '../../generated/types';
-import type { OneOrMore, Reference } from './common';
+import type { OPERATOR_KINDS } from '../../kinds/catalog';
+import type { OneOrMore, Reference, StringMap } from './common';
 
 /** The kinds that run pods. */
 export type WorkloadKind = 'Deployment' | 'StatefulSet' | 'DaemonSet' | 'Job' | 'CronJob' | 'Pod';
+
+/** What kubeloom knows about each kind of the well-known operators. */
+export type KnownOperatorKind = (typeof OPERATOR_KINDS)[number];
+
+/** The names of the well-known custom kinds that run pods. A Knative Service is `Service.serving.knative.dev`. */
+export type CustomPodKind =
+  | Exclude<Extract<KnownOperatorKind, { podTemplate: unknown } | { pods: unknown }>['kind'], keyof k8s.Kinds>
+  | `${string}.${string}`;
+
+/** An intent that runs pods. */
+export interface Selectable {
+  /**
+   * The label selector of its pods, from its own layers. Where a field takes the intent itself, prefer that: it also
+   * follows a `selector` that `defaults` give. Throws when the pods have no labels.
+   */
+  readonly selector: k8s.LabelSelector & { readonly matchLabels: StringMap };
+}
+
+/** A workload, or an object of a custom kind that runs pods. */
+export type PodOwner = Reference<WorkloadKind | CustomPodKind> | (Reference & Selectable);
 
 /** `'zone'`, `'host'`, `'region'`, or any node label. */
 export type Topology = 'zone' | 'host' | 'region' | (string & Record<never, never>);
@@ -17,7 +38,7 @@ export interface SpreadOptions extends Partial<
 
 /** A workload to be near to or away from, with how and where. */
 export interface AffinityOptions {
-  readonly workload: Reference<WorkloadKind> | 'self';
+  readonly workload: PodOwner | 'self';
   /** Left out: `'host'`. */
   readonly topology?: Topology;
   /** From 1 to 100, makes it a preference. Left out: it is required. */
@@ -25,7 +46,7 @@ export interface AffinityOptions {
 }
 
 /** A workload to be near to or away from. Alone, it is required, by host. */
-export type Affinity = Reference<WorkloadKind> | 'self' | AffinityOptions;
+export type Affinity = PodOwner | 'self' | AffinityOptions;
 
 /** What a node's label must be: one value, any of several, or what an operator says. */
 export type NodeMatch = string | readonly string[] | Omit<k8s.NodeSelectorRequirement, 'key'>;

@@ -1,10 +1,11 @@
 import type * as k8s from '../../generated/types';
+import type { KubernetesObject } from '../../values/objects';
 import type { PullSecret } from './access';
-import type { CompanionFields, IntentFields, Layer, Reference, StringMap } from './common';
+import type { CompanionFields, IntentFields, Labelled, Layer, Reference, StringMap } from './common';
 import type { ClaimSpecFields } from './config';
 import type { Container, ContainerFields, VolumeSource } from './container';
 import type { Addressable, Expose, Network } from './network';
-import type { Scheduling, WorkloadKind } from './scheduling';
+import type { Scheduling, Selectable, WorkloadKind } from './scheduling';
 
 /**
  * `'restricted'` meets the Pod Security Standard of that name, makes root file systems read-only, and mounts no token
@@ -42,6 +43,58 @@ export interface Autoscale
   readonly memoryPercent?: number;
 }
 
+/** One source of events, as KEDA has it. */
+export interface KedaTrigger {
+  /** The scaler, such as `'aws-sqs-queue'`. */
+  readonly type: string;
+  /** That scaler's own settings. */
+  readonly metadata: StringMap;
+  /** Default: it has no name. */
+  readonly name?: string;
+  /** A TriggerAuthentication or ClusterTriggerAuthentication. Default: none. */
+  readonly authenticationRef?: Reference | { readonly name: string; readonly kind?: string };
+  /** Default: `'AverageValue'`. */
+  readonly metricType?: 'AverageValue' | 'Value' | 'Utilization';
+  /** Default: false. */
+  readonly useCachedMetrics?: boolean;
+}
+
+/** The KEDA ScaledObject that comes with a workload. It takes the place of `replicas`. Set its other fields by `patch`. */
+export interface Keda extends CompanionFields<KubernetesObject> {
+  /** Some layer must give them. */
+  readonly triggers: readonly KedaTrigger[];
+  /** Default: 0. */
+  readonly min?: number;
+  /** Default: 100. */
+  readonly max?: number;
+  /** Seconds between two looks at the triggers. Default: 30. */
+  readonly pollingInterval?: number;
+  /** Seconds from the last event until it scales to zero. Default: 300. */
+  readonly cooldownPeriod?: number;
+}
+
+/** What a workload whose replicas can be set takes. */
+export interface Scalable {
+  /** A HorizontalPodAutoscaler. Default: `replicas` holds. */
+  readonly autoscale?: Autoscale;
+  /** A ScaledObject, for a cluster that has KEDA. Default: `replicas` holds. */
+  readonly keda?: Keda;
+}
+
+/** The Prometheus Operator's PodMonitor that comes with a workload. Set its other fields by `patch`. */
+export interface Scrape extends CompanionFields<KubernetesObject> {
+  /** A container's port, by name or number. Default: the one named `metrics`, or else the first. */
+  readonly port?: string | number;
+  /** Default: `/metrics`. */
+  readonly path?: string;
+  /** Default: `'http'`. */
+  readonly scheme?: 'http' | 'https';
+  /** Such as `'30s'`. Default: Prometheus' own. */
+  readonly interval?: string;
+  /** Default: Prometheus' own. */
+  readonly scrapeTimeout?: string;
+}
+
 /** The PodDisruptionBudget that comes with a workload. */
 export interface Disruption
   extends Omit<k8s.PodDisruptionBudgetSpec, 'selector'>, CompanionFields<k8s.PodDisruptionBudget> {}
@@ -71,16 +124,16 @@ export interface WorkloadFields<T> extends IntentFields<T> {
   readonly disruption?: Disruption;
   /** A NetworkPolicy for these pods alone. Left out: none. */
   readonly network?: Network;
+  /** A PodMonitor, for a cluster that has the Prometheus Operator; `true` takes every default. Default: none. */
+  readonly scrape?: Scrape | boolean;
 }
 
 /** A controller's own spec, less what the workload's fields supply. */
 export type ControllerFields<Spec> = Omit<Spec, 'selector' | 'template'>;
 
 /** What `deployment` takes. */
-export interface DeploymentFields extends WorkloadFields<k8s.Deployment>, ControllerFields<k8s.DeploymentSpec> {
-  /** Left out: `replicas` holds. */
-  readonly autoscale?: Autoscale;
-}
+export interface DeploymentFields
+  extends WorkloadFields<k8s.Deployment>, ControllerFields<k8s.DeploymentSpec>, Scalable {}
 
 /** A claim that each pod of a StatefulSet gets for itself. */
 export interface ClaimTemplate extends ClaimSpecFields, TemplateFields {}
@@ -89,9 +142,8 @@ export interface ClaimTemplate extends ClaimSpecFields, TemplateFields {}
 export interface StatefulSetFields
   extends
     WorkloadFields<k8s.StatefulSet>,
-    Omit<ControllerFields<k8s.StatefulSetSpec>, 'volumeClaimTemplates' | 'serviceName'> {
-  /** Left out: `replicas` holds. */
-  readonly autoscale?: Autoscale;
+    Omit<ControllerFields<k8s.StatefulSetSpec>, 'volumeClaimTemplates' | 'serviceName'>,
+    Scalable {
   /** By name; mount one as `{ volume: name }`. Left out: none. */
   readonly volumeClaimTemplates?: Readonly<Record<string, ClaimTemplate>>;
   /** A headless Service that gives each pod a DNS name. Beside `expose`, one of the two needs a `name`. Left out: none. */
@@ -142,7 +194,7 @@ export type WorkloadLayer<K extends WorkloadKind, N extends string = string> = L
 
 /** A workload whose containers are named `N`. Its `url` is that of its own `expose`. */
 export interface Workload<K extends WorkloadKind = WorkloadKind, N extends string = string>
-  extends Reference<K>, Addressable {
+  extends Reference<K>, Addressable, Labelled, Selectable {
   /**
    * A new intent with one more layer on top. An unknown container name does not compile; to add a container on
    * purpose, name it: `web.with<'proxy'>({ containers: { proxy: { image } } })`.

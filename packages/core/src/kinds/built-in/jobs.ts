@@ -44,7 +44,7 @@ export const JOB_PODS = {
     'batch.kubernetes.io/job-name',
     'batch.kubernetes.io/job-completion-index',
   ],
-};
+} as const;
 
 export const jobs: readonly BuiltInKind[] = [
   {

@@ -69,6 +69,8 @@ export interface OfferedPort {
   /** Default: it has no name. */
   readonly name?: string;
   readonly port: number;
+  /** What `url()` starts with. Default: `https` for a port named `https` or numbered 443, and otherwise `http`. */
+  readonly scheme?: string;
 }
 
 /** An object that an operator makes for a custom object, in that object's namespace. */
@@ -149,6 +151,8 @@ export interface KindInfo<T = KubernetesObject> {
   readonly revisionLabel?: string;
   /** The other labels that controllers add to its pods. Default: none. */
   readonly addedLabels?: readonly string[];
+  /** Whether it refuses a pod's `securityContext`, so that the profile must set each container's. Default: false. */
+  readonly refusesPodSecurityContext?: boolean;
   /** The pods that its operator makes with no template. Default: none. */
   pods?(object: T): OperatorPods | undefined;
 

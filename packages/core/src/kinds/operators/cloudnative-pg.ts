@@ -41,7 +41,7 @@ function service(type: string): Provision<KubernetesObject, 'Service'> {
   return {
     kind: 'Service',
     name: (cluster) => (isDisabled(cluster) ? undefined : `${cluster.metadata.name}-${type}`),
-    ports: () => [{ name: 'postgres', port: POSTGRES }],
+    ports: () => [{ name: 'postgres', port: POSTGRES, scheme: 'postgresql' }],
     selector: clusterLabel,
   };
 }
@@ -104,7 +104,7 @@ export const cloudNativePg = [
       service: {
         kind: 'Service',
         name: ({ metadata }) => metadata.name,
-        ports: () => [{ name: 'pgbouncer', port: POSTGRES }],
+        ports: () => [{ name: 'pgbouncer', port: POSTGRES, scheme: 'postgresql' }],
         selector: poolerLabel,
       },
     },

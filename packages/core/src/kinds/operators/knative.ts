@@ -5,6 +5,8 @@ const group = 'serving.knative.dev';
 const REVISIONS = {
   podTemplate: ['spec', 'template'],
   rolls: true,
+  // Unless the cluster turns on the feature kubernetes.podspec-securitycontext.
+  refusesPodSecurityContext: true,
   revisionLabel: `${group}/revision`,
   addedLabels: [
     'app',
@@ -14,7 +16,7 @@ const REVISIONS = {
     ),
   ],
   ready: READY,
-};
+} as const;
 
 export const knative = [
   {

@@ -2,7 +2,7 @@ import type * as k8s from '../../generated/types';
 import type * as Public from '../../intents/types/network';
 import { isData, type Data, type Pointer } from '../../values/data';
 import { COMPANION, INTENT, ports } from './common';
-import { extension, listOf, optional, struct, unchecked } from './parsers';
+import { anyList, extension, listOf, optional, partOf, struct, unchecked } from './parsers';
 import type { ExtendedFields, Fields, Parser, TableOf } from './parsers';
 
 const SERVICE_SPEC = { ports: ports('port') } satisfies TableOf<Public.ServiceSpecFields, k8s.ServiceSpec>;
@@ -55,4 +55,8 @@ export const parseNetworkPolicy = extension('NetworkPolicySpec', {
   podSelector: unchecked,
 } satisfies TableOf<Public.NetworkPolicyFields, k8s.NetworkPolicySpec>);
 
-export const parseNetwork = struct({ ...COMPANION, ...RULES } satisfies TableOf<Public.Network>);
+/** A workload's `network`, which also admits those that scrape it. */
+export const parseNetwork = partOf({
+  network: struct({ ...COMPANION, ...RULES, allowScrapeFrom: anyList } satisfies TableOf<Public.Network>),
+  scrape: unchecked,
+});

@@ -80,7 +80,7 @@ export function struct<T extends Table>(table: T): Parser<Fields<T>> {
 
 /** A Kubernetes struct, but for the fields of the table. */
 export function extension<T extends Table>(
-  name: string,
+  name: string | undefined,
   table: T,
   hints?: Pick<Extension, 'replaced' | 'elsewhere'>,
 ): Parser<ExtendedFields<T>> {
@@ -91,4 +91,9 @@ export function extension<T extends Table>(
     const rest = read.rest(given, shape, prop);
     return Object.assign(parseFields(own, given, prop, read), { rest }) as ExtendedFields<T>;
   };
+}
+
+/** A custom kind's own fields, which its definition judges, beside those of the table. */
+export function open<T extends Table>(table: T, replaced: Extension['replaced']): Parser<ExtendedFields<T>> {
+  return extension(undefined, table, { replaced });
 }

@@ -1,7 +1,7 @@
 import type * as k8s from '../../generated/types';
-import type { Autoscale, Disruption } from '../../intents/types/workload';
+import type { Autoscale, Disruption, Keda, Scrape } from '../../intents/types/workload';
 import { COMPANION } from './common';
-import { anyList, extension, unchecked, type TableOf } from './parsers';
+import { anyList, anyMap, extension, listOf, struct, unchecked, type TableOf } from './parsers';
 
 export const parseAutoscale = extension(
   'HorizontalPodAutoscalerSpec',
@@ -21,3 +21,21 @@ export const parseDisruption = extension(
   COMPANION satisfies TableOf<Disruption, k8s.PodDisruptionBudgetSpec>,
   { replaced: { selector: "It takes the workload's `selector`" } },
 );
+
+export const parseKeda = struct({
+  ...COMPANION,
+  triggers: listOf(anyMap),
+  min: unchecked,
+  max: unchecked,
+  pollingInterval: unchecked,
+  cooldownPeriod: unchecked,
+} satisfies TableOf<Keda>);
+
+export const parseScrape = struct({
+  ...COMPANION,
+  port: unchecked,
+  path: unchecked,
+  scheme: unchecked,
+  interval: unchecked,
+  scrapeTimeout: unchecked,
+} satisfies TableOf<Scrape>);

@@ -35,15 +35,16 @@ export const WORKLOAD = {
   expose: unchecked,
   disruption: readElsewhere,
   network: readElsewhere,
+  scrape: readElsewhere,
 } satisfies WorkloadTable<Public.WorkloadFields<unknown>>;
 
 export type WorkloadProps = Fields<typeof WORKLOAD>;
 
-const SCALABLE = { ...WORKLOAD, autoscale: unchecked };
+export const SCALABLE = { ...WORKLOAD, autoscale: unchecked, keda: unchecked };
 
 export type ScalableProps = ExtendedFields<typeof SCALABLE>;
 
-const CONTROLLER = {
+export const CONTROLLER = {
   replaced: {
     template: 'Give `containers` here, and the rest of the template under `pod`',
     jobTemplate: "Give `containers` here, and the Job's own fields under `job`",

@@ -1,0 +1,59 @@
+import type { LateBoolean, Reference } from './common';
+import type { EnvSource } from './container';
+
+/** The fields that hold the name of another object, as operators tend to call them. */
+export type NameField =
+  | 'name'
+  | 'namespace'
+  | 'configMap'
+  | 'secret'
+  | 'service'
+  | 'serviceAccount'
+  | `${string}${'Name' | 'Namespace' | 'Ref' | 'Refs' | 'Secret' | 'Service'}`;
+
+/** What can stand for a struct: a reference for one that names or selects objects, and `.key()` for one with a key. */
+export type StandIn<T, Field> = 'matchLabels' extends keyof T
+  ? Reference
+  : 'name' extends keyof T
+    ? 'key' extends keyof T
+      ? EnvSource
+      : Field extends NameField | `${string}Secrets`
+        ? Reference
+        : keyof T extends 'name' | 'namespace' | 'kind' | 'group' | 'apiGroup' | 'apiVersion'
+          ? Reference
+          : never
+    : never;
+
+/** What a field of a custom kind takes: its own type, a late value, or a reference where it names another object. */
+export type CustomValue<T, Field = ''> = unknown extends T
+  ? unknown
+  : T extends boolean
+    ? T | LateBoolean
+    : T extends string
+      ? T | (string extends T ? (Field extends NameField ? Reference : never) : never)
+      : T extends readonly (infer Item)[]
+        ? readonly CustomValue<Item, Field>[]
+        : T extends object
+          ? string extends keyof T
+            ? { readonly [F in keyof T]: CustomValue<T[F], F> }
+            : { readonly [F in keyof T]: CustomValue<T[F], F> } | StandIn<T, Field>
+          : T;
+
+/** `T` without some fields. Unlike `Omit`, it keeps the named fields of a type that also takes unknown ones. */
+export type Without<T, Fields> = { [F in keyof T as F extends Fields ? never : F]: T[F] };
+
+/** `T` with `Value` in place of the field at `Path`, and nothing required on the way there. */
+export type ReplacedAt<T, Path, Value> = Path extends readonly [infer Field extends string, ...infer Rest]
+  ? Field extends keyof T
+    ? Without<T, Field> & { readonly [F in Field]?: ReplacedAt<NonNullable<T[Field]>, Rest, Value> }
+    : T
+  : Path extends readonly []
+    ? Value
+    : T;
+
+/** The type of the field at `Path`. */
+export type TypeAt<T, Path> = Path extends readonly [infer Field, ...infer Rest]
+  ? Field extends keyof T
+    ? TypeAt<NonNullable<T[Field]>, Rest>
+    : unknown
+  : T;

@@ -1,0 +1,2 @@
+// What the command shares with this package. It is not public API.
+export { TYPES_SIGNATURE, typesModule, type TypesModule } from './types';

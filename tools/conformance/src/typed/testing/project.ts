@@ -1,0 +1,37 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { readDefinitions } from '@kubeloom/crds';
+import { typesModule } from '@kubeloom/crds/internal';
+import ts from 'typescript';
+
+const root = resolve(__dirname, '../../../../..');
+
+/** What `kubeloom types` writes for these definitions. */
+export const kindsSource = (crds: readonly unknown[]): string =>
+  typesModule(readDefinitions(crds), { core: '@kubeloom/core', crds: '@kubeloom/crds' }).source;
+
+/** Writes modules where they find kubeloom as a user's would, and removes them after the suite. Gives each one's path. */
+export function project<Name extends string>(modules: Record<Name, string>): Record<Name, string> {
+  const cache = resolve(__dirname, '../../../.cache');
+  mkdirSync(cache, { recursive: true });
+  const folder = mkdtempSync(join(cache, 'typed-'));
+  afterAll(() => rmSync(folder, { recursive: true }));
+  const files = Object.entries<string>(modules).map(([name, source]) => {
+    writeFileSync(join(folder, `${name}.ts`), source);
+    return [name, join(folder, `${name}.ts`)];
+  });
+  return Object.fromEntries(files);
+}
+
+export function typeErrors(...files: string[]): string[] {
+  const { config } = ts.readConfigFile(join(root, 'tsconfig.json'), ts.sys.readFile);
+  const { options } = ts.parseJsonConfigFileContent(config, ts.sys, root);
+  const program = ts.createProgram(files, { ...options, noUnusedLocals: true });
+  return files
+    .map((file) => program.getSourceFile(file))
+    .flatMap((source) => [...program.getSyntacticDiagnostics(source), ...program.getSemanticDiagnostics(source)])
+    .map(({ file, start = 0, messageText }) => {
+      const place = `${basename(file!.fileName)}:${file!.getLineAndCharacterOfPosition(start).line + 1}`;
+      return `${place}: ${ts.flattenDiagnosticMessageText(messageText, ' ').slice(0, 600)}`;
+    });
+}
