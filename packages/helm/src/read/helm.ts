@@ -7,8 +7,19 @@ import { plainValues, withoutValues } from './values';
 
 const MOST_BYTES = 2 ** 28;
 
+export interface Rendering {
+  readonly output: string;
+  /** Helm's warnings about the values, such as one of the wrong type. */
+  readonly warnings: readonly string[];
+}
+
 /** What `helm template` prints. It needs no cluster, and the values go by standard input, where `ps` cannot see them. */
-export function helmTemplate(release: string, namespace: string, options: IncludeChartOptions, title: string): string {
+export function helmTemplate(
+  release: string,
+  namespace: string,
+  options: IncludeChartOptions,
+  title: string,
+): Rendering {
   const { chart, helm = 'helm', values = {}, valuesFiles = [], kubeVersion, apiVersions = [] } = options;
   if (!existsSync(chart)) {
     const fix = 'Give the path of a local chart. To fetch one, run `helm pull REPO/NAME --version VERSION --untar`.';
@@ -38,7 +49,11 @@ export function helmTemplate(release: string, namespace: string, options: Includ
       env: { ...process.env, HELM_DEBUG: 'false' },
     },
   );
-  if (status === 0) return stdout;
+  if (status === 0) {
+    // What follows in brackets is the value itself.
+    const warnings = [...new Set(stderr.match(/(?<=warning: )[^(\n"]+/g))];
+    return { output: stdout, warnings: warnings.map((warning) => warning.trim().replace(/\.$/, '')) };
+  }
   if (error && status === null) {
     const why = (error as NodeJS.ErrnoException).code === 'ENOENT' ? 'it was not found' : error.message;
     const fix = 'Install Helm 3 or 4 on the PATH, or give its path as the `helm` option.';

@@ -1,8 +1,9 @@
+import { resolve } from 'node:path';
 import { pattern } from '@kubeloom/core';
 import { asData, isData, type Data } from '@kubeloom/core/adapter';
 import type { Included } from '@kubeloom/manifests';
-import { checkOptions, include, isSecret, namespaceOf, titleOf, type Sourced } from '@kubeloom/manifests/internal';
-import { helmTemplate } from './helm';
+import { checkOptions, include, isSecret, namespaceOf, titleOf } from '@kubeloom/manifests/internal';
+import { helmTemplate, type Rendering } from './helm';
 import type { IncludeChartOptions } from './options';
 import { objectsOf } from './templates';
 import { unstableFields } from './unstable';
@@ -21,10 +22,16 @@ export const includeChart = pattern((release: string, options: IncludeChartOptio
   checkChartOptions(release, options);
   const title = `the chart "${release}"`;
   const namespace = namespaceOf(options);
-  const render = (): Sourced[] =>
-    objectsOf(helmTemplate(release, namespace ?? NO_NAMESPACE, options, title), options.chart);
+  const render = (): Rendering => helmTemplate(release, namespace ?? NO_NAMESPACE, options, title);
 
-  const [objects, again] = [render(), render()];
+  const { output, warnings } = render();
+  const [objects, again] = [objectsOf(output, options.chart), objectsOf(render().output, options.chart)];
+  const notes = warnings.map((warning) => ({
+    code: 'include/helm-warning',
+    message: `Helm warns of the values of ${title}: ${warning}.`,
+    fix: "Give the value the type that it has in the chart's `values.yaml`.",
+    location: { file: resolve(options.chart, 'values.yaml'), line: 1, column: 1 },
+  }));
   const sourced = objects.map(({ object, locate }, index) => ({
     object: withoutNamespace(object),
     locate,
@@ -32,7 +39,7 @@ export const includeChart = pattern((release: string, options: IncludeChartOptio
   }));
   return include(
     sourced,
-    { name: title, edit: 'change its `values`', vet: (object) => refuseNamespace(object, title) },
+    { name: title, edit: 'change its `values`', notes, vet: (object) => refuseNamespace(object, title) },
     options,
   );
 });

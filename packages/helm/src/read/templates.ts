@@ -6,7 +6,7 @@ import { ManifestError, readManifests } from '@kubeloom/manifests';
 import type { Sourced } from '@kubeloom/manifests/internal';
 
 /** Helm names each document's template from the chart's own name down. */
-const SOURCE = /^# Source: [^/\n]+\/(.+?)\r?$/m;
+const SOURCE = /^---\r?\n# Source: [^/\n]+\/(.+?)\r?$/m;
 
 /** The objects that Helm printed, each with its template. */
 export function objectsOf(output: string, chart: string): Sourced[] {

@@ -4,7 +4,7 @@ import type { Report } from './codes';
 const SECRET_BYTES = 2 ** 20;
 const BASE64 = 4 / 3;
 /** More than a release outgrows its compressed text by. Below that, the exact sum is not worth its time. */
-const GROWTH = 8;
+const GROWTH = 5;
 
 /** Helm keeps each file in Base64 beside what it renders to, compressed and in Base64 again, in one Secret. */
 export function checkSize(files: Readonly<Record<string, string>>, report: Report): void {

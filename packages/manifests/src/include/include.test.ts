@@ -10,6 +10,7 @@ import {
   type BundleItem,
   type BundleOptions,
 } from '@kubeloom/core';
+import { build } from '@kubeloom/core/adapter';
 import { includeManifests, toYaml, type IncludeOptions } from '..';
 
 const image = 'registry.example/pg:17';
@@ -82,6 +83,11 @@ test('an object that is left out can be replaced', () => {
   expect(diagnostics).toEqual([]);
   expect(get('Secret', 'pg').data).toEqual({ password: btoa('ours') });
   expect(() => db.secret('pg')).toThrow('Secret/pg of pg.yaml is left out');
+});
+
+test('an object can be protected', () => {
+  const { subjects } = build(bundle('shop', {}, [pg({ protect: ['Secret'] })]));
+  expect(subjects.filter(({ protect }) => protect).map(({ id }) => id.kind)).toEqual(['Secret']);
 });
 
 test.each<[string, () => unknown, string]>([

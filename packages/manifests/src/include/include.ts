@@ -1,4 +1,4 @@
-import type { Intent, RawFields, Reference } from '@kubeloom/core';
+import type { Intent, RawFields } from '@kubeloom/core';
 import {
   asData,
   didYouMean,
@@ -30,11 +30,13 @@ export interface Origin {
   readonly name: string;
   /** The first way to change an object, such as `edit the file`. */
   readonly edit: string;
+  /** On the source as a whole, each with its location. Default: none. */
+  readonly notes?: readonly SourceNote[];
   /** Throws on an object that is kept and cannot be used. Default: all can. */
   readonly vet?: (object: Data) => void;
 }
 
-const OPTIONS = ['namespace', 'patch', 'omit', 'enforce', 'after'];
+const OPTIONS = ['namespace', 'patch', 'omit', 'protect', 'enforce', 'after'];
 
 export function checkOptions(caller: string, options: unknown, own: readonly string[] = []): void {
   const known = [...own, ...OPTIONS];
@@ -42,10 +44,10 @@ export function checkOptions(caller: string, options: unknown, own: readonly str
     throw new Error(`${caller}: ${problem}`);
   };
   if (!isData(options)) refuse(`the options are ${show(options)}. Give an object.`);
-  const { omit = [], after = [], patch = {}, enforce = false } = asData(options);
+  const { omit = [], protect = [], after = [], patch = {}, enforce = false } = asData(options);
   for (const key of Object.keys(asData(options)).filter((each) => !known.includes(each)))
     refuse(`there is no option ${show(key)}. ${didYouMean(key, known)}It takes ${listOf(known, 'and')}.`);
-  if (!Array.isArray(omit) || !Array.isArray(after)) refuse('`omit` and `after` must be lists.');
+  if (![omit, protect, after].every(Array.isArray)) refuse('`omit`, `protect` and `after` must be lists.');
   if (!isData(patch)) refuse("`patch` must be a map, such as `{ 'Deployment/web': { spec: { replicas: 2 } } }`.");
   if (typeof enforce !== 'boolean') refuse('`enforce` must be true or false.');
 }
@@ -58,6 +60,7 @@ export function namespaceOf({ namespace }: IncludeOptions): string | undefined {
 export function include(given: readonly Sourced[], origin: Origin, options: IncludeOptions): Included {
   const all = given.map((each) => ({ ...each, object: identified(each.object, namespaceOf(options)) }));
   const omitted = new Set(options.omit?.flatMap((key) => named(all, key, origin.name)));
+  const protect = new Set(options.protect?.flatMap((key) => named(all, key, origin.name)));
   const wanted = all.filter((each) => !omitted.has(each));
   const kept = wanted.filter(({ object }) => !reasonToLeaveOut(object));
   const patches = Object.entries(options.patch ?? {}).flatMap(([key, patch]) =>
@@ -74,9 +77,10 @@ export function include(given: readonly Sourced[], origin: Origin, options: Incl
       locate: (pointer) => each.locate(writtenAt(each.object, pointer)),
       advice: `This object comes from ${origin.name}: ${origin.edit}, or include it with \`patch: { '${titleOf(each.object)}': ... }\` in Kubernetes' own fields.`,
       enforce: options.enforce ?? false,
-      notes: each === kept[0] ? [...wanted.flatMap(leftOutNote), ...notes] : notes,
+      notes: each === kept[0] ? [...(origin.notes ?? []), ...wanted.flatMap(leftOutNote), ...notes] : notes,
     });
-    plain.set(each, own.length > 0 ? intent.with({ patch: own }) : intent);
+    const layer = { ...(own.length > 0 && { patch: own }), ...(protect.has(each) && { protect: true }) };
+    plain.set(each, Object.keys(layer).length > 0 ? intent.with(layer) : intent);
   }
 
   const order = hookOrder<Sourced>(kept);

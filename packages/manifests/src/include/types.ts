@@ -13,6 +13,8 @@ export interface IncludeOptions {
   readonly patch?: Patches | undefined;
   /** The objects to leave out, named as in `patch`. Default: only the hooks that a release does not run. */
   readonly omit?: readonly string[] | undefined;
+  /** The objects never to delete, named as in `patch`. Default: none. */
+  readonly protect?: readonly string[] | undefined;
   /** Whether the `enforce` layers of the bundle's policies reach the workloads. Default: `false`, with a warning. */
   readonly enforce?: boolean | undefined;
   /** What to apply before any of the objects. Default: nothing. */

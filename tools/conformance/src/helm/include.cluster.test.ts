@@ -69,6 +69,12 @@ describe.each(HELM_VERSIONS)('a chart that Helm %s renders', (version) => {
     expect(compiled(pg({ password: null }, { omit: ['Secret/pg'] })).diagnostics).toEqual([]);
   });
 
+  test("passes on Helm's warning about a value of the wrong type, without the value", () => {
+    const { diagnostics } = compiled(pg({ tuning: { a: 'hunter2' } }));
+    expect(diagnostics).toMatchObject([{ code: 'include/helm-warning', message: expect.stringContaining('tuning') }]);
+    expect(JSON.stringify(diagnostics)).not.toContain('hunter2');
+  });
+
   test('keeps install hooks in order, and leaves the others out', () => {
     const { objects, diagnostics } = compiled(pg({ hooks: true }));
     const running = objects.filter(({ kind }) => /Job|StatefulSet/.test(kind)).map(({ metadata }) => metadata.name);

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { bundle, compile, configMap, deployment, input, job, persistentVolumeClaim, raw, secret } from '@kubeloom/core';
 import { helmChart } from '@kubeloom/helm';
@@ -94,6 +95,7 @@ describe.each(HELM_VERSIONS)('Helm %s', (version) => {
     await helm.run([...command, '--take-ownership', ...(version >= '4' ? ['--force-conflicts'] : []), '--wait']);
     expect(await running()).toEqual(before);
 
+    if (version >= '4') expect((await helm.attempt([...command, '--set', 'greeting=hi'])).stderr).toContain('conflict');
     await helm.run([...command, '--set', 'greeting=hi', ...(version >= '4' ? ['--force-conflicts'] : [])]);
     expect(
       await lab.get({ apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'settings', namespace } }),
@@ -128,6 +130,14 @@ describe.each(HELM_VERSIONS)('Helm %s', (version) => {
     await helm.run(['uninstall', 'kept', '-n', namespace]);
     const left = (await live()).filter((object) => object && !object.metadata.deletionTimestamp);
     expect(left.map(({ kind }) => kind)).toEqual(['CustomResourceDefinition', 'PersistentVolumeClaim']);
+  });
+
+  test.each([320_000, 370_000])('refuses a release of %d random bytes only when the writer warns', async (bytes) => {
+    const name = `size-${version[0]}-${bytes}`;
+    const noise = createHash('shake256', { outputLength: bytes }).digest('base64');
+    const { files, diagnostics } = helmChart(bundle(name, {}, [configMap(name, { data: { noise } })]));
+    const { stderr } = await helm.attempt(['install', name, writeFiles(lab.tempFolder(), files)]);
+    expect([/Too long/i.test(stderr), diagnostics.length > 0]).toEqual([bytes > 345_000, bytes > 345_000]);
   });
 
   test('applies kinds in the order that the writer counts on', async () => {

@@ -60,13 +60,17 @@ async function expectParity(first: Revision, second: Revision): Promise<void> {
     }
   }
 
-  const expected = await states((step) => lab.kubectl(['apply', '-f', '-'], toYaml(steps[step]!)));
+  // Reading the server's OpenAPI would take most of the time, and the server is the judge.
+  const expected = await states((step) =>
+    lab.kubectl(['apply', '--validate=false', '--openapi-patch=false', '-f', '-'], toYaml(steps[step]!)),
+  );
   expect(expected[1]).not.toEqual(expected[0]);
   for (const [index, helm] of helms.entries()) {
     const [name, within] = [`app-${index}`, ['--namespace', namespace]];
+    const flags = ['--disable-openapi-validation', '-f', '-'];
     const commands = [
-      () => helm.run(['install', name, chart, ...within, '-f', '-'], JSON.stringify(first[1])),
-      () => helm.run(['upgrade', name, next, ...within, '-f', '-'], JSON.stringify(second[1])),
+      () => helm.run(['install', name, chart, ...within, ...flags], JSON.stringify(first[1])),
+      () => helm.run(['upgrade', name, next, ...within, ...flags], JSON.stringify(second[1])),
       () => helm.run(['rollback', name, '1', ...within]),
     ];
     expect(await states((step) => commands[step]!())).toEqual(expected);

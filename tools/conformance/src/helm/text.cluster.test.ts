@@ -2,9 +2,7 @@ import { bundle, compile, configMap, deployment, input, job, raw, secret } from 
 import { HELM_VERSIONS, startLab, type Lab } from '@kubeloom/lab';
 import { toYaml } from '@kubeloom/manifests';
 import { prepareFor } from '../corpus/testing/cluster';
-import { expectApply, terraformProject } from '../testing';
 import { seeded } from '../testing/random';
-import { writeFiles } from './testing/files';
 import { chartIn, unmarked } from './testing/release';
 
 const SEED = process.env.KUBELOOM_SEED ?? 'ci';

@@ -16,7 +16,8 @@ spec:
 /** A chart in the manner of published ones: helpers, a subchart, a CRD, hooks, and a password that it makes up. */
 export const postgresChart: Readonly<Record<string, string>> = {
   'Chart.yaml': "apiVersion: v2\nname: postgres\nversion: 1.0.0\nkubeVersion: '>=1.25.0-0'\n",
-  'values.yaml': 'image: registry.example/postgres:17\nport: 5432\nmemory: 1Gi\nhooks: false\npeers: false\n',
+  'values.yaml':
+    'image: registry.example/postgres:17\nport: 5432\nmemory: 1Gi\nhooks: false\npeers: false\ntuning: none\n',
   'values.schema.json': JSON.stringify({ properties: { token: { type: 'string', pattern: '^t-' } } }),
   'crds/backups.yaml': `apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
@@ -63,6 +64,7 @@ spec:
 ---
 apiVersion: apps/v1
 kind: StatefulSet
+# Source: upstream/templates/vendored.yaml
 metadata:
   name: {{ .Release.Name }}
   namespace: {{ .Release.Namespace }}
