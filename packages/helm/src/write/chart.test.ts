@@ -110,6 +110,10 @@ test.each<[string, string, () => unknown]>([
   expect('Chart.yaml' in files).toBe(severity === 'warning');
 });
 
+test('a Job that has an input only in its labels can follow it', () => {
+  expect(codesOf(written([job('a', { containers })], { inputs: [tag], commonLabels: { tag } }))).toEqual([]);
+});
+
 test('helmChart throws on an error, and on what is no bundle', () => {
   expect(() => helmChart(bundle('shop', {}, [deployment('web', { containers, replicas: -1 })]))).toThrow(
     'value/out-of-range',

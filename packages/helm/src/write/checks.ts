@@ -1,4 +1,4 @@
-import { didYouMean, listOf, show, valueAt, type Data, type Scope, type Subject } from '@kubeloom/core/adapter';
+import { didYouMean, listOf, show, valueAt, type Scope, type Subject } from '@kubeloom/core/adapter';
 import type { Report } from './codes';
 import type { HelmChartOptions } from './options';
 import { isDefinition, isJob } from './order';
@@ -66,11 +66,13 @@ export function checkBundle(scope: Scope, report: Report): void {
   }
 }
 
+function holdsOpenValue(value: unknown, scope: Scope): boolean {
+  if (scope.inputs.typeOf(value) !== undefined) return true;
+  return typeof value === 'object' && Object.values(value ?? {}).some((inner) => holdsOpenValue(inner, scope));
+}
+
 function checkDefinitions(definitions: readonly Subject[], scope: Scope, report: Report): void {
-  const isOpen = (value: unknown): boolean =>
-    scope.inputs.typeOf(value) !== undefined ||
-    (typeof value === 'object' && Object.values((value ?? {}) as Data).some(isOpen));
-  for (const subject of definitions.filter(({ object }) => isOpen(object))) {
+  for (const subject of definitions.filter(({ object }) => holdsOpenValue(object, scope))) {
     report('helm/open-definition', {
       subject,
       locked: true,
@@ -89,11 +91,10 @@ function checkDefinitions(definitions: readonly Subject[], scope: Scope, report:
 }
 
 function checkFixedJob(subject: Subject, scope: Scope, report: Report): void {
-  const names = scope.inputs.usedBy(subject.id).map(({ name }) => name);
-  if (names.length === 0) return;
+  if (!holdsOpenValue(subject.object.spec, scope)) return;
   report('helm/job-runs-once', {
     subject,
-    message: `A Job cannot change, so it will not follow a new value of ${listOf(names)}.`,
+    message: 'Its spec holds an input, but a Job cannot change, so it will not follow a new value.',
     fix: "Give it `rerun: 'onChange'`.",
   });
 }

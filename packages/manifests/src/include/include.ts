@@ -79,8 +79,8 @@ export function include(given: readonly Sourced[], origin: Origin, options: Incl
       enforce: options.enforce ?? false,
       notes: each === kept[0] ? [...(origin.notes ?? []), ...wanted.flatMap(leftOutNote), ...notes] : notes,
     });
-    const layer = { ...(own.length > 0 && { patch: own }), ...(protect.has(each) && { protect: true }) };
-    plain.set(each, Object.keys(layer).length > 0 ? intent.with(layer) : intent);
+    const patched = own.length > 0 ? intent.with({ patch: own }) : intent;
+    plain.set(each, protect.has(each) ? patched.with({ protect: true }) : patched);
   }
 
   const order = hookOrder<Sourced>(kept);
