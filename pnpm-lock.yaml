@@ -162,6 +162,9 @@ importers:
       '@kubeloom/manifests':
         specifier: workspace:^
         version: link:../manifests
+      '@kubeloom/terraform':
+        specifier: workspace:^
+        version: link:../terraform
       '@microsoft/jest-sarif':
         specifier: 1.0.0-beta.0
         version: 1.0.0-beta.0
@@ -276,6 +279,9 @@ importers:
       '@kubeloom/manifests':
         specifier: workspace:^
         version: link:../../packages/manifests
+      '@kubeloom/terraform':
+        specifier: workspace:^
+        version: link:../../packages/terraform
       cdk8s:
         specifier: 2.70.106
         version: 2.70.106(constructs@10.7.2)

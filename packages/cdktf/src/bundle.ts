@@ -2,7 +2,7 @@ import type { Env } from '@cdktf/provider-kubernetes/lib/env';
 import type { Manifest } from '@cdktf/provider-kubernetes/lib/manifest';
 import type { PriorityClassV1 } from '@cdktf/provider-kubernetes/lib/priority-class-v1';
 import type { SecretV1 } from '@cdktf/provider-kubernetes/lib/secret-v1';
-import { formatDiagnostic, type Bundle, type Compiled } from '@kubeloom/core';
+import { formatDiagnostic, type Bundle, type Compiled, type CompileOptions } from '@kubeloom/core';
 import { build, checkConstructId, publicPart, throwOnErrors, today } from '@kubeloom/core/adapter';
 import { clusterKey, CODES, plan, terraformCheck, terraformLateValues } from '@kubeloom/terraform/internal';
 import { Annotations, dependable, TerraformStack, type TerraformResource } from 'cdktf';
@@ -13,6 +13,7 @@ import { addResource } from './constructs/resource';
 import { prepareForKubectl } from './kubectl';
 import { cdktfHost } from './late/host';
 import type { ApplyOptions, CdktfBundleOptions } from './options';
+import { preconditionsOf } from './preconditions';
 import { stackIndexOf } from './stack-index';
 
 /**
@@ -49,6 +50,7 @@ export class CdktfBundle extends Construct {
     ];
     const built = build(bundle, {
       namespace: options.namespace,
+      inputs: options.inputs as CompileOptions['inputs'],
       date: today(),
       late,
       checks,
@@ -70,6 +72,7 @@ export class CdktfBundle extends Construct {
         this,
         planned,
         planned.type === 'kubectl_manifest' ? kubectlProviders.get(given) : given,
+        preconditionsOf(built.scope.inputs.usedBy(subject.id), options.inputs),
       );
       if (planned.twin) index.twins.push(planned.twin);
       const others = (settings.dependsOn ?? []) as NonNullable<ApplyOptions['dependsOn']>;

@@ -15,7 +15,8 @@ const dependsOn: Shape = [
 
 /** The options that name constructs. */
 export const SHAPES: Target['shapes'] = {
-  bundle: { provider, dependsOn },
+  // The build checks the inputs' values, and knows which not to print.
+  bundle: { provider, dependsOn, inputs: ['values by name', () => true] },
   resource: { provider, dependsOn, lifecycle: ["cdktf's TerraformResourceLifecycle", isData] },
 };
 

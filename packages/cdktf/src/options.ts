@@ -1,5 +1,5 @@
 import type { TerraformApplyOptions, TerraformOptions, TerraformResourceOptions } from '@kubeloom/terraform';
-import type { ITerraformDependable, TerraformProvider, TerraformResourceLifecycle } from 'cdktf';
+import type { IResolvable, ITerraformDependable, TerraformProvider, TerraformResourceLifecycle } from 'cdktf';
 import type { CdktfBundle } from './bundle';
 
 /** Options that can be given for a whole bundle and for one object. The object's win. */
@@ -18,6 +18,11 @@ export interface ResourceOptions extends ApplyOptions, TerraformResourceOptions 
 
 /** Options of {@link CdktfBundle}. */
 export interface CdktfBundleOptions extends ApplyOptions, TerraformOptions {
+  /**
+   * The values of the bundle's inputs, by name. For a token, the input's constraints become preconditions.
+   * Default: each has its `default`, and one with none is an error.
+   */
+  readonly inputs?: Readonly<Record<string, string | number | boolean | IResolvable | undefined>>;
   /** Options by `Kind/name` or `Kind/namespace/name`; an `envPatch` has the kind `EnvPatch`. Default: none. */
   readonly resources?: Readonly<Record<string, ResourceOptions>>;
 }

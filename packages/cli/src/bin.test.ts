@@ -320,13 +320,14 @@ ${exports}`;
 });
 
 describe('inputs', () => {
-  const { run } = project({
+  const { folder, run } = project({
     'app.js': `const { bundle, deployment, input, secret } = require('@kubeloom/core');
       const [tag, replicas] = [input('tag', { default: '1' }), input('replicas', { type: 'number' })];
       const password = input('password', { type: 'string', sensitive: true });
       exports.web = bundle('web', { inputs: [tag, replicas] }, [
         deployment('web', { replicas, containers: { main: { image: 'web:' + tag } } }),
       ]);
+      exports.terraform = ({ name }) => ({ addressPrefix: name });
       exports.db = bundle('db', { inputs: [password] }, [secret('db', { stringData: { password } })]);`,
   });
 
@@ -359,6 +360,22 @@ describe('inputs', () => {
     const { status, stderr } = run('render', 'app.js', '--set', 'hunter2');
     expect(status).toBe(2);
     expect(stderr).not.toMatch(PASSWORD);
+  });
+
+  test('a Terraform module needs none, and takes its options from the file and the flags', () => {
+    const { status } = run(
+      'render',
+      'app.js',
+      '--format=terraform',
+      '--out=tf',
+      '--set=replicas=3',
+      '--resource-type=kubectl_manifest',
+    );
+    const read = (file) => readFileSync(join(folder, 'tf', file), 'utf8');
+    expect(status).toBe(0);
+    expect(read('web/main.tf')).toContain('resource "kubectl_manifest" "web_deployment_web"');
+    expect(read('web/variables.tf')).toMatch(/variable "replicas" {[^}]*default += 3/);
+    expect(read('db/main.tf')).toContain('base64encode(var.password)');
   });
 
   test('a command that renders nothing needs no values', () => {

@@ -68,6 +68,12 @@ Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
         'what to do with Secrets that hold values (default: refuse with --out, otherwise include)',
       ).choices(['refuse', 'omit', 'include']),
     )
+    .addOption(
+      new Option(
+        '--resource-type <type>',
+        'with --format terraform, the resource for each object (default: kubernetes_manifest)',
+      ).choices(['kubernetes_manifest', 'kubectl_manifest']),
+    )
     .option('--sync-waves', 'turn `after` into Argo CD sync waves')
     .option('--chart-name <name>', "with --format helm, the chart's name (default: the bundle's)")
     .option('--chart-version <version>', "with --format helm, the chart's version (default: 0.1.0)")
@@ -83,6 +89,7 @@ Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
         'kubeloom render shop.ts --out deploy/ --secrets omit',
         'kubeloom render shop.ts --format helm --out charts/shop --chart-version 1.0.0',
         'kubeloom render stages.ts --out deploy/ --check',
+        'kubeloom render shop.ts --format terraform --out modules/shop',
         "kubeloom render shop.ts --format json | jq '.items[].kind'",
       ),
     )

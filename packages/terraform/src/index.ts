@@ -10,3 +10,5 @@ export type {
   Wait,
   WaitCondition,
 } from './options';
+export { terraformModule, type TerraformModule } from './module';
+export type * from './module/options';

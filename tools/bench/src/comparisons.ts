@@ -52,6 +52,7 @@ export function comparisons(scratch: string): Comparison[] {
     againstPeer('compile', 'cdk8s-plus', 1000, 0.25),
     againstPeer('compile', 'plain', 1000),
     againstPeer('folder', 'cdk8s-plus', 1000, 0.6),
+    againstPeer('module', 'manifests', 1000, 0.35),
     againstPeer('cdk8s', 'cdk8s-plus', 1000, 0.9),
     againstPeer('cdktf', 'manifests', 1000, 1, 1.2),
     againstPeer('helm', 'cdk8s-plus', 1000, 0.6),

@@ -4,6 +4,7 @@ import {
   DataResource,
   dependable,
   type ITerraformDependable,
+  type Precondition,
   type TerraformProvider,
   type TerraformResource,
   type TerraformResourceLifecycle,
@@ -46,14 +47,18 @@ function bareReference(trigger: ITerraformDependable | string): string {
 }
 
 /** The user's `lifecycle` with the plan's. */
-function lifecycleOf({ lifecycle: planned, settings }: PlannedResource): TerraformResourceLifecycle | undefined {
+function lifecycleOf(
+  { lifecycle: planned, settings }: PlannedResource,
+  guards: readonly Precondition[],
+): TerraformResourceLifecycle | undefined {
   const own = settings.lifecycle as TerraformResourceLifecycle | undefined;
-  if (!own && Object.keys(planned).length === 0) return undefined;
+  if (!own && guards.length === 0 && Object.keys(planned).length === 0) return undefined;
   const triggers = [...(own?.replaceTriggeredBy?.map(bareReference) ?? []), ...(planned.replaceTriggeredBy ?? [])];
   const ignored = own?.ignoreChanges === 'all' ? [] : [...(own?.ignoreChanges ?? []), ...(planned.ignoreChanges ?? [])];
   return {
     ...planned,
     ...own,
+    precondition: guards.length === 0 ? own?.precondition : [...(own?.precondition ?? []), ...guards],
     ignoreChanges: ignored.length === 0 ? own?.ignoreChanges : ignored,
     replaceTriggeredBy: triggers.length === 0 ? undefined : triggers,
   };
@@ -64,13 +69,14 @@ export function addResource(
   scope: Construct,
   planned: PlannedResource,
   provider: TerraformProvider | undefined,
+  preconditions: readonly Precondition[],
 ): TerraformResource {
   const { type, name, trigger, importId, movedFrom } = planned;
   if (trigger) {
     const triggersReplace = asData(trigger.triggers_replace);
     new DataResource(scope, `${name}.trigger`, { triggersReplace }).overrideLogicalId(name);
   }
-  const meta = { provider, lifecycle: lifecycleOf(planned) };
+  const meta = { provider, lifecycle: lifecycleOf(planned, preconditions) };
   const resource =
     type === 'kubectl_manifest'
       ? new KubectlManifest(scope, name, meta, planned.arguments, planned.hasLateManifest)

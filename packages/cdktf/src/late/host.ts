@@ -1,6 +1,6 @@
 import { interpolate, portableTemplate, quoteText, type Host, type Place } from '@kubeloom/terraform/internal';
 import { deferred, deferredExpression } from './deferred';
-import { isCollectionMarker, isLate, partsOf } from './tokens';
+import { isCollectionMarker, isLate, literalRuns, partsOf } from './tokens';
 
 /** cdktf throws on this number, its placeholder for the values of a map token. */
 const NUMBER_PLACEHOLDER = -123456789;
@@ -22,6 +22,7 @@ function escape(literal: string | number, place: Place): string | undefined {
 export const cdktfHost: Host = {
   isLate,
   isCollectionMarker,
+  literalRuns,
   escape,
   expression: (write) => deferredExpression((context) => write((values) => partsOf(values, context))),
   template(write, place) {

@@ -34,6 +34,11 @@ export function isLate(value: unknown): boolean {
   return Tokenization.isResolvable(value);
 }
 
+/** The text around the tokens in a string. A piece of a list or map token hides all of it. */
+export function literalRuns(text: string): string[] {
+  return isCollectionMarker(text) ? ['', ''] : text.split(SCALAR_TOKEN).filter((_, index) => index % 2 === 0);
+}
+
 function resolveToken(token: IResolvable, context: IResolveContext, suppressBraces: boolean): unknown {
   const before = context.suppressBraces;
   context.suppressBraces = suppressBraces;

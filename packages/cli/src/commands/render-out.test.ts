@@ -167,3 +167,15 @@ test('a folder inside the input is refused, and so is --check with no folder', a
   expect((await kubeloom(['render', input, '--out', join(input, 'out')])).stderr).toContain('part of the input');
   expect(await kubeloom(['render', input, '--check'])).toMatchObject({ status: 2, stdout: '' });
 });
+
+test('manifests become a Terraform module, under the same rules for Secrets', async () => {
+  const out = folderOf();
+  const refused = await render(out, documents(ALL, SECRET), '--format', 'terraform');
+  expect(refused).toMatchObject({ status: 1, stderr: expect.stringContaining('render/secret-values') });
+  expect(contents(out)).toEqual({});
+  expect((await render(out, documents(ALL, SECRET), '--format=terraform', '--secrets=omit', '-n', 'shop')).status).toBe(
+    0,
+  );
+  expect(contents(out)['main.tf']).toContain('resource "kubernetes_manifest" "deployment_shop_web"');
+  expect(Object.values(contents(out)).join()).not.toMatch(PASSWORD);
+});

@@ -26,6 +26,8 @@ export async function runRender(name: string, options: RenderOptions, terminal: 
     throw new UsageError('--chart-name, --chart-version and --app-version are for a chart.', [
       'Fix: Add --format helm.',
     ]);
+  if (options.resourceType && options.format !== 'terraform')
+    throw new UsageError('--resource-type is for a Terraform module.', ['Fix: Add --format terraform.']);
   if (out === undefined) {
     if (options.check || !stream)
       throw new UsageError(`${stream ? '--check' : `--format ${options.format}`} works on a folder.`, [
@@ -53,7 +55,8 @@ export async function runRender(name: string, options: RenderOptions, terminal: 
     throw new UsageError(`--format ${options.format} cannot carry what SOPS has encrypted: ${someOf(encrypted)}.`, [
       'Fix: Leave those files out of the input, and apply them as you do now.',
     ]);
-  const folders = renderEach(inputs, (input) => files(input, { secrets: 'refuse', ...options }), terminal);
+  const flags = { secrets: 'refuse', isSecretsDefault: !options.secrets, ...options } as const;
+  const folders = renderEach(inputs, (input) => files(input, flags), terminal);
   return folders ? writeOut(folders, { ...options, out }, terminal) : 1;
 }
 

@@ -69,6 +69,7 @@ async function moduleInputs(file: string, given: InputOptions, terminal: Termina
   return own.bundles.map(({ name, bundle }, index) => ({
     name,
     bundle,
+    exports: own.exports,
     options: { ...options[index] },
     build: (more) => own.build(bundle, { ...options[index], ...more }),
     located: (each) => ({ diagnostic: inUsersFile(each, file) }),

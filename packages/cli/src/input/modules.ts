@@ -23,8 +23,12 @@ export async function loadBundles(
   file: string,
   pick: string | undefined,
   terminal: Terminal,
-): Promise<{ bundles: NamedBundle[]; build: typeof build }> {
-  return withLoader(file, terminal, (exports) => ({ bundles: bundlesOf(file, exports, pick), build: builderAt(file) }));
+): Promise<{ exports: Exports; bundles: NamedBundle[]; build: typeof build }> {
+  return withLoader(file, terminal, (exports) => ({
+    exports,
+    bundles: bundlesOf(file, exports, pick),
+    build: builderAt(file),
+  }));
 }
 
 /** @param module - A file, or the name of a package that is installed in the working folder. */

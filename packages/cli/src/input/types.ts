@@ -14,6 +14,8 @@ export interface Input {
   /** What `--bundle` and the subfolders of `--out` call it. */
   readonly name: string;
   readonly bundle: Bundle;
+  /** All that its module exports. Absent for manifests. */
+  readonly exports?: Readonly<Record<string, unknown>>;
   /** What the command line says, for a format that builds the bundle itself. */
   readonly options: BuildOptions;
   /** The objects that SOPS has encrypted, as written, by `fullTitleOf`. `bundle` has stand-ins for them. */

@@ -1,14 +1,18 @@
 import type { Diagnostic } from '@kubeloom/core';
 import type { SecretsMode } from '@kubeloom/core/adapter';
+import type { ResourceType } from '@kubeloom/terraform';
 import type { Input } from '../input/compiled';
 
 /** The flags of `render` that reach a format. */
 export interface FormatOptions {
   readonly secrets: SecretsMode;
+  /** Whether `secrets` is only the default, which a model's own options may replace. */
+  readonly isSecretsDefault?: boolean;
   readonly syncWaves?: boolean;
   readonly chartName?: string;
   readonly chartVersion?: string;
   readonly appVersion?: string;
+  readonly resourceType?: ResourceType;
 }
 
 /** With an error among the diagnostics, the output is not used. */

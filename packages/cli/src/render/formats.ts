@@ -6,6 +6,7 @@ export const formats = {
   yaml: (): Format => require('./objects').yaml,
   json: (): Format => require('./objects').json,
   helm: (): Format => require('./helm').helm,
+  terraform: (): Format => require('./terraform').terraform,
 };
 
 export type FormatName = keyof typeof formats;

@@ -1,5 +1,6 @@
 import { show } from '../diagnostics/wording';
 import { isInSelector } from '../pods/selectors';
+import { typeOfChild } from '../schema/fields';
 import type { StructType, ValueType } from '../schema/types';
 import type { Pointer } from '../values/data';
 import type { ReportInput } from './faults';
@@ -16,12 +17,7 @@ const NEEDED: Partial<Record<ValueType['is'], InputType>> = {
 };
 
 function typeAt(schema: StructType | undefined, pointer: Pointer): ValueType['is'] | undefined {
-  let type: ValueType | undefined = schema;
-  for (const step of pointer) {
-    if (type?.is === 'struct') type = type.fields.get(String(step))?.type;
-    else type = type?.is === 'list' ? type.item : type?.is === 'map' ? type.value : undefined;
-  }
-  return type?.is;
+  return pointer.reduce<ValueType | undefined>(typeOfChild, schema)?.is;
 }
 
 /** Whether a number that stands alone here must be whole. */

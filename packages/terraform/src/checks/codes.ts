@@ -15,6 +15,7 @@ export const CODES = {
     'A custom resource is a `kubernetes_manifest` in the same bundle as its definition.',
   ),
   'cdktf/unsupported-field': error('An object has a field that its resource type cannot set.'),
+  'cdktf/unsupported-input': error("An input has a name that a module's variable cannot have."),
   'cdktf/unwritable-text': error('Text would be changed or refused on its way through Terraform.'),
   'cdktf/repeated-key': error('A container lists a variable or a port twice.'),
   'cdktf/late-collection': error('A list token was spread, indexed or joined in JavaScript.'),

@@ -19,6 +19,8 @@ export interface Host {
   template(write: (partsOf: PartsOf) => string, place: Place): unknown;
   /** A template for a literal that the host would not carry in its usual form. Default: it carries all. */
   escape?(literal: string | number, place: Place): string | undefined;
+  /** The literal text around the late values in a string. Default: rules know only its start. */
+  literalRuns?(text: string): readonly string[];
   /** Whether `value` is a piece of a late list or map, which means nothing alone. Default: none is. */
   isCollectionMarker?(value: unknown): boolean;
 }

@@ -1,5 +1,6 @@
 import type { LateValues } from '@kubeloom/core';
 import { partsExpression } from '../syntax/parts';
+import { quoteText } from '../syntax/template';
 import type { Host } from './host';
 
 /** How `compile` is to treat the values that Terraform fills in. */
@@ -24,6 +25,12 @@ export function terraformLateValues(host: Host): TerraformLateValues {
     },
     hash: (parts, { prefix, length }) =>
       prefix + host.expression((partsOf) => `substr(sha256(${partsExpression(partsOf(parts))}), 0, ${length})`),
+    match: (value, { pattern, then, otherwise }) =>
+      host.expression((partsOf) => {
+        const matches = `length(regexall(${quoteText(pattern)}, ${partsExpression(partsOf([value]))})) > 0`;
+        return `${matches} ? ${quoteText(then)} : ${quoteText(otherwise)}`;
+      }),
+    literalRuns: host.literalRuns,
     plainOf: (value) => plain.get(value),
   };
 }

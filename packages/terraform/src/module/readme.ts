@@ -1,0 +1,61 @@
+import { interpolate } from '../syntax/template';
+import { printBlocks } from './hcl';
+import { terraformType, type Variable } from './variables';
+
+export interface Summary {
+  readonly name: string;
+  readonly calledAs: string | false;
+  readonly variables: readonly Variable[];
+  /** The keys of the `services` output. */
+  readonly services: readonly string[];
+  /** The module's other files. */
+  readonly files: readonly string[];
+  readonly usesKubectl: boolean;
+}
+
+/** Text that Markdown shows as it is, also in a table. */
+const plain = (text: string): string => text.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>|&~$#!]/g, '\\$&');
+
+function variableRow(variable: Variable): string {
+  const { name, description, sensitive, constraints, default: value } = variable;
+  const shown = value === undefined ? 'Required' : sensitive ? 'Not shown' : plain(JSON.stringify(value));
+  const notes = [description?.replace(/(?<![.!?\s])\s*$/, '.'), ...constraints.map(({ message }) => message)];
+  const type = terraformType(variable) + (sensitive ? ', sensitive' : '');
+  return `| \`${name}\` | ${type} | ${shown} | ${plain(notes.filter(Boolean).join(' '))} |`;
+}
+
+function usage(calledAs: string, variables: readonly Variable[]): string {
+  const required = variables.filter((variable) => variable.default === undefined);
+  const values = Object.fromEntries(required.map(({ name }) => [name, interpolate(`var.${name}`)]));
+  const call = { header: `module "${calledAs}"`, attributes: { source: `./${calledAs}` }, closing: values };
+  return `Call it from a root module that configures the providers in \`versions.tf\`:\n\n\`\`\`hcl\n${printBlocks([call])}\`\`\``;
+}
+
+const KUBECTL_NOTE =
+  'Be sure to configure the `kubectl` provider too. With no `provider "kubectl"` block, it uses the current context of `~/.kube/config`.';
+
+const SAMPLES = {
+  'moved.tf.example': 'To take over the resources of a cdktf stack',
+  'imports.tf.example': 'To import the objects that are already in the cluster',
+};
+
+export function readme({ name, calledAs, variables, services, files, usesKubectl }: Summary): string {
+  const table = ['| Name | Type | Default | Description |', '| --- | --- | --- | --- |', ...variables.map(variableRow)];
+  const sections = [
+    `# ${plain(name)}`,
+    'A Terraform module, written by kubeloom. To change it, edit the model and render it again.',
+    calledAs === false
+      ? 'It is a root module. Add a backend and the providers in `versions.tf`, in a file of your own or through Terragrunt.'
+      : usage(calledAs, variables),
+    ...(usesKubectl ? [KUBECTL_NOTE] : []),
+    ...Object.entries(SAMPLES).flatMap(([file, purpose]) =>
+      files.includes(file) ? `${purpose}, copy \`${file}\` into the root module.` : [],
+    ),
+    ...(variables.length > 0 ? ['## Variables', table.join('\n')] : []),
+    '## Outputs',
+    `\`services\` has the \`name\`, \`namespace\`, \`host\` and \`ports\` of each Service${
+      services.length > 0 ? `: ${services.map(plain).join(', ')}` : '. This module has none'
+    }.`,
+  ];
+  return `${sections.join('\n\n')}\n`;
+}

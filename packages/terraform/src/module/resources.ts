@@ -1,0 +1,96 @@
+import { asData, type Data } from '@kubeloom/core/adapter';
+import { isBlock } from '../plan/blocks';
+import { withNonce } from '../plan/nonce';
+import type { PlannedResource, PlannedType } from '../plan/types';
+import { hasExpression, interpolate, textTemplate } from '../syntax/template';
+import { Call, type Block } from './hcl';
+import type { ModuleCondition, ModuleResourceOptions } from './options';
+
+export const providerOf = (type: PlannedType): string => type.slice(0, type.indexOf('_'));
+
+export const references = (addresses: readonly string[]): string[] | undefined =>
+  addresses.length === 0 ? undefined : addresses.map(interpolate);
+
+/**
+ * The name of a resource's `terraform_data`. A cdktf stack that had the inputs' values hashed them by another recipe,
+ * so such a trigger gets a name of its own: a new trigger replaces nothing, where a changed one would.
+ */
+export function triggerNameOf({ name, trigger }: PlannedResource): string {
+  return Object.values(asData(trigger?.triggers_replace)).map(String).some(hasExpression) ? `${name}_inputs` : name;
+}
+
+function argumentsBlock(header: string, type: PlannedType, given: Data): Block & { blocks: Block[] } {
+  const attributes: Data = {};
+  const blocks: Block[] = [];
+  for (const [name, value] of Object.entries(given)) {
+    if (value === undefined) continue;
+    if (isBlock(type, name)) blocks.push(...[value].flat().map((each) => argumentsBlock(name, type, asData(each))));
+    else attributes[name] = name === 'yaml_body' ? new Call('jsonencode', value) : value;
+  }
+  return { header, attributes, blocks };
+}
+
+function conditionBlocks(header: string, conditions: readonly ModuleCondition[] = []): Block[] {
+  return conditions.map(({ condition, errorMessage }) => ({
+    header,
+    attributes: {
+      // cdktf takes a condition with or without these braces.
+      condition: condition.startsWith('${') ? condition : interpolate(condition),
+      error_message: textTemplate(errorMessage),
+    },
+  }));
+}
+
+/** The user's `lifecycle` with the plan's. */
+function lifecycleBlocks(resource: PlannedResource): Block[] {
+  const { lifecycle: planned, settings, name } = resource;
+  const own = (settings as ModuleResourceOptions).lifecycle ?? {};
+  const triggers = (planned.replaceTriggeredBy ?? []).map((address) =>
+    address === `terraform_data.${name}` ? `terraform_data.${triggerNameOf(resource)}` : address,
+  );
+  const attributes = {
+    create_before_destroy: own.createBeforeDestroy ?? planned.createBeforeDestroy,
+    prevent_destroy: own.preventDestroy ?? planned.preventDestroy,
+    ignore_changes:
+      own.ignoreChanges === 'all'
+        ? interpolate('all')
+        : references([...(own.ignoreChanges ?? []), ...(planned.ignoreChanges ?? [])]),
+    replace_triggered_by: references([...(own.replaceTriggeredBy ?? []), ...triggers]),
+  };
+  const blocks = [
+    ...conditionBlocks('precondition', own.precondition),
+    ...conditionBlocks('postcondition', own.postcondition),
+  ];
+  const isEmpty = blocks.length === 0 && Object.values(attributes).every((value) => value === undefined);
+  return isEmpty ? [] : [{ header: 'lifecycle', attributes, blocks }];
+}
+
+/** The `resource` block of an object, with those of its trigger and its old address. */
+export function resourceBlocks(resource: PlannedResource): Block[] {
+  const { type, name, trigger, dependsOn, movedFrom } = resource;
+  const settings = resource.settings as ModuleResourceOptions;
+  const provider = settings.provider && interpolate(`${providerOf(type)}.${settings.provider.alias}`);
+  const block = argumentsBlock(`resource "${type}" "${name}"`, type, {
+    provider,
+    ...withNonce(resource, resource.arguments),
+  });
+  return [
+    ...(trigger ? [{ header: `resource "terraform_data" "${triggerNameOf(resource)}"`, attributes: trigger }] : []),
+    {
+      ...block,
+      blocks: [...block.blocks, ...lifecycleBlocks(resource)],
+      closing: { depends_on: references([...dependsOn, ...(settings.dependsOn ?? [])]) },
+    },
+    ...(movedFrom === undefined ? [] : [movedBlock(movedFrom, `${type}.${name}`)]),
+  ];
+}
+
+export function movedBlock(from: string, to: string): Block {
+  return { header: 'moved', attributes: { from: interpolate(from), to: interpolate(to) } };
+}
+
+/** Makes Terraform forget a resource, and destroy nothing. */
+export function removedBlock(address: string): Block {
+  const lifecycle = { header: 'lifecycle', attributes: { destroy: false } };
+  return { header: 'removed', attributes: { from: interpolate(address) }, blocks: [lifecycle] };
+}

@@ -1,0 +1,80 @@
+import { bundle, compile, raw, type Bundle } from '@kubeloom/core';
+import { startLab, type Engine, type Lab } from '@kubeloom/lab';
+import { acme, shop } from '@kubeloom/shop';
+import { terraformModule } from '@kubeloom/terraform';
+import { getsTokenBesideVolumes, prepareFor } from '../corpus/testing/cluster';
+import { expectApply, expectEmptyPlan, kubectlApply, liveObjects, terraformProject } from '../testing';
+import { corpusFiles, corpusObjects } from '../testing/corpus';
+import { callModule, expectFormatted } from './testing/project';
+
+const ENGINES: Engine[] = ['tofu', 'terraform'];
+const everything = process.env.KUBELOOM_MODULE_PARITY === 'all';
+
+let lab: Lab;
+beforeAll(async () => {
+  jest.spyOn(console, 'warn').mockImplementation();
+  lab = await startLab();
+});
+afterAll(() => lab?.stop());
+
+/** Each route starts from a cluster that has none of the objects. */
+async function expectParity(app: Bundle, engines: readonly Engine[], options = {}): Promise<void> {
+  const { objects } = compile(app);
+  async function through(route: () => Promise<unknown>) {
+    const clear = await prepareFor(lab, objects);
+    try {
+      await route();
+      return await liveObjects(lab, objects);
+    } finally {
+      await clear();
+    }
+  }
+  const { files } = terraformModule(app, { ...options, secrets: 'include', calledAs: 'app' });
+  const expected = await through(() => kubectlApply(lab, app));
+
+  for (const engine of engines) {
+    const byCdktfThenMoved = await through(async () => {
+      const project = terraformProject(lab, { engine });
+      project.synthBundle(app, options);
+      await expectApply(project);
+      await callModule(lab, project, files, { app: '' }, files['moved.tf.example']);
+      const { errors, changes } = await project.plan();
+      expect(errors).toEqual([]);
+      expect(Object.values(changes)).toEqual(objects.map(() => 'move'));
+    });
+    expect(byCdktfThenMoved).toEqual(expected);
+
+    const byModule = await through(async () => {
+      const project = terraformProject(lab, { engine });
+      await callModule(lab, project, files, { app: '' });
+      await expectFormatted(project);
+      await expectApply(project);
+      await expectEmptyPlan(project);
+    });
+    expect(byModule).toEqual(expected);
+  }
+}
+
+const LONG = 30 * 60_000;
+
+test(
+  'the shop gives the same objects through kubectl, cdktf and the module, and a cdktf stack moves with no change',
+  async () => {
+    await kubectlApply(lab, acme.cluster);
+    // No controller runs here that would complete the Job.
+    const options = { resources: { 'Job/migrate': { wait: false } } };
+    await expectParity(shop({ stage: 'prod' }), everything ? ENGINES : ['terraform'], options);
+  },
+  LONG,
+);
+
+test.each(everything ? corpusFiles() : corpusFiles().slice(-1))(
+  'so does %s',
+  async (file) => {
+    const name = file.replace('.yaml', '');
+    const patch = { spec: { automountServiceAccountToken: false } };
+    const items = corpusObjects(file).map((object) => raw(object, getsTokenBesideVolumes(object) ? { patch } : {}));
+    await expectParity(bundle(name, { namespace: name }, items), everything ? ENGINES : ['tofu']);
+  },
+  LONG,
+);

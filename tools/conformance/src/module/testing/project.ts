@@ -1,0 +1,44 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Lab } from '@kubeloom/lab';
+import type { Project } from '../../testing';
+
+export type Files = Readonly<Record<string, string>>;
+
+export function writeFiles(folder: string, files: Files): void {
+  mkdirSync(folder, { recursive: true });
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+}
+
+/** What a root module has of its own: the project's state, and the lab as its cluster. */
+export function rootOf(lab: Lab, project: Project, withKubectl = false): string {
+  const kubectl = 'required_providers {\n kubectl = { source = "alekc/kubectl" }\n}';
+  return `
+terraform {
+  ${withKubectl ? kubectl : ''}
+  backend "local" { path = ${JSON.stringify(join(project.folder, 'terraform.tfstate'))} }
+}
+provider "kubernetes" { config_path = ${JSON.stringify(lab.kubeconfig)} }
+${withKubectl ? `provider "kubectl" { config_path = ${JSON.stringify(lab.kubeconfig)} }` : ''}
+`;
+}
+
+/**
+ * Replaces a project's configuration with a root module that calls the module.
+ * @param calls - The arguments of each `module` block, as HCL, by the block's name.
+ * @param more - More HCL for the root.
+ */
+export async function callModule(lab: Lab, project: Project, files: Files, calls: Files, more = ''): Promise<void> {
+  for (const old of ['cdk.tf.json', 'module']) rmSync(join(project.folder, old), { recursive: true, force: true });
+  writeFiles(join(project.folder, 'module'), files);
+  const blocks = Object.entries(calls).map(([name, given]) => `module "${name}" {\nsource = "./module"\n${given}\n}\n`);
+  const root = rootOf(lab, project, files['versions.tf']!.includes('alekc/kubectl'));
+  writeFiles(project.folder, { 'main.tf': [root, ...blocks, more].join('\n') });
+  await project.terraform.init();
+}
+
+/** Fails the test unless the module's files are as `fmt` would write them. */
+export async function expectFormatted(project: Project): Promise<void> {
+  const { code, stdout, stderr } = await project.terraform.run(['fmt', '-check', '-diff', '-no-color', 'module']);
+  expect({ code, stdout, stderr }).toEqual({ code: 0, stdout: '', stderr: '' });
+}
