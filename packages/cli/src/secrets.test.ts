@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { bundle, compile } from '@kubeloom/core';
+import { includeManifests } from '@kubeloom/manifests';
 import fc from 'fast-check';
 import { kubeloom } from './captured';
 import { formats } from './render/formats';
@@ -174,4 +176,16 @@ test.each([
 test('a line that fails to parse shows its key and its place', async () => {
   const { stderr } = await kubeloom(['check', '-'], `${SECRET.replace('hunter2', '"hunter2')}  user: admin\n`);
   expect(stderr).toMatch(/<stdin>:6:13: The quote .*\n {2}6 \| {3}password: \(hidden\)\n/);
+});
+
+test('nor does a malformed Secret that a bundle includes', () => {
+  const content = SECRET.replace('\n  password: hunter2', ' {password:hunter2 a: b}');
+  const { diagnostics } = compile(bundle('a', {}, [includeManifests({ file: 'a.yaml', content })]));
+  expect(diagnostics).toMatchObject([{ code: 'config/invalid-key', line: 5 }]);
+  expect(JSON.stringify(diagnostics)).not.toMatch(PASSWORD);
+});
+
+test('import --include-secrets loses nothing of a malformed Secret', async () => {
+  const { stdout } = await kubeloom(['import', '-', '--include-secrets'], SECRET.replace('password', 'pass word'));
+  expect(stdout).toContain("'pass word'");
 });

@@ -1,7 +1,8 @@
 // What the command shares with this package. It is not public API: it changes with them, in any release.
 export { filesIn, statOf } from './read/files';
 export { reasonOf } from './report/error';
-export { HIDDEN, isCustom, isSecret } from './report/secrets';
+export { withoutStrayValues } from './read/stray-values';
+export { hasData, HIDDEN, isCustom, isSecret } from './report/secrets';
 export { count, someOf } from './report/words';
 export { MAX_BYTES } from './yaml/limits';
 export { Source } from './yaml/source';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Source, writtenAt } from '@kubeloom/manifests/internal';
 import type { CompiledInput, Located } from '../input/compiled';
-import { isModule } from '../input/modules';
+import { MODULE_FILE } from '../input/modules';
 import { HIDDEN, isSecret, secretValues } from '../input/secrets';
 import { excerpt } from '../terminal/excerpt';
 
@@ -21,13 +21,13 @@ export class SourceLines {
     if (file === undefined || line === undefined) return [];
     const text = manifest
       ? manifest.sourceLine(writtenAt(manifest.object, pointer))
-      : this.moduleLine(file, line, object?.startsWith('Secret/') ?? false);
+      : this.moduleLine(file, line, /^secrets?[/.]/i.test(object ?? ''));
     return text ? excerpt(text, line, Math.min(column, text.length)) : [];
   }
 
   private moduleLine(file: string, line: number, isAboutSecret: boolean): string | undefined {
     // An included manifest or template has its values bare, with no brace to hide them from.
-    if (isAboutSecret && !isModule(file)) return undefined;
+    if (isAboutSecret && !MODULE_FILE.test(file)) return undefined;
     const key = `${isAboutSecret}:${line}:${file}`;
     if (this.moduleLines.has(key)) return this.moduleLines.get(key);
     const whole = this.module(file)?.line(line) ?? '';

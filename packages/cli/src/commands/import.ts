@@ -40,7 +40,7 @@ export async function runImport(
     void (output !== undefined && !force && existsSync(output) && refuseToOverwrite(output));
   keepExisting();
 
-  const manifests = requireObjects(await readManifests(inputs, readOptions(terminal)), inputs);
+  const manifests = requireObjects(await readManifests(inputs, { ...readOptions(terminal), includeSecrets }), inputs);
   if (!includeSecrets) manifests.forEach(refuseBrokenSecret);
   const { source, summary } = await importManifests(manifests, {
     namespace,

@@ -37,6 +37,8 @@ export async function runRender(name: string, options: RenderOptions, terminal: 
     const lists = renderEach(inputs, (input) => stream.objects(input, { secrets: 'include', ...options }), terminal);
     if (!lists) return 1;
     const objects = together(name, lists);
+    if (lists.length > 1)
+      terminal.note(`The output holds all of ${someOf(lists.map(([bundle]) => bundle))}. To pick one, add --bundle.`);
     const secrets = objects.filter((object) => holdsSecretValues(object)).map(titleOf);
     if (secrets.length > 0)
       terminal.note(`The output holds the values of ${someOf(secrets)}. Keep it out of logs and git.`);

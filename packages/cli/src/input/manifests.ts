@@ -2,14 +2,13 @@ import { dirname, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { asData, asList, type Data } from '@kubeloom/core/internal';
 import * as library from '@kubeloom/manifests';
-import { MAX_BYTES, reasonOf } from '@kubeloom/manifests/internal';
+import { MAX_BYTES, reasonOf, withoutStrayValues } from '@kubeloom/manifests/internal';
 import { UsageError } from '../terminal/errors';
 import { count, someOf } from '../terminal/words';
 import { asWritten, hasUnexplainedNodePorts, isDump } from './dumps';
 import { substitute } from './flux';
 import { identityOf, nameOf, titleOf } from './identity';
 import { isCipherText, isEncrypted } from './stand-ins';
-import { withoutStrayValues } from './stray-values';
 
 export interface Manifest extends library.Manifest {
   /** The object as a cluster gave it, if it came from one. */
@@ -23,6 +22,8 @@ export interface ReadOptions extends library.ReadOptions {
   readonly stdin?: () => AsyncIterable<Buffer>;
   /** Keeps an exact repeat of an object if it is in another folder. Default: no. */
   readonly foldersApart?: boolean;
+  /** Keeps a malformed Secret just as it is. Default: what may be a value is hidden in its keys and names. */
+  readonly includeSecrets?: boolean;
   /** The values of Flux's `${NAME}`. Default: such text stays as it is. */
   readonly substitute?: ReadonlyMap<string, string>;
 }
@@ -36,7 +37,7 @@ export async function readManifests(inputs: readonly string[], options: ReadOpti
   const sources = [...new Set(inputs)].map((input) => (input === '-' ? { file: STDIN, content } : input));
   const read = withoutUnreadable(library.readManifests(sources, options), options);
   if (options.substitute) substitute(read, options.substitute, options.note);
-  const manifests = withoutDerived(read.map(withoutStrayValues), options);
+  const manifests = withoutDerived(options.includeSecrets ? read : read.map(withoutStrayValues), options);
   const unsure = manifests.filter(({ object }) => hasUnexplainedNodePorts(object)).map(({ object }) => titleOf(object));
   if (unsure.length > 0) {
     options.note?.(

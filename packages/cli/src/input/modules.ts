@@ -12,10 +12,11 @@ import { builderAt } from './core';
 import { bundlesOf, exported, type Exports, type NamedBundle } from './exports';
 import { failureOf } from './load-failure';
 
+export const MODULE_FILE = /\.[cm]?[jt]s$/;
 const SLOW_LOAD_MS = 15_000;
 
 export function isModule(input: string): boolean {
-  return /\.[cm]?[jt]s$/.test(input) && !statOf(input).isDirectory();
+  return MODULE_FILE.test(input) && !statOf(input).isDirectory();
 }
 
 /** A module's bundles, and the `build` of the module's own copy of core, which is what its synth would use. */
@@ -41,7 +42,7 @@ export async function loadPolicies(module: string, terminal: Terminal): Promise<
 }
 
 function policyFile(module: string): string {
-  if (/\.[cm]?[jt]s$/.test(module) && isModule(module)) return module;
+  if (MODULE_FILE.test(module) && isModule(module)) return module;
   try {
     return createRequire(resolve('package.json')).resolve(module);
   } catch {

@@ -1,7 +1,7 @@
 import { asData, valueAt, type Data, type Pointer } from '@kubeloom/core/internal';
-import { HIDDEN, isSecret } from '@kubeloom/manifests/internal';
+import { hasData, HIDDEN, isSecret } from '@kubeloom/manifests/internal';
 
-export { HIDDEN, isSecret };
+export { hasData, HIDDEN, isSecret };
 
 const PUBLIC_FIELDS = /^(apiVersion|kind|type|immutable|metadata\/(name|namespace))$/;
 const MAPS_OF_VALUES = /^(data|stringData|metadata|metadata\/(labels|annotations))?$/;
@@ -14,11 +14,6 @@ export function isSecretField(object: Data, pointer: Pointer): boolean {
   if (typeof value === 'object' || /\s/.test(String(value))) return true;
   const isLabel = pointer.length === 3 && pointer[0] === 'metadata' && pointer[1] === 'labels';
   return isLabel ? !hasData(object) : !PUBLIC_FIELDS.test(pointer.join('/'));
-}
-
-/** Where a Secret has lost its `data:` line, the values belong to the field above. */
-export function hasData({ data, stringData }: Data): boolean {
-  return Object.keys({ ...asData(data), ...asData(stringData) }).length > 0;
 }
 
 /** Whether a field of a Secret must be taken whole: even the keys inside it may be a value, as in `password: {abc}`. */

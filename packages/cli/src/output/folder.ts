@@ -53,6 +53,7 @@ export function changesTo(folder: string, wanted: ReadonlyMap<string, string>): 
     if (foreign.length > 0)
       throw new UsageError(`kubeloom did not write ${someOf(foreign)}, and will not replace what is there.`, [
         'Fix: Move that away, or render into a folder of its own and list the folder in your kustomization.',
+        `If kubeloom did write it, restore ${INDEX}, which lists its files.`,
       ]);
     const stale = [...own].filter((path) => !wanted.has(path));
     return [...stale.map((path): Change => ({ path, action: 'remove' })), ...changes];

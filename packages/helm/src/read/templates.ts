@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import type { Pointer } from '@kubeloom/core';
 import type { Data, Location } from '@kubeloom/core/adapter';
 import { ManifestError, readManifests } from '@kubeloom/manifests';
-import type { Sourced } from '@kubeloom/manifests/internal';
+import { withoutStrayValues, type Sourced } from '@kubeloom/manifests/internal';
 
 /** Helm names each document's template from the chart's own name down. */
 const SOURCE = /^---\r?\n# Source: [^/\n]+\/(.+?)\r?$/m;
@@ -23,7 +23,7 @@ export function objectsOf(output: string, chart: string): Sourced[] {
 
 function rendered(file: string, content: string): Data[] {
   try {
-    return readManifests({ file, content }).map(({ object }) => object);
+    return readManifests({ file, content }).map((manifest) => withoutStrayValues(manifest).object);
   } catch (error) {
     if (!(error instanceof ManifestError)) throw error;
     // Its line is one of Helm's output, which the user does not have.

@@ -1,6 +1,7 @@
 import { pattern } from '@kubeloom/core';
 import { listOf } from '@kubeloom/core/internal';
 import { readManifests, type ManifestInput } from '../read';
+import { withoutStrayValues } from '../read/stray-values';
 import { ManifestError } from '../report/error';
 import { checkOptions, include } from './include';
 import type { Included, IncludeOptions } from './types';
@@ -16,7 +17,9 @@ export const includeManifests = pattern(
       [inputs].flat().map((input) => (typeof input === 'string' ? input : input.file)),
       'and',
     );
-    const objects = readManifests(inputs).map(({ object, locate }) => ({ object, locate }));
+    const objects = readManifests(inputs)
+      .map(withoutStrayValues)
+      .map(({ object, locate }) => ({ object, locate }));
     if (objects.length === 0)
       throw new ManifestError(`There is no Kubernetes object in ${names}.`, 'Check the path, or do not include it.');
     return include(objects, { name: names, edit: 'edit the file' }, options);

@@ -1,4 +1,4 @@
-import { didYouMean, type Data } from '@kubeloom/core/internal';
+import { asData, didYouMean, type Data } from '@kubeloom/core/internal';
 
 export const HIDDEN = '(hidden)';
 
@@ -25,4 +25,9 @@ export function keyOf(line: string): string | undefined {
 
 export function withoutValue(line: string, key: string): string {
   return key.length < line.trimEnd().length ? `${key} ${HIDDEN}` : key;
+}
+
+/** Where a Secret has lost its `data:` line, the values belong to the field above. */
+export function hasData({ data, stringData }: Data): boolean {
+  return Object.keys({ ...asData(data), ...asData(stringData) }).length > 0;
 }

@@ -1,8 +1,6 @@
 import { asData, isData, setOwn, type Data, type Pointer } from '@kubeloom/core/internal';
-import type { Manifest } from '@kubeloom/manifests';
-import { isCustom } from '@kubeloom/manifests/internal';
-import { hasData, HIDDEN, isSecret } from './secrets';
-import { isEncrypted } from './stand-ins';
+import { hasData, HIDDEN, isCustom, isSecret } from '../report/secrets';
+import type { Manifest } from './manifest';
 
 /** What cannot be in a key or a name, and may have joined a value to one. */
 const JOINED = /[\s:="'][^]*/;
@@ -13,7 +11,7 @@ const LABEL_VALUE = /^([a-z0-9]([\w.-]{0,61}[a-z0-9])?)?$/i;
  * indented too far joins the name above it. This hides those. Each was an error, and is one still.
  */
 export function withoutStrayValues(manifest: Manifest): Manifest {
-  if (!isSecret(manifest.object) || isCustom(manifest.object) || isEncrypted(manifest.object)) return manifest;
+  if (!isSecret(manifest.object) || isCustom(manifest.object) || isData(manifest.object.sops)) return manifest;
   const written = new Map<unknown, string>();
   const cut = (text: unknown): unknown => (typeof text === 'string' ? text.replace(JOINED, ` ${HIDDEN}`) : text);
 
