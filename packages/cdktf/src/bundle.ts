@@ -4,17 +4,43 @@ import type { PriorityClassV1 } from '@cdktf/provider-kubernetes/lib/priority-cl
 import type { SecretV1 } from '@cdktf/provider-kubernetes/lib/secret-v1';
 import { formatDiagnostic, type Bundle, type Compiled, type CompileOptions } from '@kubeloom/core';
 import { build, checkConstructId, publicPart, throwOnErrors, today } from '@kubeloom/core/adapter';
+import type { TerraformApplyOptions, TerraformOptions, TerraformResourceOptions } from '@kubeloom/terraform';
 import { clusterKey, CODES, plan, terraformCheck, terraformLateValues } from '@kubeloom/terraform/internal';
 import { Annotations, dependable, TerraformStack, type TerraformResource } from 'cdktf';
+import type { IResolvable, ITerraformDependable, TerraformProvider, TerraformResourceLifecycle } from 'cdktf';
 import { Construct } from 'constructs';
 import { checkProviders, checkStacks, SHAPES } from './checks';
 import { RemovedBlocks } from './constructs/removed-blocks';
 import { addResource } from './constructs/resource';
 import { prepareForKubectl } from './kubectl';
 import { cdktfHost } from './late/host';
-import type { ApplyOptions, CdktfBundleOptions } from './options';
 import { preconditionsOf } from './preconditions';
 import { stackIndexOf } from './stack-index';
+
+/** Options that can be given for a whole bundle and for one object. The object's win. */
+export interface ApplyOptions extends TerraformApplyOptions {
+  /** The provider, which picks the cluster. Default: the one with no alias. */
+  readonly provider?: TerraformProvider;
+  /** What to apply first, in the same stack. An object's list adds to the bundle's. Default: only the bundle's own order. */
+  readonly dependsOn?: readonly (ITerraformDependable | CdktfBundle)[];
+}
+
+/** Options for one object. */
+export interface ResourceOptions extends ApplyOptions, TerraformResourceOptions {
+  /** Terraform's `lifecycle` block. Default: none. */
+  readonly lifecycle?: TerraformResourceLifecycle;
+}
+
+/** Options of {@link CdktfBundle}. */
+export interface CdktfBundleOptions extends ApplyOptions, TerraformOptions {
+  /**
+   * The values of the bundle's inputs, by name. For a token, the input's constraints become preconditions.
+   * Default: each has its `default`, and one with none is an error.
+   */
+  readonly inputs?: Readonly<Record<string, string | number | boolean | IResolvable | undefined>>;
+  /** Options by `Kind/name` or `Kind/namespace/name`; an `envPatch` has the kind `EnvPatch`. Default: none. */
+  readonly resources?: Readonly<Record<string, ResourceOptions>>;
+}
 
 /**
  * Renders a bundle as resources of Terraform's Kubernetes provider: a `kubernetes_secret_v1` for each Secret, a

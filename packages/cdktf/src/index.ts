@@ -1,5 +1,4 @@
 /** @module @kubeloom/cdktf */
 
 export type { FieldManager, ResourceType, Timeouts, Wait, WaitCondition } from '@kubeloom/terraform';
-export { CdktfBundle } from './bundle';
-export type { ApplyOptions, CdktfBundleOptions, ResourceOptions } from './options';
+export { CdktfBundle, type ApplyOptions, type CdktfBundleOptions, type ResourceOptions } from './bundle';

@@ -1,7 +1,9 @@
+import type { TerraformApplyOptions } from '@kubeloom/terraform';
 import type { TerraformProvider, TerraformStack } from 'cdktf';
 import { kubectlProviderFor } from './constructs/kubectl-provider';
 import { RemovedBlocks } from './constructs/removed-blocks';
-import type { CdktfBundleOptions } from './options';
+
+type Layer = TerraformApplyOptions & { readonly provider?: TerraformProvider };
 
 const TWINS = 'kubeloom-other-resource-types';
 
@@ -11,7 +13,7 @@ const TWINS = 'kubeloom-other-resource-types';
  */
 export function prepareForKubectl(
   stack: TerraformStack,
-  options: CdktfBundleOptions,
+  options: Layer & { readonly resources?: Readonly<Record<string, Layer>> },
   twins: readonly string[],
 ): Map<TerraformProvider | undefined, TerraformProvider> {
   const providers = new Map<TerraformProvider | undefined, TerraformProvider>();

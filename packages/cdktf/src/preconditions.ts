@@ -2,12 +2,11 @@ import type { InputDefinition } from '@kubeloom/core/adapter';
 import { constraintsOf, partsExpression, portableTemplate } from '@kubeloom/terraform/internal';
 import type { Precondition } from 'cdktf';
 import { cdktfHost } from './late/host';
-import type { CdktfBundleOptions } from './options';
 
 /** The constraints of the inputs whose values are tokens, which only Terraform can check. */
 export function preconditionsOf(
   inputs: readonly InputDefinition[],
-  values: CdktfBundleOptions['inputs'],
+  values: Readonly<Record<string, unknown>> | undefined,
 ): Precondition[] {
   return inputs.flatMap((input) => {
     const token = values?.[input.name];

@@ -1,8 +1,7 @@
 import { KubernetesProvider } from '@cdktf/provider-kubernetes/lib/provider';
 import { bundle, type BundleItem, type BundleOptions } from '@kubeloom/core';
 import { App, TerraformStack } from 'cdktf';
-import { CdktfBundle } from '../bundle';
-import type { CdktfBundleOptions } from '../options';
+import { CdktfBundle, type CdktfBundleOptions } from '../bundle';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
