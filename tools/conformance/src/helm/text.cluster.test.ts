@@ -1,8 +1,12 @@
 import { bundle, compile, configMap, deployment, input, job, raw, secret } from '@kubeloom/core';
 import { HELM_VERSIONS, startLab, type Lab } from '@kubeloom/lab';
 import { toYaml } from '@kubeloom/manifests';
+import { terraformModule } from '@kubeloom/terraform';
 import { prepareFor } from '../corpus/testing/cluster';
+import { callModule } from '../module/testing/project';
+import { expectApply, terraformProject } from '../testing';
 import { seeded } from '../testing/random';
+import { writeFiles } from './testing/files';
 import { chartIn, unmarked } from './testing/release';
 
 const SEED = process.env.KUBELOOM_SEED ?? 'ci';
@@ -118,6 +122,15 @@ test('odd text and numbers, as literals, defaults and values, give the same obje
     await helm.run(['install', 'text', chart, '-n', namespace, '--create-namespace', '-f', '-'], toYaml([values]));
     expect(await unmarked(lab, objects, namespace)).toEqual(expected);
   }
+
+  await lab.createNamespace('module');
+  const project = terraformProject(lab);
+  writeFiles(project.folder, { 'values.json': JSON.stringify(values) });
+  const call = Object.keys(values).map((name) => `${name} = jsondecode(file("values.json")).${name}`);
+  const { files } = terraformModule(app, { secrets: 'include' });
+  await callModule(lab, project, files, { text: [...call, 'namespace = "module"'].join('\n') });
+  await expectApply(project);
+  expect(await unmarked(lab, objects, 'module')).toEqual(expected);
 });
 
 // The server reads a server-side apply as YAML, which refuses or folds these. That holds for every output.
