@@ -138,6 +138,7 @@ async function everyOutput(text: string, withGraph = true): Promise<string> {
     ['explain', '-', 'Secrets/db'],
     ['explain', '-', 'Secret/db', 'Zq'],
     ['import', '-'],
+    ['types', '-'],
     ['render', '-', '--secrets', 'omit'],
     ...Object.keys(formats).map((format) => ['render', '-', '--format', format, '--out', join(out, format)]),
     ...(withGraph ? [['graph', '-']] : []),

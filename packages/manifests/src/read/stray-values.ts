@@ -5,6 +5,13 @@ import type { Manifest } from './manifest';
 /** What cannot be in a key or a name, and may have joined a value to one. */
 const JOINED = /[\s:="'][^]*/;
 const LABEL_VALUE = /^([a-z0-9]([\w.-]{0,61}[a-z0-9])?)?$/i;
+const LISTS_OF_METADATA = ['finalizers', 'managedFields', 'ownerReferences'];
+
+/** A map or a list where text belongs, such as `{abc}`, is a value that lacks its quotes. */
+function emptied(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Object.keys(value).length === 0) return value;
+  return Array.isArray(value) ? [HIDDEN] : { [HIDDEN]: HIDDEN };
+}
 
 /**
  * In a malformed Secret a value can end up where messages quote freely: `{password:abc}` is a key, and a line that is
@@ -15,8 +22,8 @@ export function withoutStrayValues(manifest: Manifest): Manifest {
   const written = new Map<unknown, string>();
   const cut = (text: unknown): unknown => (typeof text === 'string' ? text.replace(JOINED, ` ${HIDDEN}`) : text);
 
-  function withKeysCut(map: unknown, change: (value: unknown, key: string) => unknown = (value) => value): unknown {
-    if (!isData(map)) return map;
+  function withKeysCut(map: unknown, change: (value: unknown, key: string) => unknown = emptied): unknown {
+    if (!isData(map)) return emptied(map);
     const result: Data = {};
     for (const [key, value] of Object.entries(map)) {
       // With no value of its own, as the second half of `{password: ab,c!d}` has none, all of it is suspect.
@@ -29,7 +36,7 @@ export function withoutStrayValues(manifest: Manifest): Manifest {
 
   const entry = (isValid: (text: string) => boolean) => (value: unknown) => {
     if (typeof value === 'number') return 0;
-    return typeof value !== 'string' || hasData(manifest.object) || isValid(value) ? value : HIDDEN;
+    return typeof value !== 'string' || hasData(manifest.object) || isValid(value) ? emptied(value) : HIDDEN;
   };
   const metadataField = (value: unknown, field: string): unknown => {
     if (field === 'labels')
@@ -42,12 +49,13 @@ export function withoutStrayValues(manifest: Manifest): Manifest {
         value,
         entry(() => true),
       );
-    return field === 'name' || field === 'namespace' ? cut(value) : value;
+    if (LISTS_OF_METADATA.includes(field)) return value;
+    return emptied(field === 'name' || field === 'namespace' ? cut(value) : value);
   };
   const object = withKeysCut(manifest.object, (value, field) => {
-    if (field === 'metadata') return isData(value) ? withKeysCut(value, metadataField) : cut(value);
+    if (field === 'metadata') return isData(value) ? withKeysCut(value, metadataField) : emptied(cut(value));
     if (field === 'data' || field === 'stringData') return withKeysCut(value);
-    return field === 'apiVersion' || field === 'kind' || field === 'immutable' ? cut(value) : value;
+    return emptied(field === 'apiVersion' || field === 'kind' || field === 'immutable' ? cut(value) : value);
   });
 
   const asWritten = (pointer: Pointer): Pointer => pointer.map((step) => written.get(step) ?? step);
