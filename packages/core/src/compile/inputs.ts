@@ -1,7 +1,9 @@
 import type { Finding } from '../check/walk/finding';
 import type { Inputs } from '../inputs';
 import { OPEN_NAMESPACE, type Values } from '../inputs/expressions';
+import type { ReportInput } from '../inputs/faults';
 import { holdsInput, isInput } from '../inputs/input';
+import { checkEncoded } from '../inputs/places';
 import type { BundleInputs } from '../inputs/types';
 import { usesIn, withUses, type Use } from '../inputs/uses';
 import type { Surroundings } from '../lower/context';
@@ -22,11 +24,10 @@ export class InputUses {
   ) {
     for (const node of bundle.directory.nodes) {
       const object = bundle.finalObject(node);
-      const admitted = usesIn(object).filter((use) =>
-        inputs.admit(use, bundle.catalog.schemaOf(object)?.type, (code, fault) =>
-          this.faults.push({ ...fault, code, node, locked: true }),
-        ),
-      );
+      const schema = bundle.catalog.schemaOf(object)?.type;
+      const report: ReportInput = (code, fault) => void this.faults.push({ ...fault, code, node, locked: true });
+      const admitted = usesIn(object).filter((use) => inputs.admit(use, schema, report));
+      if (inputs.hasAny) checkEncoded(object, schema, report);
       if (admitted.length > 0) this.uses.set(node, admitted);
     }
   }

@@ -14,7 +14,7 @@ export const modelCodes = {
   ),
   'value/cyclic': error('A value contains itself.'),
   'late/in-identity': error('A late value stands in a name, a namespace or a map key.'),
-  'input/invalid': error("An input's name or options are malformed, or two inputs have one name."),
+  'input/invalid': error('An input is malformed, shares its name with another, or was encoded before it had a value.'),
   'input/unlisted': error("An object uses an input that is not in the bundle's `inputs`."),
   'input/missing-value': error('An input has no default, and was given no value.'),
   'input/unknown': error('A value was given for an input that the bundle does not have.'),

@@ -2,7 +2,7 @@ import { show } from '../diagnostics/wording';
 import { isInSelector } from '../pods/selectors';
 import { typeOfChild } from '../schema/fields';
 import type { StructType, ValueType } from '../schema/types';
-import type { Pointer } from '../values/data';
+import { asData, type Data, type Pointer } from '../values/data';
 import type { ReportInput } from './faults';
 import { inputNamesIn, isInput } from './input';
 import type { InputDefinition, InputType } from './types';
@@ -46,6 +46,19 @@ export function checkPlace(
     message: `Expected a ${needed}, but found ${isInput(value) ? `the ${input.type}` : 'text with the'} input ${name}.`,
     fix: `Use a ${needed} input on its own.`,
   });
+}
+
+/** Reports an input that the program has encoded, so that the field would hold its marker and not its value. */
+export function checkEncoded(object: Data, schema: StructType | undefined, report: ReportInput): void {
+  for (const field of ['data', 'binaryData']) {
+    if (typeAt(schema, [field, '']) !== 'bytes') continue;
+    for (const [key, value] of Object.entries(asData(object[field]))) {
+      const [name] = typeof value === 'string' ? inputNamesIn(Buffer.from(value, 'base64').toString('latin1')) : [];
+      if (name === undefined) continue;
+      const message = `The input ${show(name)} was encoded as Base64 before it had a value.`;
+      report('input/invalid', { pointer: [field, key], message, fix: 'Give it as plain text, in `stringData`.' });
+    }
+  }
 }
 
 /** Whether a field is one that Terraform's providers, and kubeloom itself, never print. */

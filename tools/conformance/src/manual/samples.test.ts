@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
-import { compile } from '@kubeloom/core';
+import { build } from '@kubeloom/core/adapter';
 import { isBundle } from '@kubeloom/core/internal';
 import ts from 'typescript';
 
@@ -61,7 +61,9 @@ test.each(samples)('$page: $name runs, and what it renders raises no diagnostic'
   try {
     const exported = Object.values(jest.requireActual<object>(file));
     for (const body of ownTests) await body();
-    expect(exported.filter(isBundle).flatMap((each) => compile(each).diagnostics)).toEqual([]);
+    expect(exported.filter(isBundle).flatMap((each) => build(each, { openInputs: 'required' }).diagnostics)).toEqual(
+      [],
+    );
     expect(warn).not.toHaveBeenCalled();
   } finally {
     globalThis.test = jestTest;
