@@ -326,3 +326,15 @@ test('a bundle in place of the id is told how to call the construct', () => {
   const make = () => new (CdktfBundle as any)(new TerraformStack(Testing.app(), 'stack'), bundle('shop', {}, []));
   expect(make).toThrow('Write `new CdktfBundle(scope, "shop", bundle)`.');
 });
+
+test('the late keys of a watched Secret are hashed in one place, however many workloads use it', () => {
+  const stack = new TerraformStack(Testing.app(), 'stack');
+  new KubernetesProvider(stack, 'kubernetes');
+  const values = [...'abcdefghi'].map((key) => [key, new TerraformVariable(stack, key, {}).stringValue]);
+  const keys = secret('keys', { stringData: Object.fromEntries(values), restartOnChange: true });
+  const users = ['a', 'b'].map((name) => deployment(name, { containers: { main: { image: 'a:1', envFrom: [keys] } } }));
+  new CdktfBundle(stack, 'shop', bundle('shop', { namespace: 'shop' }, [keys, users]));
+  const { locals, resource } = JSON.parse(Testing.synth(stack));
+  expect(JSON.stringify(locals).match(/var\.\w/g)).toHaveLength(9);
+  expect(JSON.stringify(resource.kubernetes_manifest)).not.toContain('var.');
+});

@@ -6,7 +6,7 @@ import { formatDiagnostic, type Bundle, type Compiled, type CompileOptions } fro
 import { build, checkConstructId, publicPart, throwOnErrors, today } from '@kubeloom/core/adapter';
 import type { TerraformApplyOptions, TerraformOptions, TerraformResourceOptions } from '@kubeloom/terraform';
 import { clusterKey, CODES, plan, terraformCheck, terraformLateValues } from '@kubeloom/terraform/internal';
-import { Annotations, dependable, TerraformStack, type TerraformResource } from 'cdktf';
+import { Annotations, dependable, TerraformLocal, TerraformStack, type TerraformResource } from 'cdktf';
 import type { IResolvable, ITerraformDependable, TerraformProvider, TerraformResourceLifecycle } from 'cdktf';
 import { Construct } from 'constructs';
 import { checkProviders, checkStacks, SHAPES } from './checks';
@@ -64,7 +64,9 @@ export class CdktfBundle extends Construct {
     super(scope, id);
     const stack = TerraformStack.of(this);
     const index = stackIndexOf(stack);
-    const late = terraformLateValues(cdktfHost);
+    let locals = 0;
+    const local = (value: string): string => new TerraformLocal(this, `config.text.${locals++}`, value).asString;
+    const late = terraformLateValues({ ...cdktfHost, local });
     const checks = [
       terraformCheck({
         options,

@@ -119,3 +119,26 @@ test('a call is an arrow, which names the hop that blocks it', async () => {
   );
   expect(stdout).toContain('>blocked: ingress</text>');
 });
+
+test('where too many arrows would cross, they are lines of text on their cards', async () => {
+  const names = Array.from({ length: 24 }, (_, index) => `app-${index}`);
+  const selector = (index: number) => ({ podSelector: { matchLabels: { app: names[index % names.length] } } });
+  const { status, stdout } = await kubeloom(
+    ['graph', '-'],
+    documents(
+      ...names.flatMap((name, index) => [
+        API.replaceAll('api', name).replace(`${name}Version`, 'apiVersion'),
+        policy(
+          {
+            ...selector(index),
+            policyTypes: ['Egress'],
+            egress: [{ to: [1, 3, 7].map((step) => selector(index + step)) }],
+          },
+          name,
+        ),
+      ]),
+    ),
+  );
+  expect(status).toBe(0);
+  expect(stdout).toContain('>may reach app-1, app-3, app-7</text>');
+});

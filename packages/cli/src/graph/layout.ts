@@ -1,6 +1,5 @@
 import { groupBy } from '@kubeloom/core/internal';
-import { UsageError } from '../terminal/errors';
-import { count, shortened, someOf } from '../terminal/words';
+import { shortened, someOf } from '../terminal/words';
 import { lookOf, type Card, type Group, type Link } from './model';
 import { drawCard, drawLink, LINKS, SMALL } from './style';
 import { moved, rounded, text, widthOf, type Drawing } from './svg';
@@ -17,8 +16,6 @@ const ROUTING: Record<Link['type'], string> = {
   allows: '',
   governs: '',
 };
-/** Graphviz's time grows faster than the graph, and no one could read more. */
-const MOST_LINKS = 2000;
 
 /** As much of Graphviz's JSON as is read. It counts upwards from the bottom. */
 interface Layout {
@@ -67,11 +64,6 @@ function evened({ cards }: Group, drawings: readonly Drawing[], { objects }: Lay
 
 export function drawGroup(group: Group, viz: Graphviz): Drawing {
   const { cards, links } = group;
-  if (links.length > MOST_LINKS) {
-    throw new UsageError(`${count(links.length, 'link')} join one group of objects, and the limit is ${MOST_LINKS}.`, [
-      'Fix: Draw a part of the input.',
-    ]);
-  }
   const natural = cards.map((card) => drawCard(card));
   const first = layoutOf(group, natural, viz);
   const even = evened(group, natural, first);

@@ -57,10 +57,9 @@ export function drawCard({ role, heading, names, details, elsewhere }: Card, lea
     stroke,
     'stroke-dasharray': elsewhere ? '4 3' : undefined,
   });
-  const whole = lines
-    .filter(({ content, shown }) => content !== shown)
-    .map(({ content }) => element('title', {}, escaped(content)));
-  return { width, height, svg: [...whole.slice(0, 1), box, ...texts].join('') };
+  const cut = lines.filter(({ content, shown }) => content !== shown).map(({ content }) => content);
+  const whole = cut.length > 0 ? [element('title', {}, escaped(cut.join('; ')))] : [];
+  return { width, height, svg: [...whole, box, ...texts].join('') };
 }
 
 export function drawLink(type: Look, path: string): string {

@@ -1,7 +1,7 @@
 import type { Definition } from '../schema/definition';
 import { checkCodes, runChecks } from '../check';
 import type { Check, Finding } from '../check/walk/finding';
-import type { CodeTable, Diagnostic } from '../diagnostics/diagnostic';
+import type { CodeTable } from '../diagnostics/diagnostic';
 import { captureSite } from '../diagnostics/location';
 import { modelCodes } from '../diagnostics/model-codes';
 import { didYouMean } from '../diagnostics/wording';
@@ -17,7 +17,7 @@ import { describe } from '../resolve/reader';
 import type { Problem, Report } from '../resolve/types';
 import { asData, valueAt } from '../values/data';
 import { qualifiedKind, type KubernetesObject } from '../values/objects';
-import { distinct, fromFinding, fromProblem } from './diagnostics';
+import { distinct, fromFinding, fromProblem, oncePerMistake, type Placed } from './diagnostics';
 import { checkEnvPatches } from './env-patches';
 import { Ignores } from './ignore';
 import { includeFindings } from './included';
@@ -75,17 +75,22 @@ export function build(given: Bundle, options: BuildOptions = {}): Build {
 
   const provenance = new Provenance(bundle);
   const ignores = new Ignores(bundle.settings.ignore, ruling.lockedCodes, scope);
-  const stated = (problem: Problem): Diagnostic => fromProblem(problem, bundle, provenance);
+  const stated = (problem: Problem): Placed => fromProblem(problem, bundle, provenance);
   const knownCodes = (): string[] => [
     ...Object.keys({ ...checkCodes, ...modelCodes, ...options.codes }),
     ...ruling.ruleIds,
   ];
-  const diagnostics = distinct([
-    ...problems.filter(({ code, node, id }) => !ignores.silences(code, node?.id ?? id)).map(stated),
-    ...[...findings, ...ruling.findings]
+  const placed = (found: readonly Finding[]): Placed[] =>
+    found
       .filter(({ code, subject, locked }) => !ignores.silences(code, subject?.id, locked))
-      .map((finding) => fromFinding(finding, nodeOf(finding.subject), bundle, provenance)),
-    ...ignores.problems(knownCodes).map(stated),
+      .map((finding) => fromFinding(finding, nodeOf(finding.subject), bundle, provenance));
+  const diagnostics = distinct([
+    ...oncePerMistake([
+      ...problems.filter(({ code, node, id }) => !ignores.silences(code, node?.id ?? id)).map(stated),
+      ...placed(findings),
+    ]),
+    // An exemption from a rule is for one object, so each is named.
+    ...[...placed(ruling.findings), ...ignores.problems(knownCodes).map(stated)].map(({ diagnostic }) => diagnostic),
   ]);
 
   return {

@@ -15,39 +15,64 @@ const CONFIG_HASH_LENGTH = 16;
 const JOB_HASH_LENGTH = 8;
 const JOB_NAME_LENGTH = 63;
 
-/** Adds the hashes that `restartOnChange` and `rerun` ask for. They are taken from final objects, so patches count. */
-export function withContentHashes(object: KubernetesObject, node: Node, bundle: Surroundings): KubernetesObject {
-  const { info, item } = node;
-  const reruns = object.kind === 'Job' && !item.intent.raw && item.props.rerun === 'onChange';
-  // A CronJob's next pod reads the new data anyway. A raw custom object stays as written, or an upgrade would restart it.
-  const rolls = info.rolls && (info.builtIn || !item.intent.raw);
-  const template = (reruns || rolls) && podTemplateOf(object, info);
-  if (!template) return object;
-  const hash = configHash(template, node, bundle);
-  const stamp = nestedAt([...template.pointer, 'metadata', 'annotations', CONFIG_HASH_ANNOTATION], hash);
-  const stamped = hash === undefined ? object : (merge(object, stamp) as KubernetesObject);
-  return reruns ? (merge(stamped, { metadata: { name: jobName(stamped, bundle.late) } }) as KubernetesObject) : stamped;
-}
+/** Up to this many late values of one config are written out in each workload's hash. */
+const MOST_LATE_REPEATED = 8;
 
-function configHash(template: PodTemplate, { id }: Node, bundle: Surroundings): unknown {
-  if (!bundle.directory.restartsOnChange) return undefined;
-  const watched = new Map<string, Node>();
-  for (const { kind, name, use } of podLinks(template)) {
-    const config =
-      use === 'content' && typeof name === 'string'
-        ? bundle.directory.find({ kind, name, namespace: id.namespace })
-        : undefined;
-    if (config?.item.props.restartOnChange === true) watched.set(idKey({ kind, name: config.id.name }), config);
+/** Adds the hashes that `restartOnChange` and `rerun` ask for. They are taken from final objects, so patches count. */
+export class ContentHashes {
+  // Many workloads may watch one config, so its text and each hash are worked out once.
+  private readonly texts = new Map<Node, readonly unknown[]>();
+  private readonly hashes = new Map<string, unknown>();
+
+  added(object: KubernetesObject, node: Node, bundle: Surroundings): KubernetesObject {
+    const { info, item } = node;
+    const reruns = object.kind === 'Job' && !item.intent.raw && item.props.rerun === 'onChange';
+    // A CronJob's next pod reads the new data anyway. A raw custom object stays as written, or an upgrade would restart it.
+    const rolls = info.rolls && (info.builtIn || !item.intent.raw);
+    const template = (reruns || rolls) && podTemplateOf(object, info);
+    if (!template) return object;
+    const hash = this.configHash(template, node, bundle);
+    const stamp = nestedAt([...template.pointer, 'metadata', 'annotations', CONFIG_HASH_ANNOTATION], hash);
+    const stamped = hash === undefined ? object : (merge(object, stamp) as KubernetesObject);
+    return reruns
+      ? (merge(stamped, { metadata: { name: jobName(stamped, bundle.late) } }) as KubernetesObject)
+      : stamped;
   }
-  if (watched.size === 0) return undefined;
-  const parts = [...watched].sort(byKey).flatMap(([key, config]) => {
+
+  private configHash(template: PodTemplate, { id }: Node, bundle: Surroundings): unknown {
+    if (!bundle.directory.restartsOnChange) return undefined;
+    const watched = new Map<string, Node>();
+    for (const { kind, name, use } of podLinks(template)) {
+      const config =
+        use === 'content' && typeof name === 'string'
+          ? bundle.directory.find({ kind, name, namespace: id.namespace })
+          : undefined;
+      if (config?.item.props.restartOnChange === true) watched.set(idKey({ kind, name: config.id.name }), config);
+    }
+    if (watched.size === 0) return undefined;
+    const sorted = [...watched].sort(byKey);
+    const set = JSON.stringify([id.namespace, sorted.map(([key]) => key)]);
+    if (!this.hashes.has(set)) {
+      const parts = sorted.flatMap(([key, config]) => this.textOf(key, config, bundle));
+      this.hashes.set(set, hashParts(parts, 'sha256:', CONFIG_HASH_LENGTH, bundle.late));
+    }
+    return this.hashes.get(set);
+  }
+
+  private textOf(key: string, config: Node, bundle: Surroundings): readonly unknown[] {
+    let text = this.texts.get(config);
+    if (text) return text;
+    const { late } = bundle;
     const { data, binaryData } = bundle.finalObject(config);
     // Each value is hashed alone, so that a late one does not drag its literal neighbours into an expression.
-    return Object.entries({ ...asData(data), ...asData(binaryData) })
+    const parts = Object.entries({ ...asData(data), ...asData(binaryData) })
       .sort(byKey)
-      .flatMap(([entry, value]) => [`${key}/${entry}=`, hashParts([value], '', 64, bundle.late), '\n']);
-  });
-  return hashParts(parts, 'sha256:', CONFIG_HASH_LENGTH, bundle.late);
+      .flatMap(([entry, value]) => [`${key}/${entry}=`, hashParts([value], '', 64, late), '\n']);
+    const lateCount = parts.filter((part) => late.isLate(part)).length;
+    const joined = lateCount === 0 ? parts.join('') : lateCount > MOST_LATE_REPEATED ? late.join?.(parts) : undefined;
+    this.texts.set(config, (text = joined === undefined ? parts : [joined]));
+    return text;
+  }
 }
 
 function jobName(job: KubernetesObject, late: LateValues): unknown {

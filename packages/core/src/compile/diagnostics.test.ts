@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import * as core from '..';
-import { bundle, compile, configMap, deployment, pattern, policy, secret } from '..';
+import { bundle, compile, configMap, deployment, pattern, policy, ref, secret } from '..';
 import { build } from '../internal';
-import { codes, compiled, image, thisLine } from '../testing/model';
+import { codes, compiled, image, thisLine, web } from '../testing/model';
 
 const containers = { main: { image } };
 
@@ -211,4 +211,61 @@ describe('bad input from plain JavaScript', () => {
       },
     );
   });
+});
+
+describe('a mistake that objects share', () => {
+  const three = ['a', 'b', 'c'].map((name) =>
+    deployment(name, { containers: { [name]: { image, ports: [80] } }, expose: true }),
+  );
+  const bad = { eachContainer: { resources: { limits: { memory: '1GB' } } } };
+  const throws = () => {
+    throw new Error('no');
+  };
+
+  test.each<[string, any, string]>([
+    ['a default', { defaults: bad }, 'value/invalid-quantity'],
+    ["a policy's default", { policies: [policy('acme', { defaults: bad })] }, 'value/invalid-quantity'],
+    ["a policy's mandate", { policies: [policy('acme', { enforce: bad })] }, 'value/invalid-quantity'],
+    ['a misspelt default', { defaults: { replica: 2 } }, 'schema/unknown-field'],
+    [
+      'a default that lacks a field',
+      { defaults: { pod: { securityContext: { appArmorProfile: { type: 'Localhost' } } } } },
+      'schema/missing-field',
+    ],
+    ["a default's reference", { defaults: { eachContainer: { envFrom: [ref.secret('none')] } } }, 'reference/missing'],
+    ['a function that throws', { defaults: throws }, 'layer/threw'],
+    ['a common label', { commonLabels: { team: 'a b' } }, 'label/invalid-value'],
+    ['the key of one', { commonLabels: { 'a b': 'c' } }, 'label/invalid-key'],
+    ['the DNS rule', { dns: { ports: [{ port: 0 }] }, defaults: { network: { allowTo: [] } } }, 'port/invalid-number'],
+  ])('in %s is reported once, and names the other objects', (_, options, code) => {
+    expect(compiled(three, options).diagnostics).toMatchObject([
+      { code, message: expect.stringMatching(/It comes from .*\/b.* and \w+\/c\.$/) },
+    ]);
+  });
+
+  test('is not the same mistake made in each', () => {
+    const each = three.map((workload) => workload.with({ replicas: -1 }));
+    expect(codes(each, { defaults: { replicas: 2 } })).toEqual(Array(3).fill('value/out-of-range'));
+  });
+});
+
+test.each([undefined, { spec: { replicas: 2 } }])(
+  'the layer that set a field is found among many, with the patch %j',
+  (patch) => {
+    const grow = (workload: any, from: number) =>
+      Array.from({ length: 40 }, (_, index) => from + index).reduce(
+        (below, index) => below.with({ containers: { main: { env: { [`V${index}`]: 'x' } } } }),
+        workload,
+      );
+    const add = { containers: { main: { env: { A: '$(B)' } } } };
+    const [faulty, line] = [grow(web({}, { patch }), 0).with(add), thisLine()];
+    expect(compiled(grow(faulty, 40)).diagnostics).toMatchObject([{ code: 'env/undefined-variable', line }]);
+  },
+);
+
+test('each of many missing names gets its hint', () => {
+  const configs = Array.from({ length: 60 }, (_, index) => configMap(`settings-${index}`));
+  const envFrom = configs.map(({ name }) => ref.configMap(name.replace('tt', 't')));
+  const hints = compiled([configs, web({ envFrom })]).diagnostics.map(({ fix }) => /"(.*)"/.exec(fix)?.[1]);
+  expect(hints).toEqual(configs.map(({ name }) => name));
 });

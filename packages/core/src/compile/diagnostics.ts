@@ -5,11 +5,19 @@ import { nameOf } from '../resolve/reader';
 import type { Node, Problem } from '../resolve/types';
 import type { Pointer } from '../values/data';
 import { qualifiedKind, type ObjectId } from '../values/objects';
+import { groupBy } from '../values/group-by';
+import { listOf } from '../diagnostics/wording';
 import { severityOf } from '../diagnostics/model-codes';
 import { formatPath } from '../diagnostics/path';
 import { pathIn } from '../pods/templates';
-import { ownSite, type Provenance } from './provenance';
+import { ownSite, type Provenance, type SharedOrigin } from './provenance';
 import type { Diagnostic } from '../diagnostics/diagnostic';
+
+/** A diagnostic, and a way to ask whether its mistake is in something that objects share. */
+export interface Placed {
+  readonly diagnostic: Diagnostic;
+  sharedOrigin(): SharedOrigin | undefined;
+}
 
 type Said = Pick<Diagnostic, 'code' | 'severity' | 'message' | 'fix'>;
 
@@ -35,20 +43,22 @@ function diagnostic(
   };
 }
 
-export function fromProblem(problem: Problem, bundle: Surroundings, provenance: Provenance): Diagnostic {
+export function fromProblem(problem: Problem, bundle: Surroundings, provenance: Provenance): Placed {
   const { node, prop, pointer } = problem;
   const path = node && pointer ? pathIn(node, pointer, bundle.finalObject(node)) : formatPath(prop ?? []);
   const inNode = (at: Node): Site =>
     prop ? provenance.siteOfProp(at, prop) : pointer ? provenance.siteOfField(at, pointer) : ownSite(at);
   const site = problem.site ?? (node ? inNode(node) : bundle.settings.site);
-  return diagnostic(
-    { ...problem, severity: severityOf(problem.code) },
-    node?.id ?? problem.id,
-    path,
-    pointer,
-    site,
-    bundle,
-  );
+  const said = { ...problem, severity: severityOf(problem.code) };
+  return {
+    diagnostic: diagnostic(said, node?.id ?? problem.id, path, pointer, site, bundle),
+    sharedOrigin() {
+      if (node && !problem.site)
+        return prop ? provenance.sharedOriginOfProp(node, prop) : provenance.sharedOriginOfField(node, pointer ?? []);
+      const shared = [...bundle.settings.below, ...bundle.settings.above].find((each) => each.site === problem.site);
+      return shared && { site, title: `the ${shared.source} of "${shared.owner}"` };
+    },
+  };
 }
 
 export function fromFinding(
@@ -56,16 +66,42 @@ export function fromFinding(
   node: Node | undefined,
   bundle: Surroundings,
   provenance: Provenance,
-): Diagnostic {
+): Placed {
   const { subject, pointer = [] } = finding;
   const site =
     finding.site ??
     (node ? (pointer.length > 0 ? provenance.siteOfField(node, pointer) : ownSite(node)) : bundle.settings.site);
   const path = subject ? pathIn(subject, pointer, subject.object) : formatPath(pointer);
-  return diagnostic({ ...finding, severity: finding.severity ?? 'error' }, subject?.id, path, pointer, site, bundle);
+  const { code, severity = 'error', message, fix } = finding;
+  return {
+    diagnostic: diagnostic({ code, severity, message, fix }, subject?.id, path, pointer, site, bundle),
+    sharedOrigin: () => node && provenance.sharedOriginOfField(node, pointer),
+  };
 }
 
-/** A mistake in something that several objects share, such as a selector or a default, may be met more than once. */
+/** A mistake in a default or a common label is reported on the first object that has it, with the names of the others. */
+export function oncePerMistake(placed: readonly Placed[]): Diagnostic[] {
+  const merged = new Map<Placed, Diagnostic | undefined>();
+  for (const alike of groupBy(placed, ({ diagnostic: { code, message } }) => code + message).values()) {
+    const shared = alike.length > 1 ? alike.map((each) => ({ each, origin: each.sharedOrigin() })) : [];
+    for (const [first, ...others] of groupBy(shared, ({ origin }) => origin?.site).values()) {
+      if (!first?.origin || others.length === 0) continue;
+      const { message, object } = first.each.diagnostic;
+      const names = [...new Set(others.map(({ each }) => each.diagnostic.object ?? ''))].filter(
+        (name) => name !== object,
+      );
+      const reach = names.length > 0 ? `, which also reaches ${listOf(names, 'and')}` : '';
+      merged.set(first.each, {
+        ...first.each.diagnostic,
+        message: `${message} It comes from ${first.origin.title}${reach}.`,
+      });
+      for (const { each } of others) merged.set(each, undefined);
+    }
+  }
+  return placed.flatMap((each) => (merged.has(each) ? (merged.get(each) ?? []) : each.diagnostic));
+}
+
+/** A mistake in something that an object repeats, such as its selector, may be met more than once. */
 export function distinct(diagnostics: readonly Diagnostic[]): Diagnostic[] {
   const keyOf = ({ code, object, namespace, path, message, file, line }: Diagnostic): string =>
     [code, object, namespace, path, message, file, line].join('\n');

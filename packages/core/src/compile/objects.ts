@@ -7,7 +7,7 @@ import type { Resolved } from '../resolve';
 import type { Node, Report } from '../resolve/types';
 import type { Data } from '../values/data';
 import { idKey, type KubernetesObject } from '../values/objects';
-import { withContentHashes } from './content-hash';
+import { ContentHashes } from './content-hash';
 import { canonicalEnvPatch } from './env-patches';
 
 export function isEnvPatch({ item }: Node): boolean {
@@ -32,6 +32,7 @@ export function canonicalObject(node: Node, written: Data, { late, catalog }: Re
 export function surroundings(resolved: Resolved, report: Report): Surroundings {
   const made = new Map<Node, KubernetesObject>();
   let scaled: Set<string> | undefined;
+  const hashes = new ContentHashes();
   const bundle: Surroundings = {
     ...resolved,
     isScaled(id) {
@@ -46,7 +47,7 @@ export function surroundings(resolved: Resolved, report: Report): Surroundings {
       let object = made.get(node);
       if (!object) {
         const written = writtenObject(node, node.item.props, bundle, report);
-        object = withContentHashes(canonicalObject(node, written, bundle), node, bundle);
+        object = hashes.added(canonicalObject(node, written, bundle), node, bundle);
         made.set(node, object);
       }
       return object;

@@ -1,11 +1,12 @@
 import { locate, type Location, type Site } from '../diagnostics/location';
+import { formatPath } from '../diagnostics/path';
 import type { Surroundings } from '../lower/context';
 import { pathIn } from '../pods/templates';
-import { mergeLayers } from '../resolve/items';
 import type { LayerSource, Node, ResolvedLayer } from '../resolve/types';
-import { isData, valueAt, type Data, type Pointer } from '../values/data';
-import { canonicalObject, writtenObject } from './objects';
-import { formatPath } from '../diagnostics/path';
+import { asData, asList, getOwn, isData, isWithin, valueAt, type Pointer } from '../values/data';
+import type { FieldKey } from './field-keys';
+import { writtenObject } from './objects';
+import { Setters, silent } from './setters';
 
 /** Who set one field of a final object. */
 export interface FieldOrigin {
@@ -23,120 +24,132 @@ export interface FieldOrigin {
   readonly location?: Location;
 }
 
-type Leaves = Map<string, { readonly pointer: Pointer; readonly value: unknown }>;
-
-/** A team can mend only its own layers, so a diagnostic points at no other. */
-const TEAM_SOURCES: readonly LayerSource[] = ['bundle defaults', 'props', 'with'];
-const silent = (): void => undefined;
-
-function leavesOf(node: Node, object: Data): Leaves {
-  const leaves: Leaves = new Map();
-  const visit = (value: unknown, pointer: Pointer): void => {
-    const entries = Array.isArray(value) ? [...value.entries()] : isData(value) ? Object.entries(value) : [];
-    for (const [step, inner] of entries) visit(inner, [...pointer, step]);
-    if (entries.length > 0 || value === undefined) return;
-    const path = pathIn(node, pointer, object);
-    // Two items of a list may share a name, as RBAC subjects of different kinds do.
-    leaves.set(leaves.has(path) ? formatPath(pointer) : path, { pointer, value });
-  };
-  visit(object, []);
-  return leaves;
+/** What several objects get a field from. */
+export interface SharedOrigin {
+  readonly site: Site;
+  /** Such as `the bundle defaults of "shop"`. */
+  readonly title: string;
 }
 
-const same = (a: unknown, b: unknown): boolean => Object.is(a, b) || (typeof a === 'object' && typeof b === 'object');
+const isOwn = ({ source }: ResolvedLayer): boolean => source === 'props' || source === 'with';
+/** A team can fix only its own layers, so a diagnostic points at no other. */
+const isTeams = (layer: ResolvedLayer): boolean => isOwn(layer) || layer.source === 'bundle defaults';
+const isShared = (layer: ResolvedLayer): boolean => !isOwn(layer) && layer.source !== 'profile';
 
-/**
- * Finds which layer set a field by making the object again from ever more of its layers.
- * Lowering thus carries no bookkeeping, and a bundle with no diagnostics pays nothing.
- */
+function leavesOf(value: unknown, pointer: Pointer = []): { pointer: Pointer; value: unknown }[] {
+  const entries = Array.isArray(value) ? [...value.entries()] : isData(value) ? Object.entries(value) : [];
+  if (entries.length === 0) return value === undefined ? [] : [{ pointer, value }];
+  return entries.flatMap(([step, inner]) => leavesOf(inner, [...pointer, step]));
+}
+
+/** Says where the fields of final objects come from. */
 export class Provenance {
-  private readonly setters = new Map<Node, Map<string, ResolvedLayer | undefined>>();
+  private readonly setters: Setters;
 
-  constructor(private readonly bundle: Surroundings) {}
+  constructor(private readonly bundle: Surroundings) {
+    this.setters = new Setters(bundle);
+  }
 
   /** Where the team last set this field of the final object, or anything within or around it. */
   siteOfField(node: Node, pointer: Pointer): Site {
-    const candidates = teamLayers(node);
-    if (candidates.length > 1) {
-      const object = this.bundle.finalObject(node);
-      // A field that is missing was set by no one; the nearest that is there stands in for it.
-      const depth = pointer.findLastIndex((_, index) => valueAt(object, pointer.slice(0, index + 1)) !== undefined) + 1;
-      const path = pathIn(node, pointer.slice(0, depth), object);
-      const within = [...this.settersOf(node)].filter(
-        ([leaf]) => leaf.startsWith(path) && '.['.includes(leaf.charAt(path.length)),
-      );
-      const setters = new Set(within.map(([, layer]) => layer));
-      const own = candidates.findLast(
-        (layer) => setters.has(layer) && (depth === pointer.length || layer.source !== 'bundle defaults'),
-      );
-      if (own) return own.site;
-    }
-    return ownSite(node);
+    if (this.bundleOption(node, pointer)) return this.bundle.settings.site;
+    const { layers } = node.item;
+    const count = layers.findLastIndex(isTeams) + 1;
+    if (layers.findIndex(isTeams) >= count - 1) return ownSite(node);
+    const { key, isLeaf } = this.nearest(node, pointer);
+    const layer = this.setters.lastToSet(node, key, isLeaf ? layers.length : count);
+    return layer && (isOwn(layer) || (isTeams(layer) && key.length === pointer.length)) ? layer.site : ownSite(node);
   }
 
   siteOfProp(node: Node, prop: Pointer): Site {
-    return teamLayers(node).findLast(({ props }) => valueAt(props, prop) !== undefined)?.site ?? ownSite(node);
+    const says = (layer: ResolvedLayer): boolean => isTeams(layer) && valueAt(layer.props, prop) !== undefined;
+    return node.item.layers.findLast(says)?.site ?? ownSite(node);
+  }
+
+  /** Absent when the intent's own layers have a part in the field. */
+  sharedOriginOfField(node: Node, pointer: Pointer): SharedOrigin | undefined {
+    const option = this.bundleOption(node, pointer);
+    if (option) return { site: this.bundle.settings.site, title: `\`${option}\`` };
+    const { layers } = node.item;
+    if (pointer.length === 0 || !layers.some(isShared)) return undefined;
+    const { key, isLeaf } = this.nearest(node, pointer);
+    const layer = this.setters.lastToSet(node, key, layers.length);
+    const below =
+      !isLeaf &&
+      layer?.source === 'policy enforce' &&
+      this.setters.lastToSet(node, key, layers.findLastIndex(isOwn) + 1);
+    return below && isOwn(below) ? undefined : originOf(layer);
+  }
+
+  sharedOriginOfProp(node: Node, prop: Pointer): SharedOrigin | undefined {
+    return originOf(node.item.layers.findLast(({ props }) => valueAt(props, prop) !== undefined));
   }
 
   explain(node: Node): FieldOrigin[] {
-    const { settings } = this.bundle;
-    const setters = this.settersOf(node);
-    const written = leavesOf(node, writtenObject(node, node.item.props, this.bundle, silent));
-    const canonical = leavesOf(node, this.objectUpTo(node, node.item.layers.length));
-    const isRaw = node.item.intent.raw !== undefined;
+    const { bundle, setters } = this;
+    const { keys } = setters;
+    const { intent, layers, props } = node.item;
+    const object = bundle.finalObject(node);
+    const written = writtenObject(node, props, bundle, silent);
+    const paths = new Set<string>();
 
-    return [...leavesOf(node, this.bundle.finalObject(node))].map(([path, { pointer, value }]): FieldOrigin => {
-      const field = { path, pointer, value };
-      const layer = declarerOf(node, path) ?? setters.get(path);
-      if (!same(canonical.get(path)?.value, value)) return { ...field, source: 'derived' };
-      if (!written.has(path) && !written.has(path.replace(/^data\b/, 'stringData')))
+    return leavesOf(object).map(({ pointer, value }): FieldOrigin => {
+      const usual = pathIn(node, pointer, object);
+      // Two items of a list may share a name.
+      const field = { path: paths.has(usual) ? formatPath(pointer) : usual, pointer, value };
+      paths.add(usual);
+      const key = keys.of(object, pointer);
+      if (!keys.same(keys.valueAt(setters.draft(node, layers.length), key), value))
+        return { ...field, source: 'derived' };
+      const forms = key[0] === 'data' ? [key, ['stringData', ...key.slice(1)]] : [key];
+      if (forms.every((form) => keys.valueAt(written, form) === undefined))
         return { ...field, source: 'server default' };
+      const layer = declarerOf(node, key) ?? setters.lastToChange(node, key, layers.length);
       if (layer) return { ...field, source: layer.source, owner: layer.owner, location: locate(layer.site, pointer) };
-      const inRaw = isRaw && valueAt(node.item.intent.raw?.props, pointer) !== undefined;
-      const fromBundle =
-        !inRaw &&
-        (path === 'metadata.namespace'
-          ? node.item.intent.namespace === undefined
-          : pointer[0] === 'metadata' && pointer[1] === 'labels' && Object.hasOwn(settings.labels, pointer[2] ?? ''));
-      if (fromBundle) return { ...field, source: 'bundle', location: locate(settings.site) };
-      const isGiven = isRaw || path === 'metadata.name' || path === 'metadata.namespace';
-      return { ...field, source: isGiven ? 'props' : 'derived', location: locate(ownSite(node), pointer) };
+      const [name, namespace] = ['name', 'namespace'].map((each) => isWithin(pointer, ['metadata', each]));
+      const fromBundle = namespace
+        ? intent.namespace === undefined && valueAt(intent.raw?.props, pointer) === undefined
+        : this.bundleOption(node, pointer);
+      if (fromBundle) return { ...field, source: 'bundle', location: locate(bundle.settings.site) };
+      const source = intent.raw || name || namespace ? 'props' : 'derived';
+      return { ...field, source, location: locate(ownSite(node), pointer) };
     });
   }
 
-  private objectUpTo(node: Node, count: number): Data {
-    const props = mergeLayers(node.item, node.item.layers.slice(0, count));
-    return canonicalObject(node, writtenObject(node, props, this.bundle, silent), this.bundle);
+  /** A field that is missing was set by no one, so the nearest that is there stands in for it. */
+  private nearest(node: Node, pointer: Pointer): { key: FieldKey; isLeaf: boolean } {
+    const object = this.bundle.finalObject(node);
+    let present = pointer;
+    while (valueAt(object, present) === undefined) present = present.slice(0, -1);
+    const value = valueAt(object, present);
+    return { key: this.setters.keys.of(object, present), isLeaf: !isData(value) && !Array.isArray(value) };
   }
 
-  /** For each field, the last layer that changed it. */
-  private settersOf(node: Node): Map<string, ResolvedLayer | undefined> {
-    let setters = this.setters.get(node);
-    if (setters) return setters;
-    let before = leavesOf(node, this.objectUpTo(node, 0));
-    setters = new Map();
-    for (const [index, layer] of node.item.layers.entries()) {
-      const after = leavesOf(node, this.objectUpTo(node, index + 1));
-      const previous: Map<string, ResolvedLayer | undefined> = setters;
-      const setter = (path: string, value: unknown): ResolvedLayer | undefined =>
-        before.has(path) && same(before.get(path)?.value, value) ? previous.get(path) : layer;
-      setters = new Map([...after].map(([path, { value }]) => [path, setter(path, value)]));
-      before = after;
+  /** The option of the bundle that gives a field. */
+  private bundleOption(node: Node, [top, field, key]: Pointer): 'commonLabels' | 'dns' | undefined {
+    const { labels, dns } = this.bundle.settings;
+    const { intent, props } = node.item;
+    if (top === 'metadata' && field === 'labels' && typeof key === 'string' && Object.hasOwn(labels, key)) {
+      const own = [props.labels, asData(props[node.companion ?? '']).labels, valueAt(intent.raw?.props, [top, field])];
+      return own.some((each) => getOwn(asData(each), key) !== undefined) ? undefined : 'commonLabels';
     }
-    this.setters.set(node, setters);
-    return setters;
+    const section = node.companion ? asData(props[node.companion]) : props;
+    if (!dns || field !== 'egress' || typeof key !== 'number' || section.allowTo === undefined) return undefined;
+    return key >= asList(valueAt(this.bundle.finalObject(node), ['spec', field])).length - dns.length
+      ? 'dns'
+      : undefined;
   }
+}
+
+function originOf(layer: ResolvedLayer | undefined): SharedOrigin | undefined {
+  return layer && isShared(layer) ? { site: layer.site, title: `the ${layer.source} of "${layer.owner}"` } : undefined;
 }
 
 /** The profile and `eachContainer` speak of a container before the layer that brings it, which is who names it. */
-function declarerOf({ item }: Node, path: string): ResolvedLayer | undefined {
-  const [, list, name] = /^(containers|initContainers)\[(.+)\]\.name$/.exec(path) ?? [];
-  if (list === undefined || name === undefined || name.includes(']')) return undefined;
+function declarerOf({ item }: Node, key: FieldKey): ResolvedLayer | undefined {
+  const [list, name = '', field] = key.slice(-3);
+  if ((list !== 'containers' && list !== 'initContainers') || field !== 'name') return undefined;
   return item.layers.find(({ props }) => valueAt(props, [list, name, 'image']) !== undefined);
-}
-
-function teamLayers({ item }: Node): ResolvedLayer[] {
-  return item.layers.filter(({ source }) => TEAM_SOURCES.includes(source));
 }
 
 export function ownSite({ item }: Node): Site {

@@ -39,7 +39,30 @@ export function captureSite(entry: Entry): Site {
 export function locate(site: Site, pointer: Pointer = []): Location | undefined {
   if ('source' in site) return site.source.locate(pointer);
   if ('file' in site) return site;
-  const frames = String(site.stack).split('\n');
+  return firstOfUsers(stackOf(site));
+}
+
+/** To write out every frame would cost more than all the rest of a diagnostic, so this stops at the one that counts. */
+function stackOf(site: { readonly stack?: string }): string {
+  const usual = Error.prepareStackTrace as typeof Error.prepareStackTrace | undefined;
+  // Node's own source maps apply only when there is no hook.
+  if (!usual && process.sourceMapsEnabled !== false) return String(site.stack);
+  Error.prepareStackTrace = (error, frames) => {
+    for (const frame of frames.slice(frames.findLastIndex((each) => each.getFileName() === PATTERN_FRAME) + 1)) {
+      const text = usual ? String(usual(error, [frame])) : `at ${String(frame)}`;
+      if (firstOfUsers(text)) return text;
+    }
+    return '';
+  };
+  try {
+    return String(site.stack);
+  } finally {
+    Error.prepareStackTrace = usual as typeof Error.prepareStackTrace;
+  }
+}
+
+function firstOfUsers(stack: string): Location | undefined {
+  const frames = stack.split('\n');
   for (const frame of frames.slice(frames.findLastIndex((text) => text.includes(PATTERN_FRAME)) + 1)) {
     const [file, line, column] = FRAME.exec(frame)?.slice(1).filter(Boolean) ?? [];
     if (file === undefined || NOT_THE_USERS.test(file)) continue;

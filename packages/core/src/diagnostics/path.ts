@@ -24,7 +24,7 @@ const MAPS = new Set<unknown>([
 const IDENTIFIER = /^[A-Za-z_$][\w$]*$/;
 
 /** A list item's own name, which stays the same when the list is reordered. */
-function itemKey(item: unknown, index: number): string | number {
+export function itemKey(item: unknown, index: number): string | number {
   const { mountPath, name, metadata } = asData(item);
   const key = mountPath ?? name ?? asData(metadata).name;
   return typeof key === 'string' && key !== '' ? key : index;

@@ -16,9 +16,14 @@ function stems(word: string): Set<string> {
 /** `closest`, for many lookups in one list, which would be quadratic if each compared every word. */
 export class Speller {
   private index: Map<string, string[]> | undefined;
+  private set: ReadonlySet<string> | undefined;
   private scans = 0;
 
   constructor(readonly words: readonly string[]) {}
+
+  has(word: string): boolean {
+    return (this.set ??= new Set(this.words)).has(word);
+  }
 
   closest(word: string, mostEdits?: number): string | undefined {
     if (this.words.length <= FEW || this.scans++ < MOST_SCANS) return closest(word, this.words, mostEdits);

@@ -45,6 +45,7 @@ export class Expressions {
         holdsInput(value) ? this.derive({ is: 'base64', of: [String(value)] }) : toolchain.base64(value),
       hash: (parts, format) =>
         parts.some(holdsInput) ? this.derive({ is: 'sha256', of: parts, ...format }) : toolchain.hash(parts, format),
+      join: (parts) => (parts.some(holdsInput) ? undefined : toolchain.join?.(parts)),
       // What a toolchain's own late value gives is in stored configurations, and stays as it was.
       match: (value, match) =>
         holdsInput(value) && (toolchain.match || !toolchain.isLate(value))

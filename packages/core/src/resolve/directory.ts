@@ -1,3 +1,4 @@
+import { Speller } from '../diagnostics/speller';
 import { declaredObject, ownProps } from '../intents/declared';
 import { isIntent, kindOfReference, type ReferenceData } from '../intents/intent';
 import { identity, type Catalog, type KnownKind } from '../kinds/catalog';
@@ -5,7 +6,7 @@ import { providedBy, type ProvidedObject } from '../kinds/provisions';
 import { asData, asList } from '../values/data';
 import { addTo } from '../values/group-by';
 import type { LateValues } from '../values/late';
-import { idKey, type ObjectId } from '../values/objects';
+import { idKey, qualifiedKind, type ObjectId } from '../values/objects';
 import { nameOf } from './reader';
 import type { Node, Report } from './types';
 
@@ -35,6 +36,7 @@ export class Directory {
   private readonly namesakes = new Map<string, Node[]>();
   private readonly listedAsExisting = new Map<string, ReferenceData>();
   private readonly provided = new Map<string, ProvidedObject & { readonly provider: Node }>();
+  private readonly names = new Map<string, Speller>();
   private readonly companions = new Map<Node, Node[]>();
 
   constructor(
@@ -58,6 +60,7 @@ export class Directory {
       });
     }
     this.nodes.push(node);
+    if (this.names.size > 0) this.names.clear();
     this.listed.set(idKey(node.id), node);
     addTo(this.namesakes, nameOf(node.id), node);
     this.restartsOnChange ||= node.item.props.restartOnChange === true;
@@ -81,6 +84,17 @@ export class Directory {
   /** The listed objects of this kind and name, in any group and namespace. */
   namesakesOf(id: Pick<ObjectId, 'kind' | 'name'>): readonly Node[] {
     return this.namesakes.get(nameOf(id)) ?? [];
+  }
+
+  /** The names of the listed objects of a kind, to suggest one. */
+  namesOfKind(of: Pick<ObjectId, 'kind' | 'group'>): Speller {
+    const kind = qualifiedKind(of);
+    let names = this.names.get(kind);
+    if (!names) {
+      names = new Speller(this.nodes.flatMap(({ id }) => (qualifiedKind(id) === kind ? id.name : [])));
+      this.names.set(kind, names);
+    }
+    return names;
   }
 
   /** The keys by which a user can name an object, the less specific first. */

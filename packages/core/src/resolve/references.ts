@@ -1,4 +1,3 @@
-import { didYouMean } from '../diagnostics/wording';
 import type { ReferenceData } from '../intents/intent';
 import type { Pointer } from '../values/data';
 import type { ObjectId } from '../values/objects';
@@ -8,8 +7,6 @@ import { nameOf, type Reader } from './reader';
 import type { Problem, Report } from './types';
 
 export type Place = Pick<Problem, 'prop' | 'pointer'>;
-
-const MOST_NODES_SEARCHED = 2000;
 
 export function isWellFormed({ kind, name, namespace, existing }: ReferenceData, prop: Pointer, read: Reader): boolean {
   if (existing) {
@@ -29,19 +26,13 @@ export function inNamespace(namespace: string | undefined): string {
 }
 
 export function reportMissing(id: ObjectId, directory: Directory, place: Place, report: Report): void {
-  // Hints cost a scan for each missing reference, which a very large bundle cannot afford.
-  const nodes = directory.nodes.length > MOST_NODES_SEARCHED ? [] : directory.nodes;
-  const kin = nodes.map((node) => node.id).filter(({ kind, group }) => kind === id.kind && group === id.group);
-  const namesake = kin.find(({ name }) => name === id.name);
+  const namesake = directory.namesakesOf(id).find((node) => node.id.group === id.group)?.id;
   const stranger = directory.namesakesOf(id).find((node) => node.id.group !== id.group);
   const hint = namesake
     ? `The one that is listed is ${inNamespace(namesake.namespace)}. `
     : stranger
       ? `The one that is listed is of the API group "${stranger.info.group}". `
-      : didYouMean(
-          id.name,
-          kin.map(({ name }) => name),
-        );
+      : directory.namesOfKind(id).didYouMean(id.name);
   const where = id.namespace === undefined ? '' : ` ${inNamespace(id.namespace)}`;
   report({
     code: 'reference/missing',

@@ -11,6 +11,8 @@ export interface LateValues {
   base64(value: unknown): unknown;
   /** `prefix`, then the first `length` hex digits of the SHA-256 of the parts' joined text. Some part is late. */
   hash(parts: readonly unknown[], format: { readonly prefix: string; readonly length: number }): unknown;
+  /** A late value for the parts' joined text, which is written once however often it is used. Default: each use repeats them. */
+  join?(parts: readonly unknown[]): unknown;
   /** One of two texts, by whether a late value matches a pattern. Default: an input cannot be given a late value. */
   match?(value: unknown, match: LateMatch): unknown;
   /** The literal text around the late values in a string: one run more than there are values. Default: only its start is known. */

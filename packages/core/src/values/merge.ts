@@ -27,25 +27,31 @@ export const KEEPS_NULL: MergeRule = {
   },
 };
 
-/** Lays `given` over `base`. Neither is changed. */
-export function merge(base: unknown, given: unknown, rule: MergeRule = NO_RULE): unknown {
+/**
+ * Lays `given` over `base`. Neither is changed.
+ * @param scratch - The maps that earlier merges of one series have made, which this one may change in place.
+ */
+export function merge(base: unknown, given: unknown, rule: MergeRule = NO_RULE, scratch?: Set<unknown>): unknown {
   const layer = rule.expand ? rule.expand(given) : given;
-  if (rule.adds) return [base ?? [], layer].flat();
+  if (rule.adds) return ([] as unknown[]).concat(base ?? [], layer);
   if (rule.whole || !isData(layer)) return layer;
 
-  const merged: Data = isData(base) ? extended(base) : {};
+  const merged: Data = !isData(base) ? {} : scratch?.has(base) ? base : extended(base);
+  scratch?.add(merged);
   for (const field of rule.displaces?.(layer) ?? []) Reflect.deleteProperty(merged, field);
   for (const key in layer) {
     const value = layer[key];
     const inner = rule.each ?? (rule.fields && (getOwn(rule.fields, key) as MergeRule | undefined)) ?? NO_RULE;
     if (value === null && !inner.keepsNull) Reflect.deleteProperty(merged, key);
-    else if (value !== undefined) setOwn(merged, key, merge(getOwn(merged, key), value, inner));
+    else if (value !== undefined) setOwn(merged, key, merge(getOwn(merged, key), value, inner, scratch));
   }
   return merged;
 }
 
 export function mergeAll(layers: readonly { readonly props: Data }[], rule?: MergeRule): Data {
-  return layers.reduce<Data>((below, { props }) => merge(below, props, rule) as Data, {});
+  // To copy a map once for each of many layers would be quadratic.
+  const scratch = layers.length > 8 ? new Set() : undefined;
+  return layers.reduce<Data>((below, { props }) => merge(below, props, rule, scratch) as Data, {});
 }
 
 /** Setting one member drops the others. A layer that sets several keeps them all, for a check to report. */

@@ -17,6 +17,8 @@ export interface Host {
   expression(write: (partsOf: PartsOf) => string): string;
   /** What to put among a resource's arguments for the template that `write` gives. */
   template(write: (partsOf: PartsOf) => string, place: Place): unknown;
+  /** A late string for a local value that holds `value`. Default: the host writes no locals. */
+  local?(value: string): string;
   /** A template for a literal that the host would not carry in its usual form. Default: it carries all. */
   escape?(literal: string | number, place: Place): string | undefined;
   /** The literal text around the late values in a string. Default: rules know only its start. */

@@ -31,6 +31,7 @@ export function terraformLateValues(host: Host): TerraformLateValues {
         return `${matches} ? ${quoteText(then)} : ${quoteText(otherwise)}`;
       }),
     literalRuns: host.literalRuns,
+    join: (parts) => host.local?.(host.expression((partsOf) => partsExpression(partsOf(parts)))),
     plainOf: (value) => plain.get(value),
   };
 }

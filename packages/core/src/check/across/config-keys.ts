@@ -1,11 +1,21 @@
+import { Speller } from '../../diagnostics/speller';
 import type { ConfigMap, Secret } from '../../generated/types';
-import type { ObjectId } from '../../values/objects';
+import { idKey, type ObjectId } from '../../values/objects';
 import type { World } from './world';
 
 const MAPS = ['data', 'binaryData', 'stringData'] as const;
 
 /** The keys of a ConfigMap or Secret, or `undefined` when they cannot be known. */
-export function keysOf(id: ObjectId, world: World): readonly string[] | undefined {
+export function keysOf(id: ObjectId, world: World): Speller | undefined {
+  const key = idKey(id);
+  if (!world.configKeys.has(key)) {
+    const keys = allKeysOf(id, world);
+    world.configKeys.set(key, keys && new Speller(keys));
+  }
+  return world.configKeys.get(key);
+}
+
+function allKeysOf(id: ObjectId, world: World): readonly string[] | undefined {
   const provided = world.relations.findProvided(id);
   if (!provided) return ownKeysOf(id, world);
   return provided.keys && [...provided.keys, ...(ownKeysOf(id, world) ?? [])];
@@ -23,8 +33,8 @@ function ownKeysOf(id: ObjectId, world: World): readonly string[] | undefined {
   return keys.some((key) => world.scope.late.isLate(key)) ? undefined : keys;
 }
 
-/** Whether the key is there or may be. Unlike `keysOf`, it takes constant time for a key that is listed. */
+/** Whether the key is there or may be. */
 export function mayHaveKey(id: ObjectId, key: string, world: World): boolean {
   const data = world.find<ConfigMap>(id)?.object.data;
-  return (!!data && Object.hasOwn(data, key)) || (keysOf(id, world)?.includes(key) ?? true);
+  return (!!data && Object.hasOwn(data, key)) || (keysOf(id, world)?.has(key) ?? true);
 }

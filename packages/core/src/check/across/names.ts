@@ -1,11 +1,9 @@
 import { addTo } from '../../values/group-by';
 import { qualifiedKind, type ObjectId } from '../../values/objects';
 import type { Cursor } from '../walk/cursor';
-import { closest, show } from '../../diagnostics/wording';
+import { Speller } from '../../diagnostics/speller';
+import { show } from '../../diagnostics/wording';
 import type { World } from './world';
-
-/** Comparing a name with every other would make many misses quadratic. */
-const MOST_COMPARED = 200;
 
 /**
  * `'needed'`: nothing works without the object. `'often-elsewhere'`: it is usual for another tool to make it, so only a
@@ -15,7 +13,7 @@ export type Expectation = 'needed' | 'often-elsewhere';
 
 /** Judges plain names: those that no typed reference has vouched for. */
 export class Names {
-  private index: { namespaces: Map<string, (string | undefined)[]>; names: Map<string, string[]> } | undefined;
+  private index: { namespaces: Map<string, (string | undefined)[]>; names: Map<string, Speller> } | undefined;
 
   constructor(private readonly world: World) {}
 
@@ -38,10 +36,10 @@ export class Names {
         ...steps,
       );
     }
-    const siblings = names.get(`${qualifiedKind(id)}/${id.namespace}`) ?? [];
-    const meant = siblings.length <= MOST_COMPARED ? closest(id.name, siblings, 2) : undefined;
+    const siblings = names.get(`${qualifiedKind(id)}/${id.namespace}`);
+    const meant = siblings?.closest(id.name, 2);
     // A manifest is often one file of several: only one that lists others of the kind is likely to be meant as whole.
-    const expected = at.subject.origin === 'intent' || siblings.length > 0;
+    const expected = at.subject.origin === 'intent' || siblings !== undefined;
     if (!meant && !(need === 'needed' && expected)) return;
     const fix = `${meant ? `Did you mean ${show(meant)}? ` : ''}List it, or declare it as existing if it is made elsewhere.`;
     at.report('name/unlisted', `${title} is neither listed nor existing.`, fix, ...steps);
@@ -57,6 +55,6 @@ export class Names {
       addTo(index.namespaces, `${kind}/${name}`, namespace);
       addTo(index.names, `${kind}/${namespace}`, name);
     }
-    return index;
+    return { ...index, names: new Map([...index.names].map(([key, names]) => [key, new Speller(names)])) };
   }
 }

@@ -1,4 +1,4 @@
-import { didYouMean, listOf, show } from '../../diagnostics/wording';
+import { listOf, show } from '../../diagnostics/wording';
 import type { Need } from '../../relations/types';
 import { valueAt } from '../../values/data';
 import { eachContainer } from '../walk/containers';
@@ -41,8 +41,8 @@ function checkNeed({ from, pointer, to, keys, use, optional }: Need, world: Worl
 
   for (const { value: key, pointer: keyPointer } of optional ? [] : keys) {
     if (mayHaveKey(to, key, world)) continue;
-    const known = keysOf(to, world) ?? [];
-    const hint = `${didYouMean(key, known)}${known.length ? `It has ${listOf(known, 'and')}. ` : ''}`;
+    const known = keysOf(to, world);
+    const hint = known?.words.length ? `${known.didYouMean(key)}It has ${listOf(known.words, 'and')}. ` : '';
     const lack = `${to.kind}/${to.name} has no key ${show(key)}`;
     if (use)
       at.report(
@@ -74,7 +74,7 @@ function checkMountedFiles({ pod, podPointer, at }: Workload, needs: readonly Ne
         at.report(
           'mount/missing-file',
           message,
-          `${didYouMean(file, keysOf(id, world) ?? [])}Name one of its keys.`,
+          `${keysOf(id, world)?.didYouMean(file) ?? ''}Name one of its keys.`,
           'subPath',
         );
       }),

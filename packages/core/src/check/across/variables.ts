@@ -2,7 +2,8 @@ import type { Container } from '../../generated/types';
 import { eachContainer } from '../walk/containers';
 import type { Cursor } from '../walk/cursor';
 import type { Seen } from '../walk/spec';
-import { didYouMean, listOf } from '../../diagnostics/wording';
+import { Speller } from '../../diagnostics/speller';
+import { listOf } from '../../diagnostics/wording';
 import { expandedNames } from '../../values/expansion';
 import { keysOf } from './config-keys';
 import type { World } from './world';
@@ -71,13 +72,14 @@ function importedNames(
     };
   });
   return (name) =>
-    sources.some(({ prefix, keys }) => name.startsWith(prefix) && (keys?.includes(name.slice(prefix.length)) ?? true));
+    sources.some(({ prefix, keys }) => name.startsWith(prefix) && (keys?.has(name.slice(prefix.length)) ?? true));
 }
 
 function checkContainer(container: Seen<Container>, isImported: (name: string) => boolean, at: Cursor): void {
   const { env, command, args, volumeMounts } = container;
   if (env === null || env?.some(({ name }) => !name)) return;
   const declared = new Map((env ?? []).map(({ name, value }) => [name ?? '', value]));
+  const names = new Speller([...declared.keys()]);
   const defined = new Set<string>();
   // The image's entry point may be a shell too, so words with spaces count as a script.
   const runsShell = [...(command ?? []), ...(args ?? [])].some((word) => word && (SHELL.test(word) || /\s/.test(word)));
@@ -91,10 +93,7 @@ function checkContainer(container: Seen<Container>, isImported: (name: string) =
     // To a shell, $(date) is a command. Commands have lower-case letters; variables, by custom, have none.
     const unknown = unresolved.filter((name) => !later.includes(name) && !(runsShell && /[a-z]/.test(name)));
     if (unknown.length) {
-      const guess = didYouMean(
-        unknown[0] ?? '',
-        [...declared.keys()].filter((name) => name !== owner),
-      );
+      const guess = unknown[0] === owner ? '' : names.didYouMean(unknown[0] ?? '');
       const fix = `${guess}Define it in env: Kubernetes does not see the image's variables. For the text itself, write $$(...).`;
       at.report(
         'env/undefined-variable',
@@ -126,12 +125,10 @@ function checkContainer(container: Seen<Container>, isImported: (name: string) =
     const missing = [...new Set(expandedNames(subPathExpr))].filter((name) =>
       declared.has(name) ? isEmpty(name) : !isImported(name) && !SERVICE_LINK.test(name),
     );
-    if (missing.length === 0) return;
+    const [first] = missing;
+    if (first === undefined) return;
     const message = `The container has no value for ${written(missing)}, so the kubelet will not start it.`;
-    const fix = `${didYouMean(
-      missing[0] ?? '',
-      [...declared.keys()].filter((name) => !missing.includes(name)),
-    )}Give it one in env: Kubernetes does not see the image's variables.`;
+    const fix = `${declared.has(first) ? '' : names.didYouMean(first)}Give it one in env: Kubernetes does not see the image's variables.`;
     at.report('mount/undefined-variable', message, fix, 'subPathExpr');
   });
 }

@@ -1,3 +1,4 @@
+import type { Speller } from '../../diagnostics/speller';
 import type { LabelSelector, PodSpec, PodTemplateSpec } from '../../generated/types';
 import type { Scope } from '../../relations/scope';
 import type { Subject } from '../../relations/subject';
@@ -38,6 +39,8 @@ export const titleOf = ({ id }: { readonly id: ObjectId }): string => `${id.kind
 export class World {
   readonly workloads: Workload[] = [];
   readonly relations: Relations;
+  /** What `keysOf` has found, by `idKey`. */
+  readonly configKeys = new Map<string, Speller | undefined>();
   private readonly byKind = new Map<string, Listed[]>();
   private readonly bySubject = new Map<Subject | undefined, Listed>();
 

@@ -5,7 +5,8 @@ import { pathWithoutBacksteps, relativePath } from '../formats/paths';
 import { eachContainer, namesOf } from '../walk/containers';
 import type { Cursor } from '../walk/cursor';
 import { struct, type Seen } from '../walk/spec';
-import { didYouMean, show } from '../../diagnostics/wording';
+import { Speller } from '../../diagnostics/speller';
+import { show } from '../../diagnostics/wording';
 import { atMostOne, onlyWhen, repeats, unique } from './combinators';
 
 const needsReadOnly = onlyWhen<K.VolumeMount>(['readOnly', true], 'recursiveReadOnly');
@@ -65,9 +66,10 @@ function devicesAreNotMounted({ volumeDevices, volumeMounts }: Seen<K.Container>
 export function checkMountedVolumes(pod: Seen<K.PodSpec>, claims: readonly string[] | undefined, at: Cursor): void {
   const volumes = namesOf(pod.volumes);
   if (!volumes || !claims) return;
+  const names = new Speller([...volumes, ...claims]);
   const isKnown = (name: string): boolean => {
-    if (volumes.includes(name) || claims.includes(name)) return true;
-    const fix = `${didYouMean(name, [...volumes, ...claims])}Declare it in volumes.`;
+    if (names.has(name)) return true;
+    const fix = `${names.didYouMean(name)}Declare it in volumes.`;
     at.report('mount/unknown-volume', `The pod has no volume ${show(name)}.`, fix, 'name');
     return false;
   };
