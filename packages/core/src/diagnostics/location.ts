@@ -45,8 +45,9 @@ export function locate(site: Site, pointer: Pointer = []): Location | undefined 
 /** To write out every frame would cost more than all the rest of a diagnostic, so this stops at the one that counts. */
 function stackOf(site: { readonly stack?: string }): string {
   const usual = Error.prepareStackTrace as typeof Error.prepareStackTrace | undefined;
-  // Node's own source maps apply only when there is no hook.
-  if (!usual && process.sourceMapsEnabled !== false) return String(site.stack);
+  // A hook of ours would turn off Node's own source maps, and those that jest applies from outside its realm.
+  const isMainRealm = Object.getPrototypeOf(fileURLToPath) === Function.prototype;
+  if (!usual && (!isMainRealm || process.sourceMapsEnabled !== false)) return String(site.stack);
   Error.prepareStackTrace = (error, frames) => {
     for (const frame of frames.slice(frames.findLastIndex((each) => each.getFileName() === PATTERN_FRAME) + 1)) {
       const text = usual ? String(usual(error, [frame])) : `at ${String(frame)}`;

@@ -242,6 +242,12 @@ describe("an operator's pods", () => {
     expect(codes([deny, db, own, more, caller({ network: { allowTo: [allowTo] } }, url)])).toEqual([]);
   });
 
+  test('can be named by their object, on both sides of a rule', () => {
+    const allowTo = ['self', { peer: 'anywhere', ports: [443] }] as const;
+    const own = networkPolicy('db', { podSelector: db, allowFrom: [edge, 'self', ref.deployment('web')], allowTo });
+    expect(codes([deny, db, own, caller({ network: { allowTo: [db] } }, 'postgres://db-rw:5432')])).toEqual([]);
+  });
+
   test('may have labels that we do not know', () => {
     const podSelector = { matchLabels: { 'cnpg.io/cluster': 'db', 'cnpg.io/podRole': 'instance' } };
     const open = networkPolicy('db', { podSelector, allowFrom: ['anywhere'], allowTo: ['anywhere'] });
