@@ -93,7 +93,8 @@ test.each(['kubectl_manifest', 'kubernetes_manifest'] as const)(
       edits += [...before].filter(([name, object]) => current.get(name) !== object).length;
 
       project.synthBundle(bundleOf([...current.values()], definitions), { resourceType });
-      const applied = await project.apply();
+      // The last plan has just read every object, and this provider sends nothing that it read.
+      const applied = await project.apply(...(resourceType === 'kubectl_manifest' ? ['-refresh=false'] : []));
       const planned = await project.plan();
       expect({ round, errors: planned.errors }).toEqual({ round, errors: [] });
       for (const [name, object] of current) {
@@ -123,6 +124,7 @@ test.each(['kubectl_manifest', 'kubernetes_manifest'] as const)(
         });
       }
       if (faults.size === 0) expect(applied.errors).toEqual([]);
+      if (round % 3 === 0 && round > 0) process.stdout.write(`Round ${round}: ${edits} edits, ${faults.size} faults\n`);
     }
 
     process.stdout.write(

@@ -28,8 +28,8 @@ const lab = useLab({
 });
 
 test('an object of each kind, with a finalizer of its own, can be created and edited while its controllers run', async () => {
-  // These two would stand in the way of the others' pods.
-  const isApart = (kind: string) => kind === 'ResourceQuota' || kind === 'LimitRange';
+  // These would stand in the way of the others' pods, or of the Service's own Endpoints.
+  const isApart = (kind: string) => ['ResourceQuota', 'LimitRange', 'Endpoints'].includes(kind);
   await lab().createNamespace('apart');
   const oneOfEach = [
     ...new Map([...otherKinds, ...originals].reverse().map((object) => [object.kind, object])).values(),
