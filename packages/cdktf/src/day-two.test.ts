@@ -1,5 +1,5 @@
 import { KubernetesProvider } from '@cdktf/provider-kubernetes/lib/provider';
-import { configMap, deployment, job, raw, secret, serviceAccount, statefulSet } from '@kubeloom/core';
+import { configMap, customKind, deployment, job, raw, secret, serviceAccount, statefulSet } from '@kubeloom/core';
 import { TerraformVariable } from 'cdktf';
 import { add, configOf, main, newStack, render, warningCodes } from './testing/synth';
 
@@ -62,6 +62,13 @@ describe('readiness', () => {
     const resources = render([user, certificate()]);
     expect(resources.certificate_shop_tls.wait).toBeUndefined();
     expect(resources.deployment_shop_web.depends_on).toEqual(['kubernetes_manifest.certificate_shop_tls']);
+  });
+
+  test('of a typed object is waited for on both types, when something needs it', () => {
+    const typed = customKind<any>([], 'cert-manager.io/v1', 'Certificate')('tls', { spec });
+    expect(render([user, typed]).certificate_shop_tls.wait).toEqual({ condition });
+    expect(render([user, typed], KUBECTL).certificate_shop_tls.wait_for).toEqual({ condition });
+    expect(render(typed).certificate_shop_tls.wait).toBeUndefined();
   });
 
   test('that an intent states reaches both types, and gives way to its own option', () => {

@@ -34,9 +34,11 @@ test('an object of each kind, with a finalizer of its own, can be created and ed
   const oneOfEach = [
     ...new Map([...otherKinds, ...originals].reverse().map((object) => [object.kind, object])).values(),
   ];
+  // The server registers this one itself, for the definition among them.
+  const made = oneOfEach.filter(({ kind }) => kind !== 'APIService');
   const project = terraformProject(lab());
   for (const version of ['1', '2']) {
-    const items = oneOfEach.map((object) =>
+    const items = made.map((object) =>
       raw(
         {
           ...object,
