@@ -44,6 +44,7 @@ Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
     .option('--include-secrets', "write Secrets' values into the module (default: refer to them as existing)")
     .option('--restart-on-change', "replace checksum annotations and Kustomize's hash suffixes by restartOnChange")
     .option('--drop-helm-labels', "remove Helm's own labels where no selector needs them")
+    .option('--types <module>', 'with --crds, import custom kinds from here (default: a new module beside the output)')
     .option('--force', 'overwrite the output file')
     .addHelpText(
       'after',

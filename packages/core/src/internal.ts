@@ -21,6 +21,7 @@ export { Update } from './kinds/info/update';
 export { SERVER_METADATA } from './kinds/server-metadata';
 export { describeSelector, readSelector, type Selector } from './pods/selectors';
 export { LabelIndex } from './pods/label-index';
+export { customSchemas } from './schema/custom';
 export * from './schema/definition';
 export type { Connection, Hop } from './relations/connections/connection';
 export { Connections } from './relations/connections/follow';

@@ -1,15 +1,17 @@
 import { existsSync } from 'node:fs';
 import { basename, extname, resolve } from 'node:path';
 import type { Definition } from '@kubeloom/core';
+import { TYPES_SIGNATURE } from '@kubeloom/crds/internal';
 import { isCustom } from '@kubeloom/manifests/internal';
 import { UsageError } from '../terminal/errors';
 import { importManifests } from '../import';
+import { kindsModule } from '../import/types-module';
 import { readOptions } from '../input/compiled';
 import { coreSpecifierAt } from '../input/core';
 import { readManifests, requireObjects, type Manifest } from '../input/manifests';
 import { isModule } from '../input/modules';
 import { refuseToOverwriteInput } from '../output/same-file';
-import { refuseToOverwrite, writeWhole } from '../output/write-file';
+import { isSomeoneElses, refuseToOverwrite, writeWhole } from '../output/write-file';
 import { hasData, isSecret } from '../input/secrets';
 import type { Terminal } from '../terminal/terminal';
 
@@ -20,18 +22,22 @@ export interface ImportOptions {
   readonly restartOnChange?: boolean;
   readonly dropHelmLabels?: boolean;
   readonly definitions?: readonly Definition[];
+  readonly types?: string;
   readonly force?: boolean;
   readonly crds?: readonly string[];
 }
 
 const OWNER_ONLY = 0o600;
+const KINDS_NOTE = 'The module imports ./kinds. Write it with `kubeloom types -o kinds.ts`, from the same definitions.';
 
 export async function runImport(
   inputs: readonly string[],
   options: ImportOptions,
   terminal: Terminal,
 ): Promise<number> {
-  const { namespace, includeSecrets = false, force } = options;
+  const { namespace, includeSecrets = false, force, definitions, types } = options;
+  if (types !== undefined && !definitions)
+    throw new UsageError('--types needs the definitions that the module was written from.', ['Fix: Add --crds.']);
   const output = options.output === '-' ? undefined : options.output;
   const module = inputs.find(isModule);
   if (module) throw new UsageError(`${module} is already a module, and import reads manifests.`);
@@ -42,19 +48,25 @@ export async function runImport(
 
   const manifests = requireObjects(await readManifests(inputs, { ...readOptions(terminal), includeSecrets }), inputs);
   if (!includeSecrets) manifests.forEach(refuseBrokenSecret);
-  const { source, summary } = await importManifests(manifests, {
+  const coreSpecifier = coreSpecifierAt(output ?? 'bundle.ts') ?? '@kubeloom/core';
+  const kinds = definitions && kindsModule(manifests, { definitions, coreSpecifier, output, types });
+  const { source, usesKinds, summary } = await importManifests(manifests, {
     namespace,
     includeSecrets,
-    definitions: options.definitions,
+    definitions,
+    kindsModule: kinds,
     restartOnChange: options.restartOnChange,
     dropHelmLabels: options.dropHelmLabels,
-    coreSpecifier: coreSpecifierAt(output ?? 'bundle.ts') ?? '@kubeloom/core',
+    coreSpecifier,
     bundleName: bundleName(output ?? inputs.find((input) => input !== '-')),
     onProgress: terminal.progress('Importing'),
   });
 
   // The work above may have taken long enough for the file to appear.
   keepExisting();
+  const beside = usesKinds ? kinds?.file : undefined;
+  if (beside && !force && isSomeoneElses(beside.path, TYPES_SIGNATURE)) refuseToOverwrite(beside.path);
+  if (beside) writeWhole(beside.path, beside.source);
   if (output === undefined) terminal.emit(source);
   else
     writeWhole(
@@ -62,7 +74,9 @@ export async function runImport(
       source,
       includeSecrets && manifests.some(({ object }) => isSecret(object)) ? OWNER_ONLY : undefined,
     );
-  terminal.warn(output === undefined ? summary : [...summary, `Wrote ${output}.`]);
+  const written = [output, beside?.path].flatMap((file) => (file === undefined ? [] : `Wrote ${file}.`));
+  const lacksKinds = usesKinds && !beside && types === undefined;
+  terminal.warn([...summary, ...written, ...(lacksKinds ? [KINDS_NOTE] : [])]);
   return 0;
 }
 

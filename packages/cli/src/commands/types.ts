@@ -24,7 +24,7 @@ export async function runTypes(inputs: readonly string[], options: TypesOptions,
 
   const definitions = await loadDefinitions(inputs, terminal);
   const core = coreSpecifierAt(output ?? 'kinds.ts') ?? '@kubeloom/core';
-  const module = typesModule(definitions, { core, crds: core.replace(/core$/, 'crds') });
+  const module = typesModule(definitions, core);
   if (output === undefined) terminal.emit(module.source);
   else writeWhole(output, module.source);
   const written = output === undefined ? [] : [`Wrote ${count(module.kinds.length, 'kind')} to ${output}.`];

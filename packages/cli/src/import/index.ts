@@ -8,9 +8,11 @@ import { printModule, sourceOf } from './code/module';
 import { editChecksums } from './edit/checksums';
 import { dropHelmLabels } from './edit/helm-labels';
 import { noteHooks, orderHooks } from './edit/hooks';
+import { KINDS } from './read/custom';
 import { placeOf, readEntries } from './read/entries';
 import type { Entry } from './read/entry';
 import { summarize } from './summary';
+import type { KindsModule } from './types-module';
 import { verify } from './verify';
 import { bundleCode } from './write';
 
@@ -25,6 +27,8 @@ export interface ImportOptions {
   readonly dropHelmLabels?: boolean;
   /** From `--crds`. Default: none. */
   readonly definitions?: readonly Definition[];
+  /** Has the functions for `definitions`. Default: objects of those kinds are raw. */
+  readonly kindsModule?: KindsModule | undefined;
   /** What the module imports core from. */
   readonly coreSpecifier: string;
   readonly bundleName: string;
@@ -35,6 +39,8 @@ export interface ImportOptions {
 export interface Imported {
   /** A TypeScript module whose default export is a bundle. */
   readonly source: string;
+  /** Whether it imports `kindsModule`. */
+  readonly usesKinds: boolean;
   /** Lines for the user: the totals, then each object that is not a plain intent, with why. */
   readonly summary: readonly string[];
 }
@@ -61,14 +67,16 @@ export async function importManifests(manifests: readonly Manifest[], options: I
 
   for (;;) {
     const module = printModule(bundleCode(options.bundleName, input));
-    const { inexact, errors } = verify(module, entries);
+    const { inexact, errors } = verify(module, entries, options.kindsModule?.kinds);
     if (inexact.size === 0) {
+      const kinds = module.imports.includes(KINDS) ? options.kindsModule : undefined;
       const source = sourceOf(
         module,
         options.coreSpecifier,
         leftOut.map(({ inModule }) => inModule),
+        new Map(kinds && [[KINDS, kinds.specifier]]),
       );
-      return { source, summary: summarize(input, notes, errors) };
+      return { source, usesKinds: kinds !== undefined, summary: summarize(input, notes, errors) };
     }
     for (const [entry, form] of inexact) {
       entry.form = form ?? refuse(entry);

@@ -14,6 +14,7 @@ import {
   type Pass,
   type Place,
 } from './rewrite';
+import { withoutRouteDefaults } from './route-defaults';
 
 /**
  * The inverse of `canonical`, for parsed manifests: a copy without each field that the server would fill in the same
@@ -21,7 +22,7 @@ import {
  */
 export function withoutDefaults(object: KubernetesObject, late = noLateValues, custom?: KindSchema): KubernetesObject {
   const pass: Pass = { late, complete: true, open: [] };
-  const declared = withoutServerMetadata(object, late);
+  const declared = withoutServerMetadata(withoutRouteDefaults(object), late);
   const struct = typeOfObject(object);
   return (
     struct ? trimStruct(declared, struct, undefined, pass) : rewriteCustom(declared, custom, pass)

@@ -5,7 +5,7 @@ import { typesModule } from '.';
 
 const text = { type: 'string' };
 const object = (properties: object, more: object = {}) => ({ type: 'object', properties, ...more });
-const moduleOf = (...crds: unknown[]) => typesModule(readDefinitions(crds), { core: 'core', crds: 'crds' });
+const moduleOf = (...crds: unknown[]) => typesModule(readDefinitions(crds), 'core');
 const sourceOf = (...crds: unknown[]) => moduleOf(...crds).source;
 const inGroup = (group: string, kind: string) => {
   const crd = crdWith(object({ size: text }), kind);

@@ -3,6 +3,8 @@ import { dirname, join, relative, resolve } from 'node:path';
 import { build } from '@kubeloom/core/adapter';
 import { isBundle } from '@kubeloom/core/internal';
 import ts from 'typescript';
+import { OPERATOR_CRDS } from '../typed/testing/operators';
+import { kindsSource } from '../typed/testing/project';
 
 const root = resolve(__dirname, '../../../..');
 const inFolder = (folder) => readdirSync(join(root, folder)).map((name) => `${folder}/${name}`);
@@ -32,6 +34,7 @@ beforeAll(() => {
   for (const { file, source } of samples) {
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, source);
+    if (source.includes("from './kinds'")) writeFileSync(join(dirname(file), 'kinds.ts'), kindsSource(OPERATOR_CRDS));
   }
   process.env.CDK8S_OUTDIR = join(scratch, 'dist');
   process.env.CDKTF_OUTDIR = join(scratch, 'cdktf.out');

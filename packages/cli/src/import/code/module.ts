@@ -6,7 +6,7 @@ import { comment, quoted } from './text';
 
 /** A module in the parts of its text. */
 export interface Module {
-  /** The names that it takes from core. */
+  /** The names that it takes from core, and those of the modules that it imports whole. */
   readonly imports: readonly string[];
   /** The statements that it exports, less the keyword, each with its comment. */
   readonly declarations: readonly { readonly comment: string; readonly statement: string }[];
@@ -46,7 +46,10 @@ export function printModule(exported: Code): Module {
   ).filter((variable) => !variable.inlines || uses.get(variable) !== 1 || receivers.has(variable));
 
   // What the module owns has the first choice of names.
-  const names = nameAll(declared.toSorted((a, b) => Number(a.inlines ?? false) - Number(b.inlines ?? false)));
+  const names = nameAll(
+    declared.toSorted((a, b) => Number(a.inlines ?? false) - Number(b.inlines ?? false)),
+    imports,
+  );
   const printer = new Printer(names);
   return {
     imports: [...imports].sort(),
@@ -60,12 +63,20 @@ export function printModule(exported: Code): Module {
 
 const commentOf = (sentences: readonly string[] = []): string => sentences.map((each) => comment(each, WIDTH)).join('');
 
-/** @param comments - Sentences about the whole bundle. */
+/**
+ * @param comments - Sentences about the whole bundle.
+ * @param wholeModules - The specifier of each import that is not core's.
+ */
 export function sourceOf(
-  { imports, declarations, exported }: Module,
+  { imports: all, declarations, exported }: Module,
   coreSpecifier: string,
   comments: readonly string[],
+  wholeModules: ReadonlyMap<string, string> = new Map(),
 ): string {
+  const imports = all.filter((name) => !wholeModules.has(name));
+  const others = [...wholeModules]
+    .map(([name, specifier]) => `\nimport * as ${name} from ${quoted(specifier)};`)
+    .join('');
   const from = `from ${quoted(coreSpecifier)};`;
   const inLine = `import { ${imports.join(', ')} } ${from}`;
   const fits = inLine.length <= WIDTH || imports.length === 1;
@@ -73,5 +84,5 @@ export function sourceOf(
   const texts = declarations.map(({ comment, statement }) => comment + EXPORT + statement);
   const isOneLine = (index: number): boolean => texts[index]?.includes('\n') === false;
   const body = texts.map((text, at) => text + (isOneLine(at) && isOneLine(at + 1) ? '\n' : '\n\n')).join('');
-  return `${header}\n\n${body}${commentOf(comments)}${EXPORT_DEFAULT}${exported};\n`;
+  return `${header}${others}\n\n${body}${commentOf(comments)}${EXPORT_DEFAULT}${exported};\n`;
 }

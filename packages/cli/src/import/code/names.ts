@@ -16,9 +16,9 @@ export function camelCase(...parts: readonly string[]): string {
 }
 
 /** Gives each variable the best of its names that is still free, or else the last of them with a number. */
-export function nameAll(variables: readonly Variable[]): Map<Variable, string> {
+export function nameAll(variables: readonly Variable[], imports: Iterable<string> = []): Map<Variable, string> {
   // All of core's exports, so that the reader can go on to import any.
-  const taken = new Set([...RESERVED, ...Object.keys(core)]);
+  const taken = new Set([...RESERVED, ...Object.keys(core), ...imports]);
   const counts = new Map<string, number>();
   const isFree = (name: string): boolean => /^[a-z]/.test(name) && !taken.has(name);
 

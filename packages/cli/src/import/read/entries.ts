@@ -1,7 +1,9 @@
 import type { Definition, KubernetesObject } from '@kubeloom/core';
-import { asData, groupOf, Catalog, definedKind, valueAt, withoutDefaults } from '@kubeloom/core/internal';
+import { asData, Catalog, definedKind, noLateValues, valueAt, withoutDefaults } from '@kubeloom/core/internal';
+import type { NamedKind } from '@kubeloom/crds/internal';
 import type { Manifest } from '../../input/manifests';
-import { keyOf, type Entry } from './entry';
+import { customSchemaOf, defines, functionFor } from './custom';
+import { keyOf, type Entry, type Form } from './entry';
 import { firstForm } from './forms';
 import { UsageError } from '../../terminal/errors';
 
@@ -19,6 +21,7 @@ export interface ReadOptions {
   readonly namespace?: string;
   readonly includeSecrets: boolean;
   readonly definitions?: readonly Definition[];
+  readonly kindsModule?: { readonly kinds: readonly NamedKind[] } | undefined;
   readonly onProgress?: (done: number, total: number) => void;
 }
 
@@ -32,12 +35,12 @@ export function readEntries(manifests: readonly Manifest[], options: ReadOptions
   const homes: (string | undefined)[] = [];
 
   manifests.forEach((manifest, index) => {
-    const given = withoutDefaults(identified(manifest));
-    const { apiVersion, kind } = given;
+    const written = identified(manifest);
+    const given = withoutDefaults(written, noLateValues, customSchemaOf(written, options.definitions));
+    const { kind } = given;
     const { name, namespace: own, ...metadata } = given.metadata;
     const listedScope = catalog.kindOf(given).scope;
-    const isOwn = (each: Definition): boolean => each.kind === kind && each.group === groupOf(apiVersion);
-    const definedScope = listedScope ? undefined : options.definitions?.find(isOwn)?.scope;
+    const definedScope = listedScope ? undefined : options.definitions?.find(defines(given))?.scope;
     const scope = listedScope ?? definedScope;
     const known = scope && scope === 'namespaced';
     const assumedScope =
@@ -51,7 +54,8 @@ export function readEntries(manifests: readonly Manifest[], options: ReadOptions
     const key = keyOf(object);
     const earlier = byKey.get(key);
     if (earlier) replaced.push(earlier);
-    const form = firstForm(object, options.includeSecrets);
+    const customFunction = functionFor(object, options.kindsModule?.kinds);
+    const form: Form = customFunction ? { is: 'intent' } : firstForm(object, options.includeSecrets);
     byKey.set(key, {
       key,
       id: { kind, name, ...within },
@@ -59,6 +63,7 @@ export function readEntries(manifests: readonly Manifest[], options: ReadOptions
       source: manifest,
       assumedScope,
       definedScope,
+      customFunction,
       form,
       notes: [],
     });

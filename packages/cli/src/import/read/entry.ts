@@ -23,6 +23,8 @@ export interface Entry {
   readonly assumedScope?: 'namespaced' | 'cluster';
   /** Set for a kind whose scope only `--crds` tells, so that the module has to say it. */
   readonly definedScope?: 'namespaced' | 'cluster';
+  /** Set for a custom kind that can be an intent: the function that makes it. */
+  readonly customFunction?: string | undefined;
   form: Form;
   /** What its reader should know, each as a sentence without the subject and the full stop. */
   readonly notes: string[];

@@ -29,7 +29,7 @@ export function firstForm(object: KubernetesObject, includeSecrets: boolean): Fo
   const { apiVersion, kind } = object;
   if (apiVersion === 'v1' && kind === 'Secret' && !includeSecrets) return { is: 'existing' };
   if (kind === 'HTTPRoute') {
-    return { is: 'raw', reason: "httpRoute() would add the Gateway API's defaults to it" };
+    return { is: 'raw', reason: 'httpRoute() does not have its version or all its fields; give --crds' };
   }
   const schema = preferredSchema(kind);
   if (!schema || !(INTENT_KINDS.includes(kind) || COMPANION_KINDS.includes(kind))) return NO_INTENT;

@@ -22,7 +22,8 @@ function selectionKey({ id }: Entry, selector: unknown): string {
 /** Links what can be linked, and moves each would-be companion that has no place to its form alone. */
 export function link(entries: readonly Entry[]): Links {
   const workloads = entries.filter(
-    ({ object, form }) => STANDARD_CATALOG.kindOf(object).podSelector && form.is !== 'raw',
+    ({ object, form, customFunction }) =>
+      STANDARD_CATALOG.kindOf(object).podSelector && !customFunction && form.is !== 'raw',
   );
   const byId = new Map(workloads.map((workload) => [idKey(workload.id), workload]));
   const bySelector = new Map<string, Entry | undefined>();
@@ -43,7 +44,7 @@ export function link(entries: readonly Entry[]): Links {
   const fields = new Map<Entry, CompanionField>();
   const companions = new Map<Entry, Map<CompanionField, Entry>>();
   for (const entry of entries) {
-    const target = entry.form.is === 'raw' || entry.isHook ? undefined : targetOf(entry);
+    const target = entry.form.is === 'raw' || entry.isHook || entry.customFunction ? undefined : targetOf(entry);
     if (target) targets.set(entry, target);
     if (entry.form.is !== 'companion') continue;
     const field = target && companionField(entry, target);

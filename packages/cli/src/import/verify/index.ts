@@ -3,6 +3,7 @@ import type { Bundle, Diagnostic, KubernetesObject } from '@kubeloom/core';
 import {
   canonical,
   formatPath,
+  groupOf,
   kindSchema,
   modelCodes,
   noLateValues,
@@ -11,7 +12,9 @@ import {
   withoutDefaults,
 } from '@kubeloom/core/internal';
 import { CONFIG_HASH, withoutKeys } from '../../input/keys';
+import type { NamedKind } from '@kubeloom/crds/internal';
 import type { Module } from '../code/module';
+import { KINDS } from '../read/custom';
 import { keyOf, type Entry, type Form } from '../read/entry';
 import { formAlone } from '../read/forms';
 import { difference, isSame } from './difference';
@@ -23,33 +26,44 @@ export interface Verdict {
 }
 
 /** Runs the module's own text. It has no types, so only its import and export need another spelling. */
-function evaluate({ imports, declarations, exported }: Module): Bundle {
+function evaluate({ imports, declarations, exported }: Module, kinds: readonly NamedKind[]): Bundle {
+  const functions = kinds.map(({ crd, functionName, versions }) => [
+    functionName,
+    core.customKind([crd], `${crd.group}/${versions[0]?.name}`, crd.kind),
+  ]);
+  const available: Record<string, unknown> = { ...core, [KINDS]: Object.fromEntries(functions) };
   const body = declarations.map(({ statement }) => statement).join('\n');
   const run = new Function(...imports, `'use strict';\n${body}return ${exported};`);
-  return run(...imports.map((name) => core[name as keyof typeof core])) as Bundle;
+  return run(...imports.map((name) => available[name])) as Bundle;
 }
 
 /** Compiles the module, and compares what comes out with the input. */
-export function verify(module: Module, entries: readonly Entry[]): Verdict {
-  const { objects, diagnostics } = core.compile(evaluate(module));
+export function verify(module: Module, entries: readonly Entry[], kinds: readonly NamedKind[] = []): Verdict {
+  const { objects, diagnostics } = core.compile(evaluate(module, kinds));
   const isHashed = entries.some(({ restartOnChange }) => restartOnChange);
   const rendered = new Map(objects.map((object) => [keyOf(object), object]));
   const errors = diagnostics.filter(({ severity }) => severity === 'error');
   // The checks find the same faults in any form. These are faults of the intent.
-  const refusals = new Map(
-    errors.filter(({ code }) => code in modelCodes).map((error) => [`${error.namespace}/${error.object}`, error]),
-  );
+  const refusals = byObject(errors.filter(({ code }) => code in modelCodes));
+  // These would be type errors too. A built-in kind was fitted to its types before it was written.
+  const misfits = byObject(errors.filter(({ code }) => code.startsWith('schema/')));
 
   const inexact = new Map<Entry, Form | undefined>();
   for (const entry of entries.filter(({ form }) => form.is !== 'existing')) {
     const { kind, name, namespace } = entry.id;
     const made = rendered.get(entry.key);
     const actual = made && isHashed ? withoutAddedHash(made, entry.object) : made;
-    const refusal = entry.form.is === 'raw' ? undefined : refusals.get(`${namespace}/${kind}/${name}`);
+    const keys = [kind, `${kind}.${groupOf(entry.object.apiVersion)}`].map((each) => `${namespace}/${each}/${name}`);
+    const faults = entry.form.is === 'raw' ? [] : [refusals, ...(entry.customFunction ? [misfits] : [])];
+    const refusal = faults.flatMap((found) => keys.flatMap((key) => found.get(key) ?? []))[0];
     if (refusal || !actual || !isStoredAlike(actual, entry.object))
       inexact.set(entry, nextForm(entry, actual, refusal));
   }
   return { inexact, errors };
+}
+
+function byObject(errors: readonly Diagnostic[]): Map<string, Diagnostic> {
+  return new Map(errors.map((error) => [`${error.namespace}/${error.object}`, error]));
 }
 
 /** The hash that `restartOnChange` adds was asked for, and is no difference. */

@@ -6,6 +6,7 @@ import type { Entry } from '../read/entry';
 import { specOf } from '../read/forms';
 import { link } from '../read/links';
 import { bindingProps, claimProps, existingSecretCode, serviceAccountProps, topLevelProps } from './config';
+import { customProps, existingFor, httpRouteProps } from './custom';
 import { ingressProps, networkPolicyProps, serviceProps } from './network';
 import { repeatSharer } from './repeats';
 import { Scope } from './scope';
@@ -40,7 +41,12 @@ export function bundleCode(name: string, input: Input): Code {
       const comments = entry.notes.map((note) => `This ${note}.`);
       return use(Object.assign(scope.variableOf(entry), { value: share(itemCode(entry, scope)), comments }));
     });
-  return call('bundle', name, options, items);
+  return call('bundle', name, options, [...items, ...existingFor(input.entries, scope)]);
+}
+
+function writerFor({ id, customFunction }: Entry): Writer {
+  if (customFunction) return customFunction === 'httpRoute' ? httpRouteProps : customProps;
+  return WRITERS.get(id.kind) ?? topLevelProps;
 }
 
 function itemCode(entry: Entry, scope: Scope): Code {
@@ -49,10 +55,11 @@ function itemCode(entry: Entry, scope: Scope): Code {
   if (form.is === 'raw') return rawCode(entry, scope);
   const props = {
     ...scope.metadataOf(entry),
-    ...(WRITERS.get(id.kind) ?? topLevelProps)(entry, scope),
+    ...writerFor(entry)(entry, scope),
     restartOnChange: entry.restartOnChange,
     patch: form.is === 'patched' ? form.patch : undefined,
   };
+  if (entry.customFunction) return call(entry.customFunction, id.name, props);
   return call(camelCase(id.kind), id.name, KINDS_WITH_OPTIONAL_PROPS.includes(id.kind) ? unlessBlank(props) : props);
 }
 

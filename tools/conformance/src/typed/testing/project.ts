@@ -8,7 +8,7 @@ const root = resolve(__dirname, '../../../../..');
 
 /** What `kubeloom types` writes for these definitions. */
 export const kindsSource = (crds: readonly unknown[]): string =>
-  typesModule(readDefinitions(crds), { core: '@kubeloom/core', crds: '@kubeloom/crds' }).source;
+  typesModule(readDefinitions(crds), '@kubeloom/core').source;
 
 /** Writes modules where they find kubeloom as a user's would, and removes them after the suite. Gives each one's path. */
 export function project<Name extends string>(modules: Record<Name, string>): Record<Name, string> {
