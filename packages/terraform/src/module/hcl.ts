@@ -121,6 +121,8 @@ function printTemplate(template: string, indent: string): Printed {
   // A heredoc has no escapes, and an editor or git would change a carriage return in one.
   if (!/\n./s.test(template) || /[^\P{Cc}\n\t]/u.test(template)) return { code: quoteTemplate(template) };
   if (template.endsWith('\n')) return printHeredoc(template.slice(0, -1), indent);
+  // `chomp` removes every final line break, also those that a value at the end brings or uncovers.
+  if (splitTemplate(template).at(-1) === '') return { code: quoteTemplate(template) };
   return printCall('chomp', printHeredoc(template, indent), indent);
 }
 

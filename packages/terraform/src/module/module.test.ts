@@ -55,6 +55,12 @@ test('text of several lines is a heredoc', () => {
     }`);
 });
 
+test('text that ends in an input is no heredoc, whose `chomp` would cut the line breaks of the value', () => {
+  const tail = input('tail', { default: '' });
+  const app = bundle('shop', { inputs: [tail] }, [configMap('c', { data: { a: `one\ntwo\n${tail}` } })]);
+  expect(terraformModule(app).files['main.tf']).toContain('a = "one\\ntwo\\n${var.tail}"');
+});
+
 test('a number or boolean keeps its type in a kind with no schema', () => {
   const [n, on] = [input('n', { default: 1 }), input('on', { default: true })];
   const widget = raw({ apiVersion: 'x.io/v1', kind: 'Widget', metadata: { name: 'w' }, spec: { n, on, text: `${n}` } });

@@ -102,7 +102,7 @@ test('odd text and numbers, as literals, defaults and values, give the same obje
     '{{ key }}': [[any()]],
   };
   const app = bundle('text', { inputs: [...inputs, replicas, paused, tag], commonLabels: { suite: 'text' } }, [
-    [config, hidden, configMap('last', { data: { ends: 'in a\nline break\n' } })],
+    [config, hidden, configMap('last', { data: { emptied: `a\nb\n${defaulted[0]}`, ends: 'in a\nline break\n' } })],
     deployment('web', { replicas, paused, containers: { main }, annotations: mapOf(some(TEXTS / 10)) }),
     job('once', { containers: { main }, rerun: 'onChange' }),
     raw({ apiVersion: 'text.example/v1', kind: 'Sample', metadata: { name: 'free' }, spec }),
