@@ -92,7 +92,7 @@ describe('an input becomes its value', () => {
 
   test('another copy of core can compile it', () => {
     let other;
-    jest.isolateModules(() => (other = require('..')));
+    jest.isolateModules(() => (other = jest.requireActual('..')));
     expect(other.compile(shop([tag], web({ image: `web:${tag}` }))).objects).toEqual(
       objects([], web({ image: 'web:1.4.2' })),
     );

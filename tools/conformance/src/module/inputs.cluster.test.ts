@@ -214,3 +214,31 @@ test('a called module adopts through import blocks in the root', async () => {
   }
   expect(await lab.get(old)).toMatchObject({ metadata: { uid: old.metadata.uid }, data: { a: 'b' } });
 });
+
+test('a change of type, a release and a rename reach the module, and delete only what was renamed', async () => {
+  await lab.createNamespace('later');
+  const project = terraformProject(lab);
+  const uidOf = async (name) =>
+    (await lab.get({ apiVersion: 'v1', kind: 'ConfigMap', metadata: { name, namespace: 'later' } }))?.metadata.uid;
+  async function apply(items, options) {
+    const { files } = terraformModule(bundle('shop', {}, items), options);
+    await callModule(lab, project, files, { shop: 'namespace = "later"' });
+    await expectFormatted(project);
+    await expectApply(project);
+  }
+  const kept = [configMap('switched'), configMap('released')];
+  await apply([kept, configMap('old')], {});
+  const before = [await uidOf('switched'), await uidOf('released')];
+
+  const resources = {
+    'ConfigMap/switched': { resourceType: 'kubectl_manifest' },
+    'ConfigMap/released': { release: true },
+  };
+  await apply([kept, configMap('new', { renamedFrom: 'old' }), configMap('guarded', { protect: true })], { resources });
+  expect(await Promise.all(['switched', 'released', 'old', 'new'].map(uidOf))).toEqual([
+    ...before,
+    undefined,
+    expect.any(String),
+  ]);
+  expect((await project.plan('-destroy')).errors.join()).toContain('prevent_destroy');
+});
