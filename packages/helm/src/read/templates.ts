@@ -11,13 +11,16 @@ const SOURCE = /^---\r?\n# Source: [^/\n]+\/(.+?)\r?$/m;
 /** The objects that Helm printed, each with its template. */
 export function objectsOf(output: string, chart: string): Sourced[] {
   const [, ...pieces] = output.split(SOURCE);
+  const counts = new Map<string, number>();
   return pieces.flatMap((content, index) => {
     if (index % 2 === 0) return [];
     const file = join(resolve(chart), pieces[index - 1] as string);
-    return rendered(file, content).map((object) => ({
-      object,
-      locate: (pointer: Pointer) => placeIn(file, object, pointer),
-    }));
+    return rendered(file, content).map((object) => {
+      const key = `${file}\n${String(object.kind)}`;
+      const nth = counts.get(key) ?? 0;
+      counts.set(key, nth + 1);
+      return { object, locate: (pointer: Pointer) => placeIn(file, object, nth, pointer) };
+    });
   });
 }
 
@@ -37,16 +40,17 @@ function rendered(file: string, content: string): Data[] {
 /**
  * A template is not YAML, so this looks for the field's keys in turn, each within the one before. A key that a helper or
  * a value brings is not found, and the nearest one around it stands in. A packed chart has no lines to look at.
+ * @param nth - How many objects of this kind the template has given before. One in a loop gives them all from one place.
  */
-function placeIn(file: string, { kind }: Data, pointer: Pointer): Location {
+function placeIn(file: string, { kind }: Data, nth: number, pointer: Pointer): Location {
   const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n') : [];
   const entries = lines.flatMap((text, index) => {
     const [, lead, key, value = ''] = /^([ -]*)["']?([\w./-]+)["']?:(?:\s+["']?(\w*)|$)/.exec(text) ?? [];
     return lead === undefined ? [] : { line: index + 1, depth: lead.length, isItem: lead.includes('-'), key, value };
   });
-  const ofKind = entries.findIndex(({ depth, key, value }) => depth === 0 && key === 'kind' && value === kind);
-  let found = entries[ofKind];
-  let within = entries.slice(Math.max(ofKind, 0));
+  const ofKind = entries.filter(({ depth, key, value }) => depth === 0 && key === 'kind' && value === kind);
+  let found = ofKind[nth] ?? ofKind.at(-1);
+  let within = entries.slice(found ? entries.indexOf(found) : 0);
   for (const step of pointer) {
     const level = within.filter(({ depth }) => depth === within[0]?.depth);
     const items = level.filter(({ isItem }) => isItem);

@@ -83,6 +83,8 @@ describe.each(HELM_VERSIONS)('a chart that Helm %s renders', (version) => {
       'include/hook-left-out Job/pg-drop',
       'include/hook-left-out Job/pg-ping',
     ]);
+    const names = ['-drop', '-ping'].map((name) => lineOf('templates/hooks.yaml', name));
+    expect(diagnostics.map(({ line }) => line! + 2)).toEqual(names);
   });
 
   test('asks for a namespace when an object holds it', () => {

@@ -1,14 +1,12 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Lab } from '@kubeloom/lab';
+import { writeFiles } from '../../helm/testing/files';
 import type { Project } from '../../testing';
 
 export type Files = Readonly<Record<string, string>>;
 
-export function writeFiles(folder: string, files: Files): void {
-  mkdirSync(folder, { recursive: true });
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
-}
+export { writeFiles };
 
 /** What a root module has of its own: the project's state, and the lab as its cluster. */
 export function rootOf(lab: Lab, project: Project, withKubectl = false): string {
