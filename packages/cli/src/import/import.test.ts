@@ -257,7 +257,7 @@ describe('namespaces', () => {
     object('v1 ConfigMap', { name: 'b', namespace: 'other' }),
     object('rbac.authorization.k8s.io/v1 ClusterRole', { name: 'c', namespace: 'ignored' }),
     object('example.com/v1 ClusterIssuer', 'd'),
-    object('example.com/v1 Issuer', 'e'),
+    object('cert-manager.io/v1 Issuer', 'e'),
   ];
 
   test('none is added unless it is given', async () => {
