@@ -1,5 +1,5 @@
 import type { Definition, KubernetesObject } from '@kubeloom/core';
-import { asData, Catalog, definedKind, noLateValues, valueAt, withoutDefaults } from '@kubeloom/core/internal';
+import { Catalog, definedKind, noLateValues, valueAt, withoutDefaults } from '@kubeloom/core/internal';
 import type { NamedKind } from '@kubeloom/crds/internal';
 import type { Manifest } from '../../input/manifests';
 import { customSchemaOf, defines, functionFor } from './custom';
