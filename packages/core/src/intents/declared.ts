@@ -2,7 +2,7 @@
 import { STANDARD_CATALOG } from '../kinds/catalog';
 import type { KindInfo } from '../kinds/info/kind-info';
 import { asData, isData, valueAt, type Data, type Pointer } from '../values/data';
-import { merge } from '../values/merge';
+import { merge, scratchFor } from '../values/merge';
 import type { KubernetesObject } from '../values/objects';
 import { isReference, kindOfReference, type IntentData } from './intent';
 import { firstLayerRule, mergeRule, WORKLOAD_KINDS, workloadRule } from './merge-rules';
@@ -45,11 +45,12 @@ export function mergedProps(
   const workload = isWorkload(intent, info);
   const rule = workload ? workloadRule : mergeRule(intent.raw || intent.custom ? 'raw' : intent.kind);
   const first = intent.custom && (layers.find(({ source }) => source === 'props') ?? intent.layers[0]);
+  const scratch = scratchFor(layers);
   let props: unknown = {};
   for (const layer of layers) {
     const given = workload && intent.custom ? withOurNames(asData(layer.props), info) : asData(layer.props);
     const free = layer !== first ? undefined : workload ? info.podTemplate?.slice(0, 1) : Object.keys(given);
-    props = merge(props, given, free ? firstLayerRule(rule, free.map(String)) : rule);
+    props = merge(props, given, free ? firstLayerRule(rule, free.map(String)) : rule, scratch);
   }
   return asData(props);
 }

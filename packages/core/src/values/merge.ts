@@ -48,9 +48,13 @@ export function merge(base: unknown, given: unknown, rule: MergeRule = NO_RULE, 
   return merged;
 }
 
+/** To copy a map once for each of many layers would be quadratic. For a few, it is the quicker way. */
+export function scratchFor(layers: readonly unknown[]): Set<unknown> | undefined {
+  return layers.length > 8 ? new Set() : undefined;
+}
+
 export function mergeAll(layers: readonly { readonly props: Data }[], rule?: MergeRule): Data {
-  // To copy a map once for each of many layers would be quadratic.
-  const scratch = layers.length > 8 ? new Set() : undefined;
+  const scratch = scratchFor(layers);
   return layers.reduce<Data>((below, { props }) => merge(below, props, rule, scratch) as Data, {});
 }
 
