@@ -11,6 +11,9 @@ importers:
       '@cdktf/provider-kubernetes':
         specifier: ^12.1.0
         version: 12.1.1(cdktf@0.21.0(constructs@10.7.2))(constructs@10.7.2)
+      '@types/js-yaml':
+        specifier: ^4.0.9
+        version: 4.0.9
       '@viz-js/viz':
         specifier: ^3.31.0
         version: 3.31.0
@@ -134,6 +137,9 @@ importers:
 
   packages/cli:
     dependencies:
+      '@types/js-yaml':
+        specifier: ^4.0.9
+        version: 4.0.9
       '@viz-js/viz':
         specifier: ^3.31.0
         version: 3.31.0
@@ -168,9 +174,6 @@ importers:
       '@microsoft/jest-sarif':
         specifier: 1.0.0-beta.0
         version: 1.0.0-beta.0
-      '@types/js-yaml':
-        specifier: ^4.0.9
-        version: 4.0.9
       ajv:
         specifier: ^6.12.6
         version: 6.15.0
@@ -199,6 +202,9 @@ importers:
 
   packages/helm:
     dependencies:
+      '@types/js-yaml':
+        specifier: ^4.0.9
+        version: 4.0.9
       js-yaml:
         specifier: ^4.3.3
         version: 4.3.3
@@ -212,6 +218,9 @@ importers:
 
   packages/manifests:
     dependencies:
+      '@types/js-yaml':
+        specifier: ^4.0.9
+        version: 4.0.9
       js-yaml:
         specifier: ^4.3.3
         version: 4.3.3
@@ -219,9 +228,6 @@ importers:
       '@kubeloom/core':
         specifier: workspace:^
         version: link:../core
-      '@types/js-yaml':
-        specifier: ^4.0.9
-        version: 4.0.9
       fast-check:
         specifier: 4.11.1
         version: 4.11.1

@@ -99,7 +99,7 @@ export type ValuePart =
 export interface KnownValue {
   /**
    * The runs of text that it is sure to have, with unknown text between each two: the first starts the value, and the
-   * last ends it. `` `${registry}/web:${tag}` `` may give `['registry.example/', '/web:', '']`.
+   * last ends it. The text `${registry}/web:${tag}` may give `['registry.example/', '/web:', '']`.
    */
   readonly text: readonly string[];
   /** The least that it can be, for a number input that stands alone or before a unit such as `Mi`. Absent if unknown. */
