@@ -4,6 +4,7 @@
  */
 import type { Pointer } from '@kubeloom/core';
 import { asData, asList, isData, type Subject, type ValueType } from '@kubeloom/core/adapter';
+import { computedForSchema } from '../plan/computed-for-schema';
 import { isFreeForm } from '../plan/field-paths';
 import { USE_KUBECTL, type Context } from './context';
 
@@ -41,6 +42,21 @@ function typeName(type: ValueType | undefined, value: unknown): string {
 }
 
 function checkShape({ report, late }: Context, subject: Subject, schema: ValueType): void {
+  const computed = computedForSchema(subject);
+
+  /** Server-side apply drops what an edit empties, and a computed field must keep the type of its configuration. */
+  function checkEmpty(type: ValueType, value: unknown, pointer: Pointer): void {
+    const isEmpty = isFreeForm(type) ? holdsEmptyObject(value) : Array.isArray(value) && value.length === 0;
+    if (!isEmpty || !holdsFreeForm(type)) return;
+    if (!computed.some((outer) => outer.every((step, index) => pointer[index] === step))) return;
+    report('cdktf/empty-free-form', {
+      subject,
+      pointer,
+      message: 'An update can make the server drop this empty value, and kubernetes_manifest then fails every plan.',
+      fix: `Leave the empty value out, or ${USE_KUBECTL}.`,
+    });
+  }
+
   function refuse(pointer: Pointer, what: string): void {
     const message = `kubernetes_manifest ${what}.`;
     report('cdktf/unsupported-shape', { subject, pointer, message, fix: `To apply it as it is, ${USE_KUBECTL}.` });
@@ -48,6 +64,7 @@ function checkShape({ report, late }: Context, subject: Subject, schema: ValueTy
 
   /** @param lengths - Whether tuples are held to the schema's one item here, are free of it, or neither is settled yet. */
   function visit(type: ValueType, value: unknown, pointer: Pointer, lengths?: 'fixed' | 'free'): void {
+    checkEmpty(type, value, pointer);
     if (value == null || isFreeForm(type) || late.isLate(value)) return;
     if (type.is === 'intOrString' && typeof value === 'string' && /^[+-]?\d+$/.test(value)) {
       refuse(pointer, 'would store this text as a number');

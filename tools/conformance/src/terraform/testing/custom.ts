@@ -12,7 +12,7 @@ export function bundleOf(objects: readonly Json[], definitions: readonly Definit
   );
 }
 
-const SAYS_WHY_NOT = ['cdktf/dropped-null', 'cdktf/recreated'];
+const SAYS_WHY_NOT = ['cdktf/dropped-null', 'cdktf/empty-free-form', 'cdktf/recreated'];
 const unused = (): never => {
   throw new Error('Nothing is late.');
 };
