@@ -28,7 +28,9 @@ export const CODES = {
     '`kubernetes_manifest` would crash on a custom resource, or change or drop part of it.',
   ),
   'cdktf/dropped-null': warning('`kubernetes_manifest` cannot send a null, so the field is left out.'),
-  'cdktf/empty-free-form': warning('`kubernetes_manifest` can fail to plan once an update drops an empty free-form value.'),
+  'cdktf/empty-free-form': warning(
+    '`kubernetes_manifest` can fail to plan once an update drops an empty free-form value.',
+  ),
   'cdktf/recreated': warning('`kubernetes_manifest` deletes and recreates this kind of object on every change.'),
   'cdktf/shared-field': warning('Something else writes a field, and Terraform will conflict with it or undo it.'),
   'cdktf/job-overlap': warning('A wait that times out would leave a Job running beside its retry.'),

@@ -35,7 +35,8 @@ function holders(type: ValueType, value: unknown, pointer: Pointer): Pointer[] {
 
 /** Server-side apply owns no part of an empty list that merges, and drops it when an update removes any field. */
 function holdsVanishingList(type: ValueType | undefined, value: unknown): boolean {
-  if (type?.is === 'list' && Array.isArray(value) && value.length === 0) return type.merges ?? type.item.is !== 'struct';
+  if (type?.is === 'list' && Array.isArray(value) && value.length === 0)
+    return type.merges ?? type.item.is !== 'struct';
   if (typeof value !== 'object' || value === null || type === undefined || type.is === 'any') return false;
   const steps = Array.isArray(value) ? [...value.keys()] : Object.keys(value);
   return steps.some((step) => holdsVanishingList(typeOfChild(type, step), valueAt(value, [step])));

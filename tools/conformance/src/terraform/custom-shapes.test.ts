@@ -19,7 +19,12 @@ test.each([
   ['digits as text', ofSpec({ port: { 'x-kubernetes-int-or-string': true } }), { port: '8080' }, SHAPE],
   ['an empty object in a map', ofSpec({ a: map(struct({ b: TEXT })) }), { a: { key: {} } }, SHAPE],
   ['free-form values of two shapes', ofSpec({ a: map(FREE) }), { a: { b: { c: 1 }, d: { e: 1 } } }, SHAPE],
-  ['an empty free-form value beside a default', ofSpec({ a: list(struct({ b: FREE, c: { ...TEXT, default: 'c' } })) }), { a: [{ b: {} }] }, 'cdktf/empty-free-form'],
+  [
+    'an empty free-form value beside a default',
+    ofSpec({ a: list(struct({ b: FREE, c: { ...TEXT, default: 'c' } })) }),
+    { a: [{ b: {} }] },
+    'cdktf/empty-free-form',
+  ],
   ['a null that is kept', ofSpec({ a: { ...TEXT, nullable: true } }), { a: null }, 'cdktf/dropped-null'],
 ])('%s is objected to on kubernetes_manifest alone, if at all', (_title, openAPIV3Schema, spec, code) => {
   const versions = [{ name: 'v1', served: true, storage: true, schema: { openAPIV3Schema } }];

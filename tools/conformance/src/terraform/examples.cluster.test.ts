@@ -15,7 +15,10 @@ function sampleOf(project: string) {
 
 // The Kubernetes provider reads every definition in the cluster, so a whole run gives it one cluster for each project.
 const groups = SAMPLE === 'all' ? crdProjects().map((project) => [project]) : [crdProjects()];
-const runs = [['kubectl_manifest', crdProjects()] as const, ...groups.map((projects) => ['kubernetes_manifest', projects] as const)];
+const runs = [
+  ['kubectl_manifest', crdProjects()] as const,
+  ...groups.map((projects) => ['kubernetes_manifest', projects] as const),
+];
 
 test.each(runs)(
   'through %s, the examples of %j are stored as kubectl stores them, unless the synth says why kubernetes_manifest cannot',
@@ -30,11 +33,21 @@ test.each(runs)(
       await installCrds(lab, crds);
       const examples = await accepted(lab, written, crds);
       expect(examples.length).toBeGreaterThan(written.length / 2);
-      const refused = objections(examples.map(({ object }) => object), definitions, resourceType);
+      const refused = objections(
+        examples.map(({ object }) => object),
+        definitions,
+        resourceType,
+      );
       const kept = examples.filter(({ object }) => !refused.has(object.metadata.name));
 
       const project = terraformProject(lab);
-      project.synthBundle(bundleOf(kept.map(({ object }) => object), definitions), { resourceType });
+      project.synthBundle(
+        bundleOf(
+          kept.map(({ object }) => object),
+          definitions,
+        ),
+        { resourceType },
+      );
       await expectApply(project);
       for (const { object, stored } of kept) expect(content(await lab.get(object))).toEqual(content(stored));
       await expectEmptyPlan(project);
