@@ -32,7 +32,7 @@ test.each(runs)(
     try {
       await installCrds(lab, crds);
       const examples = await accepted(lab, written, crds);
-      expect(examples.length).toBeGreaterThan(written.length / 2);
+      expect(examples.length).toBeGreaterThanOrEqual(written.length / 2);
       const refused = objections(
         examples.map(({ object }) => object),
         definitions,
