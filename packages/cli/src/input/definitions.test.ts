@@ -34,7 +34,7 @@ test('a definition settles the scope, and which nulls stay', async () => {
     expect.objectContaining({ metadata: { name: 'gold' }, spec: { note: null } }),
   ]);
   const imported = await kubeloom(['import', '-', '-n', 'shop', '--crds', CRDS], text);
-  expect(imported.stdout).toContain("scope: 'cluster'");
+  expect(imported.stdout).toContain("kinds.badge('gold', { spec: { note: null } })");
   expect(imported.stderr).not.toContain('is taken to be');
 });
 
