@@ -1,6 +1,7 @@
 import js from '@eslint/js';
 import nx from '@nx/eslint-plugin';
 import ts from 'typescript-eslint';
+// eslint-disable-next-line @nx/enforce-module-boundaries -- the rules are this configuration's own, and no package exports them
 import { structure } from './tools/workspace/lint/rules.mjs';
 
 const toolchains = ['cdk8s*', 'cdktf*', 'cdktn*', '@cdktf/*', 'constructs'];

@@ -7,11 +7,11 @@ import { site, web } from './web';
 export { acme };
 
 export interface ShopOptions {
-  /** `'dev'` or `'prod'`. Each has its own namespace. Left out: `'dev'`. */
+  /** `'dev'` or `'prod'`. Each has its own namespace. Default: `'dev'`. */
   readonly stage?: string | undefined;
-  /** The database takes it when its disk is new. Left out: one that is fit only for a trial. */
+  /** The database takes it when its disk is new. Default: one that is fit only for a trial. */
   readonly password?: string | undefined;
-  /** What `/api/about` answers. Left out: `'local'`. */
+  /** What `/api/about` answers. Default: `'local'`. */
   readonly release?: string | undefined;
 }
 

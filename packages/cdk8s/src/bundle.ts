@@ -26,11 +26,11 @@ import { lateValuesOf } from './render/late';
 
 /** Options of `Cdk8sBundle`. */
 export interface Cdk8sBundleOptions {
-  /** For objects to which neither the intent nor the bundle gives one. Left out: the chart's, or none. */
+  /** For objects to which neither the intent nor the bundle gives one. Default: the chart's, or none. */
   readonly namespace?: string;
   /** The values of the bundle's inputs, by name. Default: each has its `default`, and one with none is an error. */
   readonly inputs?: Readonly<Record<string, InputValue | undefined>>;
-  /** Turns `after` into Argo CD sync waves. Left out: `after` only orders the file, and waiting for a Job is a warning. */
+  /** Turns `after` into Argo CD sync waves. Default: `after` only orders the file, and waiting for a Job is a warning. */
   readonly syncWaves?: boolean;
 }
 

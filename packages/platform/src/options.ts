@@ -30,11 +30,11 @@ export type Size = Pick<k8s.ResourceRequirements, 'requests' | 'limits'>;
 
 /** A group of nodes. */
 export interface Pool {
-  /** The node labels that mark it, all of which must match. Left out: any node. */
+  /** The node labels that mark it, all of which must match. Default: any node. */
   readonly labels?: Readonly<Record<string, NodeMatch>>;
-  /** The taints on its nodes, which its workloads tolerate. Left out: none. */
+  /** The taints on its nodes, which its workloads tolerate. Default: none. */
   readonly taints?: readonly Pick<k8s.Taint, 'key' | 'value' | 'effect'>[];
-  /** What a main container takes here beside its size, such as one `nvidia.com/gpu`. Left out: nothing. */
+  /** What a main container takes here beside its size, such as one `nvidia.com/gpu`. Default: nothing. */
   readonly limits?: Amounts;
 }
 
@@ -43,19 +43,19 @@ export type Tier = Pick<k8s.PriorityClass, 'value' | 'description' | 'preemption
 
 /** How big a workload is, where it runs and how much it matters. */
 export interface Placement<S extends string = string, P extends string = string, T extends string = string> {
-  /** Left out: the platform's default, which is `'small'` unless it says otherwise. */
+  /** Default: the platform's default, which is `'small'` unless it says otherwise. */
   readonly size?: S | undefined;
-  /** Left out: the platform's default, which is `'on-demand'` unless it says otherwise. */
+  /** Default: the platform's default, which is `'on-demand'` unless it says otherwise. */
   readonly pool?: P | undefined;
-  /** Left out: the platform's default, which is `'standard'` unless it says otherwise. */
+  /** Default: the platform's default, which is `'standard'` unless it says otherwise. */
   readonly tier?: T | undefined;
 }
 
 /** What the platform grants to one namespace. */
 export interface NamespaceGrant {
-  /** Over the platform's `quota`. Left out: that quota. */
+  /** Over the platform's `quota`. Default: that quota. */
   readonly quota?: Amounts;
-  /** The level that the cluster enforces there. Lower it for pods that are exempt. Left out: the platform's `podSecurity`. */
+  /** The level that the cluster enforces there. Lower it for pods that are exempt. Default: the platform's `podSecurity`. */
   readonly admission?: PodSecurityLevel | 'privileged';
 }
 
@@ -66,21 +66,21 @@ export type Sidecars = Readonly<Record<string, Container>>;
 export interface PlatformOptions<S extends string = string, P extends string = string, T extends string = string> {
   /** Names the policy, and starts the name of each PriorityClass. */
   readonly name: string;
-  /** Left out: `small`, `medium` and `large`, none with a CPU limit. */
+  /** Default: `small`, `medium` and `large`, none with a CPU limit. */
   readonly sizes?: Readonly<Record<S, Size>>;
-  /** Left out: `on-demand` and `spot` by Karpenter's label, `gpu` by NVIDIA's resource, and `arm64`. */
+  /** Default: `on-demand` and `spot` by Karpenter's label, `gpu` by NVIDIA's resource, and `arm64`. */
   readonly pools?: Readonly<Record<P, Pool>>;
-  /** Left out: `critical`, `standard` and `batch`. */
+  /** Default: `critical`, `standard` and `batch`. */
   readonly tiers?: Readonly<Record<T, Tier>>;
-  /** For workloads that do not say. Left out: `small`, `on-demand` and `standard`, which must then exist. */
+  /** For workloads that do not say. Default: `small`, `on-demand` and `standard`, which must then exist. */
   readonly defaults?: NoInfer<Placement<S, P, T>>;
-  /** Where images may come from, such as `ghcr.io/acme`. The rule is locked. Left out: anywhere. */
+  /** Where images may come from, such as `ghcr.io/acme`. The rule is locked. Default: anywhere. */
   readonly registries?: readonly string[];
-  /** For every object, over a team's `commonLabels`. Left out: none. */
+  /** For every object, over a team's `commonLabels`. Default: none. */
   readonly labels?: StringMap;
-  /** For every workload, which may adjust or remove them under `initContainers`. Left out: none. */
+  /** For every workload, which may adjust or remove them under `initContainers`. Default: none. */
   readonly sidecars?: Sidecars | ((workload: WorkloadInfo) => Sidecars | undefined);
-  /** Who may call a web service that has no `network.allowFrom`, such as the gateway's namespace. Left out: anyone. */
+  /** Who may call a web service that has no `network.allowFrom`, such as the gateway's namespace. Default: anyone. */
   readonly ingress?: readonly Peer[];
   /** What closed egress allows for DNS, in every bundle. Default: port 53 to any address. */
   readonly dns?: DnsRules;
@@ -90,24 +90,24 @@ export interface PlatformOptions<S extends string = string, P extends string = s
   readonly definitions?: readonly Definition[];
   /** What every bundle is told of the company's own operators, under a team's own. Default: none. */
   readonly kinds?: readonly KindInfo[];
-  /** The ResourceQuota of each team's namespace. Left out: requests of 20 CPUs and 64Gi, and 200 pods. */
+  /** The ResourceQuota of each team's namespace. Default: requests of 20 CPUs and 64Gi, and 200 pods. */
   readonly quota?: Amounts;
-  /** By namespace. Left out: all are alike. */
+  /** By namespace. Default: all are alike. */
   readonly namespaces?: Readonly<Record<string, NamespaceGrant>>;
-  /** More for the `cluster` bundle. Left out: it holds only the PriorityClasses. */
+  /** More for the `cluster` bundle. Default: it holds only the PriorityClasses. */
   readonly clusterItems?: readonly BundleItem[];
-  /** The level that the synth and the cluster enforce. Its rules are locked. Left out: `'restricted'`. */
+  /** The level that the synth and the cluster enforce. Its rules are locked. Default: `'restricted'`. */
   readonly podSecurity?: PodSecurityLevel;
-  /** Left out: the pack's defaults, except that a single replica is only a warning. */
+  /** Default: the pack's defaults, except that a single replica is only a warning. */
   readonly reliability?: ReliabilityOptions;
-  /** Left out: the pack's defaults. */
+  /** Default: the pack's defaults. */
   readonly supplyChain?: Omit<SupplyChainOptions, 'registries'>;
-  /** Left out: the pack's defaults. */
+  /** Default: the pack's defaults. */
   readonly access?: AccessOptions;
-  /** The company's own, beside the four packs. Left out: none. */
+  /** The company's own, beside the four packs. Default: none. */
   readonly policies?: readonly Policy[];
-  /** More rules to lock, of the packs or of `policies`. Left out: only Pod Security, registries and ownership. */
+  /** More rules to lock, of the packs or of `policies`. Default: only Pod Security, registries and ownership. */
   readonly lock?: readonly (string | Rule | Policy)[];
-  /** These alone can excuse an object from what the platform locks. Left out: none. */
+  /** These alone can excuse an object from what the platform locks. Default: none. */
   readonly exemptions?: readonly Exemption[];
 }

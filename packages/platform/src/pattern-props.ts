@@ -5,9 +5,9 @@ export type PatternProps<K extends WorkloadKind> = Container & Layer<FieldsByKin
 
 /** What `webService` takes beside its size, pool and tier. */
 export interface WebServiceProps extends PatternProps<'Deployment'> {
-  /** Where the container listens. It is named `http`, and the Service offers it as 80. Left out: 8080. */
+  /** Where the container listens. It is named `http`, and the Service offers it as 80. Default: 8080. */
   readonly port?: number | undefined;
-  /** The path that answers when it is ready. Left out: it is ready once the port accepts a connection. */
+  /** The path that answers when it is ready. Default: it is ready once the port accepts a connection. */
   readonly health?: string | undefined;
 }
 
@@ -54,7 +54,7 @@ export interface Storage {
   readonly path: string;
   /** Such as `'10Gi'`. */
   readonly size: k8s.Quantity;
-  /** Left out: the cluster's default. */
+  /** Default: the cluster's default. */
   readonly storageClassName?: string | undefined;
 }
 

@@ -14,7 +14,7 @@ import { STANDARD_QUOTA } from './standard';
 
 /** What `team` takes: a bundle's options. The platform's policy comes after the team's own. */
 export interface TeamOptions extends Omit<BundleOptions, 'namespace'> {
-  /** The namespace that the bundle creates. Left out: the team's name. */
+  /** The namespace that the bundle creates. Default: the team's name. */
   readonly namespace?: string | undefined;
 }
 

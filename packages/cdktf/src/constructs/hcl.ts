@@ -25,7 +25,7 @@ function blocks(value: unknown): unknown {
   return value && { isBlock: true, type: 'list', value };
 }
 
-/** Mends the meta-arguments, whose references cdktf's HCL writer quotes and whose blocks it writes as lists. */
+/** Repairs the meta-arguments, whose references cdktf's HCL writer quotes and whose blocks it writes as lists. */
 export function withHclMetaArguments<T>(fragment: T, resource: TerraformResource): T {
   const given = argumentsIn(fragment, resource);
   if (!given) return fragment;

@@ -54,7 +54,7 @@ export async function runDiff(
   ] as const)
     if (inputs.every(({ build }) => build.objects.length === 0))
       terminal.note(`${name === '-' ? 'Standard input' : name} has no objects.`);
-  // The change may be the very one that mends them, so they do not fail it.
+  // The change may be the very one that fixes them, so they do not fail it.
   const oldErrors = errorsIn(olds);
   if (oldErrors > 0)
     terminal.note(`${oldName} has ${count(oldErrors, 'error')}, so the cluster may not be as it says.`);

@@ -17,7 +17,7 @@ import { verify } from './verify';
 import { bundleCode } from './write';
 
 export interface ImportOptions {
-  /** For objects that name none, and the bundle's. Left out: they get none. */
+  /** For objects that name none, and the bundle's. Default: they get none. */
   readonly namespace?: string;
   /** Whether to write Secrets with their values, and not as `existing`. */
   readonly includeSecrets: boolean;
@@ -32,7 +32,7 @@ export interface ImportOptions {
   /** What the module imports core from. */
   readonly coreSpecifier: string;
   readonly bundleName: string;
-  /** Called as the manifests are read. Left out: nothing is. */
+  /** Called as the manifests are read. Default: nothing is. */
   readonly onProgress?: (done: number, total: number) => void;
 }
 
@@ -99,6 +99,6 @@ function leftOutNote(manifest: Manifest): { inModule: string; inSummary: string 
 
 function refuse({ source, id }: Entry): never {
   throw new UsageError(`${placeOf(source)}: ${id.kind}/${id.name} would not render as it is written, even as raw.`, [
-    'Fix: Run `kubeloom check` on the file, and mend what it finds.',
+    'Fix: Run `kubeloom check` on the file, and fix what it finds.',
   ]);
 }

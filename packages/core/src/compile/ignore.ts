@@ -41,7 +41,7 @@ export class Ignores {
       const prop = ['ignore', index];
       if (this.locked.has(entry) || this.lockedCodes.has(code)) {
         const fix =
-          'Remove the entry, and mend what it hides. For a rule, the policy that locks it can grant an exemption.';
+          'Remove the entry, and fix what it hides. For a rule, the policy that locks it can grant an exemption.';
         return [{ code: 'ignore/locked', prop, message: `${show(code)} is locked, and cannot be ignored.`, fix }];
       }
       if (this.used.has(entry) || isAnotherOutputs(code, knownCodes())) return [];

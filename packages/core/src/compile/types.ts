@@ -8,15 +8,15 @@ import type { KubernetesObject } from '../values/objects';
 
 /** Options of `compile`. */
 export interface CompileOptions {
-  /** The namespace of objects to which neither the intent nor the bundle gives one. Left out: they get none. */
+  /** The namespace of objects to which neither the intent nor the bundle gives one. Default: they get none. */
   readonly namespace?: string;
-  /** Labels for every object, below the bundle's `commonLabels`. Left out: none. */
+  /** Labels for every object, below the bundle's `commonLabels`. Default: none. */
   readonly labels?: Readonly<Record<string, string>>;
-  /** Today, as `YYYY-MM-DD`, against which exemptions expire. Left out: none expires. Adapters pass the date of the synth. */
+  /** Today, as `YYYY-MM-DD`, against which exemptions expire. Default: none expires. Adapters pass the date of the synth. */
   readonly date?: string;
   /** The values of the bundle's inputs, by name. Default: each has its `default`, and one with none is an error. */
   readonly inputs?: Readonly<Record<string, InputValue | undefined>>;
-  /** How to treat the toolchain's late values. Left out: nothing is late. */
+  /** How to treat the toolchain's late values. Default: nothing is late. */
   readonly late?: LateValues;
 }
 
@@ -33,7 +33,7 @@ export interface Compiled {
   /**
    * One final object, by its declared name. Throws when there is none.
    * @param kind - `Kind`, or `Kind.group` where two groups share it.
-   * @param namespace - Left out: the name must be unique among objects of that kind.
+   * @param namespace - Default: the name must be unique among objects of that kind.
    */
   get<K extends string>(kind: K, name: string, namespace?: string): K extends keyof Kinds ? Kinds[K] : ObjectOfKind<K>;
 }

@@ -25,7 +25,7 @@ export function formatDiagnostic({
   return `${heading}\n  ${message}\n  Fix: ${fix}`;
 }
 
-/** Fails a synth with every error at once, and the warnings that would otherwise not be seen until they are mended. */
+/** Fails a synth with every error at once, and the warnings that would otherwise not be seen until they are fixed. */
 export function throwOnErrors(bundleName: string, diagnostics: readonly Diagnostic[]): void {
   const errors = diagnostics.filter(({ severity }) => severity === 'error');
   if (errors.length === 0) return;

@@ -16,7 +16,7 @@ import type { Profile } from './types/workload';
 /** Silences a check. */
 export interface Ignore {
   readonly code: string;
-  /** `Kind/name` or `Kind/namespace/name`, with `Kind.group` where two groups share a kind. Left out: every object. */
+  /** `Kind/name` or `Kind/namespace/name`, with `Kind.group` where two groups share a kind. Default: every object. */
   readonly object?: string;
   /** Why the problem is acceptable, for the next reader. */
   readonly reason: string;
@@ -24,21 +24,21 @@ export interface Ignore {
 
 /** What a bundle says of all its items. */
 export interface BundleOptions {
-  /** For items that give none. Left out: the chart's or the adapter's. */
+  /** For items that give none. Default: the chart's or the adapter's. */
   readonly namespace?: string | Reference<'Namespace'> | undefined;
-  /** For workloads that give none. Left out: `'restricted'`. */
+  /** For workloads that give none. Default: `'restricted'`. */
   readonly profile?: Profile | undefined;
-  /** Layers under each workload's own, and over the policies' defaults. Left out: none. */
+  /** Layers under each workload's own, and over the policies' defaults. Default: none. */
   readonly defaults?: SharedLayers;
-  /** For every object, `raw` too. They reach no selector or pod template, so a change restarts nothing. Left out: none. */
+  /** For every object, `raw` too. They reach no selector or pod template, so a change restarts nothing. Default: none. */
   readonly commonLabels?: StringMap | undefined;
   /** Every input that the items use. Default: none. */
   readonly inputs?: readonly Input[] | undefined;
-  /** Later ones lie over earlier ones. Left out: none. */
+  /** Later ones lie over earlier ones. Default: none. */
   readonly policies?: readonly Policy[] | undefined;
-  /** From rules that no policy locks. One that is expired, unused or unknown is reported. Left out: none. */
+  /** From rules that no policy locks. One that is expired, unused or unknown is reported. Default: none. */
   readonly exemptions?: readonly Exemption[] | undefined;
-  /** Any check but a locked rule. An entry that silences nothing is reported. Left out: none. */
+  /** Any check but a locked rule. An entry that silences nothing is reported. Default: none. */
   readonly ignore?: readonly Ignore[] | undefined;
   /** Custom kinds to check `raw` objects against. Default: those of typed intents, and listed CustomResourceDefinitions. */
   readonly definitions?: readonly Definition[] | undefined;
@@ -46,7 +46,7 @@ export interface BundleOptions {
   readonly kinds?: readonly KindInfo<never>[] | undefined;
   /** As on an intent, for every object that has the field, `raw` too. Default: none. */
   readonly writtenByOthers?: readonly string[] | undefined;
-  /** The cluster's version, such as `'1.29'`, to be warned of fields that it lacks. Left out: the newest supported. */
+  /** The cluster's version, such as `'1.29'`, to be warned of fields that it lacks. Default: the newest supported. */
   readonly kubernetes?: string | undefined;
   /** What every `allowTo` allows for DNS. Default: that of its policies, or else port 53 to any address. */
   readonly dns?: DnsRules | undefined;

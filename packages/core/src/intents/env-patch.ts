@@ -6,15 +6,15 @@ import type { ContainerFields } from './types/container';
 
 /** What `envPatch` takes. */
 export interface EnvPatchFields extends Pick<ContainerFields, 'env' | 'envOrder'> {
-  /** The container to change. Left out: `initContainer` must be given. */
+  /** The container to change. Default: `initContainer` must be given. */
   readonly container?: string;
-  /** The init container to change. Left out: `container` must be given. */
+  /** The init container to change. Default: `container` must be given. */
   readonly initContainer?: string;
-  /** Lets Terraform take over variables that another manager owns; `kubectl patch` always does. Left out: a conflict fails. */
+  /** Lets Terraform take over variables that another manager owns; `kubectl patch` always does. Default: a conflict fails. */
   readonly force?: boolean;
-  /** Who owns the variables. Never change it once applied. Left out: `kubeloom-<name>`. */
+  /** Who owns the variables. Never change it once applied. Default: `kubeloom-<name>`. */
   readonly fieldManager?: string;
-  /** Objects to apply first. Left out: only the listed ConfigMaps and Secrets that it reads. */
+  /** Objects to apply first. Default: only the listed ConfigMaps and Secrets that it reads. */
   readonly after?: readonly Reference[];
 }
 

@@ -19,21 +19,21 @@ export type ResourceField =
 
 /** Options of `env.resource`. */
 export interface ResourceFieldOptions {
-  /** Left out: the container that has the variable. */
+  /** Default: the container that has the variable. */
   readonly container?: string;
-  /** The unit, such as `'1m'` or `'1Mi'`. Left out: whole cores, rounded up, or bytes. */
+  /** The unit, such as `'1m'` or `'1Mi'`. Default: whole cores, rounded up, or bytes. */
   readonly divisor?: Quantity;
 }
 
 /** Options of `env.process`. */
 export interface ProcessOptions {
-  /** Whether an unset variable is an error. Left out: it is not, and the entry is absent. */
+  /** Whether an unset variable is an error. Default: it is not, and the entry is absent. */
   readonly required?: boolean;
 }
 
 /** Options of `env.from`. */
 export interface EnvFromOptions extends KeyOptions {
-  /** Goes before every key. Left out: nothing does. */
+  /** Goes before every key. Default: nothing does. */
   readonly prefix?: string;
 }
 

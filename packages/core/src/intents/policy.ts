@@ -9,24 +9,24 @@ import type { Rule } from './rule';
 
 /** What `policy` takes. */
 export interface PolicyOptions {
-  /** Policies whose layers, rules, locks and exemptions come with this one. Its own layers lie over theirs. Left out: none. */
+  /** Policies whose layers, rules, locks and exemptions come with this one. Its own layers lie over theirs. Default: none. */
   readonly include?: readonly Policy[] | undefined;
-  /** Layers that a bundle and its workloads may override. Left out: none. */
+  /** Layers that a bundle and its workloads may override. Default: none. */
   readonly defaults?: SharedLayers;
-  /** Layers that lie over every other. They do not reach `raw`, and a `patch` comes after: a rule guards against both. Left out: none. */
+  /** Layers that lie over every other. They do not reach `raw`, and a `patch` comes after: a rule guards against both. Default: none. */
   readonly enforce?: SharedLayers;
   /** For every object, over the bundle's own `commonLabels`. Default: none. */
   readonly commonLabels?: StringMap | undefined;
   /** For bundles that give no `dns` of their own. Default: port 53 to any address. */
   readonly dns?: DnsRules | undefined;
-  /** Left out: none. */
+  /** Default: none. */
   readonly rules?: readonly Rule[] | undefined;
   /**
    * The rules, its own or included, that nothing outside this policy can ignore or exempt from: `true` for all, or a
-   * list of rules, their ids and included policies. Left out: none.
+   * list of rules, their ids and included policies. Default: none.
    */
   readonly lock?: boolean | readonly (string | Rule | Policy)[] | undefined;
-  /** Give each object's namespace, so that an exemption concerns one team only. Left out: none. */
+  /** Give each object's namespace, so that an exemption concerns one team only. Default: none. */
   readonly exemptions?: readonly Exemption[] | undefined;
 }
 

@@ -6,7 +6,7 @@ import type { Intent, IntentFields, Layer } from './types/common';
 
 /** What `raw` takes beside the object. `namespace`, `labels` and `annotations` go over the object's own. */
 export interface RawFields extends IntentFields<KubernetesObject> {
-  /** For a custom kind. Left out: what its definition says if the bundle lists it, and otherwise `'namespaced'`. */
+  /** For a custom kind. Default: what its definition says if the bundle lists it, and otherwise `'namespaced'`. */
   readonly scope?: 'namespaced' | 'cluster';
 }
 

@@ -9,19 +9,19 @@ import type { ServiceReference } from './types/network';
 
 /** Where a referenced object lives. */
 export interface ReferenceOptions {
-  /** Left out: the namespace of whatever refers to it. */
+  /** Default: the namespace of whatever refers to it. */
   readonly namespace?: string | Reference<'Namespace'>;
 }
 
 /** What is known of a ConfigMap or Secret that is owned elsewhere. */
 export interface ExistingConfigOptions extends ReferenceOptions {
-  /** Left out: any key is taken on trust. */
+  /** Default: any key is taken on trust. */
   readonly keys?: readonly string[];
 }
 
 /** What is known of a workload that is owned elsewhere. */
 export interface ExistingWorkloadOptions extends ReferenceOptions {
-  /** How to select its pods. Left out: kubeloom's default selector is assumed, with a warning where it matters. */
+  /** How to select its pods. Default: kubeloom's default selector is assumed, with a warning where it matters. */
   readonly selector?: StringMap | LabelSelector;
 }
 

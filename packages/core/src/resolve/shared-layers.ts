@@ -35,7 +35,7 @@ export function sharedLayers(
       return read.stored(storeLayer(layer(described()), site));
     } catch (error) {
       const message = `A function among the ${source} of "${owner}" threw: ${String((error as Error | undefined)?.message ?? error)}`;
-      return read.fail('layer/threw', [], message, 'Mend the function. It must return a layer for every workload.');
+      return read.fail('layer/threw', [], message, 'Fix the function. It must return a layer for every workload.');
     }
   }
 

@@ -55,7 +55,7 @@ export interface Problem {
   readonly pointer?: Pointer;
   readonly id?: ObjectId;
   readonly node?: Node;
-  /** Left out: the layer that set the field, or else the bundle. */
+  /** Default: the layer that set the field, or else the bundle. */
   readonly site?: Site;
 }
 

@@ -11,9 +11,9 @@ export type AccessRule = 'plain-secret' | 'wildcard-rbac' | 'network-policy';
 
 /** What `access` takes. */
 export interface AccessOptions extends PackOptions<AccessRule> {
-  /** More names of variables that hold secrets. Left out: those that end in PASSWORD, SECRET, TOKEN, API_KEY and the like. */
+  /** More names of variables that hold secrets. Default: those that end in PASSWORD, SECRET, TOKEN, API_KEY and the like. */
   readonly secretNames?: RegExp | undefined;
-  /** What a network policy must limit for every pod. Left out: only `'Ingress'`. */
+  /** What a network policy must limit for every pod. Default: only `'Ingress'`. */
   readonly directions?: readonly ('Ingress' | 'Egress')[] | undefined;
 }
 

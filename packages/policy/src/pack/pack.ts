@@ -3,9 +3,9 @@ import { checkChoice, checkKeys } from './options';
 
 /** What every pack takes. `Name` is a rule's id less the pack's prefix. */
 export interface PackOptions<Name extends string> {
-  /** Of every rule that is on. Left out: `'error'`. */
+  /** Of every rule that is on. Default: `'error'`. */
   readonly severity?: Severity | undefined;
-  /** Sets one rule's severity, or turns it off. Left out: every rule has the pack's `severity`. */
+  /** Sets one rule's severity, or turns it off. Default: every rule has the pack's `severity`. */
   readonly rules?: { readonly [N in Name]?: Severity | 'off' | undefined } | undefined;
 }
 

@@ -10,11 +10,11 @@ export type SupplyChainRule = 'registries' | 'pinned-image' | 'required-labels';
 
 /** What `supplyChain` takes. */
 export interface SupplyChainOptions extends PackOptions<SupplyChainRule> {
-  /** Hosts, each with an optional path, such as `ghcr.io/acme`. Docker's own are `docker.io/library`. Left out: any. */
+  /** Hosts, each with an optional path, such as `ghcr.io/acme`. Docker's own are `docker.io/library`. Default: any. */
   readonly registries?: readonly string[] | undefined;
-  /** What pins an image. Left out: `'tag'`, which is a digest or any tag but `latest`. */
+  /** What pins an image. Default: `'tag'`, which is a digest or any tag but `latest`. */
   readonly pin?: 'tag' | 'digest' | undefined;
-  /** The keys of labels that every object must have. Left out: none. */
+  /** The keys of labels that every object must have. Default: none. */
   readonly requiredLabels?: readonly string[] | undefined;
 }
 

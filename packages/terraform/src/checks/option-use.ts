@@ -11,7 +11,7 @@ const NOT_SERVER_SIDE: Partial<Record<Option, string>> = {
   fieldManager: 'Leave it out: this resource type does not use server-side apply, so it meets no conflicts.',
 };
 
-/** The options that each resource type cannot honour, with the way round. */
+/** The options that each resource type cannot honour, with the workaround. */
 const UNSUPPORTED: Record<PlannedType, Partial<Record<Option, string>>> = {
   kubernetes_manifest: {},
   kubectl_manifest: { timeouts: 'Give only timeouts.create, which also limits an update.' },

@@ -8,18 +8,18 @@ const LONE_SURROGATE = /\p{Surrogate}/u;
 /** The server reads a server-side apply as YAML, which refuses these unless they are escaped, and takes U+0085 for a space. */
 const NOT_IN_YAML = /[\u007f-\u009f\ufffe\uffff]/;
 
-function obstacleIn(text: string, type: PlannedType): { what: string; mend: string } | undefined {
+function obstacleIn(text: string, type: PlannedType): { what: string; remedy: string } | undefined {
   if (!BEYOND_ASCII.test(text)) return undefined;
   const isApplied = type !== 'kubernetes_secret_v1' && type !== 'kubernetes_priority_class_v1';
   const [character] = LONE_SURROGATE.exec(text) ?? (isApplied ? NOT_IN_YAML.exec(text) : null) ?? [];
   if (character !== undefined) {
     const code = character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
-    return { what: `has the character U+${code}, which cannot pass through the provider`, mend: 'Take it out' };
+    return { what: `has the character U+${code}, which cannot pass through the provider`, remedy: 'Take it out' };
   }
   if (text.normalize('NFC') === text) return undefined;
   return {
     what: 'is not in Unicode normal form C, so Terraform would silently change its bytes',
-    mend: "Call .normalize('NFC') on it",
+    remedy: "Call .normalize('NFC') on it",
   };
 }
 
@@ -36,7 +36,7 @@ function checkItem({ late, report }: Context, { subject, settings, patch }: Item
     report('cdktf/unwritable-text', {
       ...place(),
       message: `Its text ${obstacle.what}.`,
-      fix: `${obstacle.mend}, or keep the exact bytes as base64 in a Secret's data or a ConfigMap's binaryData.`,
+      fix: `${obstacle.remedy}, or keep the exact bytes as base64 in a Secret's data or a ConfigMap's binaryData.`,
     });
   }
 

@@ -3,7 +3,7 @@ import { quoteTemplate } from './template';
 
 /**
  * A JSON tree whose strings are templates, as one expression of the native syntax.
- * @param indent - Left out: all on one line.
+ * @param indent - Default: all on one line.
  */
 export function treeExpression(tree: unknown, indent?: string): string {
   if (typeof tree === 'string') return quoteTemplate(tree);

@@ -16,7 +16,9 @@ describe.each(['kubernetes_manifest', 'kubectl_manifest'] as const)('with %s', (
     const project = terraformProject(lab(), { hcl: resourceType === 'kubectl_manifest' });
     function synth(name: string, renamedFrom?: string): void {
       const web = deployment(name, { ...main({ ports: { http: 80 } }), expose: true, renamedFrom });
-      project.synthBundle(bundle('app', { namespace }, [web, ingress('edge', { defaultBackend: web })]), { resourceType });
+      project.synthBundle(bundle('app', { namespace }, [web, ingress('edge', { defaultBackend: web })]), {
+        resourceType,
+      });
     }
     synth('old');
     await expectApply(project);
@@ -24,11 +26,17 @@ describe.each(['kubernetes_manifest', 'kubectl_manifest'] as const)('with %s', (
     synth('new', 'old');
     const applying = expectApply(project);
     await waitFor('the new pod', async () => (await namesOf('Pod', namespace)).some((name) => name.startsWith('new')));
-    expect([await namesOf('Deployment', namespace), await namesOf('Service', namespace)]).toEqual([['new', 'old'], ['old']]);
+    expect([await namesOf('Deployment', namespace), await namesOf('Service', namespace)]).toEqual([
+      ['new', 'old'],
+      ['old'],
+    ]);
     const stopKubelet = playKubelet(lab(), (pod) => pod.metadata.namespace === namespace);
     const { log } = await applying.finally(stopKubelet);
 
-    const steps = log.flatMap((line) => /\.(\w+?)_.*: (Creation complete|Modifications complete|Destroying)/.exec(line)?.slice(1).join(' ') ?? []);
+    const steps = log.flatMap(
+      (line) =>
+        /\.(\w+?)_.*: (Creation complete|Modifications complete|Destroying)/.exec(line)?.slice(1).join(' ') ?? [],
+    );
     expect(steps).toEqual([
       'deployment Creation complete',
       'service Creation complete',
@@ -63,7 +71,10 @@ test('a wait for a Job lasts until its deadline, and kubectl_manifest never runs
   const model = bundle('app', { namespace }, [migrate, configMap('done', { after: [migrate] })]);
   const pods = async () => (await lab().list(typeOf('Pod'), namespace)).map(({ metadata }) => metadata.name);
 
-  project.synthBundle(model, { resourceType: 'kubectl_manifest', resources: { 'Job/migrate': { timeouts: { create: '2s' } } } });
+  project.synthBundle(model, {
+    resourceType: 'kubectl_manifest',
+    resources: { 'Job/migrate': { timeouts: { create: '2s' } } },
+  });
   expect((await project.apply()).errors).toHaveLength(1);
   const [first] = await pods();
 

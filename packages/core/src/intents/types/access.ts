@@ -10,9 +10,9 @@ export interface Grant {
 
 /** Permissions within one namespace. */
 export interface Permissions {
-  /** Left out: none. */
+  /** Default: none. */
   readonly rules?: readonly k8s.PolicyRule[];
-  /** Each becomes a rule, after `rules`. Left out: none. */
+  /** Each becomes a rule, after `rules`. Default: none. */
   readonly grants?: readonly Grant[];
 }
 
@@ -25,9 +25,9 @@ export interface ServiceAccountFields
     Permissions,
     Pick<k8s.ServiceAccount, 'automountServiceAccountToken' | 'secrets'>,
     IntentFields<k8s.ServiceAccount> {
-  /** Brings a ClusterRole and a ClusterRoleBinding, both named `<namespace>:<name>`. Left out: neither. */
+  /** Brings a ClusterRole and a ClusterRoleBinding, both named `<namespace>:<name>`. Default: neither. */
   readonly clusterRules?: readonly k8s.PolicyRule[];
-  /** Left out: none. */
+  /** Default: none. */
   readonly imagePullSecrets?: readonly PullSecret[];
 }
 
@@ -42,6 +42,6 @@ export interface ClusterRoleFields
 export interface BindingFields<RoleKind extends string> extends IntentFields<k8s.RoleBinding> {
   /** The role to bind; `existing.clusterRole('view')` names a built-in one. */
   readonly roleRef: Reference<RoleKind> | k8s.RoleRef;
-  /** A ServiceAccount carries its namespace. Left out: no one. */
+  /** A ServiceAccount carries its namespace. Default: no one. */
   readonly subjects?: readonly (Reference<'ServiceAccount'> | k8s.Subject)[];
 }

@@ -39,7 +39,7 @@ export type Patch<T> = T extends readonly (infer Item)[]
 
 /** Overrides how a patch treats the map or list item that holds it. */
 export interface PatchDirective {
-  /** `'delete'` removes it; `'replace'` sets it whole. Left out: it is merged. */
+  /** `'delete'` removes it; `'replace'` sets it whole. Default: it is merged. */
   readonly $patch?: 'delete' | 'replace';
 }
 
@@ -57,11 +57,11 @@ export type OneOrMore<T> = T | readonly T[];
 
 /** What every object takes, companions too. */
 export interface ObjectFields<T> {
-  /** Left out: only the bundle's `commonLabels`. A companion also has its owner's, which `null` removes. */
+  /** Default: only the bundle's `commonLabels`. A companion also has its owner's, which `null` removes. */
   readonly labels?: StringMap;
-  /** Left out: none. */
+  /** Default: none. */
   readonly annotations?: StringMap;
-  /** The last word on this one object. Patches add up across layers and apply in order. Left out: none. */
+  /** The last word on this one object. Patches add up across layers and apply in order. Default: none. */
   readonly patch?: OneOrMore<Patch<T>>;
   /**
    * How to tell that it is ready, for an output that can wait: its `conditions`, or `fields` that match a regular
@@ -79,9 +79,9 @@ export interface ObjectFields<T> {
 
 /** What every intent takes. */
 export interface IntentFields<T> extends ObjectFields<T> {
-  /** Left out: the bundle's, then the chart's or adapter's. A cluster-scoped object takes none. */
+  /** Default: the bundle's, then the chart's or adapter's. A cluster-scoped object takes none. */
   readonly namespace?: string | Reference<'Namespace'>;
-  /** Objects to apply first. Left out: only its Namespace and what its pods need to start. */
+  /** Objects to apply first. Default: only its Namespace and what its pods need to start. */
   readonly after?: readonly Reference[];
   /**
    * Its name until now. The new objects are then made before the old ones are deleted, companions included.
@@ -92,7 +92,7 @@ export interface IntentFields<T> extends ObjectFields<T> {
 
 /** What an object that comes with a workload takes. */
 export interface CompanionFields<T> extends ObjectFields<T> {
-  /** Left out: the workload's name. */
+  /** Default: the workload's name. */
   readonly name?: string;
 }
 

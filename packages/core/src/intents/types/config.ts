@@ -4,7 +4,7 @@ import type { EnvSource } from './container';
 
 /** Options of `.key()`. */
 export interface KeyOptions {
-  /** Whether the pod may start without it. Left out: it may not. */
+  /** Whether the pod may start without it. Default: it may not. */
   readonly optional?: boolean | LateBoolean;
 }
 
@@ -16,27 +16,27 @@ export interface ConfigReference<K extends 'ConfigMap' | 'Secret' = 'ConfigMap' 
 
 /** What ConfigMaps and Secrets share. */
 export interface ConfigFields<T> extends IntentFields<T> {
-  /** Left out: it can be updated. */
+  /** Default: it can be updated. */
   readonly immutable?: boolean;
-  /** Rolls the bundle's workloads that use it whenever its data changes. Left out: running pods stay. */
+  /** Rolls the bundle's workloads that use it whenever its data changes. Default: running pods stay. */
   readonly restartOnChange?: boolean;
 }
 
 /** What `configMap` takes. */
 export interface ConfigMapFields extends ConfigFields<k8s.ConfigMap> {
-  /** Text. Left out: none. */
+  /** Text. Default: none. */
   readonly data?: StringMap;
-  /** Base64. Left out: none. */
+  /** Base64. Default: none. */
   readonly binaryData?: StringMap;
 }
 
 /** What `secret` takes. */
 export interface SecretFields extends ConfigFields<k8s.Secret> {
-  /** Plain text. Left out: none. */
+  /** Plain text. Default: none. */
   readonly stringData?: StringMap;
-  /** Base64. Left out: none. */
+  /** Base64. Default: none. */
   readonly data?: StringMap;
-  /** Left out: `Opaque`. */
+  /** Default: `Opaque`. */
   readonly type?: string;
 }
 
@@ -48,7 +48,7 @@ export interface Secret extends Intent<'Secret', SecretFields>, ConfigReference<
 
 /** A claim's spec. `accessModes` left out is `['ReadWriteOnce']`. */
 export interface ClaimSpecFields extends k8s.PersistentVolumeClaimSpec {
-  /** The size, such as `'10Gi'`. Left out: `resources.requests.storage` must say it. */
+  /** The size, such as `'10Gi'`. Default: `resources.requests.storage` must say it. */
   readonly storage?: k8s.Quantity;
 }
 

@@ -18,27 +18,27 @@ export type WithDefaultPort<Action> = Omit<Action, 'port'> & { readonly port?: n
 
 /** A probe, as `probe.*` makes it or in Kubernetes' own shape. */
 export interface Probe extends Omit<k8s.Probe, 'httpGet' | 'tcpSocket' | 'grpc'> {
-  /** Acts by a GET request. Left out: another action must be given. */
+  /** Acts by a GET request. Default: another action must be given. */
   readonly httpGet?: WithDefaultPort<k8s.HTTPGetAction>;
-  /** Acts by a TCP connection. Left out: another action must be given. */
+  /** Acts by a TCP connection. Default: another action must be given. */
   readonly tcpSocket?: WithDefaultPort<k8s.TCPSocketAction>;
-  /** Acts by a gRPC health check. Left out: another action must be given. */
+  /** Acts by a gRPC health check. Default: another action must be given. */
   readonly grpc?: WithDefaultPort<k8s.GRPCAction>;
 }
 
 /** A lifecycle hook, as `hook.*` makes it or in Kubernetes' own shape. */
 export interface Hook extends Omit<k8s.LifecycleHandler, 'httpGet' | 'tcpSocket'> {
-  /** Acts by a GET request. Left out: another action must be given. */
+  /** Acts by a GET request. Default: another action must be given. */
   readonly httpGet?: WithDefaultPort<k8s.HTTPGetAction>;
-  /** Acts by a TCP connection. Left out: another action must be given. */
+  /** Acts by a TCP connection. Default: another action must be given. */
   readonly tcpSocket?: WithDefaultPort<k8s.TCPSocketAction>;
 }
 
 /** A container's hooks. */
 export interface Lifecycle extends Omit<k8s.Lifecycle, 'postStart' | 'preStop'> {
-  /** Runs once the container has started. Left out: nothing does. */
+  /** Runs once the container has started. Default: nothing does. */
   readonly postStart?: Hook;
-  /** Runs before the container is signalled to stop. Left out: nothing does. */
+  /** Runs before the container is signalled to stop. Default: nothing does. */
   readonly preStop?: Hook;
 }
 
@@ -56,7 +56,7 @@ export type Mount = VolumeSource | MountOptions;
 
 /** Kubernetes' container security context, with capabilities typed. */
 export interface SecurityContext extends Omit<k8s.SecurityContext, 'capabilities'> {
-  /** Container runtimes take lower case too, though Pod Security does not. Left out: the `restricted` profile drops all. */
+  /** Container runtimes take lower case too, though Pod Security does not. Default: the `restricted` profile drops all. */
   readonly capabilities?: {
     readonly add?: readonly (Capability | Lowercase<Capability>)[];
     readonly drop?: readonly (Capability | Lowercase<Capability>)[];
@@ -67,25 +67,25 @@ type Rewritten = 'name' | 'ports' | 'env' | 'envFrom' | 'volumeMounts' | 'lifecy
 
 /** Every field of a Kubernetes container, with named lists as maps. */
 export interface ContainerFields extends Omit<k8s.Container, Rewritten | `${string}Probe`> {
-  /** By name, or as a list when some have no name. Left out: none. */
+  /** By name, or as a list when some have no name. Default: none. */
   readonly ports?: Readonly<Record<string, Port>> | readonly (number | k8s.ContainerPort)[];
-  /** By name, in order of declaration. Left out: none. */
+  /** By name, in order of declaration. Default: none. */
   readonly env?: Readonly<Record<string, EnvValue>>;
-  /** `'declared'` keeps the order as written. Left out: a variable moves ahead of those that say `$(ITS_NAME)`. */
+  /** `'declared'` keeps the order as written. Default: a variable moves ahead of those that say `$(ITS_NAME)`. */
   readonly envOrder?: 'sorted' | 'declared';
-  /** ConfigMaps and Secrets whose every key becomes a variable; `env.from` adds a prefix. Left out: none. */
+  /** ConfigMaps and Secrets whose every key becomes a variable; `env.from` adds a prefix. Default: none. */
   readonly envFrom?: readonly (Reference<'ConfigMap' | 'Secret'> | k8s.EnvFromSource)[];
-  /** By path. Left out: none. */
+  /** By path. Default: none. */
   readonly mounts?: Readonly<Record<string, Mount>>;
-  /** Left out: the container is ready once it runs. */
+  /** Default: the container is ready once it runs. */
   readonly readinessProbe?: Probe;
-  /** Left out: the container is restarted only when it exits. */
+  /** Default: the container is restarted only when it exits. */
   readonly livenessProbe?: Probe;
-  /** Left out: the other probes begin at once. */
+  /** Default: the other probes begin at once. */
   readonly startupProbe?: Probe;
-  /** Left out: no hooks. */
+  /** Default: no hooks. */
   readonly lifecycle?: Lifecycle;
-  /** Left out: what the profile sets. */
+  /** Default: what the profile sets. */
   readonly securityContext?: SecurityContext;
 }
 

@@ -29,11 +29,11 @@ export interface WorkloadInfo {
 
 /** How a shared layer reaches containers, whose names it cannot know. */
 export interface ContainerDefaults {
-  /** For every container, init containers and sidecars too. Plain init containers skip probes and hooks. Left out: nothing. */
+  /** For every container, init containers and sidecars too. Plain init containers skip probes and hooks. Default: nothing. */
   readonly eachContainer?: Layer<ContainerFields> | undefined;
-  /** For containers by name, which a function can take from the workload. Left out: nothing. */
+  /** For containers by name, which a function can take from the workload. Default: nothing. */
   readonly containers?: Layer<Readonly<Record<string, ContainerFields>>> | undefined;
-  /** Native sidecars by name, ahead of the workload's own init containers. Left out: none. */
+  /** Native sidecars by name, ahead of the workload's own init containers. Default: none. */
   readonly sidecars?: Layer<Readonly<Record<string, ContainerFields>>> | undefined;
 }
 
@@ -53,7 +53,7 @@ export type SharedLayer = SharedFields<
   WorkloadFields<Kinds[WorkloadKind]> &
     Omit<DeploymentFields & StatefulSetFields & JobFields & CronJobFields, keyof WorkloadFields<unknown>>
 > & {
-  /** More for one kind, on top of the rest of this layer. Left out: all kinds get the same. */
+  /** More for one kind, on top of the rest of this layer. Default: all kinds get the same. */
   readonly byKind?: { readonly [K in WorkloadKind]?: SharedFields<FieldsByKind[K]> | undefined } & {
     readonly [K in CustomPodKind]?: (SharedFields<WorkloadFields<unknown> & Scalable> & CustomDefaults) | undefined;
   };

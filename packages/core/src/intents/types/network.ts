@@ -10,7 +10,7 @@ export type ServicePort = number | Omit<k8s.ServicePort, 'name'>;
 
 /** A Service's spec, less its selector. */
 export interface ServiceSpecFields extends Omit<k8s.ServiceSpec, 'ports' | 'selector'> {
-  /** By name, or as a list for a port with no name. Left out: each of the workload's ports, under its own number. */
+  /** By name, or as a list for a port with no name. Default: each of the workload's ports, under its own number. */
   readonly ports?: Readonly<Record<string, ServicePort>> | readonly (number | k8s.ServicePort)[];
 }
 
@@ -19,7 +19,7 @@ export interface Expose extends ServiceSpecFields, CompanionFields<k8s.Service> 
 
 /** What `service` takes. */
 export interface ServiceFields extends ServiceSpecFields, IntentFields<k8s.Service> {
-  /** The workload behind it. Left out: the pods of `selector`. */
+  /** The workload behind it. Default: the pods of `selector`. */
   readonly to?: PodOwner;
   /** Pod labels, in place of `to`. With both left out, the Service selects nothing, as an ExternalName does. */
   readonly selector?: StringMap;
@@ -27,7 +27,7 @@ export interface ServiceFields extends ServiceSpecFields, IntentFields<k8s.Servi
 
 /** Options of `url`. */
 export interface UrlOptions {
-  /** Left out: `https` for a port named `https` or numbered 443, and otherwise `http`. */
+  /** Default: `https` for a port named `https` or numbered 443, and otherwise `http`. */
   readonly scheme?: string;
 }
 
@@ -37,7 +37,7 @@ export interface Addressable {
    * The address of one of the Service's ports, such as `http://web:80`. It has the namespace only when the intent
    * itself has one, so give it one for callers in other namespaces. A headless Service gives its pods' port.
    * Throws when there is no such port.
-   * @param port - Its name or number. Left out: the first.
+   * @param port - Its name or number. Default: the first.
    */
   url(port?: string | number, options?: UrlOptions): string;
 }
@@ -66,9 +66,9 @@ export type DnsRules = OneOrMore<k8s.NetworkPolicyEgressRule>;
 
 /** Who may connect. */
 export interface NetworkRules {
-  /** Only these may connect in; `[]` admits no one. Left out: this policy does not close ingress. */
+  /** Only these may connect in; `[]` admits no one. Default: this policy does not close ingress. */
   readonly allowFrom?: readonly (Peer | PeerOnPorts)[];
-  /** Only these, and the bundle's `dns`, may be reached. Left out: this policy does not close egress. */
+  /** Only these, and the bundle's `dns`, may be reached. Default: this policy does not close egress. */
   readonly allowTo?: readonly (Peer | PeerOnPorts)[];
 }
 
@@ -81,6 +81,6 @@ export interface Network extends NetworkRules, CompanionFields<k8s.NetworkPolicy
 /** What `networkPolicy` takes. `allowFrom` and `allowTo` add to Kubernetes' own `ingress` and `egress`. */
 export interface NetworkPolicyFields
   extends NetworkRules, Omit<k8s.NetworkPolicySpec, 'podSelector'>, IntentFields<k8s.NetworkPolicy> {
-  /** The pods that it governs. Left out: every pod in the namespace. */
+  /** The pods that it governs. Default: every pod in the namespace. */
   readonly podSelector?: PodOwner | k8s.LabelSelector;
 }

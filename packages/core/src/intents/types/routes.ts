@@ -10,7 +10,7 @@ export type Backend = Reference<'Service'> | PodOwner;
 /** One port of a backend. */
 export interface BackendPort {
   readonly to: Backend;
-  /** The Service's port, by name or number. Left out: its first. */
+  /** The Service's port, by name or number. Default: its first. */
   readonly port?: string | number;
 }
 
@@ -25,41 +25,41 @@ export interface IngressPath extends Partial<Omit<k8s.HTTPIngressPath, 'backend'
 
 /** The paths of one host. */
 export interface IngressRule {
-  /** Left out: every host. */
+  /** Default: every host. */
   readonly host?: string;
-  /** Backends by path prefix. They come after those of `http`. Left out: none. */
+  /** Backends by path prefix. They come after those of `http`. Default: none. */
   readonly paths?: Readonly<Record<string, IngressBackend>>;
-  /** Kubernetes' own shape, for other path types. Left out: none. */
+  /** Kubernetes' own shape, for other path types. Default: none. */
   readonly http?: { readonly paths: readonly IngressPath[] };
 }
 
 /** A certificate and the hosts that it serves. */
 export interface IngressTls extends Omit<k8s.IngressTLS, 'secretName'> {
-  /** Left out: the controller's default certificate. */
+  /** Default: the controller's default certificate. */
   readonly secretName?: Reference<'Secret'> | string;
 }
 
 /** What `ingress` takes. */
 export interface IngressFields
   extends Omit<k8s.IngressSpec, 'rules' | 'tls' | 'defaultBackend'>, IntentFields<k8s.Ingress> {
-  /** Left out: everything goes to `defaultBackend`. */
+  /** Default: everything goes to `defaultBackend`. */
   readonly rules?: readonly IngressRule[];
-  /** Left out: plain HTTP. */
+  /** Default: plain HTTP. */
   readonly tls?: readonly IngressTls[];
-  /** Left out: the controller answers what no rule matches. */
+  /** Default: the controller answers what no rule matches. */
   readonly defaultBackend?: IngressBackend;
 }
 
 /** The Gateway API's reference to an object. */
 export interface RouteObjectRef {
   readonly name: string;
-  /** Left out: the Gateway API's for a parent, and the core group for a backend. */
+  /** Default: the Gateway API's for a parent, and the core group for a backend. */
   readonly group?: string;
-  /** Left out: `Gateway` for a parent, and `Service` for a backend. */
+  /** Default: `Gateway` for a parent, and `Service` for a backend. */
   readonly kind?: string;
-  /** Left out: the route's own. */
+  /** Default: the route's own. */
   readonly namespace?: string;
-  /** Left out: every port of a parent. A Service backend needs one. */
+  /** Default: every port of a parent. A Service backend needs one. */
   readonly port?: number;
 }
 
@@ -72,7 +72,7 @@ export type RouteParent =
 
 /** A header or query parameter to match. */
 export interface RouteValueMatch {
-  /** Left out: `'Exact'`. */
+  /** Default: `'Exact'`. */
   readonly type?: 'Exact' | 'RegularExpression';
   readonly name: string;
   readonly value: string;
@@ -80,13 +80,13 @@ export interface RouteValueMatch {
 
 /** Requests for which all that is given holds. */
 export interface RouteMatch {
-  /** A string is a prefix. Left out: every path. */
+  /** A string is a prefix. Default: every path. */
   readonly path?: string | { readonly type?: 'Exact' | 'PathPrefix' | 'RegularExpression'; readonly value: string };
-  /** Left out: any. */
+  /** Default: any. */
   readonly headers?: readonly RouteValueMatch[];
-  /** Left out: any. */
+  /** Default: any. */
   readonly queryParams?: readonly RouteValueMatch[];
-  /** Left out: any. */
+  /** Default: any. */
   readonly method?: 'GET' | 'HEAD' | 'POST' | 'PUT' | 'DELETE' | 'CONNECT' | 'OPTIONS' | 'TRACE' | 'PATCH';
 }
 
@@ -96,24 +96,24 @@ export type RouteBackend =
 
 /** One rule of an HTTPRoute. */
 export interface RouteRule {
-  /** Left out: the rule has no name. */
+  /** Default: the rule has no name. */
   readonly name?: string;
-  /** Any of these. Left out: every request. */
+  /** Any of these. Default: every request. */
   readonly matches?: readonly RouteMatch[];
-  /** Left out: requests pass unchanged. */
+  /** Default: requests pass unchanged. */
   readonly filters?: readonly RouteFilter[];
-  /** Left out: a filter must answer. */
+  /** Default: a filter must answer. */
   readonly backendRefs?: readonly RouteBackend[];
-  /** Left out: the Gateway's own. */
+  /** Default: the Gateway's own. */
   readonly timeouts?: { readonly request?: string; readonly backendRequest?: string };
 }
 
 /** What `httpRoute` takes. */
 export interface HttpRouteFields extends IntentFields<KubernetesObject> {
-  /** Left out: no Gateway serves the route. */
+  /** Default: no Gateway serves the route. */
   readonly parentRefs?: readonly RouteParent[];
-  /** Left out: every host of the listener. */
+  /** Default: every host of the listener. */
   readonly hostnames?: readonly string[];
-  /** Left out: none. */
+  /** Default: none. */
   readonly rules?: readonly RouteRule[];
 }

@@ -15,9 +15,9 @@ export type ObjectOfKind<K extends string> = K extends { readonly 'kubeloom:obje
 export interface Failure {
   /** What is wrong, with the bad value unless it is secret. */
   readonly message: string;
-  /** The field, from the object, pod, container or variable being judged, such as `['image']`. Left out: all of it. */
+  /** The field, from the object, pod, container or variable being judged, such as `['image']`. Default: all of it. */
   readonly at?: Pointer;
-  /** Left out: the rule's own. */
+  /** Default: the rule's own. */
   readonly fix?: string;
 }
 
@@ -57,7 +57,7 @@ export interface RuleContext<K extends string = string> {
   known(value: unknown): KnownValue;
   /**
    * Another object of the bundle, by its declared name, in constant time.
-   * @param namespace - Left out: this object's, or none for a cluster-scoped kind.
+   * @param namespace - Default: this object's, or none for a cluster-scoped kind.
    */
   find<Other extends string>(kind: Other, name: string, namespace?: string): ObjectOfKind<Other> | undefined;
   /** The bundle's objects of one kind, in every namespace, in constant time. */
@@ -88,21 +88,21 @@ export interface EnvContext<K extends string = string> extends RuleContext<K> {
 
 /** What `rule` takes. It needs at least one of the checks `object`, `pod`, `container` and `env`. */
 export interface RuleOptions<K extends string = string> {
-  /** What the rule demands, in a sentence: the message for a plain `'fail'`. Left out: the message names the rule. */
+  /** What the rule demands, in a sentence: the message for a plain `'fail'`. Default: the message names the rule. */
   readonly summary?: string;
   /** What to do about a failure. */
   readonly fix: string;
-  /** An error fails the synth. Left out: `'error'`. */
+  /** An error fails the synth. Default: `'error'`. */
   readonly severity?: Severity | undefined;
-  /** The kinds to judge. A custom kind that has the name of a built-in one is `Kind.group`. Left out: all. */
+  /** The kinds to judge. A custom kind that has the name of a built-in one is `Kind.group`. Default: all. */
   readonly kinds?: readonly K[] | undefined;
-  /** Judges each object. Left out: passes. */
+  /** Judges each object. Default: passes. */
   readonly object?: (context: RuleContext<K>) => Verdict;
-  /** Judges the pod of each object that has one, custom ones too. Left out: passes. */
+  /** Judges the pod of each object that has one, custom ones too. Default: passes. */
   readonly pod?: (context: PodContext<K>) => Verdict;
-  /** Judges each container of those pods, init containers and sidecars too. Left out: passes. */
+  /** Judges each container of those pods, init containers and sidecars too. Default: passes. */
   readonly container?: (context: ContainerContext<K>) => Verdict;
-  /** Judges each variable of those containers, and of each env patch. Left out: passes. */
+  /** Judges each variable of those containers, and of each env patch. Default: passes. */
   readonly env?: (context: EnvContext<K>) => Verdict;
 }
 
@@ -110,11 +110,11 @@ export interface RuleOptions<K extends string = string> {
 export interface ExemptionOptions {
   /** Why the rule may be broken here, for an auditor. */
   readonly reason: string;
-  /** The one container that may break it. Left out: the whole object. */
+  /** The one container that may break it. Default: the whole object. */
   readonly container?: string;
-  /** Who answers for it. Left out: no one is named. */
+  /** Who answers for it. Default: no one is named. */
   readonly owner?: string;
-  /** The last day on which it holds, as `YYYY-MM-DD`. Left out: it does not expire. */
+  /** The last day on which it holds, as `YYYY-MM-DD`. Default: it does not expire. */
   readonly expires?: string;
 }
 

@@ -39,9 +39,9 @@ export interface SpreadOptions extends Partial<
 /** A workload to be near to or away from, with how and where. */
 export interface AffinityOptions {
   readonly workload: PodOwner | 'self';
-  /** Left out: `'host'`. */
+  /** Default: `'host'`. */
   readonly topology?: Topology;
-  /** From 1 to 100, makes it a preference. Left out: it is required. */
+  /** From 1 to 100, makes it a preference. Default: it is required. */
   readonly weight?: number;
 }
 
@@ -59,26 +59,26 @@ export interface WeightedNodeMatch extends Partial<Omit<k8s.NodeSelectorRequirem
 
 /** Which nodes a workload runs on, by their labels. */
 export interface Nodes {
-  /** Every entry must hold. Left out: any node. */
+  /** Every entry must hold. Default: any node. */
   readonly require?: Readonly<Record<string, NodeMatch>>;
-  /** Each entry counts on its own, with weight 100 unless it gives one. Left out: no preference. */
+  /** Each entry counts on its own, with weight 100 unless it gives one. Default: no preference. */
   readonly prefer?: Readonly<Record<string, NodeMatch | WeightedNodeMatch>>;
 }
 
 /** Where and how urgently pods run. It adds to whatever `pod.affinity` and its kin say. */
 export interface Scheduling {
-  /** Left out: the cluster's default priority. */
+  /** Default: the cluster's default priority. */
   readonly priority?: Reference<'PriorityClass'> | string;
-  /** Left out: the nodes' default runtime. */
+  /** Default: the nodes' default runtime. */
   readonly runtimeClass?: Reference<'RuntimeClass'> | string;
-  /** Balances the pods over each topology, through rollouts too. Left out: the scheduler's own default. */
+  /** Balances the pods over each topology, through rollouts too. Default: the scheduler's own default. */
   readonly spread?: { readonly [T in Topology]?: 'prefer' | 'require' | SpreadOptions };
-  /** Pod affinity. Left out: none. */
+  /** Pod affinity. Default: none. */
   readonly near?: OneOrMore<Affinity>;
-  /** Pod anti-affinity. Left out: none. */
+  /** Pod anti-affinity. Default: none. */
   readonly awayFrom?: OneOrMore<Affinity>;
-  /** Left out: any node. */
+  /** Default: any node. */
   readonly nodes?: Nodes;
-  /** These add up across layers. Left out: none. */
+  /** These add up across layers. Default: none. */
   readonly tolerations?: readonly k8s.Toleration[];
 }

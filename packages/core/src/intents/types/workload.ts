@@ -15,31 +15,31 @@ export type Profile = 'restricted' | 'none';
 
 /** The metadata of a template. */
 export interface TemplateFields {
-  /** Left out: none, beyond the selector's on a pod. */
+  /** Default: none, beyond the selector's on a pod. */
   readonly labels?: StringMap;
-  /** Left out: none. */
+  /** Default: none. */
   readonly annotations?: StringMap;
-  /** The rest of the template's metadata. Left out: none. */
+  /** The rest of the template's metadata. Default: none. */
   readonly metadata?: Omit<k8s.ObjectMeta, 'labels' | 'annotations'>;
 }
 
 /** The rest of the pod template. */
 export interface PodTemplateFields
   extends TemplateFields, Omit<k8s.PodSpec, 'containers' | 'initContainers' | 'volumes' | 'imagePullSecrets'> {
-  /** Left out: those of the service account. */
+  /** Default: those of the service account. */
   readonly imagePullSecrets?: readonly PullSecret[];
 }
 
 /** The HorizontalPodAutoscaler that comes with a workload. It takes the place of `replicas`. */
 export interface Autoscale
   extends Pick<k8s.HorizontalPodAutoscalerSpec, 'metrics' | 'behavior'>, CompanionFields<k8s.HorizontalPodAutoscaler> {
-  /** Left out: 1. */
+  /** Default: 1. */
   readonly min?: number;
   /** Some layer must give it. */
   readonly max: number;
-  /** The average CPU use to aim for, against the request. Left out, with no other metric: 80. */
+  /** The average CPU use to aim for, against the request. Default, with no other metric: 80. */
   readonly cpuPercent?: number;
-  /** The average memory use to aim for, against the request. Left out: memory is not watched. */
+  /** The average memory use to aim for, against the request. Default: memory is not watched. */
   readonly memoryPercent?: number;
 }
 
@@ -101,28 +101,28 @@ export interface Disruption
 
 /** What every workload takes beside its containers. */
 export interface WorkloadFields<T> extends IntentFields<T> {
-  /** Left out: the bundle's, which is `'restricted'` unless it says otherwise. */
+  /** Default: the bundle's, which is `'restricted'` unless it says otherwise. */
   readonly profile?: Profile;
-  /** By name, in the order that they run. A default sidecar's name adjusts that sidecar. Left out: none. */
+  /** By name, in the order that they run. A default sidecar's name adjusts that sidecar. Default: none. */
   readonly initContainers?: Readonly<Record<string, ContainerFields>>;
-  /** By name. They stay even when nothing mounts them. Left out: only those that mounts bring. */
+  /** By name. They stay even when nothing mounts them. Default: only those that mounts bring. */
   readonly volumes?: Readonly<Record<string, VolumeSource>>;
-  /** Left out: the namespace's `default`, with no token mounted under the `restricted` profile. */
+  /** Default: the namespace's `default`, with no token mounted under the `restricted` profile. */
   readonly serviceAccount?: Reference<'ServiceAccount'> | string;
   /**
    * Labels, which the pods also get, or a full selector. A Job, CronJob or Pod has them as pod labels only, and none
-   * with `null`. Left out: `app.kubernetes.io/name` and `kubeloom/kind`.
+   * with `null`. Default: `app.kubernetes.io/name` and `kubeloom/kind`.
    */
   readonly selector?: StringMap | k8s.LabelSelector;
-  /** Left out: wherever the scheduler likes. */
+  /** Default: wherever the scheduler likes. */
   readonly scheduling?: Scheduling;
-  /** The rest of the pod template. Left out: what the profile sets. */
+  /** The rest of the pod template. Default: what the profile sets. */
   readonly pod?: PodTemplateFields;
-  /** A Service; `true` offers every container port. Left out: none. */
+  /** A Service; `true` offers every container port. Default: none. */
   readonly expose?: Expose | boolean;
-  /** A PodDisruptionBudget. Left out: none. */
+  /** A PodDisruptionBudget. Default: none. */
   readonly disruption?: Disruption;
-  /** A NetworkPolicy for these pods alone. Left out: none. */
+  /** A NetworkPolicy for these pods alone. Default: none. */
   readonly network?: Network;
   /** A PodMonitor, for a cluster that has the Prometheus Operator; `true` takes every default. Default: none. */
   readonly scrape?: Scrape | boolean;
@@ -144,11 +144,11 @@ export interface StatefulSetFields
     WorkloadFields<k8s.StatefulSet>,
     Omit<ControllerFields<k8s.StatefulSetSpec>, 'volumeClaimTemplates' | 'serviceName'>,
     Scalable {
-  /** By name; mount one as `{ volume: name }`. Left out: none. */
+  /** By name; mount one as `{ volume: name }`. Default: none. */
   readonly volumeClaimTemplates?: Readonly<Record<string, ClaimTemplate>>;
-  /** A headless Service that gives each pod a DNS name. Beside `expose`, one of the two needs a `name`. Left out: none. */
+  /** A headless Service that gives each pod a DNS name. Beside `expose`, one of the two needs a `name`. Default: none. */
   readonly headless?: Omit<Expose, 'clusterIP' | 'clusterIPs' | 'type'> | boolean;
-  /** Left out: the `headless` Service, if there is one. It cannot be changed later. */
+  /** Default: the `headless` Service, if there is one. It cannot be changed later. */
   readonly serviceName?: Reference<'Service'> | string;
 }
 
@@ -157,7 +157,7 @@ export interface DaemonSetFields extends WorkloadFields<k8s.DaemonSet>, Controll
 
 /** What `job` takes. `pod.restartPolicy` left out is `'Never'`. */
 export interface JobFields extends WorkloadFields<k8s.Job>, ControllerFields<k8s.JobSpec> {
-  /** `'onChange'` ends the name with a hash of the spec, so that each change runs as a new Job. Left out: it runs once. */
+  /** `'onChange'` ends the name with a hash of the spec, so that each change runs as a new Job. Default: it runs once. */
   readonly rerun?: 'onChange' | 'never';
 }
 
@@ -166,7 +166,7 @@ export interface JobTemplateFields extends TemplateFields, ControllerFields<k8s.
 
 /** What `cronJob` takes. `pod.restartPolicy` left out is `'Never'`. */
 export interface CronJobFields extends WorkloadFields<k8s.CronJob>, Omit<k8s.CronJobSpec, 'jobTemplate'> {
-  /** Left out: Kubernetes' defaults for a Job. */
+  /** Default: Kubernetes' defaults for a Job. */
   readonly job?: JobTemplateFields;
 }
 
@@ -188,7 +188,7 @@ export type WorkloadProps<K extends WorkloadKind, N extends string = string> = L
 
 /** A further layer of a workload whose containers are named `N`. */
 export type WorkloadLayer<K extends WorkloadKind, N extends string = string> = Layer<FieldsByKind[K]> & {
-  /** Left out: they stay as they are. */
+  /** Default: they stay as they are. */
   readonly containers?: { readonly [Name in N]?: Layer<ContainerFields> | null | undefined };
 };
 

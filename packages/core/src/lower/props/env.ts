@@ -25,7 +25,7 @@ function variable(name: string, value: unknown, env: Pointer, read: Reader): Var
     const fix = 'Take one `.key(...)`, or list it in `envFrom`.';
     read.fail('schema/wrong-type', prop, `A variable cannot hold a whole ${value.kind}.`, fix);
   } else if (typeof value === 'number') {
-    read.fail('schema/wrong-type', prop, `The value is ${value}.`, 'Mend the calculation that gave it.');
+    read.fail('schema/wrong-type', prop, `The value is ${value}.`, 'Fix the calculation that gave it.');
   } else read.expected('text, a number, a boolean or a source such as `env.field(...)`', value, prop);
   return { name };
 }

@@ -28,7 +28,9 @@ export async function mutateDeployments(lab: Lab, change: (deployment: Json) => 
         admissionReviewVersions: ['v1'],
         sideEffects: 'None',
         timeoutSeconds: 30,
-        rules: [{ operations: ['CREATE', 'UPDATE'], apiGroups: ['apps'], apiVersions: ['v1'], resources: ['deployments'] }],
+        rules: [
+          { operations: ['CREATE', 'UPDATE'], apiGroups: ['apps'], apiVersions: ['v1'], resources: ['deployments'] },
+        ],
         clientConfig: {
           url: `https://127.0.0.1:${(server.address() as AddressInfo).port}`,
           caBundle: Buffer.from(lab.tls.cert).toString('base64'),
@@ -39,7 +41,12 @@ export async function mutateDeployments(lab: Lab, change: (deployment: Json) => 
 
   const labels = { app: 'probe' };
   const template = { metadata: { labels }, spec: { containers: [{ name: 'main', image: IMAGE }] } };
-  const probe = { apiVersion: 'apps/v1', kind: 'Deployment', metadata: { name: 'probe' }, spec: { selector: { matchLabels: labels }, template } };
+  const probe = {
+    apiVersion: 'apps/v1',
+    kind: 'Deployment',
+    metadata: { name: 'probe' },
+    spec: { selector: { matchLabels: labels }, template },
+  };
   await waitFor('the webhook to be called', async () => (await lab.dryRun(probe)).body.metadata?.annotations);
   return () => server.close().closeAllConnections();
 }

@@ -1,11 +1,11 @@
-// tsx tools/conformance/src/checks/measure.ts SEED REFUSED [others|slips]
+// tsx tools/conformance/src/checks/testing/measure.ts SEED REFUSED [others|slips]
 // Compares the checks with a real server, and lists each disagreement.
 import { startLab } from '@kubeloom/lab';
-import { describeTrial, runCampaign, type Trial } from './testing/campaign';
+import { describeTrial, runCampaign, type Trial } from './campaign';
 
-import { originals } from './testing/originals';
-import { otherKinds } from './testing/other-kinds';
-import { realObjects, slipsAmong } from './testing/slips';
+import { originals } from './originals';
+import { otherKinds } from './other-kinds';
+import { realObjects, slipsAmong } from './slips';
 
 function share(trials: readonly Trial[]): string {
   const caught = trials.filter(({ errors }) => errors.length).length;
