@@ -15,7 +15,7 @@ export interface Objection {
   readonly pointer: Pointer;
 }
 
-const MEND_RULE = "Tell the rule's owners: it must answer 'pass', 'fail', 'not-applicable', 'unknown' or { message }.";
+const FIX_RULE = "Tell the rule's owners: it must answer 'pass', 'fail', 'not-applicable', 'unknown' or { message }.";
 
 function isFailure(answer: unknown): answer is Failure {
   if (!isData(answer) || typeof answer.message !== 'string') return false;
@@ -60,7 +60,7 @@ export function judge(
   } catch (error) {
     // An error may quote what the rule was reading.
     const said = subject.id.kind === 'Secret' ? '.' : `: ${String((error as Error | undefined)?.message ?? error)}`;
-    thrown = { why: 'broken', message: `The rule threw${said}`, fix: MEND_RULE, pointer };
+    thrown = { why: 'broken', message: `The rule threw${said}`, fix: FIX_RULE, pointer };
   }
   const blind = views.blindRead();
   // The rule took a marker for the input's value, so whatever it says is about the marker.
@@ -75,7 +75,7 @@ export function judge(
     const failure = answer === 'fail' ? { message: rule.summary ?? `It breaks the rule ${show(rule.id)}.` } : answer;
     if (!isFailure(failure)) {
       const shown = typeof answer === 'string' && subject.id.kind === 'Secret' ? 'other text' : show(answer);
-      return { why: 'broken', message: `The rule answered with ${shown}.`, fix: MEND_RULE, pointer };
+      return { why: 'broken', message: `The rule answered with ${shown}.`, fix: FIX_RULE, pointer };
     }
     const { message, at = [], fix = rule.fix } = failure;
     return {
