@@ -82,6 +82,16 @@ test('.ts and .js modules load in CommonJS and ES module projects, and each erro
   ]);
 });
 
+test('a function that runs after its module has loaded can still require TypeScript', () => {
+  const web = "deployment('web', { containers: { main: { image: 'web:1' } } })";
+  const { run } = project({
+    'package.json': '{}',
+    'standard.ts': 'export const layer: object = { replicas: 7 };',
+    'app.ts': `${IMPORTS}export default bundle('a', { defaults: () => require('./standard').layer }, [${web}]);\n`,
+  });
+  expect(run('render', 'app.ts')).toMatchObject({ status: 0, stdout: expect.stringContaining('replicas: 7') });
+});
+
 test("import names the root package where that is installed, and the module's own core compiles it", () => {
   const { folder, home, run } = project({ 'web.yaml': SERVICE }, 'kubeloom/core');
   expect(run('import', 'web.yaml', '-o', 'web.ts').status).toBe(0);

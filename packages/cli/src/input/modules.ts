@@ -50,11 +50,15 @@ function policyFile(module: string): string {
   }
 }
 
+let requireLoader: unknown;
+
 async function withLoader<T>(file: string, terminal: Terminal, use: (exports: Exports) => T): Promise<T> {
   const [commonJs, esm] = [await import('tsx/cjs/api'), await import('tsx/esm/api')];
   // Call sites are read later, at the first diagnostic, and the loaders turn source maps on only while registered.
   process.setSourceMapsEnabled(true);
-  const unregister = [commonJs.register(), esm.register()];
+  // `require` keeps its loader, because a module's rules and defaults run later, and may load more TypeScript then.
+  requireLoader ??= commonJs.register();
+  const unregister = esm.register();
   const [folder, name] = [process.cwd(), shownPath(file)];
   terminal.running = name;
   const reminder = setTimeout(() => terminal.note(`Still waiting for ${name} to load.`), SLOW_LOAD_MS).unref();
@@ -67,6 +71,6 @@ async function withLoader<T>(file: string, terminal: Terminal, use: (exports: Ex
     throw asUsageError(error) ?? failureOf(`Cannot load ${name}`, error);
   } finally {
     clearTimeout(reminder);
-    for (const each of unregister) await each();
+    await unregister();
   }
 }
