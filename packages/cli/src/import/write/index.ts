@@ -71,5 +71,7 @@ function rawCode(entry: Entry, scope: Scope): Code {
     scope: (entry.definedScope ?? entry.assumedScope) === 'cluster' ? 'cluster' : undefined,
     after: scope.afterOf(entry),
   });
-  return call('raw', { apiVersion, kind, metadata, ...body }, options);
+  // A route loses its defaults only for the sake of `httpRoute`, which spells them out again.
+  const asWritten = kind === 'HTTPRoute' && 'spec' in body && { spec: entry.source.object.spec };
+  return call('raw', { apiVersion, kind, metadata, ...body, ...asWritten }, options);
 }
