@@ -28,9 +28,12 @@ const lab = useLab({
 });
 
 test('an object of each kind, with a finalizer of its own, can be created and edited while its controllers run', async () => {
-  // These would stand in the way of the others' pods, or of the Service's own Endpoints.
-  const isApart = (kind: string) => ['ResourceQuota', 'LimitRange', 'Endpoints'].includes(kind);
-  await lab().createNamespace('apart');
+  // The samples share their labels, so these would adopt, scale or hold up one another. Each gets a namespace to itself.
+  const apart = [
+    ...['ResourceQuota', 'LimitRange', 'Endpoints', 'HorizontalPodAutoscaler'],
+    ...['ReplicaSet', 'ReplicationController', 'StatefulSet', 'DaemonSet'],
+  ];
+  for (const kind of apart) await lab().createNamespace(kind.toLowerCase());
   const oneOfEach = [
     ...new Map([...otherKinds, ...originals].reverse().map((object) => [object.kind, object])).values(),
   ];
@@ -47,7 +50,7 @@ test('an object of each kind, with a finalizer of its own, can be created and ed
             ...(!/^(Secret|PriorityClass)$/.test(object.kind) && { finalizers: ['example.com/keep'] }),
           },
         },
-        { labels: { version }, namespace: isApart(object.kind) ? 'apart' : undefined },
+        { labels: { version }, namespace: apart.includes(object.kind) ? object.kind.toLowerCase() : undefined },
       ),
     );
     project.synthBundle(bundle('kinds', {}, items));

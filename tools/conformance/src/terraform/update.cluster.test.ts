@@ -11,6 +11,7 @@ import {
   statefulSet,
   volume,
 } from '@kubeloom/core';
+import { installCrds, realCrds } from '../testing/crds';
 import { containerOf, IMAGE, main, rawDeployment, rawObject, useLab } from './testing/objects';
 import { testScenarios } from './testing/scenarios';
 
@@ -20,33 +21,12 @@ const ports = { http: 8080 };
 const outside = { map: existing.configMap('outside'), secret: existing.secret('outside') };
 const selector = { app: 'web' };
 
-// As much of the Gateway API as it takes to have a union with a default in one member.
-beforeAll(async () => {
-  const struct = (properties: object) => ({ type: 'object', properties });
-  const list = (items: object) => ({ type: 'array', items });
-  const text = { type: 'string' };
-  const filter = struct({
-    requestRedirect: struct({ scheme: text, statusCode: { type: 'integer', default: 302 } }),
-    urlRewrite: struct({ hostname: text }),
-  });
-  const openAPIV3Schema = struct({
-    spec: struct({ hostnames: list(text), rules: list(struct({ filters: list(filter) })) }),
-  });
-  await lab().create({
-    apiVersion: 'apiextensions.k8s.io/v1',
-    kind: 'CustomResourceDefinition',
-    metadata: {
-      name: 'httproutes.gateway.networking.k8s.io',
-      annotations: { 'api-approved.kubernetes.io': 'unapproved, a test' },
-    },
-    spec: {
-      group: 'gateway.networking.k8s.io',
-      scope: 'Namespaced',
-      names: { kind: 'HTTPRoute', plural: 'httproutes' },
-      versions: [{ name: 'v1', served: true, storage: true, schema: { openAPIV3Schema } }],
-    },
-  });
-});
+beforeAll(() =>
+  installCrds(
+    lab(),
+    realCrds('gateway-api').filter(({ spec }) => spec.names.kind === 'HTTPRoute'),
+  ),
+);
 
 const route = (name: string, spec: object) => rawObject('gateway.networking.k8s.io/v1', 'HTTPRoute', name, { spec });
 
@@ -192,13 +172,20 @@ describe('an update, and the update that undoes it,', () => {
       "turns a route's redirect into a rewrite": ({ name, edit }) =>
         route(name, {
           rules: [
-            { filters: [edit({ requestRedirect: { scheme: 'https' } }, { urlRewrite: { hostname: 'a.example' } })] },
+            {
+              filters: [
+                edit<object>(
+                  { type: 'RequestRedirect', requestRedirect: { scheme: 'https' } },
+                  { type: 'URLRewrite', urlRewrite: { hostname: 'a.example' } },
+                ),
+              ],
+            },
           ],
         }),
       'changes unknown values in a custom resource': ({ name, edit, unknown }) =>
         route(name, {
           hostnames: [unknown(edit('a.example', 'b.example'))],
-          rules: [{ filters: [{ requestRedirect: { statusCode: unknown(edit(301, 302)) } }] }],
+          rules: [{ filters: [{ type: 'RequestRedirect', requestRedirect: { statusCode: unknown(edit(301, 302)) } }] }],
         }),
       'replaces an immutable Secret': ({ name, edit }) =>
         secret(name, { immutable: true, stringData: { a: edit('1', '2') } }),
