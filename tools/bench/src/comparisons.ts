@@ -54,7 +54,7 @@ export function comparisons(scratch: string): Comparison[] {
     againstPeer('folder', 'cdk8s-plus', 1000, 0.6),
     againstPeer('module', 'manifests', 1000, 0.35),
     againstPeer('cdk8s', 'cdk8s-plus', 1000, 0.9),
-    againstPeer('cdktf', 'manifests', 1000, 1, 1.2),
+    againstPeer('cdktf', 'manifests', 1000, 0.85, 1.2),
     againstPeer('helm', 'cdk8s-plus', 1000, 0.6),
     againstPeer('cdk8s', 'cdk8s-plus', 10, 1.15, 1.1),
     againstPeer('cdktf', 'manifests', 10, 1.15, 1.1),
