@@ -1,4 +1,5 @@
 import { TerraformElement, type TerraformResource } from 'cdktf';
+import { addressOf } from './address';
 
 /** In place of `importFrom`, which runs `terraform version` once per resource and fails where there is only OpenTofu. */
 export class ImportBlock extends TerraformElement {
@@ -9,16 +10,12 @@ export class ImportBlock extends TerraformElement {
     super(resource, 'import');
   }
 
-  private get to(): string {
-    return `${this.resource.terraformResourceType}.${this.resource.friendlyUniqueId}`;
-  }
-
   override toTerraform(): unknown {
-    return { import: [{ to: this.to, id: this.importId }] };
+    return { import: [{ to: addressOf(this.resource), id: this.importId }] };
   }
 
   override toHclTerraform(): unknown {
     const id = { type: 'simple', storageClassType: 'string', value: this.importId };
-    return { import: [{ to: { type: 'reference', value: this.to }, id }] };
+    return { import: [{ to: { type: 'reference', value: addressOf(this.resource) }, id }] };
   }
 }

@@ -1,4 +1,5 @@
 import { TerraformElement, type TerraformResource } from 'cdktf';
+import { addressOf } from './address';
 
 /** In place of `moveFromId`, which runs `terraform version` and fails where there is only OpenTofu. */
 export class MovedBlock extends TerraformElement {
@@ -9,15 +10,15 @@ export class MovedBlock extends TerraformElement {
     super(resource, 'moved');
   }
 
-  private get to(): string {
-    return `${this.resource.terraformResourceType}.${this.resource.friendlyUniqueId}`;
-  }
-
   override toTerraform(): unknown {
-    return { moved: [{ from: this.from, to: this.to }] };
+    return { moved: [{ from: this.from, to: addressOf(this.resource) }] };
   }
 
   override toHclTerraform(): unknown {
-    return { moved: [{ from: { type: 'reference', value: this.from }, to: { type: 'reference', value: this.to } }] };
+    return {
+      moved: [
+        { from: { type: 'reference', value: this.from }, to: { type: 'reference', value: addressOf(this.resource) } },
+      ],
+    };
   }
 }

@@ -44,9 +44,11 @@ export class Ignores {
           'Remove the entry, and fix what it hides. For a rule, the policy that locks it can grant an exemption.';
         return [{ code: 'ignore/locked', prop, message: `${show(code)} is locked, and cannot be ignored.`, fix }];
       }
-      if (this.used.has(entry) || isAnotherOutputs(code, knownCodes())) return [];
+      if (this.used.has(entry)) return [];
+      const known = knownCodes();
+      if (isAnotherOutputs(code, known)) return [];
       const message = `Nothing raises ${show(code)}${object === undefined ? '' : ` on ${show(object)}`}.`;
-      const hint = knownCodes().includes(code) ? '' : didYouMean(code, knownCodes());
+      const hint = known.includes(code) ? '' : didYouMean(code, known);
       return [{ code: 'ignore/unused', prop, message, fix: `${hint}Remove the entry if the problem is gone.` }];
     });
   }

@@ -16,15 +16,12 @@ export function monitorsFindTargets(world: World, selectsNoPod: SelectsNothing):
     if (selection.from.info.builtIn) continue;
     const { from, kind, selector, pointer, selected, namespaces } = selection;
     const { at } = world.of(from);
-    if (selected.length > 0) checkPorts(selection, world);
-    // Another namespace is most likely another bundle's.
-    if (
-      selected.length > 0 ||
-      selectsAll(selector) ||
-      namespaces === 'all' ||
-      namespaces.some((each) => each !== from.id.namespace)
-    )
+    if (selected.length > 0) {
+      checkPorts(selection, world);
       continue;
+    }
+    // Another namespace is most likely another bundle's.
+    if (selectsAll(selector) || namespaces === 'all' || namespaces.some((each) => each !== from.id.namespace)) continue;
     if (kind === 'Pod' ? !selectsNoPod(selector, at) : (mayMatchService ??= serviceMatcher(world))(selection)) continue;
     const what = kind === 'Pod' ? 'pod' : 'Service';
     const fix = `Select by the labels of the ${what} itself, or declare it as existing if it is made elsewhere.`;
