@@ -76,7 +76,7 @@ export default ts.config(
   },
   { files: ['packages/core/src/**/*.ts'], rules: { 'structure/folder-order': ['error', ...coreFolders] } },
   {
-    files: ['packages/{cdk8s,cdktf,helm}/src/**/*.ts'],
+    files: ['packages/{cdk8s,cdktf,helm,manifests}/src/**/*.ts'],
     rules: { 'structure/banned-imports': ['error', coreInternals] },
   },
   {
@@ -92,6 +92,11 @@ export default ts.config(
     // Tests pass bad input on purpose, and read deep into results.
     files: tests,
     rules: { '@typescript-eslint/no-explicit-any': 'off', '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
+  {
+    // `kubeloom types` turns a user's own rules off, though ours find nothing in what it writes.
+    files: ['apps/shop/src/generated/*.ts', '**/fixtures/*.generated.ts'],
+    linterOptions: { reportUnusedDisableDirectives: 'off' },
   },
   {
     files: ['**/*.{js,cjs,mjs}'],

@@ -51,6 +51,9 @@ importers:
       '@kubeloom/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@kubeloom/crds':
+        specifier: workspace:^
+        version: link:../../packages/crds
       '@kubeloom/platform':
         specifier: workspace:^
         version: link:../../packages/platform
@@ -104,6 +107,19 @@ importers:
       tsx:
         specifier: ^4.23.0
         version: 4.23.16
+
+  apps/shop-cli:
+    dependencies:
+      '@kubeloom/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@kubeloom/shop':
+        specifier: workspace:^
+        version: link:../shop
+    devDependencies:
+      '@kubeloom/cli':
+        specifier: workspace:^
+        version: link:../../packages/cli
 
   packages/cdk8s:
     devDependencies:

@@ -1,7 +1,7 @@
 import { KubernetesProvider } from '@cdktf/provider-kubernetes/lib/provider/index.js';
 import { CdktfBundle } from '@kubeloom/cdktf';
 import { acme, shop } from '@kubeloom/shop';
-import { App, DataResource, TerraformStack, TerraformVariable } from 'cdktf';
+import { App, DataResource, TerraformStack, TerraformVariable, type TerraformVariableConfig } from 'cdktf';
 
 const app = new App();
 
@@ -18,15 +18,18 @@ new CdktfBundle(platform, 'platform', acme.cluster);
 
 const stack = kubernetesStack('shop');
 stack.addDependency(platform);
-const password = new TerraformVariable(stack, 'password', { type: 'string', sensitive: true, default: 'trial-only' });
+
+const stage = process.env.SHOP_STAGE;
+const variable = (name: string, config: TerraformVariableConfig): string =>
+  new TerraformVariable(stack, name, { type: 'string', ...config }).stringValue;
+const variables =
+  stage === 'prod'
+    ? { host: variable('host', { default: 'shop.acme.example' }) }
+    : { password: variable('password', { default: 'trial-only', sensitive: true }) };
 
 // Stands for any resource whose value is known only once it is made, such as the address of a bucket.
 const release = new DataResource(stack, 'release');
 
-new CdktfBundle(
-  stack,
-  'shop',
-  shop({ stage: process.env.SHOP_STAGE, password: password.stringValue, release: release.id }),
-);
+new CdktfBundle(stack, 'shop', shop({ stage }), { inputs: { ...variables, release: release.id } });
 
 app.synth();

@@ -1,32 +1,34 @@
 // Says where `npm start` has put the example apps' output, and how to apply it.
-import { existsSync } from 'node:fs';
+const stage = process.env.SHOP_STAGE ?? 'dev';
+const both = (command) => ['platform', 'shop'].map(command).join('\n  ');
+const tofu = (folder) => `tofu -chdir=${folder} init && tofu -chdir=${folder} apply`;
 
-const charts = ['platform', 'shop'].map((chart) => `apps/shop-cdk8s/dist/${chart}.k8s.yaml`);
-const stacks = ['platform', 'shop'].map((stack) => `apps/shop-cdktf/cdktf.out/stacks/${stack}`);
-const configurations = stacks.map((stack) => `${stack}/cdk.tf.json`);
-
-const missing = [...charts, ...configurations].filter((file) => !existsSync(file));
-if (missing.length > 0) {
-  console.error(`The synth did not write ${missing.join(', ')}. Run npm start from the repository's root.`);
-  process.exit(1);
-}
-
-const indented = (lines) => lines.map((line) => `  ${line}`).join('\n');
-const namespace = `shop-${process.env.SHOP_STAGE ?? 'dev'}`;
+const needs =
+  stage === 'prod'
+    ? 'a default StorageClass and the operators that apps/shop/README.md lists'
+    : 'a default StorageClass. For the stage that uses operators, run SHOP_STAGE=prod npm start';
 
 console.log(`
-The shop is synthesised on both toolchains. Apply one of the two, the platform first, to the cluster of your current
-kubectl context. It needs a default StorageClass.
+The shop's ${stage} stage is rendered in five ways. Apply one of them to the cluster of your current kubectl context.
+The cluster needs ${needs}.
 
-cdk8s wrote
-${indented(charts)}
-Apply them with
-${indented(charts.map((chart) => `kubectl apply -f ${chart}`))}
+As a GitOps folder:
+  kubectl apply -k apps/shop-cli/dist/gitops/acme
+  kubectl apply -k apps/shop-cli/dist/gitops/shop
 
-cdktf wrote
-${indented(configurations)}
-Apply them with OpenTofu, or with terraform in place of tofu. Add -var kubeconfig=FILE if it is not ~/.kube/config.
-${indented(stacks.map((stack) => `tofu -chdir=${stack} init && tofu -chdir=${stack} apply`))}
+As a Terraform module, which apps/shop-cli/main.tf calls:
+  ${tofu('apps/shop-cli')}
 
-Then open http://localhost:8080 through
-  kubectl --namespace ${namespace} port-forward service/web 8080:80`);
+As a Helm chart:
+  helm upgrade --install acme apps/shop-cli/dist/helm/acme
+  helm upgrade --install shop apps/shop-cli/dist/helm/shop
+
+Through cdk8s:
+  ${both((chart) => `kubectl apply -f apps/shop-cdk8s/dist/${chart}.k8s.yaml`)}
+
+Through cdktf:
+  ${both((stack) => tofu(`apps/shop-cdktf/cdktf.out/stacks/${stack}`))}
+
+terraform works in place of tofu. Add -var kubeconfig=FILE to an apply if yours is not ~/.kube/config.
+Then open http://localhost:8080 through:
+  kubectl --namespace shop-${stage} port-forward service/web 8080:80`);

@@ -12,21 +12,26 @@ Object.assign(process.env, {
   npm_config_update_notifier: 'false',
 });
 
-function run(command, args, shell = false) {
-  const { status, error } = spawnSync(command, args, { cwd: root, stdio: 'inherit', shell });
+/** With `quiet`, the standard output is shown only on a failure. */
+function run(command, args, { shell = false, quiet = false } = {}) {
+  const stdio = ['inherit', quiet ? 'pipe' : 'inherit', 'inherit'];
+  const { status, error, stdout } = spawnSync(command, args, { cwd: root, stdio, shell });
   if (error) throw error;
-  if (status !== 0) process.exit(status ?? 1);
+  if (status === 0) return;
+  if (quiet) process.stderr.write(stdout);
+  process.exit(status ?? 1);
 }
 
 const node = (...args) => run(process.execPath, args);
 
-/** Runs a tool's own script. On Windows its command is a batch file, which needs a shell and so quoted arguments. */
-function tool(name, ...args) {
+/** A tool's own script. On Windows its command is a batch file, which needs a shell and so quoted arguments. */
+function scriptOf(name) {
   const folder = join(root, 'node_modules', name);
   const { bin } = readJson(join(folder, 'package.json'));
-  node(join(folder, bin[name] ?? bin), ...args);
+  return join(folder, bin[name] ?? bin);
 }
 
+const tool = (name, ...args) => node(scriptOf(name), ...args);
 const nx = (...targets) => tool('nx', 'run-many', '--output-style=static', '--targets', ...targets);
 
 const tasks = {
@@ -53,7 +58,9 @@ const tasks = {
     const destination = resolve(process.env.INIT_CWD ?? '.', folder);
     mkdirSync(destination, { recursive: true });
     nx('build');
-    tool('pnpm', '--filter', './packages/*', '--reporter=silent', 'pack', '--pack-destination', destination);
+    // pnpm lists every file of every tarball.
+    const args = [scriptOf('pnpm'), '--filter', './packages/*', 'pack', '--pack-destination', destination];
+    run(process.execPath, args, { quiet: true });
     console.log(`The tarballs are in ${destination}`);
   },
   bench(args) {
@@ -67,15 +74,13 @@ const tasks = {
     nx('build');
     node('tools/workspace/api-report.mjs', '--update');
   },
-  docs: () => tool('typedoc', '--options', 'tools/workspace/typedoc.mjs'),
+  docs: (args) => tool('typedoc', '--options', 'tools/workspace/typedoc.mjs', ...args),
   format: () => nx('format'),
   codegen: (args) => tool('tsx', 'tools/codegen/src/main.ts', ...args),
 };
 
 const [task, ...args] = process.argv.slice(2);
-run(
-  'npx --yes pnpm@10.34.10 install --frozen-lockfile --prefer-offline --reporter=append-only --loglevel=error',
-  [],
-  true,
-);
+run('npx --yes pnpm@10.34.10 install --frozen-lockfile --prefer-offline --reporter=append-only --loglevel=error', [], {
+  shell: true,
+});
 tasks[task](args);

@@ -14,4 +14,6 @@ export default {
   excludeExternals: true,
   excludeInternal: true,
   skipErrorChecking: true,
+  // Helper types are unexported on purpose, so that they can change.
+  validation: { notExported: false },
 };

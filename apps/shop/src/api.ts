@@ -1,6 +1,7 @@
 import { probe, ref } from '@kubeloom/core';
 import { acme } from './acme';
 import { connection, db, migrate } from './database';
+import { release } from './inputs';
 
 /** PostgREST, which serves the schema `api` as JSON. */
 export const api = acme.webService('api', {
@@ -20,7 +21,5 @@ export const api = acme.webService('api', {
   network: { allowFrom: [{ peer: ref.deployment('web'), ports: ['http'] }], allowTo: [db] },
 });
 
-/** Production stays a release behind, on bigger pods with more connections and no CPU limit. */
-export const productionApi = api
-  .with({ containers: { main: { image: 'postgrest/postgrest:v12.2.2', resources: acme.sizes.medium } } })
-  .with({ containers: { main: { env: { PGRST_DB_POOL: 20 }, resources: { limits: { cpu: null } } } } });
+/** Each stage's last layer. Variables keep the order of their layers, and another order would restart the pods. */
+export const released = { containers: { main: { env: { PGRST_APP_SETTINGS_RELEASE: release } } } };

@@ -4,11 +4,13 @@ import { SCHEMA } from './schema';
 
 /** The image's `postgres` user. */
 const USER = 70;
-const postgres = { image: 'postgres:17.2-alpine', securityContext: { runAsUser: USER, runAsGroup: USER } };
+export const postgres = { image: 'postgres:17.2-alpine', securityContext: { runAsUser: USER, runAsGroup: USER } };
 const password = ref.secret('db').key('password');
 
 /** How psql and PostgREST find the database. */
 export const connection = { PGHOST: 'db', PGUSER: 'shop', PGDATABASE: 'shop', PGPASSWORD: password };
+
+export const clients = [ref.deployment('api'), ref.job('migrate'), ref.cronJob('expire')];
 
 export const db = acme.statefulService('db', {
   ...postgres,
@@ -21,7 +23,7 @@ export const db = acme.statefulService('db', {
   mounts: { '/var/run/postgresql': volume.emptyDir() },
   readinessProbe: probe.exec(['pg_isready', '--host=127.0.0.1', '--username=shop']),
   pod: { securityContext: { fsGroup: USER, fsGroupChangePolicy: 'OnRootMismatch' } },
-  network: { allowFrom: [ref.deployment('api'), ref.job('migrate'), ref.cronJob('expire')] },
+  network: { allowFrom: clients },
 });
 
 export const schema = configMap('schema', { data: { 'schema.sql': SCHEMA }, restartOnChange: true });

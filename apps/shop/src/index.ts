@@ -1,35 +1,40 @@
 import { secret, type Bundle } from '@kubeloom/core';
 import { acme } from './acme';
-import { api, productionApi } from './api';
+import { api, released } from './api';
 import { db, expire, migrate, schema } from './database';
+import { host, password, release } from './inputs';
+import { production } from './production';
 import { site, web } from './web';
 
 export { acme };
 
 export interface ShopOptions {
-  /** `'dev'` or `'prod'`. Each has its own namespace. Default: `'dev'`. */
+  /** `'dev'`, which needs no operator, or `'prod'`. Each has its own namespace. Default: `'dev'`. */
   readonly stage?: string | undefined;
-  /** The database takes it when its disk is new. Default: one that is fit only for a trial. */
-  readonly password?: string | undefined;
-  /** What `/api/about` answers. Default: `'local'`. */
-  readonly release?: string | undefined;
 }
 
-const API_BY_STAGE = new Map([
-  ['dev', api],
-  ['prod', productionApi],
+const dev = [
+  secret('db', { stringData: { password } }),
+  [db, schema, migrate, expire],
+  api.with(released),
+  [site, web],
+];
+
+const STAGES = new Map([
+  ['dev', { inputs: [release, password], items: dev }],
+  ['prod', { inputs: [release, host], items: production }],
 ]);
 
-/** The whole shop, for either toolchain. */
-export function shop({ stage = 'dev', password = 'trial-only', release = 'local' }: ShopOptions = {}): Bundle {
-  const staged = API_BY_STAGE.get(stage);
+const ignore = [
+  { code: 'helm/fixed-namespace', reason: 'Each stage creates its own namespace, with a quota.' },
+  { code: 'helm/after-not-kept', reason: 'Every pod tries again until what it needs is there.' },
+];
+
+/** The whole shop, for any output. */
+export function shop({ stage = 'dev' }: ShopOptions = {}): Bundle {
+  const staged = STAGES.get(stage);
   if (!staged) throw new Error(`The shop has no stage "${stage}". Use dev or prod.`);
-  return acme.team('shop', { namespace: `shop-${stage}` }, [
-    secret('db', { stringData: { password } }),
-    [db, schema, migrate, expire],
-    staged.with({ containers: { main: { env: { PGRST_APP_SETTINGS_RELEASE: release } } } }),
-    [site, web],
-  ]);
+  return acme.team('shop', { namespace: `shop-${stage}`, inputs: staged.inputs, ignore }, staged.items);
 }
 
 /** For the `kubeloom` command. */

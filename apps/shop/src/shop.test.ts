@@ -24,7 +24,7 @@ test('production has its own tag and size, one more variable and no CPU limit', 
 });
 
 test('the API rolls out after the migration, and that after the database', () => {
-  const waits = prod.dependencies.filter(({ reason }) => reason === 'after');
+  const waits = dev.dependencies.filter(({ reason }) => reason === 'after');
   expect(waits.map(({ object, on }) => `${object.name} after ${on.name}`)).toEqual([
     'migrate after db',
     'api after migrate',
@@ -32,12 +32,24 @@ test('the API rolls out after the migration, and that after the database', () =>
 });
 
 test('a new release does not run the migration again', () => {
-  const next = compile(shop({ stage: 'prod', release: 'next' }));
+  const next = compile(shop({ stage: 'prod' }), { inputs: { release: 'next' } });
   expect(next.get('Job', 'migrate').metadata).toEqual(prod.get('Job', 'migrate').metadata);
 });
 
 test('the storefront cannot reach the database', () => {
   const callers = prod.get('NetworkPolicy', 'db').spec!.ingress!.flatMap(({ from }) => from!);
-  const names = callers.map(({ podSelector }) => podSelector!.matchLabels!['app.kubernetes.io/name']);
-  expect(names).toEqual(['api', 'migrate', 'expire']);
+  const names = callers.map(
+    ({ podSelector, namespaceSelector }) => Object.values((podSelector ?? namespaceSelector)!.matchLabels!)[0],
+  );
+  expect(names).toEqual(['api', 'migrate', 'expire', 'packer', 'keda']);
+});
+
+test('production holds no password', () => {
+  expect(prod.get('Secret', 'db').data).toBeUndefined();
+});
+
+test('the certificate, the gateway and the route follow the host', () => {
+  const text = JSON.stringify(compile(shop({ stage: 'prod' }), { inputs: { host: 'a.example' } }).objects);
+  expect(text.match(/"a\.example"/g)).toHaveLength(3);
+  expect(text).not.toContain('shop.acme.example');
 });

@@ -5,12 +5,13 @@ import {
   checkJobsUnderArgoCd,
   didYouMean,
   idKey,
-  protectionOf,
+  protectionAnnotations,
   SYNC_WAVE,
   syncWaves,
   type Scope,
-  publicPart,
+  toCompiled,
   throwOnErrors,
+  titleOf,
   today,
   type Subject,
 } from '@kubeloom/core/adapter';
@@ -66,7 +67,7 @@ export class Cdk8sBundle extends Construct {
     });
     throwOnErrors(bundle?.name ?? id, built.diagnostics);
     for (const warning of built.diagnostics) console.warn(formatDiagnostic(warning));
-    this.compiled = publicPart(built);
+    this.compiled = toCompiled(built);
     this.keysOf = built.scope.keysOf;
 
     // cdk8s moves an object that something depends on to just before that dependent. Depending on them all, in order,
@@ -74,7 +75,8 @@ export class Cdk8sBundle extends Construct {
     const order = new Construct(this, 'order');
     for (const subject of built.subjects) {
       const object = new BundleObject(this, this.freeId(subject), subject);
-      for (const [key, value] of Object.entries(protectionOf(subject))) object.metadata.addAnnotation(key, value);
+      for (const [key, value] of Object.entries(protectionAnnotations(subject)))
+        object.metadata.addAnnotation(key, value);
       this.objects.set(subject, object);
       order.node.addDependency(object);
     }
@@ -96,7 +98,7 @@ export class Cdk8sBundle extends Construct {
     const [found, other] = [...this.objects].filter(([{ id }]) => this.keysOf(id).includes(key));
     if (found && other) throw new Error(`"${key}" is not unique. Write it as "${idKey(found[0].id)}".`);
     if (found) return found[1];
-    const keys = [...this.objects.keys()].map(({ id }) => `${id.kind}/${id.name}`);
+    const keys = [...this.objects.keys()].map(({ id }) => titleOf(id));
     throw new Error(
       `The bundle has no "${key}". ${didYouMean(key, keys)}A key is "Kind/name" or "Kind/namespace/name".`,
     );

@@ -3,9 +3,17 @@ import type { Manifest } from '@cdktf/provider-kubernetes/lib/manifest';
 import type { PriorityClassV1 } from '@cdktf/provider-kubernetes/lib/priority-class-v1';
 import type { SecretV1 } from '@cdktf/provider-kubernetes/lib/secret-v1';
 import { formatDiagnostic, type Bundle, type Compiled, type CompileOptions } from '@kubeloom/core';
-import { build, checkConstructId, publicPart, throwOnErrors, today } from '@kubeloom/core/adapter';
+import { build, checkConstructId, toCompiled, throwOnErrors, today } from '@kubeloom/core/adapter';
 import type { TerraformApplyOptions, TerraformOptions, TerraformResourceOptions } from '@kubeloom/terraform';
-import { clusterKey, CODES, plan, terraformCheck, terraformLateValues } from '@kubeloom/terraform/internal';
+import {
+  clusterKey,
+  CODES,
+  forgottenAddress,
+  formerTypesIn,
+  releasedIn,
+  terraformLateValues,
+  terraformPlanner,
+} from '@kubeloom/terraform/internal';
 import { Annotations, dependable, TerraformLocal, TerraformStack, type TerraformResource } from 'cdktf';
 import type { IResolvable, ITerraformDependable, TerraformProvider, TerraformResourceLifecycle } from 'cdktf';
 import { Construct } from 'constructs';
@@ -45,7 +53,8 @@ export interface CdktfBundleOptions extends ApplyOptions, TerraformOptions {
 /**
  * Renders a bundle as resources of Terraform's Kubernetes provider: a `kubernetes_secret_v1` for each Secret, a
  * `kubernetes_priority_class_v1` for each PriorityClass, a `kubernetes_env` for each `envPatch`, and a
- * `kubernetes_manifest` for every other object; or, by `resourceType`, a `kubectl_manifest` for each object. Their addresses do not depend on where this construct is.
+ * `kubernetes_manifest` for every other object. With `resourceType: 'kubectl_manifest'`, each object is one of those.
+ * Their addresses do not depend on where this construct is.
  */
 export class CdktfBundle extends Construct {
   /** The final objects and the warnings, as `compile` gives them. Late values are still tokens. */
@@ -67,33 +76,33 @@ export class CdktfBundle extends Construct {
     let locals = 0;
     const local = (value: string): string => new TerraformLocal(this, `config.text.${locals++}`, value).asString;
     const late = terraformLateValues({ ...cdktfHost, local });
-    const checks = [
-      terraformCheck({
-        options,
-        late,
-        index,
-        shapes: SHAPES,
-        checks: [checkProviders, (context) => checkStacks(context, stack)],
-      }),
-    ];
+    const planner = terraformPlanner({
+      options,
+      late,
+      index,
+      shapes: SHAPES,
+      checks: [checkProviders, (context) => checkStacks(context, stack)],
+    });
     const built = build(bundle, {
       namespace: options.namespace,
       inputs: options.inputs as CompileOptions['inputs'],
       date: today(),
       late,
-      checks,
+      checks: [planner.check],
       codes: CODES,
     });
-    const compiled = publicPart(built);
+    const compiled = toCompiled(built);
     throwOnErrors(bundle?.name ?? id, compiled.diagnostics);
     for (const warning of compiled.diagnostics) Annotations.of(this).addWarning(formatDiagnostic(warning));
     this.compiled = compiled;
 
-    const { resources, removed } = plan(built, options, late);
-    if (removed.length > 0) new RemovedBlocks(this, 'released.blocks', removed);
-    const kubectlProviders = prepareForKubectl(stack, options, index.twins);
+    const whole = planner.plan(built);
+    const released = releasedIn(whole).map(forgottenAddress);
+    if (released.length > 0) new RemovedBlocks(this, 'released.blocks', released);
+    for (const former of formerTypesIn(whole)) index.formerTypes.push(forgottenAddress(former));
+    const kubectlProviders = prepareForKubectl(stack, options, index.formerTypes);
 
-    for (const planned of resources) {
+    for (const planned of whole.resources) {
       const { subject, settings, patch } = planned;
       const given = settings.provider as ApplyOptions['provider'];
       const resource = addResource(
@@ -102,7 +111,6 @@ export class CdktfBundle extends Construct {
         planned.type === 'kubectl_manifest' ? kubectlProviders.get(given) : given,
         preconditionsOf(built.scope.inputs.usedBy(subject.id), options.inputs),
       );
-      if (planned.twin) index.twins.push(planned.twin);
       const others = (settings.dependsOn ?? []) as NonNullable<ApplyOptions['dependsOn']>;
       const dependsOn = [
         ...planned.dependsOn,

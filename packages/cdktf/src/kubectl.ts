@@ -5,7 +5,7 @@ import { RemovedBlocks } from './constructs/removed-blocks';
 
 type Layer = TerraformApplyOptions & { readonly provider?: TerraformProvider };
 
-const TWINS = 'kubeloom-other-resource-types';
+const FORMER_TYPES = 'kubeloom-other-resource-types';
 
 /**
  * Once any option names a `resourceType`, objects may be in the state under either. So the stack gets the kubectl
@@ -14,12 +14,12 @@ const TWINS = 'kubeloom-other-resource-types';
 export function prepareForKubectl(
   stack: TerraformStack,
   options: Layer & { readonly resources?: Readonly<Record<string, Layer>> },
-  twins: readonly string[],
+  formerTypes: readonly string[],
 ): Map<TerraformProvider | undefined, TerraformProvider> {
   const providers = new Map<TerraformProvider | undefined, TerraformProvider>();
   const layers = [options, ...Object.values(options.resources ?? {})];
   if (layers.every((given) => given?.resourceType === undefined)) return providers;
-  if (!stack.node.tryFindChild(TWINS)) new RemovedBlocks(stack, TWINS, twins);
+  if (!stack.node.tryFindChild(FORMER_TYPES)) new RemovedBlocks(stack, FORMER_TYPES, formerTypes);
   for (const provider of new Set(layers.map((given) => given?.provider ?? options.provider))) {
     providers.set(provider, kubectlProviderFor(stack, provider));
   }

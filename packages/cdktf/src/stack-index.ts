@@ -1,9 +1,10 @@
 import type { StackIndex } from '@kubeloom/terraform/internal';
 import { TerraformResource, type TerraformStack } from 'cdktf';
+import { addressOf } from './constructs/address';
 
 export interface CdktfStackIndex extends StackIndex {
   /** The address of each object under the resource type that it does not have. */
-  readonly twins: string[];
+  readonly formerTypes: string[];
 }
 
 /** On the stack itself, so that two copies of this package share it. */
@@ -15,7 +16,7 @@ function addressClashes(stack: TerraformStack, index: StackIndex): string[] {
   const clashes: string[] = [];
   for (const construct of stack.node.findAll()) {
     if (!TerraformResource.isTerraformResource(construct)) continue;
-    const address = `${construct.terraformResourceType}.${construct.friendlyUniqueId}`;
+    const address = addressOf(construct);
     const other = seen.get(address);
     if (other === undefined) seen.set(address, construct.node.path);
     else if (index.addresses.has(construct.friendlyUniqueId)) {
@@ -31,7 +32,7 @@ function addressClashes(stack: TerraformStack, index: StackIndex): string[] {
 export function stackIndexOf(stack: TerraformStack & { [INDEX]?: CdktfStackIndex }): CdktfStackIndex {
   const known = stack[INDEX];
   if (known) return known;
-  const index: CdktfStackIndex = { addresses: new Map(), objects: new Map(), patched: new Map(), twins: [] };
+  const index: CdktfStackIndex = { addresses: new Map(), objects: new Map(), patched: new Map(), formerTypes: [] };
   Object.defineProperty(stack, INDEX, { value: index });
   stack.node.addValidation({ validate: () => addressClashes(stack, index) });
   return index;

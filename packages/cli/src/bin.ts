@@ -52,8 +52,8 @@ process.exit = (code) =>
   );
 process.on('beforeExit', () =>
   stop(
-    new UsageError(`${terminal.running} never finished loading: it awaits something that nothing is left to settle.`, [
-      'Fix: See that each promise that it awaits at the top level is resolved or rejected.',
+    new UsageError(`${terminal.running} never finished loading: it awaits a promise that can never settle.`, [
+      'Fix: Make sure that each top-level `await` resolves or rejects.',
     ]),
   ),
 );

@@ -39,12 +39,17 @@ export const substituteOption = (): Option =>
   );
 
 export const setOption = (): Option =>
-  assignmentOption('--set', "give a value to one of a module's inputs", /^[A-Za-z_][\w-]*$/, 'the name of an input');
+  assignmentOption(
+    '--set',
+    'set an input that the module declares with input()',
+    /^[A-Za-z_][\w-]*$/,
+    'the name of an input',
+  );
 
 export function ignoreOption(): Option {
   return new Option(
     '--ignore <code[:object]>',
-    'ignore a diagnostic code in manifests, or only on one KIND/NAME; may be repeated',
+    'in manifests, ignore a diagnostic code, everywhere or on one KIND/NAME; may be repeated',
   ).argParser((text, earlier: readonly Ignore[] = []) => {
     const [, code, object] = /^([^\s:,]+)(?::(.+\/.+))?$/.exec(text) ?? [];
     if (code !== undefined) return [...earlier, { code, object, reason: 'Given with --ignore.' }];

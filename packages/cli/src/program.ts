@@ -20,7 +20,7 @@ const examples = (...lines: string[]): string => `\nExamples:\n${lines.map((line
 
 export function createProgram(terminal: Terminal, exitWith: (status: number) => void): Command {
   const program = new Command('kubeloom')
-    .description('Render, check and compare Kubernetes objects, from kubeloom modules or plain manifests.')
+    .description('Import, render, check and compare Kubernetes objects, from kubeloom modules or plain manifests.')
     .version(version())
     .exitOverride()
     .showHelpAfterError('Add --help to see the usage and examples.')
@@ -32,7 +32,7 @@ export function createProgram(terminal: Terminal, exitWith: (status: number) => 
       'after',
       `${examples('kubeloom import manifests/ -o shop.ts', 'kubeloom diff manifests/ shop.ts', 'kubeloom render shop.ts | kubectl apply -f -', 'kubeloom render shop.ts --out deploy/')}
 
-Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
+Exit status: 0 success, 1 errors found, 2 bad usage or unreadable input.`,
     );
 
   program
@@ -41,10 +41,16 @@ Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
     .argument('<file...>', 'manifests, folders of manifests, or - for standard input')
     .option('-o, --output <file>', 'where to write the module (default: standard output)')
     .addOption(namespaceOption())
-    .option('--include-secrets', "write Secrets' values into the module (default: refer to them as existing)")
-    .option('--restart-on-change', "replace checksum annotations and Kustomize's hash suffixes by restartOnChange")
+    .option(
+      '--include-secrets',
+      'write the values of Secrets into the module (default: refer to each as an existing Secret)',
+    )
+    .option('--restart-on-change', "replace checksum annotations and Kustomize's hash suffixes with restartOnChange")
     .option('--drop-helm-labels', "remove Helm's own labels where no selector needs them")
-    .option('--types <module>', 'with --crds, import custom kinds from here (default: a new module beside the output)')
+    .option(
+      '--types <module>',
+      'with --crds, a module from `kubeloom types` to import custom kinds from (default: write a new one beside the output)',
+    )
     .option('--force', 'overwrite the output file')
     .addHelpText(
       'after',
@@ -58,7 +64,7 @@ Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
 
   program
     .command('render')
-    .description('print the objects for kubectl, or write them to a folder')
+    .description('print the objects for kubectl, or write a GitOps folder, a Helm chart or a Terraform module')
     .argument('<input>', INPUT)
     .addOption(formatOption(...Object.keys(formats)))
     .option('--out <dir>', 'write files to this folder, and remove those of earlier runs that are no longer needed')
@@ -72,13 +78,13 @@ Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
     .addOption(
       new Option(
         '--resource-type <type>',
-        'with --format terraform, the resource for each object (default: kubernetes_manifest)',
+        'with --format terraform, the resource type of the objects (default: kubernetes_manifest)',
       ).choices(['kubernetes_manifest', 'kubectl_manifest']),
     )
     .option('--sync-waves', 'turn `after` into Argo CD sync waves')
     .option('--chart-name <name>', "with --format helm, the chart's name (default: the bundle's)")
     .option('--chart-version <version>', "with --format helm, the chart's version (default: 0.1.0)")
-    .option('--app-version <version>', 'with --format helm, the version of what the chart installs')
+    .option('--app-version <version>', "with --format helm, the chart's appVersion")
     .addOption(namespaceOption())
     .addOption(bundleOption())
     .addOption(setOption())
@@ -98,7 +104,7 @@ Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
 
   program
     .command('check')
-    .description('find errors that the server would refuse, and likely mistakes')
+    .description('find what the API server would reject, and likely mistakes')
     .argument('<input...>', INPUT)
     .option('--policy <module>', "also apply the rules of this module's policy; may be repeated", collect)
     .addOption(formatOption('text', 'json', 'sarif'))
@@ -130,7 +136,7 @@ Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
     .addOption(bundleOption())
     .addOption(setOption())
     .addOption(substituteOption())
-    .option('--old-bundle <name>', "which of OLD's bundles (default: that of --bundle)")
+    .option('--old-bundle <name>', 'the bundle to use from OLD (default: the same as --bundle)')
     .option('--ignore-namespace', 'compare two stages, as if OLD were in the namespaces of NEW')
     .option('--fail-on-destructive', 'exit with status 1 when data is lost, or something in use is removed')
     .option('--fail-on-refused', 'exit with status 1 when the server will refuse a change')
@@ -150,7 +156,7 @@ Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
     .description('show where each field of an object was set')
     .argument('<input>', INPUT)
     .argument('<object>', 'KIND/NAME, or KIND/NAMESPACE/NAME')
-    .argument('[field]', 'a field or a part of its path (default: every field)')
+    .argument('[field]', 'the path of a field, or a part of it (default: every field)')
     .addOption(namespaceOption())
     .addOption(bundleOption())
     .addOption(setOption())
@@ -168,7 +174,7 @@ Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
 
   program
     .command('graph')
-    .description('draw workloads, Services, config, claims and network rules as SVG')
+    .description('draw the objects and how they are connected, as SVG')
     .argument('<input>', INPUT)
     .option('-o, --output <file>', 'where to write the picture (default: standard output)')
     .addOption(namespaceOption())
@@ -206,7 +212,11 @@ Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.`,
 /** Reads the files once, and gives the command their `definitions`. */
 function addCrdsOption(command: Command, terminal: Terminal): void {
   command
-    .option('--crds <path>', 'know the custom kinds that this file or folder defines; may be repeated', collect)
+    .option(
+      '--crds <path>',
+      'read CustomResourceDefinitions from this file or folder, to check custom resources; may be repeated',
+      collect,
+    )
     .hook('preAction', async () => {
       const { crds } = command.opts<{ crds?: string[] }>();
       if (!crds) return;

@@ -1,13 +1,16 @@
 import { kubeloom } from './captured';
 import { styled, Terminal } from './terminal/terminal';
 
-test.each(['import', 'render', 'check', 'diff', 'explain', 'graph'])('%s has help with examples', async (command) => {
-  expect(await kubeloom([command, '--help'])).toEqual({
-    status: 0,
-    stdout: expect.stringMatching(new RegExp(`Examples:\n  kubeloom ${command} `)),
-    stderr: '',
-  });
-});
+test.each(['import', 'render', 'check', 'diff', 'explain', 'graph', 'types'])(
+  '%s has help with examples',
+  async (command) => {
+    expect(await kubeloom([command, '--help'])).toEqual({
+      status: 0,
+      stdout: expect.stringMatching(new RegExp(`Examples:\n  kubeloom ${command} `)),
+      stderr: '',
+    });
+  },
+);
 
 test.each([
   [[], 'Usage: kubeloom'],

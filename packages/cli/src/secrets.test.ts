@@ -8,6 +8,12 @@ import { formats } from './render/formats';
 import { fileOf, folderOf } from './testing/files';
 import { asItems, CONFIG, documents, PASSWORD, SECRET, SERVICE } from './testing/manifests';
 
+// Graphviz is slow to start, so the runs share one.
+jest.mock('@viz-js/viz', () => {
+  const started = jest.requireActual('@viz-js/viz').instance();
+  return { instance: () => started };
+});
+
 const RUNS = 20 * Number(process.env.KUBELOOM_ROUNDS ?? 2);
 
 // Each part of each value has a mark, so that a value that is cut in two is still found.
@@ -126,7 +132,7 @@ const corrupted = fc
 
 const clean = fileOf(SECRET);
 
-async function everyOutput(text: string, withGraph = true): Promise<string> {
+async function everyOutput(text: string): Promise<string> {
   const out = folderOf();
   const lines = [
     ...['text', 'json', 'sarif'].map((format) => ['check', '-', '--format', format]),
@@ -141,7 +147,7 @@ async function everyOutput(text: string, withGraph = true): Promise<string> {
     ['types', '-'],
     ['render', '-', '--secrets', 'omit'],
     ...Object.keys(formats).map((format) => ['render', '-', '--format', format, '--out', join(out, format)]),
-    ...(withGraph ? [['graph', '-']] : []),
+    ['graph', '-'],
   ];
   let all = '';
   for (const args of lines) {

@@ -4,7 +4,7 @@
  */
 
 // The pipeline, and what the command asks of a module's own copy of core.
-export { build, publicPart, type Build, type BuildOptions } from './compile/build';
+export { build, toCompiled, type Build, type BuildOptions } from './compile/build';
 export type { FieldOrigin } from './compile/provenance';
 export { throwOnErrors, today } from './diagnostics/format';
 export { checkConstructId } from './intents/bundle';
@@ -14,18 +14,14 @@ export { checkJobsUnderArgoCd } from './check/across/waves';
 export type { Check, Finding } from './check/walk/finding';
 export { errorCode, warningCode, type CodeInfo, type CodeTable } from './diagnostics/diagnostic';
 export type { Location } from './diagnostics/location';
+export { titleOf } from './diagnostics/title';
 export { didYouMean, listOf, show } from './diagnostics/wording';
-export {
-  checkNoSecretDefaults,
-  checkNoSecretValues,
-  holdsSecretValues,
-  type SecretsMode,
-} from './compile/secret-values';
+export { openSecretChecks, checkNoSecretValues, holdsSecretValues, type SecretsMode } from './compile/secret-values';
 
 // The objects, and what is known about them.
 export type { Catalog, KnownKind } from './kinds/catalog';
 export { containersOf, type PodContainer, type PodTemplate } from './pods/templates';
-export { protectionOf } from './relations/protection';
+export { protectionAnnotations } from './relations/protection';
 export type { ExistingObject, Scope } from './relations/scope';
 export type { Subject } from './relations/subject';
 export type * from './relations/types';
@@ -37,7 +33,7 @@ export type * from './schema/types';
 export type { BundleInputs, InputDefinition, OpenOptions, OpenPart, ValuePart } from './inputs/types';
 
 // Objects of a chart or a manifest file.
-export { included, type ObjectSource, type SourceNote } from './intents/included';
+export { includedObject, type ObjectSource, type SourceNote } from './intents/included';
 export { holdsInput } from './inputs/input';
 
 // Reading objects that have not been checked.

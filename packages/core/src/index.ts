@@ -24,7 +24,6 @@ export type {
   KnownValue,
   NumberInputOptions,
   StringInputOptions,
-  TypedInputOptions,
 } from './inputs/types';
 export { cronJob, daemonSet, deployment, job, pod, statefulSet } from './intents/workloads';
 
@@ -63,10 +62,10 @@ export type {
   OfferedPort,
   OperatorPods,
   OperatorTraffic,
-  Provision,
+  ProvidedObject,
   Readiness,
   ReadyCondition,
-  Refusal,
+  RefusedChange,
   ScaleLink,
 } from './kinds/info/kind-info';
 export type { Definition } from './schema/definition';

@@ -1,17 +1,8 @@
-import type { Definition, KubernetesObject, Pointer } from '@kubeloom/core';
+import type { Definition, KubernetesObject, RefusedChange } from '@kubeloom/core';
 import { typeOf, type DefinitionData, type DefinitionVersion } from '@kubeloom/core/internal';
 import { stored } from './validate/defaults';
 import { checkRules } from './validate/rules';
 import { Walk } from './validate/walk';
-
-/** What a definition says against an update. */
-export interface ChangeProblem {
-  readonly pointer: Pointer;
-  /** A whole sentence, with the rule's own message. */
-  readonly message: string;
-  /** False for a rule that could not be run, so that only the server can tell. */
-  readonly refused: boolean;
-}
 
 function versionOf(definition: Definition, { apiVersion }: KubernetesObject): DefinitionVersion | undefined {
   const { group, versions } = definition as DefinitionData;
@@ -27,19 +18,21 @@ export function withDefaults(definition: Definition, object: KubernetesObject): 
   return version ? (stored(object, version) as KubernetesObject) : object;
 }
 
-/** Runs the definition's rules that read `oldSelf` on an update from `before` to `after`. */
-export function changeProblems(
-  definition: Definition,
-  before: KubernetesObject,
-  after: KubernetesObject,
-): ChangeProblem[] {
+/** What the definition's rules that read `oldSelf` say of an update. */
+export interface UpdateVerdict {
+  readonly refused: RefusedChange[];
+  /** A sentence for each rule that could not be run, so that only the server can tell. */
+  readonly doubts: string[];
+}
+
+export function checkUpdate(definition: Definition, before: KubernetesObject, after: KubernetesObject): UpdateVerdict {
+  const verdict: UpdateVerdict = { refused: [], doubts: [] };
   const version = versionOf(definition, after);
-  if (!version) return [];
+  if (!version) return verdict;
   const walk = new Walk({ isLate: () => false, show: typeOf }, after.kind);
-  checkRules(stored(after, version), stored(before, version), version.schema, walk);
-  return walk.problems.map(({ code, pointer, message }) => ({
-    pointer,
-    message,
-    refused: code === 'custom/broken-rule',
-  }));
+  checkRules(stored(after, version), stored(before, version), version.schema, walk, ({ code, reason, steps }) => {
+    if (code === 'custom/broken-rule') verdict.refused.push({ pointer: [...walk.path, ...steps], reason });
+    else verdict.doubts.push(`${walk.field} ${reason}.`);
+  });
+  return verdict;
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bundle, compile, raw, type LateValues } from '@kubeloom/core';
-import { changeProblems, readDefinitions, withDefaults } from '.';
+import { checkUpdate, readDefinitions, withDefaults } from './internal';
 import { crdWith } from './testing/crd';
 
 const LATE = '${late}';
@@ -27,21 +27,21 @@ const pair = { a: whole, b: whole };
 test.each([
   [{ ...text, enum: ['Always', 'Never'] }, 'always', 'Did you mean "Always"?'],
   [{ ...whole, minimum: 1 }, 0, 'spec: spec is 0, which is too small. Use 1 or more.'],
-  [{ ...text, maxLength: 1 }, 'ab', 'spec has 2 characters, which is too many. Give it at most 1 character.'],
-  [{ ...text, format: 'date' }, 'soon', 'spec is "soon", which is not a date. Write one such as "2030-01-31".'],
-  [{ ...text, pattern: '^[[:digit:]]+\\z' }, 'a', 'Write a value that matches `^[[:digit:]]+\\z`.'],
+  [{ ...text, maxLength: 1 }, 'ab', 'spec has 2 characters, which is too many. Use at most 1 character.'],
+  [{ ...text, format: 'date' }, 'soon', 'spec is "soon", which is not a date. Use a value such as "2030-01-31".'],
+  [{ ...text, pattern: '^[[:digit:]]+\\z' }, 'a', 'Use a value that matches `^[[:digit:]]+\\z`.'],
   [struct({ token: { ...text, pattern: '^x' } }), { token: 'hunter2' }, 'token is a string, which does not match'],
   [{ type: 'array', items: whole, 'x-kubernetes-list-type': 'set' }, [1, 1], 'Items 0 and 1 of spec are the same.'],
   [struct(pair, { oneOf: [{ required: ['a'] }, { required: ['b'] }] }), {}, 'Set a or b.'],
-  [struct(pair, { oneOf: [{ required: ['a'] }, { required: ['b'] }] }), { a: 1, b: 1 }, 'sets a and b, which exclude'],
+  [struct(pair, { oneOf: [{ required: ['a'] }, { required: ['b'] }] }), { a: 1, b: 1 }, 'sets a and b, but only one'],
   [
     struct(pair, rules({ rule: 'self.a <= self.b', messageExpression: "'a is ' + string(self.a)", fieldPath: '.a' })),
     { a: 2, b: 1 },
-    'spec.a: spec breaks a rule of its definition: a is 2. Change it so that `self.a <= self.b` holds.',
+    'spec.a: spec fails a validation rule of the CRD: a is 2. Change it so that `self.a <= self.b` is true.',
   ],
-  [struct(pair, rules({ rule: 'false', messageExpression: 'string(self.a)', message: 'no' })), {}, 'definition: no.'],
-  [struct(pair, rules('self.a > 0')), {}, 'makes a rule of its definition fail (no such key: a)'],
-  [struct(pair, rules('self.a > 0')), { a: 'one' }, 'a holds "one", where a whole number'],
+  [struct(pair, rules({ rule: 'false', messageExpression: 'string(self.a)', message: 'no' })), {}, 'CRD: no.'],
+  [struct(pair, rules('self.a > 0')), {}, 'causes an error (no such key: a) in a validation rule'],
+  [struct(pair, rules('self.a > 0')), { a: 'one' }, 'a has "one" where a 64-bit integer'],
 ])('one mistake is one error that names the cause and the fix (%#)', (schema, spec, words) => {
   expect(found(schema, spec)).toEqual([expect.stringMatching(/^error/)]);
   expect(found(schema, spec)[0]).toContain(words);
@@ -67,7 +67,9 @@ describe('a late value', () => {
   test.each(['!has(self.a)', 'self.a > 0 && self.b > 5', '[self.b].all(x, x > 5)'])(
     'does not hide that %s is false',
     (rule) => {
-      expect(found(struct(pair, rules(rule)), { a: LATE, b: 1 })).toEqual([expect.stringContaining('breaks a rule')]);
+      expect(found(struct(pair, rules(rule)), { a: LATE, b: 1 })).toEqual([
+        expect.stringContaining('fails a validation rule'),
+      ]);
     },
   );
 });
@@ -76,7 +78,7 @@ test.each([
   ['self.isPrime()', 'it uses the function .isPrime()'],
   ['self.size() > 0', 'it uses size(int)'],
   ['request.name', 'it uses the name request.name'],
-  ['self >', 'its syntax is not known'],
+  ['self >', 'kubeloom cannot parse it'],
   [`${'('.repeat(5000)}self`, 'it is nested too deeply'],
   [`self${' + 1'.repeat(5000)} > 0`, 'it is nested too deeply'],
   ['lists.range(2000).all(a, lists.range(2000).all(b, a + b >= 0))', 'it takes too many steps'],
@@ -161,10 +163,10 @@ test('an update is judged by the rules that read oldSelf, after defaults', () =>
   };
   const [definition] = readDefinitions([crdWith(struct({ size }))]);
   expect(withDefaults(definition!, widget({ size: null })).spec).toEqual({ size: 5 });
-  expect(changeProblems(definition!, widget({}), widget({ size: 4 }))).toEqual([
-    { pointer: ['spec', 'size'], message: 'size breaks a rule of its definition: cannot shrink.', refused: true },
-    { pointer: ['spec', 'size'], message: expect.stringContaining('was not checked'), refused: false },
-  ]);
+  expect(checkUpdate(definition!, widget({}), widget({ size: 4 }))).toEqual({
+    refused: [{ pointer: ['spec', 'size'], reason: 'fails a validation rule of the CRD: cannot shrink' }],
+    doubts: [expect.stringMatching(/^size was not checked/)],
+  });
 });
 
 test('each example of docs/diagnostics.md that needs this package raises its code', () => {

@@ -25,6 +25,11 @@ describe('readDefinitions', () => {
   for (let level = 0; level < 30; level++) wide = { type: 'object', properties: { a: wide, b: wide } };
 
   it.each([
+    ['kind: CustomResourceDefinition', 'it was given a string'],
+    [crdWith(text), 'it was given an object'],
+    [['crds/widgets.yaml'], 'item 0 is a string'],
+    [[null, [crdWith(text)]], 'item 1 is a list'],
+    [[{ file: 'crds.yaml', object: crdWith(text) }], 'item 0 has no kind'],
     [[crdWith(text), crdWith({ type: 'integer' })], 'Two different CustomResourceDefinitions define Widget.example'],
     [[{ ...crdWith(text), apiVersion: 'apiextensions.k8s.io/v1beta1' }], 'Use its apiextensions.k8s.io/v1 form.'],
     [[{ ...crdWith(text), spec: 3 }], '"widgets.example.com": spec.group is missing'],
@@ -32,11 +37,11 @@ describe('readDefinitions', () => {
     [[crdWith(text, 'Widget', { storage: false })], 'exactly one version with storage: true'],
     [[crdWith({ type: 'text' })], 'openAPIV3Schema.properties.spec.type must be one of object, array'],
     [[crdWith({ required: 'a' })], 'spec.required must be a list, but is a string'],
-    [[crdWith({ $ref: '#/a' })], '$ref is not allowed by Kubernetes'],
+    [[crdWith({ $ref: '#/a' })], '$ref is not allowed in a CRD'],
     [[crdWith(loop)], 'more than 100 levels deep'],
     [[crdWith({ default: loop })], 'more than 100 levels deep'],
     [[crdWith(wide)], 'more than 200000 fields'],
-  ])('refuses bad input by name (%#)', (objects, message) => {
+  ])('refuses bad input by name (%#)', (objects: any, message) => {
     expect(() => readDefinitions(objects)).toThrow(message);
   });
 });

@@ -1,6 +1,6 @@
 /** @module @kubeloom/helm */
 
-export type { Finder, Included, IncludeOptions, Patches } from '@kubeloom/manifests';
+export type { IncludedObjects, IncludeOptions, IncludePatches } from '@kubeloom/manifests';
 export { includeChart } from './read/include-chart';
 export type { IncludeChartOptions } from './read/options';
 export { helmChart } from './write/chart';

@@ -1,10 +1,9 @@
 /** @module @kubeloom/manifests */
 
+export { renderFolder, type RenderedFolder, type RenderFolderOptions } from './folder';
 export { includeManifests } from './include/files';
-export type { Finder, Included, IncludeOptions, Patches } from './include/types';
-export { renderFolder, type Folder, type FolderOptions } from './folder';
-export { readManifests, type ManifestInput } from './read';
-export type { ReadOptions } from './read/folders';
+export type { IncludedObjects, IncludeOptions, IncludePatches } from './include/types';
+export { readManifests, type ManifestInput, type ReadManifestsOptions } from './read';
 export type { Manifest } from './read/manifest';
-export { ManifestError, type Place } from './report/error';
+export type { FilePosition } from './report/error';
 export { toYaml } from './yaml/write';

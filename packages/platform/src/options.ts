@@ -86,10 +86,10 @@ export interface PlatformOptions<S extends string = string, P extends string = s
   readonly dns?: DnsRules;
   /** Who may reach the port of a pattern that has `scrape`. Default: every pod of the namespace `monitoring`. */
   readonly scrapers?: readonly Peer[];
-  /** For every bundle, under a team's own. Custom objects are checked against them. Default: none. */
+  /** Every bundle's custom objects are checked against these. A team's `definitions` override them. Default: none. */
   readonly definitions?: readonly Definition[];
-  /** What every bundle is told of the company's own operators, under a team's own. Default: none. */
-  readonly kinds?: readonly KindInfo[];
+  /** Describes the company's own operators to every bundle. A team's `kinds` override these. Default: none. */
+  readonly kinds?: readonly KindInfo<never>[];
   /** The ResourceQuota of each team's namespace. Default: requests of 20 CPUs and 64Gi, and 200 pods. */
   readonly quota?: Amounts;
   /** By namespace. Default: all are alike. */

@@ -1,4 +1,4 @@
-import type { Container, CustomWorkload, FieldsByKind, k8s, KnownInfo, Layer, WorkloadKind } from '@kubeloom/core';
+import type { Container, CustomWorkload, FieldsByKind, k8s, Layer, WorkloadKind } from '@kubeloom/core';
 
 /** What every pattern takes: the fields of its container `main` and those of its workload, side by side. */
 export type PatternProps<K extends WorkloadKind> = Container & Layer<FieldsByKind[K]>;
@@ -33,7 +33,7 @@ export interface RolloutStrategy {
 }
 
 /** Makes a pattern an Argo Rollout in place of a Deployment. */
-export interface AsRollout {
+export interface RolloutProps {
   /** Its strategy, such as `{ canary: { steps } }`. */
   readonly rollout: RolloutStrategy;
   /** A Deployment's strategy has no place on a Rollout. Default: none. */
@@ -41,7 +41,7 @@ export interface AsRollout {
 }
 
 /** What a pattern with `rollout` returns. */
-export type Rollout = CustomWorkload<RolloutObject, KnownInfo<RolloutObject>, 'main'>;
+export type Rollout = CustomWorkload<RolloutObject, 'main'>;
 
 /** What `cronTask` takes beside its size, pool and tier. */
 export interface CronTaskProps extends PatternProps<'CronJob'> {

@@ -23,7 +23,7 @@ import {
 import type { Catalogue } from './catalogue';
 import type { Placement, PlatformOptions } from './options';
 import type {
-  AsRollout,
+  RolloutProps,
   CronTaskProps,
   PatternProps,
   Rollout,
@@ -82,7 +82,7 @@ function teamLayer<K extends WorkloadKind>({
   return { ...workload, containers: { main: fields(true) } } as WorkloadLayer<K, 'main'>;
 }
 
-type StatelessProps = PatternProps<'Deployment'> & Placement & Partial<Pick<AsRollout, 'rollout'>>;
+type StatelessProps = PatternProps<'Deployment'> & Placement & Partial<Pick<RolloutProps, 'rollout'>>;
 type Stateless = Workload<'Deployment', 'main'> | Rollout;
 
 /** What the first layer of every pattern has. */
@@ -156,7 +156,10 @@ export class Patterns {
     const first = { ...base, replicas: unlessScaled(2), disruption: ONE_AT_A_TIME };
     const layer = teamLayer<'Deployment'>(props);
     if (!strategy) return deployment(name, first).with(layer);
-    if (layer.strategy) throw new Error(`${name}: \`strategy\` is a Deployment's. Give a Rollout's under \`rollout\`.`);
+    if (layer.strategy)
+      throw new Error(`${name}: \`strategy\` is only for a Deployment. Put a Rollout's under \`rollout\`.`);
+    if (!strategy.canary && !strategy.blueGreen)
+      throw new Error(`${name}: \`rollout\` needs \`canary\` or \`blueGreen\`, as in \`{ canary: { steps } }\`.`);
     const { minReadySeconds, paused, progressDeadlineSeconds, revisionHistoryLimit, ...ours } = layer;
     const spec = { minReadySeconds, paused, progressDeadlineSeconds, revisionHistoryLimit, strategy };
     return this.rollout(name, first).with({ ...ours, spec } as Parameters<Rollout['with']>[0]);

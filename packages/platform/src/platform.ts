@@ -2,7 +2,7 @@ import { bundle, pattern, type Bundle, type BundleItem, type Policy, type Worklo
 import { catalogueOf } from './catalogue';
 import type { Placement, PlatformOptions, Size, StandardPool, StandardSize, StandardTier } from './options';
 import type {
-  AsRollout,
+  RolloutProps,
   CronTaskProps,
   PatternProps,
   Rollout,
@@ -23,11 +23,11 @@ export interface Platform<
   T extends string = StandardTier,
 > {
   /** A web service as an Argo Rollout. */
-  webService(name: string, props: WebServiceProps & Placement<S, P, T> & AsRollout): Rollout;
+  webService(name: string, props: WebServiceProps & Placement<S, P, T> & RolloutProps): Rollout;
   /** Two spread pods with a readiness probe and a disruption budget, behind a Service that the platform's `ingress` may call. */
   webService(name: string, props: WebServiceProps & Placement<S, P, T>): Workload<'Deployment', 'main'>;
   /** A worker as an Argo Rollout. */
-  worker(name: string, props: PatternProps<'Deployment'> & Placement<S, P, T> & AsRollout): Rollout;
+  worker(name: string, props: PatternProps<'Deployment'> & Placement<S, P, T> & RolloutProps): Rollout;
   /** Two spread pods with a disruption budget, which nothing may call. */
   worker(name: string, props: PatternProps<'Deployment'> & Placement<S, P, T>): Workload<'Deployment', 'main'>;
   /** A Job that runs again whenever it changes, for at most an hour: a migration, say. */

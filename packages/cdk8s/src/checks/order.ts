@@ -1,4 +1,4 @@
-import { expandedNames, show, type Check } from '@kubeloom/core/adapter';
+import { expandedNames, show, titleOf, type Check } from '@kubeloom/core/adapter';
 
 /** kubectl applies a file in order, but waits for nothing; and an env patch is not in the file at all. */
 export const checkUnawaited =
@@ -15,7 +15,7 @@ export const checkUnawaited =
         on.kind === 'Job'
           ? 'Under Argo CD, pass `syncWaves: true`. Otherwise apply the Job first and `kubectl wait` for it, or let the pods retry.'
           : 'Run its `kubectl patch` before you apply the chart.';
-      const message = `kubectl will not wait for ${on.kind}/${on.name} before it applies this.`;
+      const message = `kubectl will not wait for ${titleOf(on)} before it applies this.`;
       report({ code: 'cdk8s/after-not-awaited', subject: waiting, message, fix });
     }
   };

@@ -4,11 +4,13 @@ import { interpolate, treeExpression, withNonce, type PlannedResource } from '@k
 import type { IResolveContext } from 'cdktf';
 import type { Construct } from 'constructs';
 import { deferred, deferredTree } from '../late/deferred';
+import { holdsToken } from '../late/tokens';
 import { argumentsIn, withHclMetaArguments } from './hcl';
 
 /**
  * A `Manifest` that adds its nonce at synth, so that the nonce covers what the user has since overridden, and that spares
- * cdktf two of its three searches of every leaf for tokens while it is known to hold none.
+ * cdktf two of its three searches of every leaf for tokens while it is known to hold none. The last search stays: the
+ * stack's own overrides are merged in just before it, and cannot be merged into a token.
  */
 export class BundledManifest extends Manifest {
   /** The manifest as first given, when that held no token. */
@@ -41,8 +43,14 @@ export class BundledManifest extends Manifest {
   override toTerraform(): unknown {
     const fragment: unknown = super.toTerraform();
     const given = argumentsIn(fragment, this);
-    if (given) given.manifest = deferredTree(this.resolver(given));
-    return fragment;
+    if (!given) return fragment;
+    if (given.manifest !== undefined || holdsToken(given)) {
+      given.manifest = deferredTree(this.resolver(given));
+      return fragment;
+    }
+    const finished = (): Data => withNonce(this.planned, { ...given, manifest: this.tokenFree }, 'json');
+    const resource = deferredTree(({ preparing }) => (preparing ? undefined : finished()));
+    return { ...asData(fragment), resource: { [this.terraformResourceType]: { [this.friendlyUniqueId]: resource } } };
   }
 
   /** cdktf's HCL writer turns a manifest's lists into maps and mangles its text, but passes an expression through. */

@@ -1,4 +1,4 @@
-import { type Data } from '@kubeloom/core/adapter';
+import type { Data } from '@kubeloom/core/adapter';
 import { interpolate, isBlock, treeExpression } from '@kubeloom/terraform/internal';
 import { TerraformResource, type TerraformMetaArguments } from 'cdktf';
 import type { Construct } from 'constructs';

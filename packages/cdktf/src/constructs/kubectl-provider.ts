@@ -27,8 +27,9 @@ function providerIn(stack: TerraformStack, type: string, alias: string | undefin
 }
 
 /**
- * The kubectl provider, connected as one of the stack's Kubernetes providers is. It always has an alias, so that
- * Terraform stops when it is taken out while the state still needs it, and does not fall back on `~/.kube/config`.
+ * The kubectl provider of a stack's bundles: a copy of the stack's own, or else connected as its Kubernetes provider is.
+ * It has an alias of its own and goes when the last `resourceType` does. Terraform then stops if the state still needs it,
+ * where with any other provider it would delete the objects.
  */
 class DerivedProvider extends TerraformProvider {
   constructor(
@@ -49,31 +50,46 @@ class DerivedProvider extends TerraformProvider {
     return this.ownAlias;
   }
 
-  private get source(): TerraformProvider | undefined {
-    return providerIn(this.cdktfStack, 'kubernetes', this.sourceAlias);
+  override toTerraform(): unknown {
+    return this.withOneRequirement(super.toTerraform());
+  }
+
+  override toHclTerraform(): unknown {
+    return this.withOneRequirement(super.toHclTerraform());
   }
 
   protected override synthesizeAttributes(): Data {
-    return this.connection(this.source?.toTerraform());
+    return this.argumentsFrom(this.source?.toTerraform());
   }
 
   protected override synthesizeHclAttributes(): Data {
-    return this.connection(this.source?.toHclTerraform());
+    return this.argumentsFrom(this.source?.toHclTerraform());
   }
 
-  private connection(fragment: unknown): Data {
-    const [given] = asList(asData(asData(fragment).provider).kubernetes);
-    const shared = Object.fromEntries(Object.entries(asData(given)).filter(([name]) => CONNECTION.has(name)));
+  private get source(): TerraformProvider | undefined {
+    const stack = this.cdktfStack;
+    return providerIn(stack, 'kubectl', this.sourceAlias) ?? providerIn(stack, 'kubernetes', this.sourceAlias);
+  }
+
+  /** The stack's own kubectl provider says which version it wants. */
+  private withOneRequirement(fragment: Data): Data {
+    return this.source?.terraformResourceType === 'kubectl' ? { provider: fragment.provider } : fragment;
+  }
+
+  private argumentsFrom(fragment: unknown): Data {
+    const { kubectl, kubernetes } = asData(asData(fragment).provider);
+    const given = Object.entries(asData(asList(kubectl ?? kubernetes)[0]));
+    if (kubectl) return Object.fromEntries(given.filter(([name]) => name !== 'alias'));
+    const shared = Object.fromEntries(given.filter(([name]) => CONNECTION.has(name)));
     const hasFile = shared.config_path !== undefined || shared.config_paths !== undefined;
     // Its defaults read ~/.kube/config, which the Kubernetes provider never does unasked.
     return { ...shared, config_path: shared.config_path ?? '', load_config_file: hasFile };
   }
 }
 
-/** The kubectl provider for the cluster that `given` picks: the user's own, or else one that is added to the stack. */
+/** The kubectl provider for the cluster that `given` picks. It is added to the stack when first asked for. */
 export function kubectlProviderFor(stack: TerraformStack, given: TerraformProvider | undefined): TerraformProvider {
-  if (given?.terraformResourceType === 'kubectl') return given;
   const alias = given?.alias === undefined ? 'kubeloom' : `kubeloom_${given.alias}`;
   const derived = stack.node.tryFindChild(`kubectl-${alias}`) as TerraformProvider | undefined;
-  return derived ?? providerIn(stack, 'kubectl', given?.alias) ?? new DerivedProvider(stack, alias, given?.alias);
+  return derived ?? new DerivedProvider(stack, alias, given?.alias);
 }

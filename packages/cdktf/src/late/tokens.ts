@@ -1,3 +1,4 @@
+import { isData } from '@kubeloom/core/adapter';
 import { interpolate, joinParts, quoteTemplate, type Part } from '@kubeloom/terraform/internal';
 import { Token, Tokenization, type IResolvable, type IResolveContext } from 'cdktf';
 
@@ -32,6 +33,14 @@ export function isLate(value: unknown): boolean {
     return value < LEAST_REAL_NUMBER && (Token.isUnresolved(value) || isCollectionMarker(value));
   if (Array.isArray(value)) return value.length === 1 && isCollectionMarker(value[0]);
   return Tokenization.isResolvable(value);
+}
+
+/** Whether cdktf would find a token anywhere in a value. */
+export function holdsToken(value: unknown): boolean {
+  if (Array.isArray(value)) return value.some(holdsToken);
+  if (typeof value !== 'object' || value === null) return isLate(value);
+  // What is not plain data is for cdktf to resolve or refuse.
+  return isLate(value) || !isData(value) || Object.entries(value).some(holdsToken);
 }
 
 /** The text around the tokens in a string. A piece of a list or map token hides all of it. */

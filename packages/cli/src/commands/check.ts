@@ -14,9 +14,9 @@ import {
   type Located,
 } from '../input/compiled';
 import { definitionsAmong } from '../input/definitions';
+import { refuseUnusedFlags } from '../input/flags';
 import { readManifests, requireObjects, STDIN, type Manifest } from '../input/manifests';
 import { isModule, loadPolicies } from '../input/modules';
-import { UsageError } from '../terminal/errors';
 import { printableJson } from '../terminal/printable';
 import { styled, type Terminal } from '../terminal/terminal';
 import { count, someOf } from '../terminal/words';
@@ -38,6 +38,7 @@ interface Checked {
 }
 
 export async function runCheck(inputs: readonly string[], options: CheckOptions, terminal: Terminal): Promise<number> {
+  refuseUnusedFlags(inputs, options);
   const policies: Policy[] = [];
   for (const module of options.policy ?? []) policies.push(...(await loadPolicies(module, terminal)));
   const inputOptions = { ...options, policies };
@@ -56,10 +57,6 @@ export async function runCheck(inputs: readonly string[], options: CheckOptions,
       results.push({ input, found: inFileOrder(found), objects: input.build.objects.length, file: module });
     }
   }
-  if (options.ignore && others.length === 0)
-    throw new UsageError('--ignore is for manifests.', ["Fix: In a module, use the bundle's `ignore` option."]);
-  if (options.set && others.length === inputs.length)
-    throw new UsageError('--set is for the inputs of a module.', ['Fix: For ${NAME} in manifests, use --substitute.']);
   if (others.length > 0) results.push(...checkManifests(requireObjects(manifests, others), inputOptions, terminal));
 
   const found = results.flatMap((result) => result.found);
@@ -87,7 +84,7 @@ function checkManifests(manifests: readonly Manifest[], options: InputOptions, t
   const alternatives = alternativesOf(manifests);
   const apart = new Set(alternatives.slice(1).flatMap(({ own }) => own.map(({ file }) => dirname(file))));
   if (apart.size > 0)
-    terminal.note(`Checked apart, as another folder has objects of the same names: ${someOf([...apart])}.`);
+    terminal.note(`Checked separately, as another folder has objects of the same names: ${someOf([...apart])}.`);
 
   const unusedIgnores: Diagnostic[] = [];
   const results = alternatives.map(({ own, shared }, index) => {

@@ -8,6 +8,7 @@ import { comparable } from '../diff/sides';
 import type { Side } from '../diff/sides/types';
 import { UsageError } from '../terminal/errors';
 import type { CompiledInput, InputOptions } from '../input/compiled';
+import { refuseUnusedFlags } from '../input/flags';
 import { isModule } from '../input/modules';
 import { loadPairs } from '../input/pairs';
 import { INDEX } from '../output/folder-index';
@@ -30,7 +31,9 @@ export async function runDiff(
   terminal: Terminal,
 ): Promise<number> {
   if (oldName === '-' && newName === '-') throw new UsageError('Only one of OLD and NEW can be standard input.');
-  // Nothing is a fair side to compare with, as before a first apply.
+  // Here --bundle also picks the subfolder of a rendered folder.
+  refuseUnusedFlags([oldName, newName], { ...options, bundle: undefined });
+  // A side may be empty, as before a first apply.
   const pairs = await loadPairs([oldName, newName], { ...options, mayBeEmpty: true }, terminal);
   const [olds, nexts] = [pairs.map(({ old }) => old), pairs.map(({ next }) => next)];
   const results = pairs.map(({ bundle, old, next }) => {
@@ -56,8 +59,7 @@ export async function runDiff(
       terminal.note(`${name === '-' ? 'Standard input' : name} has no objects.`);
   // The change may be the very one that fixes them, so they do not fail it.
   const oldErrors = errorsIn(olds);
-  if (oldErrors > 0)
-    terminal.note(`${oldName} has ${count(oldErrors, 'error')}, so the cluster may not be as it says.`);
+  if (oldErrors > 0) terminal.note(`${oldName} has ${count(oldErrors, 'error')}, so the cluster may not match it.`);
   const fails = comparison.changes.some(
     ({ refused, destructive }) =>
       (options.failOnRefused && refused.length > 0) || (options.failOnDestructive && destructive.length > 0),

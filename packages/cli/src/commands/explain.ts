@@ -2,6 +2,7 @@ import { formatPath, podTemplatePointer, type FieldOrigin, type Subject } from '
 import { reportErrors } from '../check/text';
 import { findFields, findSubject } from '../explain/find';
 import { compileInputs, type CompiledInput, type InputOptions } from '../input/compiled';
+import { refuseUnusedFlags } from '../input/flags';
 import { fullTitleOf } from '../input/identity';
 import { isModule } from '../input/modules';
 import { HIDDEN, isSecretField, isSecretValue } from '../input/secrets';
@@ -22,6 +23,7 @@ export async function runExplain(
   options: InputOptions,
   terminal: Terminal,
 ): Promise<number> {
+  refuseUnusedFlags([name], options);
   const inputs = await compileInputs(name, options, terminal);
   const status = reportErrors(name, inputs, terminal);
   const failures: unknown[] = [];

@@ -4,6 +4,7 @@ import { UsageError } from '../terminal/errors';
 import { drawPicture, SIGNATURE } from '../graph/picture';
 import { sheetsOf } from '../graph/sheets';
 import { compileInputs, type InputOptions } from '../input/compiled';
+import { refuseUnusedFlags } from '../input/flags';
 import { refuseToOverwriteInput } from '../output/same-file';
 import { isSomeoneElses, refuseToOverwrite, writeWhole } from '../output/write-file';
 import type { Terminal } from '../terminal/terminal';
@@ -16,12 +17,11 @@ export interface GraphOptions extends InputOptions {
 export async function runGraph(name: string, options: GraphOptions, terminal: Terminal): Promise<number> {
   const output = options.output === '-' ? undefined : options.output;
   if (output !== undefined && !['.svg', ''].includes(extname(output).toLowerCase()))
-    throw new UsageError(`graph writes only SVG, and ${output} is named as something else.`, [
-      'Fix: Name a .svg file.',
-    ]);
+    throw new UsageError(`graph writes only SVG, and ${output} has another extension.`, ['Fix: Name a .svg file.']);
   if (output !== undefined) refuseToOverwriteInput(output, [name]);
   if (output !== undefined && !options.force && isSomeoneElses(output, SIGNATURE)) refuseToOverwrite(output);
 
+  refuseUnusedFlags([name], options);
   const inputs = await compileInputs(name, options, terminal);
   const picture = await drawPicture(
     inputs.flatMap(({ name: bundle, build }) =>

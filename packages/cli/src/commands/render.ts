@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { holdsSecretValues, type Data } from '@kubeloom/core/adapter';
 import { diagnosticLines, isError, tally } from '../check/text';
 import { compiled, loadInputs, pickOne, type Input, type InputOptions } from '../input/compiled';
+import { refuseUnusedFlags } from '../input/flags';
 import { fullTitleOf, identityOf, titleOf } from '../input/identity';
 import { isWithin } from '../output/same-file';
 import type { FormatOptions, Rendered } from '../render/format';
@@ -20,14 +21,8 @@ export interface RenderOptions extends InputOptions, Partial<FormatOptions> {
 export async function runRender(name: string, options: RenderOptions, terminal: Terminal): Promise<number> {
   const { out } = options;
   const { files, stream } = formats[options.format]();
-  if (options.syncWaves && !stream)
-    throw new UsageError(`--format ${options.format} has no sync waves.`, ['Fix: Remove --sync-waves.']);
-  if (options.format !== 'helm' && (options.chartName ?? options.chartVersion ?? options.appVersion) !== undefined)
-    throw new UsageError('--chart-name, --chart-version and --app-version are for a chart.', [
-      'Fix: Add --format helm.',
-    ]);
-  if (options.resourceType && options.format !== 'terraform')
-    throw new UsageError('--resource-type is for a Terraform module.', ['Fix: Add --format terraform.']);
+  refuseFlagsOfOtherFormats(options);
+  refuseUnusedFlags([name], options);
   if (out === undefined) {
     if (options.check || !stream)
       throw new UsageError(`${stream ? '--check' : `--format ${options.format}`} works on a folder.`, [
@@ -46,7 +41,8 @@ export async function runRender(name: string, options: RenderOptions, terminal: 
     return 0;
   }
 
-  if (out === '' || out === '-') throw new UsageError('--out needs a folder.', ['Fix: To print, leave --out out.']);
+  if (out === '' || out === '-')
+    throw new UsageError('--out needs a folder.', ['Fix: To print to standard output, remove --out.']);
   if (name !== '-' && isWithin(out, name))
     throw new UsageError(`${out} is part of the input, so each run would read what the last one wrote.`, [
       `Fix: Name a folder outside ${name}.`,
@@ -60,6 +56,18 @@ export async function runRender(name: string, options: RenderOptions, terminal: 
   const flags = { secrets: 'refuse', isSecretsDefault: !options.secrets, ...options } as const;
   const folders = renderEach(inputs, (input) => files(input, flags), terminal);
   return folders ? writeOut(folders, { ...options, out }, terminal) : 1;
+}
+
+function refuseFlagsOfOtherFormats(options: RenderOptions): void {
+  const { format, syncWaves, chartName, chartVersion, appVersion, resourceType } = options;
+  if (syncWaves && !formats[format]().stream)
+    throw new UsageError(`--format ${format} has no sync waves.`, ['Fix: Remove --sync-waves.']);
+  if (format !== 'helm' && (chartName ?? chartVersion ?? appVersion) !== undefined)
+    throw new UsageError('--chart-name, --chart-version and --app-version are for a chart.', [
+      'Fix: Add --format helm.',
+    ]);
+  if (resourceType && format !== 'terraform')
+    throw new UsageError('--resource-type is for a Terraform module.', ['Fix: Add --format terraform.']);
 }
 
 /** Each bundle's output by its name, or nothing if any has an error. */

@@ -15,7 +15,7 @@ export interface TypesOptions {
 export async function runTypes(inputs: readonly string[], options: TypesOptions, terminal: Terminal): Promise<number> {
   const output = options.output === '-' ? undefined : options.output;
   if (output !== undefined && /\.(?:ya?ml|json|[cm]?js|d\.[cm]?ts)$/i.test(output)) {
-    throw new UsageError(`types writes a TypeScript module, and ${output} is named as something else.`, [
+    throw new UsageError(`types writes a TypeScript module, and ${output} has another extension.`, [
       'Fix: Name a .ts file.',
     ]);
   }

@@ -1,6 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { KubernetesObject } from '@kubeloom/core';
-import { asData, podTemplateOf, Update, type Build, type Data, type Subject } from '@kubeloom/core/internal';
+import {
+  asData,
+  podTemplateOf,
+  titleOf as titleOfId,
+  Update,
+  type Build,
+  type Data,
+  type Subject,
+} from '@kubeloom/core/internal';
 import { hookOf } from '@kubeloom/manifests/internal';
 import { namespaceOf, titleOf } from '../input/identity';
 import { someOf } from '../terminal/words';
@@ -53,14 +61,13 @@ export function compare({ olds, news }: Sides, oldBuild: Build, newBuild: Build)
       changes.set(subject, { ...wholeChange(object, 'removed'), destructive: lossesOf(subject, object) });
   }
 
-  for (const subject of newBuild.envPatchSubjects) {
+  for (const { patch, subject } of newBuild.scope.envPatches) {
     const change = changes.get(subject);
-    const { kind, name } = asData(subject.object.target);
-    if (change && newBuild.scope.catalog.kind(String(kind)).rolls)
+    if (change && newBuild.scope.catalog.kind(patch.target.kind).rolls)
       changes.set(subject, {
         ...change,
         restarts: true,
-        notes: [`The pods are those of ${String(kind)}/${String(name)}.`],
+        notes: [`The pods are those of ${titleOfId(patch.target)}.`],
       });
   }
   noteStaleReaders(newBuild, changes);

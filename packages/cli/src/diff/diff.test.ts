@@ -213,7 +213,7 @@ describe('a custom kind with its definition', () => {
     const { status, stdout } = await diff([disk({ size: 'a' })], [disk({ size: 'b' })], '--fail-on-refused', ...crds());
     expect([status, stdout]).toEqual([
       1,
-      expect.stringContaining('Refused: spec.size breaks a rule of its definition: It is fixed.\n'),
+      expect.stringContaining('Refused: spec.size fails a validation rule of the CRD: It is fixed.\n'),
     ]);
   });
 });

@@ -21,7 +21,7 @@ function rollout(update: Update, template: string): Effect {
     return quietly('With 0 replicas, it has no pods to restart.');
   if (update.new('spec.paused') === true) return quietly('It is paused, so its pods restart only when it resumes.');
   if (update.new('spec.updateStrategy.type') === 'OnDelete')
-    return quietly('With `OnDelete`, each pod takes the change only when it is deleted.');
+    return quietly('With `OnDelete`, each pod gets the change only when it is deleted.');
   if (update.new('spec.strategy.type') === 'Recreate')
     return { restarts: true, note: 'With `Recreate`, all pods stop before any new one starts.' };
   const partition = Number(update.new('spec.updateStrategy.rollingUpdate.partition') ?? 0);
@@ -41,12 +41,12 @@ const whenChanged =
   (path: string, note: string) =>
   (update: Update): Effect =>
     update.changes(path) ? quietly(note) : NONE;
-const onlyNewPods = whenChanged('spec.template', 'Only the pods that it makes from now on take the change.');
+const onlyNewPods = whenChanged('spec.template', 'Only new pods get the change.');
 
 const EFFECTS = new Map<string, (update: Update) => Effect>([
   ['apps/ReplicaSet', onlyNewPods],
   ['/ReplicationController', onlyNewPods],
-  ['batch/CronJob', whenChanged('spec.jobTemplate', 'The next run takes the change. Jobs that are running go on.')],
+  ['batch/CronJob', whenChanged('spec.jobTemplate', 'The next run gets the change. Running Jobs are not affected.')],
   ['/Pod', pod],
   [
     '/PersistentVolumeClaim',
@@ -61,7 +61,7 @@ const EFFECTS = new Map<string, (update: Update) => Effect>([
       update.old('spec.clusterIP') === 'None' &&
       update.new('spec.clusterIP') === undefined &&
       update.new('spec.type') === undefined
-        ? quietly('The server takes this and leaves the Service headless. Delete it first to give it an address.')
+        ? quietly('The server accepts this and leaves the Service headless. Delete it first to give it an address.')
         : NONE,
   ],
 ]);

@@ -1,9 +1,9 @@
 // Changes that the server takes, and that an apply gets wrong.
 import { isDeepStrictEqual } from 'node:util';
-import { asData, asList, formatPath, getOwn, groupBy, isData, valueAt } from '@kubeloom/core/internal';
+import { asData, asList, formatPath, getOwn, groupBy, isData, typeOfChild, valueAt } from '@kubeloom/core/internal';
 import type { Data, Pointer, Relations, Subject, Update, ValueType } from '@kubeloom/core/internal';
 import { titleOf } from '../input/identity';
-import { counterpart, fieldType } from './sides/items';
+import { counterpart } from './sides/items';
 
 /** kubectl merges a list by one field, and so confuses items that share it, such as one port for TCP and for UDP. */
 export function confusedItems({ before, after }: Update, schema: ValueType | undefined): string[] {
@@ -12,7 +12,8 @@ export function confusedItems({ before, after }: Update, schema: ValueType | und
   function visit(old: unknown, next: unknown, type: ValueType | undefined, pointer: Pointer): void {
     if (!type || isDeepStrictEqual(old, next)) return;
     if (isData(old) && isData(next)) {
-      for (const key of Object.keys(next)) visit(getOwn(old, key), next[key], fieldType(type, key), [...pointer, key]);
+      for (const key of Object.keys(next))
+        visit(getOwn(old, key), next[key], typeOfChild(type, key), [...pointer, key]);
     }
     if (type.is !== 'list' || !type.mergeKey || asList(old).length === 0) return;
     const { mergeKey } = type;
@@ -23,7 +24,7 @@ export function confusedItems({ before, after }: Update, schema: ValueType | und
     });
     if (shared !== undefined) {
       warnings.push(
-        `kubectl's client-side apply tells the items of ${formatPath(pointer, after)} apart by ${mergeKey} alone, and two have ${JSON.stringify(shared)}. It can skip this change, or drop other items. Apply with --server-side.`,
+        `kubectl's client-side apply matches the items of ${formatPath(pointer, after)} by ${mergeKey} alone, and two have ${JSON.stringify(shared)}. It can skip this change, or drop other items. Apply with --server-side.`,
       );
     }
     asList(next).forEach((item, index) =>

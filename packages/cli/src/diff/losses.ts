@@ -11,9 +11,9 @@ export function lossesOfChange(
   after: KubernetesObject,
   isReplaced: boolean,
 ): string[] {
-  const inPlace = info.loses?.(before, after);
+  const inPlace = info.dataLoss?.(before, after);
   if (inPlace) return [`This change loses ${inPlace}.`];
-  const whole = isReplaced && info.loses?.(before, undefined);
+  const whole = isReplaced && info.dataLoss?.(before, undefined);
   return whole ? [`This change needs a new object, and deleting the old one loses ${whole}.`] : [];
 }
 
@@ -49,7 +49,7 @@ export function removalLosses(old: Build, next: Build): (removed: Subject, objec
   }
 
   return (removed, object) => {
-    const lost = removed.info.loses?.(object, undefined);
+    const lost = removed.info.dataLoss?.(object, undefined);
     const users = usersOf(removed, object).map((user) =>
       (namespaceOf(user.object) === namespaceOf(object) ? titleOf : fullTitleOf)(user.object),
     );

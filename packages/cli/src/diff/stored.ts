@@ -23,16 +23,14 @@ export function refusalsOf(
   after: KubernetesObject,
   { info }: Subject,
 ): { refused: RefusedChange[]; doubts: string[] } {
-  const problems = info.definition ? crds().changeProblems(info.definition, before, after) : [];
-  const broken = problems
-    .filter(({ refused }) => refused)
-    // The path takes the place of the field's bare name.
-    .map(({ pointer, message }) => ({ pointer, reason: message.replace(/^.*?(?=(breaks|makes) a rule)|\.$/g, '') }));
+  const { refused: broken = [], doubts = [] } = info.definition
+    ? crds().checkUpdate(info.definition, before, after)
+    : {};
   return {
     refused: [...(info.immutable?.(before, after) ?? []), ...broken].map(({ pointer, reason }) => ({
       path: formatPath(pointer) || after.kind,
       reason,
     })),
-    doubts: problems.filter(({ refused }) => !refused).map(({ message }) => message),
+    doubts,
   };
 }

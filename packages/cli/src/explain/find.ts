@@ -1,4 +1,4 @@
-import { didYouMean, idKey, type FieldOrigin, type Subject } from '@kubeloom/core/internal';
+import { didYouMean, idKey, titleOf, type FieldOrigin, type Subject } from '@kubeloom/core/internal';
 import { UsageError } from '../terminal/errors';
 import { nameOf } from '../input/identity';
 import { someOf } from '../terminal/words';
@@ -39,7 +39,7 @@ export function findSubject(subjects: readonly Subject[], key: string, preferred
       (namespace === undefined || (id.namespace ?? '') === namespace),
   );
   if (found.length === 0) {
-    const titles = subjects.map(({ id }) => (namespace === undefined ? `${id.kind}/${id.name}` : idKey(id)));
+    const titles = subjects.map(({ id }) => (namespace === undefined ? titleOf(id) : idKey(id)));
     throw new UsageError(`The input has no ${key}.`, [
       `Fix: ${didYouMean(key, titles)}It has ${someOf(titles, 12) || 'no objects'}.`,
     ]);
@@ -83,6 +83,6 @@ export function findFields(origins: readonly FieldOrigin[], field: string, podPo
   }
   const names = new Set(origins.flatMap(({ path, pointer }) => [path, ...pointer.map(String)]));
   throw new UsageError(`Nothing sets ${field} on this object.`, [
-    `Fix: ${didYouMean(field, names)}Leave the field out to see all that are set.`,
+    `Fix: ${didYouMean(field, names)}To see all the fields that are set, name none.`,
   ]);
 }

@@ -1,7 +1,9 @@
 import { execFileSync } from 'node:child_process';
+import * as core from '@kubeloom/core';
 import fc from 'fast-check';
 import { AWKWARD, objects } from './testing/arbitraries';
-import { imported, object, stored, typeErrors, workload } from './testing/imported';
+import { imported, object, stored, workload } from './testing/imported';
+import { typeErrors } from './testing/type-errors';
 
 const MODULES = Number(process.env.KUBELOOM_IMPORT_MODULES ?? 4);
 
@@ -28,7 +30,26 @@ const awkward = [
   ),
 ];
 
-const inputs = [awkward, ...fc.sample(objects, { seed: 6, numRuns: MODULES })];
+const labels = { 'app.kubernetes.io/name': 'shop', tier: 'back' };
+const repetitive = [
+  ...['web', 'worker'].map((name) => ({
+    ...workload(name, { image: 'ghcr.io/acme/shop:1.4' }),
+    metadata: { name, labels },
+  })),
+  object(
+    'batch/v1 Job',
+    { name: 'migrate', annotations: { 'helm.sh/hook': 'pre-install' } },
+    {
+      spec: {
+        template: { spec: { restartPolicy: 'Never', containers: [{ name: 'main', image: 'ghcr.io/acme/shop:1.4' }] } },
+      },
+    },
+  ),
+  object('a.example/v1 Thing', { name: 'thing', labels: { tier: 'back', 'app.kubernetes.io/name': 'shop' } }),
+  workload('cache', { image: 'redis:7' }),
+];
+
+const inputs = [awkward, repetitive, ...fc.sample(objects, { seed: 6, numRuns: MODULES })];
 let results: Awaited<ReturnType<typeof imported>>[];
 beforeAll(async () => (results = await Promise.all(inputs.map((input) => imported(input, { includeSecrets: true })))));
 
@@ -47,6 +68,22 @@ test('every module passes tsc --strict', () => {
   expect(
     typeErrors(["import { probe } from '@kubeloom/core';\nprobe.http(1);", ...results.map(({ source }) => source)]),
   ).toEqual([expect.stringContaining("'number' is not assignable")]);
+});
+
+describe('a module', () => {
+  test('has a repeated image or set of labels once, and a single one in place', () => {
+    const { source } = results[1]!;
+    expect(source).toContain("export const shopImage = 'ghcr.io/acme/shop:1.4';");
+    expect(source).toContain("image: 'redis:7'");
+    expect(source.match(/shop:1\.4|tier/g)).toHaveLength(2);
+    expect(source.match(/labels: shopLabels/g)).toHaveLength(3);
+  });
+
+  test('exports its constants, so that a stage is a .with() of them', () => {
+    const { web, migrate } = results[1]!.exports;
+    const { objects } = core.compile(core.bundle('prod', { profile: 'none' }, [web.with({ replicas: 5 }), migrate]));
+    expect(objects).toMatchObject([{ kind: 'Job' }, { kind: 'Deployment', spec: { replicas: 5 } }]);
+  });
 });
 
 test('a module holds nothing unseen, and no blank at the end of a line', () => {

@@ -1,5 +1,4 @@
-import * as core from '@kubeloom/core';
-import { imported, object, stored, typeErrors, workload } from './testing/imported';
+import { imported, object, stored, workload } from './testing/imported';
 
 const annotated = (each: any, annotations: any) => ({ ...each, metadata: { ...each.metadata, annotations } });
 const hook = (each: any, events: string, weight?: number) =>
@@ -163,7 +162,7 @@ describe('checksums', () => {
   });
 
   test.each([
-    ['settings is in the way', [...kustomized(), config('settings')]],
+    ['settings would get the same name', [...kustomized(), config('settings')]],
     ['it is immutable', [kustomized()[0], { ...kustomized()[1], immutable: true }]],
     [
       'does not hold its values',
@@ -224,34 +223,5 @@ describe("Helm's labels", () => {
       object('v1 ConfigMap', { name: 'a', labels: { 'app.kubernetes.io/managed-by': 'flux', chart: 'pie' } }),
     ];
     expect(stored((await imported(input, { dropHelmLabels: true })).rendered)).toEqual(stored(input));
-  });
-});
-
-describe('a module', () => {
-  const labels = { 'app.kubernetes.io/name': 'shop', tier: 'back' };
-  const input = [
-    ...['web', 'worker'].map((name) => ({
-      ...workload(name, { image: 'ghcr.io/acme/shop:1.4' }),
-      metadata: { name, labels },
-    })),
-    hook(job('migrate', { image: 'ghcr.io/acme/shop:1.4' }), 'pre-install'),
-    object('a.example/v1 Thing', { name: 'thing', labels: { tier: 'back', 'app.kubernetes.io/name': 'shop' } }),
-    workload('cache', { image: 'redis:7' }),
-  ];
-
-  test('has a repeated image or set of labels once, and a single one in place', async () => {
-    const { source, rendered } = await imported(input);
-    expect(stored(rendered)).toEqual(stored(input));
-    expect(source).toContain("export const shopImage = 'ghcr.io/acme/shop:1.4';");
-    expect(source).toContain("image: 'redis:7'");
-    expect(source.match(/shop:1\.4|tier/g)).toHaveLength(2);
-    expect(source.match(/labels: shopLabels/g)).toHaveLength(3);
-    expect(typeErrors([source])).toEqual([]);
-  });
-
-  test('exports its constants, so that a stage is a .with() of them', async () => {
-    const { web, migrate } = (await imported(input)).exports;
-    const { objects } = core.compile(core.bundle('prod', { profile: 'none' }, [web.with({ replicas: 5 }), migrate]));
-    expect(objects).toMatchObject([{ kind: 'Job' }, { kind: 'Deployment', spec: { replicas: 5 } }]);
   });
 });

@@ -128,7 +128,9 @@ describe('Services', () => {
       service({ name: 'web', finalizers: ['a.example/keep'] }),
     ]);
     expect(source).toContain('to: web');
-    expect(summary[1]).toBe('Service/web (in.yaml:2) has a patch: the intent cannot say metadata.finalizers exactly.');
+    expect(summary[1]).toBe(
+      'Service/web (in.yaml:2) has a patch: the intent cannot express metadata.finalizers exactly.',
+    );
   });
 });
 
@@ -207,7 +209,7 @@ describe('what it cannot', () => {
     const input = [workload('web', container, pod)];
     const { rendered, summary } = await imported(input);
     expect(stored(rendered)).toEqual(stored(input));
-    expect(summary[1]).toBe(`Deployment/web (in.yaml:1) has a patch: the intent cannot say ${path} exactly.`);
+    expect(summary[1]).toBe(`Deployment/web (in.yaml:1) has a patch: the intent cannot express ${path} exactly.`);
   });
 
   test('a field that Kubernetes lacks makes the object raw, and its error is told', async () => {
@@ -269,7 +271,7 @@ describe('namespaces', () => {
   test('the given one goes to what names none and is not cluster-wide, and each guess is told', async () => {
     const result = await imported(input, { namespace: 'shop' });
     expect(namespaces(result)).toEqual(['shop', 'other', undefined, undefined, 'shop']);
-    expect(result.summary.filter((line) => line.includes('is taken to be'))).toHaveLength(2);
+    expect(result.summary.filter((line) => line.includes('is assumed to be'))).toHaveLength(2);
   });
 
   test("a definition in the input settles a custom kind's scope", async () => {
@@ -290,7 +292,7 @@ test('labels that every object has become commonLabels', async () => {
 test('of an object that is given twice the last is kept, as kubectl would leave it', async () => {
   const { rendered, summary } = await imported(['1', '2'].map((a) => object('v1 ConfigMap', 'a', { data: { a } })));
   expect(rendered).toMatchObject([{ data: { a: '2' } }]);
-  expect(summary[1]).toBe('ConfigMap/a (in.yaml:1) is given again further on, and only the last is kept.');
+  expect(summary[1]).toBe('ConfigMap/a (in.yaml:1) appears again later in the input, and only the last copy is kept.');
 });
 
 test('an object with no name is refused, with its place', async () => {

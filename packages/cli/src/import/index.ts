@@ -1,6 +1,5 @@
 import type { Definition } from '@kubeloom/core';
-import { asData } from '@kubeloom/core/internal';
-import { reasonToLeaveOut } from '@kubeloom/manifests/internal';
+import { reasonToLeaveOut, titleOf } from '@kubeloom/manifests/internal';
 import { someOf } from '../terminal/words';
 import { UsageError } from '../terminal/errors';
 import type { Manifest } from '../input/manifests';
@@ -85,10 +84,9 @@ export async function importManifests(manifests: readonly Manifest[], options: I
 }
 
 function leftOutNote(manifest: Manifest): { inModule: string; inSummary: string }[] {
-  const { kind, metadata } = manifest.object;
   const reason = reasonToLeaveOut(manifest.object);
   if (!reason) return [];
-  const title = `${kind}/${asData(metadata).name ?? asData(metadata).generateName}`;
+  const title = titleOf(manifest.object);
   return [
     {
       inModule: `${title} is left out: ${reason}.`,
@@ -97,8 +95,8 @@ function leftOutNote(manifest: Manifest): { inModule: string; inSummary: string 
   ];
 }
 
-function refuse({ source, id }: Entry): never {
-  throw new UsageError(`${placeOf(source)}: ${id.kind}/${id.name} would not render as it is written, even as raw.`, [
+function refuse({ source, object }: Entry): never {
+  throw new UsageError(`${placeOf(source)}: ${titleOf(object)} would not render as it is written, even as raw.`, [
     'Fix: Run `kubeloom check` on the file, and fix what it finds.',
   ]);
 }

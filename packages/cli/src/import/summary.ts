@@ -1,4 +1,6 @@
 import type { Diagnostic } from '@kubeloom/core';
+import { kindSchema, titleOf } from '@kubeloom/core/internal';
+import { isCustom } from '@kubeloom/manifests/internal';
 import { printable } from '../terminal/printable';
 import { count } from '../terminal/words';
 import { placeOf, type Input } from './read/entries';
@@ -15,7 +17,12 @@ const TOTALS: readonly (readonly [string, ...Form['is'][]])[] = [
 const PARTLY_PLACED =
   'Only some objects name a namespace. Give the others theirs with --namespace, so that they can refer to each other.';
 
-const about = ({ id, source }: Entry, text: string): string => `${id.kind}/${id.name} (${placeOf(source)}) ${text}.`;
+const UNTYPED = 'To import custom resources as typed functions, give their CustomResourceDefinitions with --crds.';
+
+const isUntyped = ({ form, object }: Entry): boolean =>
+  form === NO_INTENT && isCustom(object) && !kindSchema(object.apiVersion, object.kind);
+
+const about = ({ id, source }: Entry, text: string): string => `${titleOf(id)} (${placeOf(source)}) ${text}.`;
 
 /** The totals, then whatever is not a plain intent, with where it came from and why. */
 export function summarize(
@@ -34,9 +41,10 @@ export function summarize(
     ...entries.flatMap((entry) => entry.notes.map((note) => about(entry, note))),
     ...entries.filter(({ form }) => form !== NO_INTENT).flatMap(formNote),
     ...entries.filter(({ form }) => form === NO_INTENT).flatMap(formNote),
+    ...(entries.some(isUntyped) ? [UNTYPED] : []),
     ...entries.flatMap((entry) => scopeNote(entry, namespace)),
     ...(isPartlyPlaced ? [PARTLY_PLACED] : []),
-    ...replaced.map((entry) => about(entry, 'is given again further on, and only the last is kept')),
+    ...replaced.map((entry) => about(entry, 'appears again later in the input, and only the last copy is kept')),
     ...errors.slice(0, MOST_ERRORS_SHOWN).map(errorNote),
     ...(unseen > 0 ? [`The input has ${count(unseen, 'more error')}. Run kubeloom check on it to see all.`] : []),
   ].map(printable);
@@ -46,7 +54,7 @@ function formNote(entry: Entry): string[] {
   const { form } = entry;
   switch (form.is) {
     case 'patched':
-      return [about(entry, `has a patch: the intent cannot say ${form.fields.join(', ')} exactly`)];
+      return [about(entry, `has a patch: the intent cannot express ${form.fields.join(', ')} exactly`)];
     case 'raw':
       return [about(entry, `is raw${entry.restartOnChange ? ', and so has no restartOnChange' : ''}: ${form.reason}`)];
     case 'existing':
@@ -58,11 +66,11 @@ function formNote(entry: Entry): string[] {
 
 function scopeNote(entry: Entry, namespace: string | undefined): string[] {
   if (entry.assumedScope === 'cluster') {
-    return [about(entry, "is taken to be cluster-wide, by its kind's name. If it is not, remove its scope")];
+    return [about(entry, "is assumed to be cluster-wide, from its kind's name. If it is not, remove its scope")];
   }
   if (entry.assumedScope === undefined || namespace === undefined) return [];
   return [
-    about(entry, `is taken to be in the namespace ${namespace}. If it is cluster-wide, give it scope: 'cluster'`),
+    about(entry, `is assumed to be in the namespace ${namespace}. If it is cluster-wide, give it scope: 'cluster'`),
   ];
 }
 

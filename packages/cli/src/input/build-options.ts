@@ -4,7 +4,7 @@ import type { InputOptions } from './types';
 
 export function buildOptions(
   { namespace, policies, definitions, isForOutput }: InputOptions,
-  inputs: BuildOptions['inputs'],
+  inputs?: BuildOptions['inputs'],
 ): BuildOptions {
   return {
     namespace,

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import type { Diagnostic } from '@kubeloom/core';
-import { build, type Build, type Check, type Subject } from '@kubeloom/core/adapter';
+import { build, titleOf, type Build, type Check, type Subject } from '@kubeloom/core/adapter';
 import { identityOf } from './identity';
 
 // All that the command asks of a module's own copy of core is `build`, from its adapter entry point.
@@ -55,7 +55,7 @@ function withRelations(firstRelease: Builder): Builder {
     };
     const own = build(bundle, { ...options, checks: [takeOldObjects, ...checks] });
     // What the command line asks for, which that release could not check.
-    const customs = new Set(own.subjects.filter(({ info }) => !info.builtIn).map(({ id }) => `${id.kind}/${id.name}`));
+    const customs = new Set(own.subjects.filter(({ info }) => !info.builtIn).map(({ id }) => titleOf(id)));
     const known = new Set(old.diagnostics.map(({ code, object }) => `${code} ${object}`));
     const isNew = ({ code, object = '' }: Diagnostic): boolean =>
       Object.hasOwn(codes, code) ||

@@ -35,7 +35,8 @@ test('a definition settles the scope, and which nulls stay', async () => {
   ]);
   const imported = await kubeloom(['import', '-', '-n', 'shop', '--crds', CRDS], text);
   expect(imported.stdout).toContain("kinds.badge('gold', { spec: { note: null } })");
-  expect(imported.stderr).not.toContain('is taken to be');
+  expect(imported.stderr).not.toMatch(/is assumed to be|--crds/);
+  expect((await kubeloom(['import', '-'], text)).stderr).toContain('with --crds');
 });
 
 test.each([

@@ -1,19 +1,18 @@
 import type { Definition } from '@kubeloom/core';
-import type * as Crds from '@kubeloom/crds';
+import type * as Crds from '@kubeloom/crds/internal';
 import { UsageError } from '../terminal/errors';
 import type { Terminal } from '../terminal/terminal';
-import { someOf } from '../terminal/words';
-import { readManifests, STDIN, type Manifest } from './manifests';
+import { readManifests, shownInputs, type Manifest } from './manifests';
 
 // eslint-disable-next-line @typescript-eslint/no-require-imports -- input with no definitions never loads it
-export const crds = (): typeof Crds => require('@kubeloom/crds');
+export const crds = (): typeof Crds => require('@kubeloom/crds/internal');
 
 /** For `build`, so that a CustomResourceDefinition in the input has every check. */
 export const readDefinition = (crd: unknown): Definition => crds().readDefinitions([crd])[0] as Definition;
 
 const isCrd = ({ object }: Manifest): boolean => object.kind === 'CustomResourceDefinition';
 
-/** The definitions in files, folders and `-`. Objects of other kinds are passed over, as in the output of a chart. */
+/** The definitions in files, folders and `-`. Objects of other kinds are skipped, as in the output of a chart. */
 export async function loadDefinitions(paths: readonly string[], terminal: Terminal): Promise<Definition[]> {
   const manifests = (await readManifests(paths, { stdin: terminal.io.stdin })).filter(isCrd);
   const definitions = new Map<string, { definition: Definition; manifest: Manifest }>();
@@ -37,12 +36,9 @@ export async function loadDefinitions(paths: readonly string[], terminal: Termin
   }
   if (definitions.size > 0)
     return [...definitions].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, each]) => each.definition);
-  throw new UsageError(
-    `Found no CustomResourceDefinition in ${someOf(paths.map((path) => (path === '-' ? STDIN : path)))}.`,
-    [
-      'Fix: Give the files that install the operator, or the output of `kubectl get crd -o yaml`. For a chart, use `helm template --include-crds`.',
-    ],
-  );
+  throw new UsageError(`Found no CustomResourceDefinition in ${shownInputs(paths)}.`, [
+    'Fix: Give the files that install the operator, or the output of `kubectl get crd -o yaml`. For a chart, use `helm template --include-crds`.',
+  ]);
 }
 
 /** Those that can be read. The checks of the manifests themselves report the others. */

@@ -43,7 +43,7 @@ export function substitute(
     Object.assign(manifest, { object: asData(visit(manifest.object)) });
   }
   if (unset.size > 0)
-    note?.(`No --substitute for ${someOf([...unset])}. Where Flux has no value either, it puts nothing.`);
+    note?.(`No --substitute for ${someOf([...unset])}. If Flux has no value either, it writes an empty string.`);
 }
 
 /** What to add to the fix of a value that is refused only because it has not been filled in. */

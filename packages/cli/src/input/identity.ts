@@ -1,28 +1,16 @@
-import { asData, groupOf, type Data } from '@kubeloom/core/internal';
+import { groupOf, type Data } from '@kubeloom/core/internal';
+import { nameOf, namespaceOf, titleOf } from '@kubeloom/manifests/internal';
 
-const text = (value: unknown): string => (typeof value === 'string' ? value : '');
-
-export function nameOf({ metadata }: Data): string {
-  return text(asData(metadata).name);
-}
-
-/** Empty when there is none. */
-export function namespaceOf({ metadata }: Data): string {
-  return text(asData(metadata).namespace);
-}
+export { nameOf, namespaceOf, titleOf };
 
 /** `group/Kind`, such as `apps/Deployment` or `/Service`. */
 export function groupKindOf({ apiVersion, kind }: Data): string {
-  return `${groupOf(text(apiVersion))}/${text(kind)}`;
+  return `${groupOf(String(apiVersion))}/${String(kind)}`;
 }
 
 /** Equal for two objects that are one in a cluster. */
 export function identityOf(object: Data): string {
   return `${groupKindOf(object)}/${namespaceOf(object)}/${nameOf(object)}`;
-}
-
-export function titleOf(object: Data): string {
-  return `${text(object.kind)}/${nameOf(object)}`;
 }
 
 /** `Kind/name in namespace`. */

@@ -1,8 +1,5 @@
 import { asData, valueAt, type Data, type Pointer } from '@kubeloom/core/internal';
 
-/** The annotation that `restartOnChange` gives a pod template. */
-export const CONFIG_HASH = 'kubeloom/config-hash';
-
 /** A copy without some keys of the map at `pointer`. A map that this empties goes too. */
 export function withoutKeys<T extends Data>(object: T, pointer: Pointer, keys: readonly string[]): T {
   if (!keys.some((key) => valueAt(object, [...pointer, key]) !== undefined)) return object;

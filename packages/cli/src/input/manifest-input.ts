@@ -20,7 +20,7 @@ export function manifestInput(manifests: readonly Manifest[], inputOptions: Inpu
   const objects = isForOutput ? plain : withHooksNamed(plain);
   const items = manifests.map(({ file }, index) => rawAt({ file, line: index, column: INDEXED }, objects[index]));
   const bundle = bundleAt({}, 'manifests', { ignore }, items);
-  const options = buildOptions(inputOptions, isForOutput ? Object.fromEntries(inputOptions.set ?? []) : undefined);
+  const options = buildOptions(inputOptions);
   const manifestAt = ({ line = 0, column }: Partial<Location>): Manifest | undefined =>
     column === INDEXED ? manifests[line] : undefined;
   let firsts: Map<string, Manifest> | undefined;

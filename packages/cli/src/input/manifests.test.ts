@@ -174,6 +174,11 @@ describe('a folder', () => {
     ]);
   });
 
+  test.each(['latin1', 'utf16le'] as const)('skips a file in %s that holds no manifest', async (encoding) => {
+    const folder = folderOf({ 'a.yaml': CONFIG, 'values.yaml': Buffer.from('owner: Zoë\n', encoding) });
+    expect(await objectsOf(folder)).toHaveLength(1);
+  });
+
   test.each([
     ['a tab', SERVICE.replace('  name', '\tname')],
     ['no apiVersion', SERVICE.replace('apiVersion: v1\n', '')],

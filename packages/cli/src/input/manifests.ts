@@ -1,23 +1,31 @@
 import { dirname, resolve } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { isDeepStrictEqual } from 'node:util';
 import { asData, asList, type Data } from '@kubeloom/core/internal';
-import * as library from '@kubeloom/manifests';
-import { MAX_BYTES, reasonOf, withoutStrayValues } from '@kubeloom/manifests/internal';
+import { reasonOf, readWithSource, withoutStrayValues, type ManifestWithSource } from '@kubeloom/manifests/internal';
 import { UsageError } from '../terminal/errors';
+import type { OnProgress } from '../terminal/terminal';
 import { count, someOf } from '../terminal/words';
 import { asWritten, hasUnexplainedNodePorts, isDump } from './dumps';
 import { substitute } from './flux';
 import { identityOf, nameOf, titleOf } from './identity';
 import { isCipherText, isEncrypted } from './stand-ins';
+import { refuseTemplate } from './templates';
 
-export interface Manifest extends library.Manifest {
+export interface Manifest extends ManifestWithSource {
   /** The object as a cluster gave it, if it came from one. */
   readonly dump?: Data;
 }
 
 export const STDIN = '<stdin>';
 
-export interface ReadOptions extends library.ReadOptions {
+export const shownInputs = (inputs: readonly string[]): string =>
+  someOf(inputs.map((input) => (input === '-' ? STDIN : input)));
+
+export interface ReadOptions {
+  /** Told what was skipped or left out. Default: none. */
+  readonly note?: (message: string) => void;
+  readonly onProgress?: OnProgress;
   /** What `-` reads. Default: the standard input of this process. */
   readonly stdin?: () => AsyncIterable<Buffer>;
   /** Keeps an exact repeat of an object if it is in another folder. Default: no. */
@@ -35,13 +43,18 @@ export interface ReadOptions extends library.ReadOptions {
 export async function readManifests(inputs: readonly string[], options: ReadOptions = {}): Promise<Manifest[]> {
   const content = inputs.includes('-') ? await readStream(options.stdin?.() ?? process.stdin) : '';
   const sources = [...new Set(inputs)].map((input) => (input === '-' ? { file: STDIN, content } : input));
-  const read = withoutUnreadable(library.readManifests(sources, options), options);
+  const all = readWithSource(sources, {
+    onSkip: ({ message, fix }) => options.note?.(`${message} ${fix}`),
+    onProgress: options.onProgress,
+  });
+  all.forEach(refuseTemplate);
+  const read = withoutUnreadable(all, options);
   if (options.substitute) substitute(read, options.substitute, options.note);
   const manifests = withoutDerived(options.includeSecrets ? read : read.map(withoutStrayValues), options);
   const unsure = manifests.filter(({ object }) => hasUnexplainedNodePorts(object)).map(({ object }) => titleOf(object));
   if (unsure.length > 0) {
     options.note?.(
-      `The node ports of ${someOf(unsure)} are taken as allocated, and dropped. To keep chosen ones, dump with --show-managed-fields.`,
+      `The node ports of ${someOf(unsure)} were dropped, as the cluster may have allocated them. To keep the ones that you set, add --show-managed-fields to kubectl get.`,
     );
   }
   for (const manifest of manifests) {
@@ -51,26 +64,18 @@ export async function readManifests(inputs: readonly string[], options: ReadOpti
   return distinct(manifests, options);
 }
 
-/** Stops once past the limit on size, so that a pipe with no end is refused too. */
-async function readStream(stream: AsyncIterable<Buffer>): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  try {
-    for await (const chunk of stream) {
-      chunks.push(chunk);
-      if ((size += chunk.length) > MAX_BYTES) break;
-    }
-  } catch (error) {
+function readStream(stream: AsyncIterable<Buffer>): Promise<Buffer> {
+  return buffer(stream).catch((error: unknown) => {
     throw new UsageError(`Cannot read ${STDIN}: ${reasonOf(error)}.`);
-  }
-  return Buffer.concat(chunks);
+  });
 }
 
 /** Unless told which fields to encrypt, SOPS encrypts the kind too, and then no tool can take the file for an object. */
 function withoutUnreadable(manifests: Manifest[], { note }: ReadOptions): Manifest[] {
   const isUnreadable = ({ object }: Manifest): boolean => isEncrypted(object) && isCipherText(object.kind);
   const files = [...new Set(manifests.filter(isUnreadable).map(({ file }) => file))];
-  if (files.length > 0) note?.(`Passed over what SOPS has encrypted whole, kind and all: ${someOf(files)}.`);
+  if (files.length > 0)
+    note?.(`Skipped files in which SOPS has encrypted every field, even \`kind\`: ${someOf(files)}.`);
   return manifests.filter((manifest) => !isUnreadable(manifest));
 }
 
@@ -84,7 +89,7 @@ function withoutDerived(manifests: Manifest[], { note }: ReadOptions): Manifest[
     (object.kind === 'ConfigMap' && nameOf(object) === 'kube-root-ca.crt' && isDump(object));
   const derived = manifests.filter(({ object }) => isDerived(object)).map(({ object }) => titleOf(object));
   if (derived.length === 0) return manifests;
-  note?.(`Left out ${count(derived.length, 'object')} that the cluster made itself: ${someOf(derived)}.`);
+  note?.(`Left out ${count(derived.length, 'object')} that the cluster created: ${someOf(derived)}.`);
   return manifests.filter(({ object }) => !isDerived(object));
 }
 
@@ -101,8 +106,7 @@ function distinct(manifests: readonly Manifest[], { foldersApart }: ReadOptions)
 /** An empty input is nearly always a command before the pipe that failed, or the wrong folder. */
 export function requireObjects(manifests: Manifest[], inputs: readonly string[]): Manifest[] {
   if (manifests.length > 0) return manifests;
-  throw new UsageError(
-    `Found no Kubernetes object in ${someOf(inputs.map((input) => (input === '-' ? STDIN : input)))}.`,
-    ['Fix: Give a manifest, or a folder with .yaml, .yml or .json manifests in it.'],
-  );
+  throw new UsageError(`Found no Kubernetes object in ${shownInputs(inputs)}.`, [
+    'Fix: Give a manifest, or a folder with .yaml, .yml or .json manifests in it.',
+  ]);
 }

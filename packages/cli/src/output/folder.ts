@@ -37,7 +37,9 @@ function reporting<T>(verb: string, folder: string, work: () => T): T {
 export function changesTo(folder: string, wanted: ReadonlyMap<string, string>): Change[] {
   return reporting('read', folder, () => {
     if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false)
-      throw new UsageError(`${folder} is not a folder.`, ['Fix: Give --out a folder, or a name that is free.']);
+      throw new UsageError(`${folder} is not a folder.`, [
+        'Fix: Give --out a folder, or a path that does not exist yet.',
+      ]);
     const indexes = [...wanted.keys()].filter((path) => posix.basename(path) === INDEX);
     const own = new Set(indexes.flatMap((index) => ownFiles(folder, index.slice(0, -INDEX.length))));
     const changes: Change[] = [];

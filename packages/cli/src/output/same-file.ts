@@ -20,7 +20,7 @@ export function isWithin(path: string, other: string): boolean {
 }
 
 /** Equal for all names of one file. */
-function identityOf(file: string): string | undefined {
+function inodeOf(file: string): string | undefined {
   try {
     const stat = statSync(file, { bigint: true });
     return stat.isFile() ? `${stat.dev}:${stat.ino}` : undefined;
@@ -31,12 +31,12 @@ function identityOf(file: string): string | undefined {
 
 /** Not even `--force` overwrites what is being read: by its name, through a folder or a link, or as standard input. */
 export function refuseToOverwriteInput(output: string, inputs: readonly string[]): void {
-  const identity = identityOf(output);
+  const identity = inodeOf(output);
   if (identity === undefined) return;
   const files = inputs.flatMap((input) => {
     if (input === '-') return '/dev/stdin';
     return statOf(input).isDirectory() ? filesIn(input) : input;
   });
-  if (files.some((file) => identityOf(file) === identity))
+  if (files.some((file) => inodeOf(file) === identity))
     throw new UsageError(`${output} is an input too.`, ['Fix: Give -o another file.']);
 }

@@ -29,7 +29,7 @@ export function writeOut(
   const changes = changesTo(out, wanted);
   if (bundle !== undefined && changes.some((change) => change.action === 'remove' && isIndex(change)))
     throw new UsageError(`${out} holds several bundles, and rendering one into it would remove the others.`, [
-      `Fix: Leave --bundle out, or name the bundle's own folder, as in --out ${join(out, bundle)}.`,
+      `Fix: Remove --bundle, or name the bundle's own folder, as in --out ${join(out, bundle)}.`,
     ]);
   if (changes.length === 0) {
     terminal.warn([`${out} is up to date.`]);
@@ -55,7 +55,8 @@ function byFolder(bundles: readonly (readonly [string, Files])[]): Map<string, F
     .map(([name]) => name)
     .filter((name) => !FOLDER_NAME.test(name) || namesakes.get(name.toLowerCase())?.length !== 1);
   if (unfit.length === 0) return new Map(bundles);
-  throw new UsageError(`Each bundle needs a subfolder, and these cannot name one each: ${someOf(unfit)}.`, [
-    'Fix: Give each bundle a name of its own, of letters, digits and hyphens, or export them as `{ staging, prod }`.',
-  ]);
+  throw new UsageError(
+    `Each bundle needs a subfolder, and these names are not unique or cannot be folder names: ${someOf(unfit)}.`,
+    ['Fix: Give each bundle a name of its own, of letters, digits and hyphens, or export them as `{ staging, prod }`.'],
+  );
 }

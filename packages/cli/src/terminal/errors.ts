@@ -1,4 +1,4 @@
-import type { ManifestError } from '@kubeloom/manifests';
+import type { ManifestError } from '@kubeloom/manifests/internal';
 import { excerpt } from './excerpt';
 
 /** Bad usage or unreadable input. The command prints the message, with no stack, and exits with status 2. */

@@ -2,7 +2,8 @@ import { STANDARD_CATALOG } from '../kinds/catalog';
 import { structSchema } from '../schema/built-in';
 import type { KindSchema, ValueType } from '../schema/types';
 import { isData, setOwn, type Data, type Pointer } from '../values/data';
-import { inside, rewriteField, type Pass } from './rewrite';
+import { placesIn, type Place } from './places';
+import { rewriteField, type Pass } from './rewrite';
 
 /** Where a null is known to mean something: in Helm's values it takes a default away. */
 const HELM_VALUES: ReadonlySet<string> = new Set(['values', 'valuesObject']);
@@ -15,8 +16,8 @@ const FREE_FORM: ValueType = { is: 'any' };
 export function rewriteCustom(object: Data, schema: KindSchema | undefined, pass: Pass): Data {
   const { podTemplate } = STANDARD_CATALOG.kindOf(object);
   const result = rewriteFields(object, schema?.type, podTemplate, pass);
-  const place = { struct: structSchema('PodTemplateSpec'), key: 'metadata', parent: object };
-  if (result.metadata !== undefined) result.metadata = rewriteField(object.metadata, place, pass);
+  const place = placesIn(structSchema('PodTemplateSpec')).get('metadata') as Place;
+  if (result.metadata !== undefined) result.metadata = rewriteField(object.metadata, place, object, pass);
   if (isData(result.status) && !isStatusStored(result.status, schema)) delete result.status;
   return result;
 }
@@ -38,6 +39,14 @@ function rewrite(value: unknown, type: ValueType | undefined, template: Pointer 
   if (!Array.isArray(value)) return value;
   const itemType = type?.is === 'list' ? type.item : type && FREE_FORM;
   return inside(value, pass, () => value.map((item, index) => rewrite(item, itemType, below(template, index), pass)));
+}
+
+function inside(value: unknown, { open }: Pass, rewritten: () => unknown): unknown {
+  if (open.includes(value)) return value;
+  open.push(value);
+  const result = rewritten();
+  open.pop();
+  return result;
 }
 
 function below(template: Pointer | undefined, step: string | number): Pointer | undefined {

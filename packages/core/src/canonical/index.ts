@@ -3,6 +3,7 @@ import { asData, isData, type Data, type Pointer } from '../values/data';
 import type { LateValues } from '../values/late';
 import type { KubernetesObject } from '../values/objects';
 import { rewriteCustom } from './custom';
+import { defaultsNamed } from './places';
 import { rewriteStruct, typeOfObject, withoutServerMetadata, type Pass } from './rewrite';
 
 export { withoutDefaults } from './without-defaults';
@@ -17,7 +18,9 @@ export function canonical(object: KubernetesObject, late: LateValues, custom?: K
   const declared = withoutServerMetadata(object, late);
   const struct = typeOfObject(object);
   return (
-    struct ? rewriteStruct(declared, struct, undefined, pass) : rewriteCustom(declared, custom, pass)
+    struct
+      ? rewriteStruct(declared, struct, defaultsNamed(struct.name), {}, pass)
+      : rewriteCustom(declared, custom, pass)
   ) as KubernetesObject;
 }
 

@@ -48,21 +48,21 @@ export function checkApiVersion(at: Cursor): void {
   const deprecation = schema.custom?.version.deprecation;
   if (definition && deprecation !== undefined && at.isFirst(`deprecated ${apiVersion} ${kind}`)) {
     const words = deprecation.replace(/[\s\p{Cc}]+/gu, ' ').trim();
-    const message = `The definition of ${kind} deprecates ${apiVersion}${words && `, and says: ${words.replace(/\.$/, '')}`}.`;
+    const message = `The CRD of ${kind} deprecates ${apiVersion}${words && `, and says: ${words.replace(/\.$/, '')}`}.`;
     const current = versionsOf(definition, (version) => version.served && version.deprecation === undefined);
     at.report(
       'custom/deprecated-version',
       message,
-      current ? `Use ${current}.` : 'Plan to move off this kind.',
+      current ? `Use ${current}.` : 'Plan to stop using this kind.',
       'apiVersion',
     );
   }
   if (schema.since === undefined || schema.since <= minor) return;
-  const message = `Kubernetes 1.${minor} does not serve ${kind} as ${apiVersion}, which 1.${schema.since} does.`;
+  const message = `Kubernetes 1.${minor} does not serve ${kind} as ${apiVersion}. That needs 1.${schema.since}.`;
   at.report(
     'version/newer-kind',
     message,
-    "Use a version that it serves, or raise the bundle's kubernetes.",
+    "Use an older apiVersion, or raise the bundle's `kubernetes` version.",
     'apiVersion',
   );
 }
@@ -73,8 +73,13 @@ function versionsOf(definition: DefinitionData, holds: (version: DefinitionVersi
 
 function reportUnserved(apiVersion: string, definition: DefinitionData, at: Cursor): void {
   const served = versionsOf(definition, (version) => version.served);
-  const message = `The definition of ${definition.kind} does not serve ${show(apiVersion)}.`;
-  at.report('custom/unserved-version', message, served ? `Use ${served}.` : 'Serve one of its versions.', 'apiVersion');
+  const message = `The CRD of ${definition.kind} does not serve ${show(apiVersion)}.`;
+  at.report(
+    'custom/unserved-version',
+    message,
+    served ? `Use ${served}.` : 'Set served: true on one of the versions in the CRD.',
+    'apiVersion',
+  );
 }
 
 /** Judges an `apiVersion` and `kind` that have no schema: they are a custom kind, or a mistake. */
@@ -98,7 +103,7 @@ function checkUnknownKind(apiVersion: string, kind: string, at: Cursor): void {
   const newer = NEWER_KINDS.find((each) => each.kind === kind && apiVersion === `${each.group}/v1`);
   if (newer) {
     if ((at.scope.kubernetesMinor ?? SCHEMA_MINOR) >= newer.since) return;
-    const fix = `Set the bundle's kubernetes to 1.${newer.since} or later, if your clusters run it.`;
+    const fix = `Set the bundle's \`kubernetes\` version to 1.${newer.since} or later, if your clusters run it.`;
     return at.report(
       'api/unknown-kind',
       `Kubernetes serves ${kind} as ${apiVersion} from 1.${newer.since} on.`,
@@ -106,20 +111,20 @@ function checkUnknownKind(apiVersion: string, kind: string, at: Cursor): void {
       'kind',
     );
   }
-  const message = `No server has the kind ${show(kind)} in ${show(apiVersion)}.`;
+  const message = `Kubernetes has no kind ${show(kind)} in ${show(apiVersion)}.`;
   if (successor) return at.report('api/unknown-kind', message, `Use apiVersion "${successor}".`, 'apiVersion');
   const meant = closest(
     kind,
     [...catalog.builtInKinds(), ...NEWER_KINDS].map((info) => info.kind),
   );
   if (!meant && isAboveSchema(at.scope) && /^[A-Z][A-Za-z\d]*$/.test(kind) && isBuiltInGroup(apiVersion, catalog)) {
-    const unknown = `${show(apiVersion)} has no kind ${show(kind)} in Kubernetes 1.${SCHEMA_MINOR}, the newest that kubeloom has the schema of. 1.${at.scope.kubernetesMinor} may have it.`;
+    const unknown = `${show(apiVersion)} has no kind ${show(kind)} in Kubernetes 1.${SCHEMA_MINOR}, the newest version that kubeloom knows. 1.${at.scope.kubernetesMinor} may have it.`;
     const check = 'Check it with `kubectl api-resources`, and ignore this code if it is there.';
     return at.report('version/unknown-kind', unknown, check, 'kind');
   }
   const fix = meant
     ? `Did you mean "${meant}"?`
-    : 'Check both. A custom kind has an apiVersion such as "example.com/v1".';
+    : 'Check apiVersion and kind. A custom resource has an apiVersion such as "example.com/v1".';
   at.report('api/unknown-kind', message, fix, 'kind');
 }
 
@@ -130,8 +135,8 @@ function checkMisspeltKind(group: string, kind: string, at: Cursor): void {
   const defined = known.filter(({ definition }) => definition).map((each) => each.kind);
   const meant = known.some((each) => each.kind === kind) ? undefined : closest(kind, defined, 2);
   if (!meant) return;
-  const fix = `Did you mean "${meant}"? If not, give its definition too.`;
-  at.report('custom/unknown-kind', `No definition has the kind ${show(kind)} in ${group}.`, fix, 'kind');
+  const fix = `Did you mean "${meant}"? If not, add its CRD to the definitions.`;
+  at.report('custom/unknown-kind', `No CRD defines the kind ${show(kind)} in ${group}.`, fix, 'kind');
 }
 
 function isImpossible(apiVersion: string, kind: string, catalog: Catalog): boolean {

@@ -17,10 +17,7 @@ describe('with core alone, a listed definition', () => {
     [{ secretNmae: 'a' }, 'spec has no field "secretNmae". Did you mean "secretName"?'],
     [{ secretName: 'a', on: 'a' }, 'spec has no field "on". Did you mean "tls.on"?'],
     [{}, 'spec needs secretName. Set secretName.'],
-    [
-      { secretName: 'a', size: '2' },
-      'size holds "2", where a whole number of at most 64 bits belongs. Write it without quotes.',
-    ],
+    [{ secretName: 'a', size: '2' }, 'size has "2" where a 64-bit integer is expected. Write it without quotes.'],
   ])('refuses %j', (spec, words) => {
     const { diagnostics } = compiled([queueCrd(schema), queue(spec)]);
     expect(diagnostics.map(({ severity, message, fix }) => `${severity} ${message} ${fix}`)).toEqual([
@@ -67,7 +64,9 @@ describe('with core alone, a listed definition', () => {
 
   test('never shows the value of a field that is named like a secret', () => {
     const crd = queueCrd(struct({ adminPassword: { type: 'integer' } }));
-    expect(compiled([crd, queue({ adminPassword: 'hunter2' })]).diagnostics[0]!.message).toContain('holds a string,');
+    expect(compiled([crd, queue({ adminPassword: 'hunter2' })]).diagnostics[0]!.message).toContain(
+      'has a string where',
+    );
   });
 });
 

@@ -61,14 +61,14 @@ function withPodFieldsOnly(template: Data): Data {
 }
 
 function screenCustom(at: Cursor, plans: Plans): Screened {
-  const { object, info, podTemplate, hasMadeTemplate } = at.subject;
+  const { object, info, podTemplate, hasModelledPods } = at.subject;
   const schema = at.scope.catalog.schemaOf(object);
   const seen = schema ? screenWithDefinition(schema, at, plans) : screenWithoutSchema(at, plans);
   if (!podTemplate || info.builtIn) return { object: seen };
 
   const given = asData(valueAt(object, podTemplate.pointer));
   let template: unknown;
-  at.inRawTemplate = !hasMadeTemplate;
+  at.inRawTemplate = !hasModelledPods;
   at.within(podTemplate.pointer, () => {
     template = screen(schema ? withPodFieldsOnly(given) : given, structSchema('PodTemplateSpec'), at, plans);
   });

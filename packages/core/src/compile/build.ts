@@ -4,7 +4,6 @@ import type { Check, Finding } from '../check/walk/finding';
 import type { CodeTable } from '../diagnostics/diagnostic';
 import { captureSite } from '../diagnostics/location';
 import { modelCodes } from '../diagnostics/model-codes';
-import { didYouMean } from '../diagnostics/wording';
 import { Inputs } from '../inputs';
 import type { OpenOptions } from '../inputs/types';
 import { bundleAt, isBundle, type Bundle, type BundleData } from '../intents/bundle';
@@ -16,12 +15,13 @@ import { resolve } from '../resolve';
 import { describe } from '../resolve/reader';
 import type { Problem, Report } from '../resolve/types';
 import { asData, valueAt } from '../values/data';
-import { qualifiedKind, type KubernetesObject } from '../values/objects';
+import { qualifiedKind } from '../values/objects';
 import { distinct, fromFinding, fromProblem, oncePerMistake, type Placed } from './diagnostics';
 import { checkEnvPatches } from './env-patches';
+import { objectGetter } from './get-object';
 import { Ignores } from './ignore';
 import { includeFindings } from './included';
-import { surroundings } from './objects';
+import { withLowering } from './objects';
 import { Provenance, type FieldOrigin } from './provenance';
 import type { Compiled, CompileOptions } from './types';
 import { versionsOf } from './versions';
@@ -61,7 +61,7 @@ export function build(given: Bundle, options: BuildOptions = {}): Build {
     findings.push({ ...fault, code, locked: true }),
   );
   const outer = { ...options, late: inputs.expressions.late, hasLateValues: inputs.hasAny || !!options.late };
-  const bundle = surroundings(resolve(data, outer, report), report);
+  const bundle = withLowering(resolve(data, outer, report), inputs.toolchain, report);
   const { checked, judged, written, nodeOf, faults } = versionsOf(bundle, inputs, report);
   const { scope, subjects } = written;
 
@@ -99,7 +99,7 @@ export function build(given: Bundle, options: BuildOptions = {}): Build {
     diagnostics,
     dependencies: scope.dependencies,
     exemptions: ruling.exemptions,
-    get: ((kind, name, namespace) => getObject(subjects, kind, name, namespace)) as Compiled['get'],
+    get: objectGetter(subjects),
     subjects,
     envPatchSubjects: scope.envPatches.map(({ subject }) => subject),
     scope,
@@ -117,11 +117,11 @@ export function build(given: Bundle, options: BuildOptions = {}): Build {
  * `diagnostics`. Adapters call it for you; call it yourself in unit tests.
  */
 export function compile(bundle: Bundle, options?: CompileOptions): Compiled {
-  return publicPart(build(bundle, options ?? {}));
+  return toCompiled(build(bundle, options ?? {}));
 }
 
 /** What `compile` would have returned, for an adapter to offer its users. */
-export function publicPart({ objects, envPatches, diagnostics, dependencies, exemptions, get }: Build): Compiled {
+export function toCompiled({ objects, envPatches, diagnostics, dependencies, exemptions, get }: Build): Compiled {
   return { objects, envPatches, diagnostics, dependencies, exemptions, get };
 }
 
@@ -143,27 +143,4 @@ function kindFaults(thrown: ReadonlyMap<Subject, unknown>, findings: readonly Fi
       message: `A function of the KindInfo of ${qualifiedKind(subject.id)} threw: ${String((error as Error | undefined)?.message ?? error)}`,
       fix: 'Fix the function. It must answer for every valid object of the kind.',
     }));
-}
-
-function getObject(
-  subjects: readonly Subject[],
-  kind: string,
-  name: string,
-  namespace: string | undefined,
-): KubernetesObject {
-  const ofKind = subjects.filter(
-    ({ id, info }) =>
-      (id.kind === kind || qualifiedKind(info) === kind) && (namespace === undefined || id.namespace === namespace),
-  );
-  const named = ofKind.filter(({ id, object }) => id.name === name || object.metadata.name === name);
-  const builtIn = named.filter(({ info }) => info.builtIn);
-  const [found, other] = builtIn.length > 0 ? builtIn : named;
-  if (found && other && found.id.group !== other.id.group)
-    throw new Error(`More than one API group has a ${kind}/${name}. Give the kind as '${qualifiedKind(found.id)}'.`);
-  if (other)
-    throw new Error(`More than one namespace has a ${kind}/${name}. Pass the namespace as the third argument.`);
-  if (found) return found.object;
-  const where = namespace === undefined ? '' : ` in namespace "${namespace}"`;
-  const names = ofKind.map(({ id }) => id.name);
-  throw new Error(`The bundle has no ${kind}/${name}${where}. ${didYouMean(String(name), names)}`.trim());
 }

@@ -1,5 +1,5 @@
 import { withoutDefaults } from '../canonical';
-import type { Surroundings } from '../lower/context';
+import type { ResolvedBundle } from '../lower/context';
 import { podLinks } from '../pods/references';
 import { podTemplateOf, type PodTemplate } from '../pods/templates';
 import type { Node } from '../resolve/types';
@@ -10,7 +10,7 @@ import { merge } from '../values/merge';
 import { idKey, type KubernetesObject } from '../values/objects';
 
 // What is hashed, and how, is in users' pod templates and Job names. Changing it would restart and rerun them all.
-const CONFIG_HASH_ANNOTATION = 'kubeloom/config-hash';
+export const CONFIG_HASH_ANNOTATION = 'kubeloom/config-hash';
 const CONFIG_HASH_LENGTH = 16;
 const JOB_HASH_LENGTH = 8;
 const JOB_NAME_LENGTH = 63;
@@ -24,7 +24,7 @@ export class ContentHashes {
   private readonly texts = new Map<Node, readonly unknown[]>();
   private readonly hashes = new Map<string, unknown>();
 
-  added(object: KubernetesObject, node: Node, bundle: Surroundings): KubernetesObject {
+  added(object: KubernetesObject, node: Node, bundle: ResolvedBundle): KubernetesObject {
     const { info, item } = node;
     const reruns = object.kind === 'Job' && !item.intent.raw && item.props.rerun === 'onChange';
     // A CronJob's next pod reads the new data anyway. A raw custom object stays as written, or an upgrade would restart it.
@@ -32,14 +32,14 @@ export class ContentHashes {
     const template = (reruns || rolls) && podTemplateOf(object, info);
     if (!template) return object;
     const hash = this.configHash(template, node, bundle);
-    const stamp = nestedAt([...template.pointer, 'metadata', 'annotations', CONFIG_HASH_ANNOTATION], hash);
-    const stamped = hash === undefined ? object : (merge(object, stamp) as KubernetesObject);
+    const field = [...template.pointer, 'metadata', 'annotations', CONFIG_HASH_ANNOTATION];
+    const stamped = hash === undefined ? object : (merge(object, nestedAt(field, hash)) as KubernetesObject);
     return reruns
       ? (merge(stamped, { metadata: { name: jobName(stamped, bundle.late) } }) as KubernetesObject)
       : stamped;
   }
 
-  private configHash(template: PodTemplate, { id }: Node, bundle: Surroundings): unknown {
+  private configHash(template: PodTemplate, { id }: Node, bundle: ResolvedBundle): unknown {
     if (!bundle.directory.restartsOnChange) return undefined;
     const watched = new Map<string, Node>();
     for (const { kind, name, use } of podLinks(template)) {
@@ -59,7 +59,7 @@ export class ContentHashes {
     return this.hashes.get(set);
   }
 
-  private textOf(key: string, config: Node, bundle: Surroundings): readonly unknown[] {
+  private textOf(key: string, config: Node, bundle: ResolvedBundle): readonly unknown[] {
     let text = this.texts.get(config);
     if (text) return text;
     const { late } = bundle;

@@ -1,11 +1,12 @@
 /** What travels with an intent to every output: `readyWhen`, `writtenByOthers`, `protect` and `renamedFrom`. */
+import { titleOf } from '../diagnostics/title';
 import { show } from '../diagnostics/wording';
 import type { Readiness } from '../kinds/info/kind-info';
-import type { Surroundings } from '../lower/context';
+import type { ResolvedBundle } from '../lower/context';
 import { sectionOf } from '../lower/metadata';
 import type { Subject } from '../relations/subject';
 import { isIdentityText } from '../resolve/identity';
-import { nameOf, Reader } from '../resolve/reader';
+import { Reader } from '../resolve/reader';
 import type { Node, Report } from '../resolve/types';
 import { asData, asList, type Pointer } from '../values/data';
 import type { ObjectId } from '../values/objects';
@@ -54,7 +55,7 @@ function readReadiness(given: unknown, prop: Pointer, read: Reader): Readiness |
 function formerIdentity(
   node: Node,
   { object, info }: Subject,
-  bundle: Surroundings,
+  bundle: ResolvedBundle,
   read: Reader,
 ): ObjectId | undefined {
   const { id, item, owner } = node;
@@ -71,13 +72,13 @@ function formerIdentity(
   const former = { ...id, name: given };
   if (bundle.directory.find(former)) {
     const fix = 'Take the old object out of the bundle, or take `renamedFrom` out.';
-    return read.fail('rename/still-listed', prop, `The bundle still lists ${nameOf(former)}.`, fix);
+    return read.fail('rename/still-listed', prop, `The bundle still lists ${titleOf(former)}.`, fix);
   }
   // Claims are named after their workload, so even those that outlive it are left behind.
   const hasClaims = asList(asData(object.spec).volumeClaimTemplates).length > 0;
-  const data = hasClaims ? 'the data in its claims' : info.loses?.(object, undefined);
+  const data = hasClaims ? 'the data in its claims' : info.dataLoss?.(object, undefined);
   if (data) {
-    const message = `A rename deletes ${nameOf(former)}. The new one starts without ${data}.`;
+    const message = `A rename deletes ${titleOf(former)}. The new one starts without ${data}.`;
     read.fail('rename/loses-data', prop, message, 'Keep the name, or copy the data before you apply this.');
   }
   return former;
@@ -85,7 +86,7 @@ function formerIdentity(
 
 /** Lays those fields on each subject of a bundle. Call `finish` after the last. */
 export function dayTwoReader(
-  bundle: Surroundings,
+  bundle: ResolvedBundle,
   report: Report,
 ): { extend(node: Node, subject: Subject): Subject; finish(): void } {
   const readBundle = new Reader(report, bundle.late);

@@ -205,7 +205,7 @@ describe('bad input from plain JavaScript', () => {
         },
       ),
       {
-        seed: Number(process.env.KUBELOOM_SEED ?? 1),
+        seed: 1,
         numRuns: Number(process.env.KUBELOOM_RUNS ?? 400),
         endOnFailure: true,
       },

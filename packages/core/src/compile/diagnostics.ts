@@ -1,7 +1,7 @@
 import type { Finding } from '../check/walk/finding';
 import { locate, type Site } from '../diagnostics/location';
-import type { Surroundings } from '../lower/context';
-import { nameOf } from '../resolve/reader';
+import { titleOf } from '../diagnostics/title';
+import type { ResolvedBundle } from '../lower/context';
 import type { Node, Problem } from '../resolve/types';
 import type { Pointer } from '../values/data';
 import { qualifiedKind, type ObjectId } from '../values/objects';
@@ -27,7 +27,7 @@ function diagnostic(
   path: string,
   pointer: Pointer | undefined,
   site: Site,
-  { directory }: Surroundings,
+  { directory }: ResolvedBundle,
 ): Diagnostic {
   const isShadowed = id?.group !== undefined && directory.namesakesOf(id).some((other) => other.id.group !== id.group);
   return {
@@ -35,7 +35,7 @@ function diagnostic(
     severity,
     message,
     fix: 'source' in site ? `${fix} ${site.source.advice}` : fix,
-    ...(id && { object: nameOf(isShadowed ? { ...id, kind: qualifiedKind(id) } : id) }),
+    ...(id && { object: titleOf(isShadowed ? { ...id, kind: qualifiedKind(id) } : id) }),
     ...(id?.namespace !== undefined && { namespace: id.namespace }),
     ...(path !== '' && { path }),
     ...(pointer?.length ? { pointer } : {}),
@@ -43,7 +43,7 @@ function diagnostic(
   };
 }
 
-export function fromProblem(problem: Problem, bundle: Surroundings, provenance: Provenance): Placed {
+export function fromProblem(problem: Problem, bundle: ResolvedBundle, provenance: Provenance): Placed {
   const { node, prop, pointer } = problem;
   const path = node && pointer ? pathIn(node, pointer, bundle.finalObject(node)) : formatPath(prop ?? []);
   const inNode = (at: Node): Site =>
@@ -64,7 +64,7 @@ export function fromProblem(problem: Problem, bundle: Surroundings, provenance: 
 export function fromFinding(
   finding: Finding,
   node: Node | undefined,
-  bundle: Surroundings,
+  bundle: ResolvedBundle,
   provenance: Provenance,
 ): Placed {
   const { subject, pointer = [] } = finding;

@@ -1,12 +1,12 @@
 import { canonical } from '../canonical';
 import { runChecks } from '../check';
 import type { Check } from '../check/walk/finding';
+import { titleOf } from '../diagnostics/title';
 import { podTemplateOf } from '../pods/templates';
 import { relate } from '../relations';
 import type { CompiledEnvPatch } from '../relations/scope';
 import type { Subject } from '../relations/subject';
 import { show } from '../diagnostics/wording';
-import { nameOf } from '../resolve/reader';
 import { asData, asList, valueAt, type Data, type Pointer } from '../values/data';
 import type { LateValues } from '../values/late';
 import { merge } from '../values/merge';
@@ -57,7 +57,7 @@ export const checkEnvPatches: Check = (scope, report) => {
       const key = `${idKey(patch.target)}/${show(patch.container ?? patch.initContainer)}/${name}`;
       const other = setBy.get(key);
       if (other === undefined) return void setBy.set(key, patch.name);
-      const message = `EnvPatch/${other} also sets ${show(name)} on ${nameOf(patch.target)}.`;
+      const message = `EnvPatch/${other} also sets ${show(name)} on ${titleOf(patch.target)}.`;
       report({
         code: 'env-patch/conflict',
         severity: 'error',

@@ -1,7 +1,6 @@
 import { containersOf } from '../pods/templates';
 import type { Subject } from '../relations/subject';
-import { typeOfChild } from '../schema/fields';
-import type { ValueType } from '../schema/types';
+import { typeAt } from '../schema/fields';
 import { asData, asList, valueAt, type Pointer } from '../values/data';
 
 const PATTERN = /^[A-Za-z_][\w-]*(?:\.[A-Za-z_][\w-]*|\[[^\]]+\])*$/;
@@ -31,9 +30,6 @@ function stepsAt({ object, schema }: Subject, pointer: Pointer, step: string): (
   const matches = (item: unknown, index: number): boolean => ['*', `${index}`, asData(item).name].includes(step);
   return asList(value).flatMap((item, index) => (matches(item, index) ? index : []));
 }
-
-const typeAt = (root: ValueType | undefined, pointer: Pointer): ValueType | undefined =>
-  pointer.reduce(typeOfChild, root);
 
 /** The fields of an object that a pattern names, whether or not they are set. None if its kind has no such field. */
 export function fieldsMatching(subject: Subject, pattern: string): Pointer[] {

@@ -1,8 +1,8 @@
 import type { Finding } from '../check/walk/finding';
+import { titleOf } from '../diagnostics/title';
 import { listOf } from '../diagnostics/wording';
 import { sourceOf } from '../intents/included';
 import type { Subject } from '../relations/subject';
-import { nameOf } from '../resolve/reader';
 import type { Settings } from '../resolve/settings';
 import type { Node } from '../resolve/types';
 import { addTo } from '../values/group-by';
@@ -37,7 +37,7 @@ export function includeFindings(
   }
 
   for (const [name, workloads] of unasked) {
-    const names = workloads.map(({ id }) => nameOf(id));
+    const names = workloads.map(({ id }) => titleOf(id));
     findings.push({
       code: CODE,
       severity: 'warning',

@@ -6,7 +6,7 @@ import { holdsInput, isInput } from '../inputs/input';
 import { checkEncoded } from '../inputs/places';
 import type { BundleInputs } from '../inputs/types';
 import { usesIn, withUses, type Use } from '../inputs/uses';
-import type { Surroundings } from '../lower/context';
+import type { ResolvedBundle } from '../lower/context';
 import type { Node } from '../resolve/types';
 import { asData } from '../values/data';
 import type { KubernetesObject, ObjectId } from '../values/objects';
@@ -19,12 +19,13 @@ export class InputUses {
   private readonly uses = new Map<Node, Use[]>();
 
   constructor(
-    private readonly bundle: Surroundings,
+    private readonly bundle: ResolvedBundle,
     private readonly inputs: Inputs,
   ) {
     for (const node of bundle.directory.nodes) {
       const object = bundle.finalObject(node);
-      const schema = bundle.catalog.schemaOf(object)?.type;
+      if (!bundle.met.input && !inputs.hasAny) continue;
+      const schema = node.schema?.type;
       const report: ReportInput = (code, fault) => void this.faults.push({ ...fault, code, node, locked: true });
       const admitted = usesIn(object).filter((use) => inputs.admit(use, schema, report));
       if (inputs.hasAny) checkEncoded(object, schema, report);
@@ -37,8 +38,9 @@ export class InputUses {
   }
 
   /** The bundle with these values in its objects. */
-  filled(values: Values): Surroundings {
+  filled(values: Values): ResolvedBundle {
     const { bundle, uses, inputs } = this;
+    if (!this.hasAny) return bundle;
     return {
       ...bundle,
       finalObject(node) {
@@ -65,6 +67,7 @@ export class InputUses {
         [...new Set(usesAt(id).flatMap(({ value }) => expressions.namesIn(value)))].flatMap(
           (name) => inputs.definitionOf(name) ?? [],
         ),
+      fieldsOf: (id) => usesAt(id).map(({ pointer, value }) => ({ pointer, parts: expressions.partsOf(value) })),
       typeOf: (value) =>
         isInput(value) ? inputs.definitionOf(value.name)?.type : holdsInput(value) ? 'string' : undefined,
       partsOf: (value) => expressions.partsOf(value),

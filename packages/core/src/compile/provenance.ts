@@ -1,6 +1,6 @@
 import { locate, type Location, type Site } from '../diagnostics/location';
 import { formatPath } from '../diagnostics/path';
-import type { Surroundings } from '../lower/context';
+import type { ResolvedBundle } from '../lower/context';
 import { pathIn } from '../pods/templates';
 import type { LayerSource, Node, ResolvedLayer } from '../resolve/types';
 import { asData, asList, getOwn, isData, isWithin, valueAt, type Pointer } from '../values/data';
@@ -46,7 +46,7 @@ function leavesOf(value: unknown, pointer: Pointer = []): { pointer: Pointer; va
 export class Provenance {
   private readonly setters: Setters;
 
-  constructor(private readonly bundle: Surroundings) {
+  constructor(private readonly bundle: ResolvedBundle) {
     this.setters = new Setters(bundle);
   }
 

@@ -1,4 +1,4 @@
-import type { Surroundings } from '../lower/context';
+import type { ResolvedBundle } from '../lower/context';
 import { mergeLayers } from '../resolve/items';
 import type { Node, ResolvedLayer } from '../resolve/types';
 import { asData, getOwn, isData, isWithin, type Data, type Pointer } from '../values/data';
@@ -39,7 +39,7 @@ export class Setters {
   readonly keys: FieldKeys;
   private readonly drafts = new Map<Node, Map<number, Data>>();
 
-  constructor(private readonly bundle: Surroundings) {
+  constructor(private readonly bundle: ResolvedBundle) {
     this.keys = new FieldKeys(bundle.late);
   }
 

@@ -1,13 +1,13 @@
+import { titleOf } from '../diagnostics/title';
 import type { BundleInputs } from '../inputs/types';
 import { sourceOf } from '../intents/included';
 import { fieldsAt } from '../kinds/info/links';
-import { LowerContext, type Surroundings } from '../lower/context';
+import { LowerContext, type ResolvedBundle } from '../lower/context';
 import { podTemplateOf } from '../pods/templates';
 import { relate } from '../relations';
 import { order } from '../relations/order';
 import type { Scope } from '../relations/scope';
 import type { Subject } from '../relations/subject';
-import { nameOf } from '../resolve/reader';
 import type { Node, Report } from '../resolve/types';
 import { idKey, type ObjectId } from '../values/objects';
 import { dayTwoReader } from './day-two';
@@ -25,14 +25,14 @@ export interface Related {
   readonly thrown: ReadonlyMap<Subject, unknown>;
 }
 
-function subjectFor(node: Node, bundle: Surroundings): Subject {
+function subjectFor(node: Node, bundle: ResolvedBundle): Subject {
   const { id, namespaced, item, info, owner } = node;
   const object = bundle.finalObject(node);
   const origin = item.intent.raw || sourceOf(item.intent) ? 'raw' : 'intent';
-  const schema = bundle.catalog.schemaOf(object)?.type;
+  const schema = node.schema?.type;
   const podTemplate = podTemplateOf(object, info);
-  const hasMadeTemplate = item.isWorkload && !owner;
-  return { object, id, namespaced, origin, hasMadeTemplate, info, schema, podTemplate, owner: owner?.id };
+  const hasModelledPods = item.isWorkload && !owner;
+  return { object, id, namespaced, origin, hasModelledPods, info, schema, podTemplate, owner: owner?.id };
 }
 
 function portNumbers(rules: readonly unknown[]): number[] {
@@ -41,7 +41,7 @@ function portNumbers(rules: readonly unknown[]): number[] {
 }
 
 /** The listed objects that a node's `after` names, or that make what it names. */
-function awaitedBy(node: Node, bundle: Surroundings, report: Report): Node[] {
+function awaitedBy(node: Node, bundle: ResolvedBundle, report: Report): Node[] {
   if (node.companion || node.item.props.after === undefined) return [];
   const context = new LowerContext(node, bundle, report);
   return context.list(node.item.props.after, ['after']).flatMap((each, index) => {
@@ -51,8 +51,9 @@ function awaitedBy(node: Node, bundle: Surroundings, report: Report): Node[] {
 }
 
 /** @param namespace - For the objects that have none, when it is chosen at deploy time. */
-export function related(bundle: Surroundings, inputs: BundleInputs, report: Report, namespace?: unknown): Related {
-  const { directory, catalog, late, settings } = bundle;
+export function related(bundle: ResolvedBundle, inputs: BundleInputs, report: Report, namespace?: unknown): Related {
+  const { directory, catalog, settings } = bundle;
+  const late = inputs.usesNamespace || inputs.definitions.length > 0 ? bundle.late : bundle.lateInObjects();
   const dayTwo = dayTwoReader(bundle, report);
   const subjectOf = new Map<Node | undefined, Subject>(
     directory.nodes.map((node) => [node, dayTwo.extend(node, subjectFor(node, bundle))]),
@@ -75,7 +76,7 @@ export function related(bundle: Surroundings, inputs: BundleInputs, report: Repo
     after: (subject) => awaitedBy(nodeFor(subject), bundle, report).flatMap((node) => subjectOf.get(node) ?? []),
     onCycle(cycle) {
       const node = cycle.map(nodeFor).find(({ item }) => item.props.after !== undefined);
-      const message = `Objects wait for each other: ${cycle.map(({ id }) => nameOf(id)).join(' -> ')}.`;
+      const message = `Objects wait for each other: ${cycle.map(({ id }) => titleOf(id)).join(' -> ')}.`;
       report({ code: 'order/cycle', node, prop: ['after'], message, fix: 'Remove one `after`.' });
     },
   });

@@ -1,7 +1,7 @@
 import type { Finding } from '../check/walk/finding';
 import type { Inputs } from '../inputs';
 import type { Values } from '../inputs/expressions';
-import type { Surroundings } from '../lower/context';
+import type { ResolvedBundle } from '../lower/context';
 import type { Subject } from '../relations/subject';
 import type { Node, Report } from '../resolve/types';
 import { InputUses } from './inputs';
@@ -19,7 +19,7 @@ export interface Versions {
   nodeOf(subject: Subject | undefined): Node | undefined;
 }
 
-export function versionsOf(bundle: Surroundings, inputs: Inputs, report: Report): Versions {
+export function versionsOf(bundle: ResolvedBundle, inputs: Inputs, report: Report): Versions {
   const uses = new InputUses(bundle, inputs);
   const summary = uses.summary();
   const version = (values: Values, namespace?: unknown): Related =>

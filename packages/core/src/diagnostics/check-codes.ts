@@ -1,4 +1,4 @@
-import { warningCode, type CodeInfo } from './diagnostic';
+import { errorCode, warningCode, type CodeInfo } from './diagnostic';
 
 /** A code's entry, with what the conformance suite needs to hold us to the server's verdict. */
 export interface CheckCodeInfo extends CodeInfo {
@@ -6,172 +6,224 @@ export interface CheckCodeInfo extends CodeInfo {
   readonly serverAccepts?: boolean;
 }
 
-const refused = (summary: string): CheckCodeInfo => ({ severity: 'error', summary });
 /** The pod cannot start, or cannot have the value that was meant. */
-const cannotStart = (summary: string): CheckCodeInfo => ({ severity: 'error', summary, serverAccepts: true });
-const warning: (summary: string) => CheckCodeInfo = warningCode;
+const cannotStart = (summary: string): CheckCodeInfo => ({ ...errorCode(summary), serverAccepts: true });
 
 /** Codes are permanent: users name them in `ignore`. */
 export const codes = {
-  'api/removed-version': refused('Kubernetes no longer serves the kind in this API version.'),
-  'api/unknown-kind': refused('The API version and kind are not built in, and cannot be those of a custom resource.'),
-  'version/ambiguous-address': warning(
-    'From 1.36 on, the server refuses a new policy whose CIDR block can be read in two ways.',
+  'api/removed-version': errorCode('Kubernetes no longer serves the kind in this API version.'),
+  'api/unknown-kind': errorCode(
+    'No built-in kind has this `apiVersion` and `kind`, and they cannot belong to a custom resource.',
   ),
-  'version/unknown-kind': warning("The bundle's `kubernetes` is newer than our schema, which lacks the kind."),
-  'version/unknown-field': warning("The bundle's `kubernetes` is newer than our schema, which lacks the field."),
-  'version/newer-field': warning("The bundle's `kubernetes` version does not know the field."),
-  'version/newer-kind': warning("The bundle's `kubernetes` version does not serve the kind in this API version."),
-  'version/gated-field': warning('The field needs a feature gate that is off by default.'),
-
-  'custom/unserved-version': refused("A custom kind's definition does not serve this API version."),
-  'custom/unknown-kind': warning('A kind has no definition, and its name is nearly that of one that has.'),
-  'custom/deprecated-version': warning("A custom kind's definition marks this API version as deprecated."),
-  'custom/broken-rule': refused('A custom object breaks a CEL rule of its definition.'),
-  'custom/not-checked': warning(
-    "A definition's rule or pattern is beyond what kubeloom can check, so only the server will.",
+  'version/ambiguous-address': warningCode(
+    'A CIDR block has leading zeros or host bits set. Kubernetes 1.36 and later reject that in a new NetworkPolicy.',
   ),
-  'custom/unenforced-type': warning(
-    'A list stands where a string with a format belongs. Only a server-side apply refuses it.',
+  'version/unknown-kind': warningCode(
+    "The kind is unknown to kubeloom, but the bundle's `kubernetes` version is newer than kubeloom's schema and may have it.",
+  ),
+  'version/unknown-field': warningCode(
+    "The field is unknown to kubeloom, but the bundle's `kubernetes` version is newer than kubeloom's schema and may have it.",
+  ),
+  'version/newer-field': warningCode("The field was added after the bundle's `kubernetes` version."),
+  'version/newer-kind': warningCode("The bundle's `kubernetes` version does not serve the kind in this API version."),
+  'version/gated-field': warningCode('The field needs a feature gate that is off by default.'),
+
+  'custom/unserved-version': errorCode("The kind's CRD does not serve this API version."),
+  'custom/unknown-kind': warningCode('No CRD defines the kind, and its name looks like a typo of a kind that has one.'),
+  'custom/deprecated-version': warningCode("The kind's CRD marks this API version as deprecated."),
+  'custom/broken-rule': errorCode('A custom resource fails a CEL validation rule of its CRD.'),
+  'custom/not-checked': warningCode(
+    'kubeloom cannot evaluate a CEL rule or a pattern of the CRD, so only the API server will check it.',
+  ),
+  'custom/unenforced-type': warningCode(
+    'A field that must be a formatted string, such as a date, is a list. Only server-side apply rejects that.',
   ),
 
-  'schema/unknown-field': refused('The kind has no such field.'),
-  'schema/wrong-type': refused('A value has the wrong type.'),
-  'schema/unsupported-value': refused('A value is not one of those that the field allows.'),
-  'schema/missing-field': refused('A required field is left out or empty.'),
-  'schema/one-of': refused('Of several alternatives, none or more than one is set.'),
-  'schema/conflicting-fields': refused('A field is not allowed beside the value of another, or in this place.'),
-  'schema/duplicate-item': refused('A list names the same thing twice.'),
+  'schema/unknown-field': errorCode('The kind has no such field.'),
+  'schema/wrong-type': errorCode('A value has the wrong type.'),
+  'schema/unsupported-value': errorCode("A value is not one of the field's allowed values."),
+  'schema/missing-field': errorCode('A required field is missing or empty.'),
+  'schema/one-of': errorCode('Exactly one of several fields must be set, but none or more than one is.'),
+  'schema/conflicting-fields': errorCode('A field conflicts with another field, or is not allowed in this place.'),
+  'schema/duplicate-item': errorCode('A list has a duplicate item.'),
 
-  'value/out-of-range': refused('A number, or the length of a list, is outside the range that the server allows.'),
-  'value/malformed': refused('A string lacks the form that its field needs, such as an IP address or a path.'),
-  'value/invalid-quantity': refused('A quantity cannot be parsed.'),
-  'value/not-data': refused('A value cannot be written as JSON: `NaN`, `Infinity` or an instance of a class.'),
-  'value/null-item': warning(
-    'A list holds `null`, which the server reads as an empty item, such as an empty argument.',
+  'value/out-of-range': errorCode('A number, or the length of a list, is out of the allowed range.'),
+  'value/malformed': errorCode('A string does not have the required format, such as an IP address or a path.'),
+  'value/invalid-quantity': errorCode('A quantity cannot be parsed.'),
+  'value/not-data': errorCode('A value cannot be written as JSON: `NaN`, `Infinity` or an instance of a class.'),
+  'value/null-item': warningCode(
+    'A list contains `null`, which the API server reads as an empty item, such as an empty argument.',
   ),
-  'value/stringified-object': cannotStart('A string contains `[object Object]`, so the value that was meant is lost.'),
-  'late/in-selector': cannotStart('A selector holds a late value.'),
-  'late/whole-collection': cannotStart('A late value stands for a whole list, map or struct.'),
+  'value/stringified-object': cannotStart(
+    'A string contains `[object Object]`: an object was converted to text by mistake.',
+  ),
+  'late/in-selector': cannotStart('A selector contains a late value (a token, a `Lazy` or an input).'),
+  'late/whole-collection': cannotStart(
+    'A late value is used for a whole list, map or object. It can only be a string, number or boolean.',
+  ),
 
-  'name/invalid': refused('The name of an object, or of a part of one, breaks the rules for that kind of name.'),
-  'name/too-long': refused('The name of a Job or CronJob leaves no room for what Kubernetes derives from it.'),
-  'label/invalid-key': refused('A label key is malformed.'),
-  'label/invalid-value': refused('A label value is malformed.'),
-  'annotation/invalid-key': refused('An annotation key is malformed.'),
-  'annotation/too-large': refused("An object's annotations take more than 256 KiB."),
+  'name/invalid': errorCode('The name of an object, or of something in it such as a container, is not valid.'),
+  'name/too-long': errorCode(
+    'The name of a Job or CronJob is too long for the names and labels that Kubernetes derives from it.',
+  ),
+  'label/invalid-key': errorCode('A label key is malformed.'),
+  'label/invalid-value': errorCode('A label value is malformed.'),
+  'annotation/invalid-key': errorCode('An annotation key is malformed.'),
+  'annotation/too-large': errorCode("An object's annotations are larger than 256 KiB in total."),
 
-  'container/duplicate-name': refused('Two containers of a pod have one name.'),
-  'container/not-for-init': refused('An init container that is not a sidecar has a probe or a hook.'),
+  'container/duplicate-name': errorCode('Two containers of a pod have the same name.'),
+  'container/not-for-init': errorCode('An init container that is not a sidecar has a probe or a lifecycle hook.'),
   'image/malformed': cannotStart('An image is not a valid reference, so it can never be pulled.'),
-  'port/invalid-number': refused('A port is not from 1 to 65535.'),
-  'port/invalid-name': refused('A port name is malformed or too long.'),
-  'port/duplicate-name': refused('Two ports of a container or Service have one name.'),
-  'port/host-conflict': refused('A host port is used twice, or differs from the container port on the host network.'),
-  'port/shared': warning('Two containers that run side by side declare the same port.'),
-  'port/ambiguous-name': warning('Two containers that run side by side give different ports one name.'),
-  'probe/success-threshold': refused('A liveness or startup probe has a `successThreshold` above 1.'),
+  'port/invalid-number': errorCode('A port number is not between 1 and 65535.'),
+  'port/invalid-name': errorCode('A port name is malformed or too long.'),
+  'port/duplicate-name': errorCode('Two ports of a container or Service have the same name.'),
+  'port/host-conflict': errorCode(
+    'A `hostPort` is used twice, or differs from `containerPort` in a pod with `hostNetwork`.',
+  ),
+  'port/shared': warningCode('Two containers of a pod declare the same port.'),
+  'port/ambiguous-name': warningCode('Two containers of a pod use the same name for different ports.'),
+  'probe/success-threshold': errorCode('A liveness or startup probe has a `successThreshold` above 1.'),
   'probe/unknown-port-name': cannotStart('A probe names a port that its container does not have.'),
-  'probe/undeclared-port': warning('A probe aims at a number that the pod neither declares nor passes to a program.'),
-  'hook/unknown-port-name': warning('A hook names a port that its container does not have.'),
-  'env/lost-dollar': warning('A variable, command or argument holds `$$`, which the kubelet turns into one `$`.'),
-  'env/unknown-container': warning('A variable reads the resources of a container that the pod does not have.'),
-  'env/invalid-name': refused('The name of a variable has `=` or a character that is not printable ASCII.'),
-  'env/unsupported-field': refused('The downward API does not offer this field of the pod.'),
-  'env/undefined-variable': warning('`$(VAR)` names no variable of the container, so it stays as written.'),
-  'env/defined-later': warning('`$(VAR)` names a variable that comes later in the list, so it stays as written.'),
-  'apply/duplicate-key': warning(
-    'A variable or port is listed twice. A create accepts that; server-side apply does not.',
+  'probe/undeclared-port': warningCode(
+    "A probe uses a port number that appears nowhere in the pod's ports, arguments or environment.",
   ),
-  'volume/not-readable': warning('A container that is not root mounts files that only root can read.'),
-  'volume/not-writable': warning('A container that is not root mounts a claim, and the pod has no `fsGroup`.'),
-  'volume/disabled-type': warning('The kubelet no longer mounts this type of volume.'),
-  'volume/duplicate-name': refused('Two volumes of a pod have one name.'),
-  'volume/invalid-mode': refused('A file mode is above `0o777`, usually because it was written in decimal.'),
-  'volume/decimal-mode': warning('A file mode such as 400 was probably meant as octal.'),
+  'hook/unknown-port-name': warningCode('A lifecycle hook names a port that its container does not have.'),
+  'env/lost-dollar': warningCode(
+    'An environment variable, command or argument contains `$$`, which the kubelet turns into a single `$`.',
+  ),
+  'env/unknown-container': warningCode('A `resourceFieldRef` names a container that the pod does not have.'),
+  'env/invalid-name': errorCode(
+    "An environment variable's name contains `=`, or a character that is not printable ASCII.",
+  ),
+  'env/unsupported-field': errorCode('The downward API does not support this `fieldPath`.'),
+  'env/undefined-variable': warningCode(
+    '`$(VAR)` refers to a variable that the container does not define, so it is not expanded.',
+  ),
+  'env/defined-later': warningCode(
+    '`$(VAR)` refers to a variable that is defined later in `env`, so it is not expanded.',
+  ),
+  'apply/duplicate-key': warningCode(
+    'An environment variable or a port is listed twice. `kubectl create` accepts that; server-side apply does not.',
+  ),
+  'volume/not-readable': warningCode('A non-root container mounts files that only root can read.'),
+  'volume/not-writable': warningCode(
+    'A non-root container mounts a PersistentVolumeClaim, and the pod has no `fsGroup`.',
+  ),
+  'volume/disabled-type': warningCode('The kubelet no longer mounts this type of volume.'),
+  'volume/duplicate-name': errorCode('Two volumes of a pod have the same name.'),
+  'volume/invalid-mode': errorCode('A file mode is above `0o777`, usually because it was written in decimal.'),
+  'volume/decimal-mode': warningCode('A file mode such as 400 was probably meant as octal.'),
   'mount/undefined-variable': cannotStart('A `subPathExpr` uses a variable that is not defined, or is empty.'),
-  'mount/duplicate-path': refused('Two mounts or devices of a container have one path.'),
-  'mount/shadowed': warning('Two mounts spell one path differently, so one hides the other.'),
-  'mount/unknown-volume': refused('A mount names a volume that the pod does not have.'),
-  'mount/missing-file': warning('A `subPath` names no key of its ConfigMap or Secret, so an empty folder is mounted.'),
-  'resources/unknown-name': refused('A request or limit is for something that is not a resource.'),
-  'resources/request-above-limit': refused(
-    "A request is above its limit, or containers ask for more than their pod's share.",
+  'mount/duplicate-path': errorCode('Two mounts or devices of a container have the same path.'),
+  'mount/shadowed': warningCode(
+    'Two mount paths are written differently but are the same directory, so one hides the other.',
   ),
-  'resources/needs-equal-limit': refused('A request for huge pages or an extended resource has no equal limit.'),
-  'resources/not-whole': refused('An extended resource or huge pages are asked for in a fraction.'),
-  'resources/unknown-claim': refused('A container uses a resource claim that the pod does not have.'),
-  'resources/millibytes': warning('A size ends in `m`, which means thousandths of a byte.'),
-  'resources/unlikely-unit': warning('A memory limit has no unit, or a CPU amount has that of a size.'),
-  'security/escalation-conflict': refused('A privileged container forbids privilege escalation.'),
-  'security/root-user': cannotStart('A container runs as user 0 under `runAsNonRoot`.'),
+  'mount/unknown-volume': errorCode('A mount names a volume that the pod does not have.'),
+  'mount/missing-file': warningCode(
+    'A `subPath` is not a key of its ConfigMap or Secret, so an empty directory is mounted.',
+  ),
+  'resources/unknown-name': errorCode('A request, limit or quota names an unknown resource.'),
+  'resources/request-above-limit': errorCode(
+    'A request is above its limit, or the containers need more than the pod-level `resources` allow.',
+  ),
+  'resources/needs-equal-limit': errorCode('A request for huge pages or an extended resource has no equal limit.'),
+  'resources/not-whole': errorCode(
+    'The amount of an extended resource, of huge pages or of counted objects is not a whole number.',
+  ),
+  'resources/unknown-claim': errorCode('A container uses a resource claim that the pod does not have.'),
+  'resources/millibytes': warningCode('A size ends in `m`, which means thousandths of a byte.'),
+  'resources/unlikely-unit': warningCode('A memory limit has no unit, or a CPU amount has a unit such as `Mi`.'),
+  'security/escalation-conflict': errorCode('A privileged container sets `allowPrivilegeEscalation: false`.'),
+  'security/root-user': cannotStart('A container has both `runAsUser: 0` and `runAsNonRoot: true`.'),
   'pod/cannot-be-created': cannotStart(
-    'The server accepts the workload, and will refuse the pods, Jobs or claims made from it.',
+    'The API server accepts the workload, but will reject the pods, Jobs or PersistentVolumeClaims created from it.',
   ),
-  'pod/invalid-template': warning('The pod template of a `raw` custom object has a value that a pod cannot have.'),
+  'pod/invalid-template': warningCode(
+    'The pod template of a `raw` custom resource has a value that is not valid in a pod.',
+  ),
 
-  'selector/empty': refused("A workload's selector is empty."),
-  'selector/misses-pods': refused("A workload's selector does not match its own pods."),
-  'selector/overlap': warning("A workload's selector also matches the pods of another."),
-  'selector/matches-nothing': warning('A disruption budget, network policy or monitor selects nothing that is listed.'),
-  'selector/unknown-port': warning('A monitor names a port that the Services or pods which it selects do not have.'),
-  'workload/restart-policy': refused("The pods' `restartPolicy` does not suit their kind of workload."),
-  'rollout/cannot-progress': refused("A rollout's settings leave it no way to finish."),
-  'rollout/anti-affinity-deadlock': warning(
-    'A rollout must add a pod first, and anti-affinity may leave that pod no place.',
+  'selector/empty': errorCode("A workload's selector is empty."),
+  'selector/misses-pods': errorCode("A workload's selector does not match its own pods."),
+  'selector/overlap': warningCode("A workload's selector also matches another workload's pods."),
+  'selector/matches-nothing': warningCode(
+    'A PodDisruptionBudget, NetworkPolicy, ServiceMonitor or PodMonitor selects nothing in the bundle.',
   ),
-  'cron/invalid-schedule': refused('A schedule cannot be parsed.'),
-  'cron/unknown-time-zone': refused('A time zone is not in the IANA database.'),
-  'cron/never-runs': warning('A schedule matches no date.'),
-  'autoscale/min-above-max': refused("An autoscaler's minimum is above its maximum."),
-  'autoscale/fixed-replicas': warning(
-    'An autoscaler aims at a workload that sets `replicas`, so each apply undoes its work.',
+  'selector/unknown-port': warningCode(
+    'A ServiceMonitor or PodMonitor names a port that the selected Services or pods do not have.',
   ),
-  'autoscale/missing-request': warning('An autoscaler aims at a share of a request that a container does not make.'),
-  'autoscale/invalid-selector': warning("A metric's selector is malformed, so the autoscaler cannot read the metric."),
-  'disruption/blocks-drain': warning(
-    'A disruption budget allows no eviction, so no node with its pods can be drained.',
+  'workload/restart-policy': errorCode("The pods' `restartPolicy` is not allowed for this kind of workload."),
+  'rollout/cannot-progress': errorCode('A rolling update can never finish with these settings.'),
+  'rollout/anti-affinity-deadlock': warningCode(
+    'A rolling update must add a pod first, and required anti-affinity may leave no node for that pod.',
   ),
-  'disruption/overlap': warning('Two disruption budgets select the same pods, which then cannot be evicted.'),
-  'priority/reserved': refused('A PriorityClass takes a name or value that Kubernetes keeps for itself.'),
-  'priority/set-on-pod': refused('A Pod sets `priority` or `preemptionPolicy`, which only its PriorityClass can.'),
-  'priority/second-default': refused('Two PriorityClasses are the global default.'),
+  'cron/invalid-schedule': errorCode('A schedule cannot be parsed.'),
+  'cron/unknown-time-zone': errorCode('A time zone is not in the IANA database.'),
+  'cron/never-runs': warningCode('A schedule matches no date, such as 30 February.'),
+  'autoscale/min-above-max': errorCode("An autoscaler's minimum is above its maximum."),
+  'autoscale/fixed-replicas': warningCode(
+    'An autoscaled workload sets `replicas`, so every apply resets the count that the autoscaler chose.',
+  ),
+  'autoscale/missing-request': warningCode(
+    'An autoscaler targets the utilization of a resource that a container does not request.',
+  ),
+  'autoscale/invalid-selector': warningCode(
+    "A metric's selector is malformed, so the autoscaler cannot read the metric.",
+  ),
+  'disruption/blocks-drain': warningCode(
+    'A PodDisruptionBudget allows no evictions, so the nodes that run its pods cannot be drained.',
+  ),
+  'disruption/overlap': warningCode('Two PodDisruptionBudgets select the same pods, so those pods cannot be evicted.'),
+  'priority/reserved': errorCode('A PriorityClass uses a name or value that is reserved for Kubernetes.'),
+  'priority/set-on-pod': errorCode(
+    'A Pod sets `priority` or `preemptionPolicy`, which must come from a PriorityClass.',
+  ),
+  'priority/second-default': errorCode('Two PriorityClasses set `globalDefault`.'),
 
-  'service/sidecar-port': warning(
-    "A Service aims at a sidecar's port by name, which the bundle's `kubernetes` version cannot resolve.",
+  'service/sidecar-port': warningCode(
+    "A Service targets a sidecar's port by name, which does not work in the bundle's `kubernetes` version.",
   ),
-  'service/selects-nothing': warning('A Service selects no listed pod.'),
-  'service/unknown-target-port': warning('A Service aims at a port that its pods do not have.'),
-  'service/node-port-range': warning('A node port is outside 30000 to 32767, the range that a server has by default.'),
-  'network/dns-blocked': warning("A pod is given a Service's address, and cannot look its name up."),
-  'network/egress-blocked': warning("The caller's network policies block a connection that the bundle states."),
-  'network/ingress-blocked': warning("The receiver's network policies block a connection that the bundle states."),
-  'network/operator-pods': warning(
-    'Network policies cut the pods that an operator makes off from it, from each other or from the API server.',
+  'service/selects-nothing': warningCode('A Service selects no pod in the bundle.'),
+  'service/unknown-target-port': warningCode("A Service's `targetPort` is not a port of its pods."),
+  'service/node-port-range': warningCode('A `nodePort` is outside the default range of 30000 to 32767.'),
+  'network/dns-blocked': warningCode("A pod is given a Service's address, but cannot resolve it in DNS."),
+  'network/egress-blocked': warningCode(
+    "A pod calls another, but the caller's NetworkPolicies do not allow that egress.",
   ),
-  'network/unknown-port': warning(
-    'A network rule allows a port name, or a protocol, that the receiving pods do not have.',
+  'network/ingress-blocked': warningCode(
+    "A pod, route or monitor calls a pod, but that pod's NetworkPolicies do not allow the ingress.",
   ),
-  'network/wrong-port': warning(
-    "An address or a route has a port or protocol that does not lead to its Service's pods.",
+  'network/operator-pods': warningCode(
+    "NetworkPolicies block traffic that an operator's pods need: from the operator, to each other or to the API server.",
   ),
-  'network/service-port': warning("A network rule allows a Service's port, where the port of its pods is needed."),
-  'route/unknown-port': warning('An Ingress or a route aims at a port that its Service does not have.'),
-  'route/not-attached': warning(
-    'A route names a listener that its Gateway lacks, or one that does not take its namespace.',
+  'network/unknown-port': warningCode(
+    'A NetworkPolicy rule allows a port name or a protocol that the receiving pods do not have.',
   ),
-  'route/missing-grant': warning(
+  'network/wrong-port': warningCode("A URL or a route uses a port or protocol that does not reach the Service's pods."),
+  'network/service-port': warningCode(
+    "A NetworkPolicy rule allows a Service's port. It must allow the pods' port, the `targetPort`.",
+  ),
+  'route/unknown-port': warningCode('An Ingress or a route uses a port that its Service does not have.'),
+  'route/not-attached': warningCode(
+    'A route names a listener that its Gateway does not have, or one that does not allow routes from its namespace.',
+  ),
+  'route/missing-grant': warningCode(
     'A route or Gateway refers to an object in another namespace, and no ReferenceGrant allows it.',
   ),
-  'sync-wave/out-of-order': warning('An Argo CD wave or hook puts an object ahead of what it needs or is `after`.'),
+  'sync-wave/out-of-order': warningCode(
+    'An Argo CD sync wave or hook applies an object before something that it needs, or that it lists in `after`.',
+  ),
 
-  'config/invalid-key': refused('A key of a ConfigMap or Secret is malformed.'),
-  'config/too-large': refused('A ConfigMap or Secret holds more than 1 MiB.'),
-  'config/missing-key': cannotStart('A pod needs a key that its ConfigMap or Secret lacks.'),
-  'config/unknown-key': warning('A custom object reads a key that its ConfigMap or Secret lacks.'),
-  'secret/type-mismatch': refused('A Secret lacks what its `type` calls for.'),
-  'name/unlisted': warning('A plain name points at an object that is neither listed nor existing.'),
-  'name/other-namespace': warning('A plain name points at an object that is listed only in another namespace.'),
+  'config/invalid-key': errorCode('A key of a ConfigMap or Secret is malformed.'),
+  'config/too-large': errorCode('A ConfigMap or Secret is larger than 1 MiB.'),
+  'config/missing-key': cannotStart('A pod needs a key that its ConfigMap or Secret does not have.'),
+  'config/unknown-key': warningCode('A custom resource reads a key that its ConfigMap or Secret does not have.'),
+  'secret/type-mismatch': errorCode('A Secret is missing a key or annotation that its `type` requires.'),
+  'name/unlisted': warningCode(
+    'A field names an object, as a plain string, that is not in the bundle and is not declared as `existing`.',
+  ),
+  'name/other-namespace': warningCode(
+    'A field names an object, as a plain string, that the bundle has only in another namespace.',
+  ),
 } as const satisfies Record<string, CheckCodeInfo>;
 
 export type Code = keyof typeof codes;

@@ -1,64 +1,84 @@
-import { errorCode as error, warningCode as warning, type CodeInfo } from './diagnostic';
+import { errorCode, warningCode, type CodeInfo } from './diagnostic';
 
 /** What can go wrong on the way from intents to objects. Codes are permanent: users name them in `ignore`. */
 export const modelCodes = {
-  'bundle/invalid-item': error('A bundle lists something that is not an intent or an `existing` object.'),
-  'bundle/duplicate-object': error('Two objects have the same kind, namespace and name.'),
-  'layer/threw': error('A function among `defaults` or `enforce` threw.'),
-  'kind/threw': error('A function of a `KindInfo` threw.'),
-  'custom/unread-definition': warning(
-    'A listed CustomResourceDefinition cannot be read in full, so its objects get fewer checks.',
+  'bundle/invalid-item': errorCode('A bundle lists something that is not an intent or an `existing` object.'),
+  'bundle/duplicate-object': errorCode('Two objects have the same kind, namespace and name.'),
+  'layer/threw': errorCode('A function in `defaults` or `enforce` threw an error.'),
+  'kind/threw': errorCode('A function in a `KindInfo` threw an error.'),
+  'custom/unread-definition': warningCode(
+    'A CRD in the bundle cannot be read completely, so its custom resources get fewer checks.',
   ),
-  'value/undefined': warning(
-    "A Secret's value, or what a Service or a network policy selects, is given as `undefined`.",
+  'value/undefined': warningCode("A Secret's value, or the target of a Service or NetworkPolicy, is `undefined`."),
+  'value/cyclic': errorCode('A value contains itself.'),
+  'late/in-identity': errorCode(
+    'A late value (a token, a `Lazy` or an input) is used in a name, a namespace or a map key.',
   ),
-  'value/cyclic': error('A value contains itself.'),
-  'late/in-identity': error('A late value stands in a name, a namespace or a map key.'),
-  'input/invalid': error('An input is malformed, shares its name with another, or was encoded before it had a value.'),
-  'input/unlisted': error("An object uses an input that is not in the bundle's `inputs`."),
-  'input/missing-value': error('An input has no default, and was given no value.'),
-  'input/unknown': error('A value was given for an input that the bundle does not have.'),
-  'input/wrong-value': error("A value has the wrong type, or breaks the input's constraints."),
-  'input/sensitive': error("A sensitive input stands outside a Secret's data, or its value would be written down."),
-  'reference/missing': error('A reference names an object that is neither listed nor `existing`.'),
-  'reference/ambiguous': warning('A reference gives no API group, and objects of two groups have that kind and name.'),
-  'reference/wrong-kind': error('A reference names a kind of object that cannot be used there.'),
-  'reference/other-namespace': error('A reference names an object in a namespace that it cannot reach.'),
-  'reference/no-port': error('A port is left out or named, and there is no such port to take.'),
-  'reference/no-selector': error('Pods are to be selected, but have no selector that can be used there.'),
-  'reference/assumed-selector': warning(
-    "An `existing` workload's pods are selected by the default selector, on trust.",
+  'input/invalid': errorCode(
+    'An input is malformed, has the same name as another, or was encoded before it had a value.',
   ),
-  'reference/wider-selector': warning(
-    "A Service cannot express all of its workload's selector, so it may select more.",
+  'input/unlisted': errorCode("An object uses an input that is not in the bundle's `inputs`."),
+  'input/missing-value': errorCode('An input has no default, and was given no value.'),
+  'input/unknown': errorCode('A value was given for an input that the bundle does not have.'),
+  'input/wrong-value': errorCode("A value has the wrong type, or breaks the input's constraints."),
+  'input/sensitive': errorCode(
+    "A sensitive input is used outside a Secret's data, or its value would be written to the output.",
   ),
-  'scheduling/misspelt-topology': warning(
-    "A topology is nearly `'zone'`, `'region'` or `'host'`, and is taken for a node label.",
+  'reference/missing': errorCode(
+    'A reference names an object that is not in the bundle and is not declared as `existing`.',
   ),
-  'order/cycle': error('Objects wait for each other in a circle.'),
-  'rename/still-listed': error('The name in `renamedFrom` is that of a listed object.'),
-  'rename/loses-data': warning('An object that holds data is renamed, and the new one starts empty.'),
-  'written-by-others/unused': warning("No object has a field that the bundle's `writtenByOthers` names."),
-  'env/cycle': error('Variables refer to each other in a circle.'),
-  'env/unset-in-process': error('A required `env.process` variable is not set in the process that runs the synth.'),
-  'autoscale/with-replicas': error(
-    'One layer sets both `replicas` and `autoscale`, or a patch sets `replicas` under it.',
+  'reference/ambiguous': warningCode(
+    'A reference gives no API group, and objects of two groups have that kind and name.',
   ),
-  'patch/changes-identity': error("A patch changes an object's kind, name, namespace or selector."),
-  'patch/invalid': error('A patch has an unknown directive, or a list item without its key.'),
-  'env-patch/invalid-target': error(
-    'An `envPatch` aims at an object that the bundle owns, or whose pods cannot change.',
+  'reference/wrong-kind': errorCode('A reference names a kind of object that cannot be used there.'),
+  'reference/other-namespace': errorCode(
+    'A reference names an object in another namespace, and the field only works within one.',
   ),
-  'env-patch/conflict': error('Two env patches set the same variable of the same container.'),
-  'ignore/unused': warning('An `ignore` entry silences nothing.'),
-  'ignore/locked': error('An `ignore` entry names a locked rule, or a fault that would hide an object from one.'),
-  'policy/invalid': error('A policy, rule or exemption is malformed.'),
-  'policy/undecided': warning('A rule that is not locked cannot judge a late value.'),
-  'policy/hidden-objects': error('An object has `items`, which kubectl would apply without a locked rule seeing them.'),
-  'exemption/expired': warning('An exemption is past its last day, so its rule holds again.'),
-  'exemption/unused': warning('An exemption excuses nothing.'),
-  'exemption/unknown-rule': warning('An exemption names a rule that no policy has.'),
-  'exemption/locked': error('An exemption names a rule that another policy locks.'),
+  'reference/no-port': errorCode(
+    'The target has no port with the given name or number, or has no port to use as the default.',
+  ),
+  'reference/no-selector': errorCode(
+    "A field must select a workload's pods, but the workload has no selector that works there.",
+  ),
+  'reference/assumed-selector': warningCode(
+    'An `existing` workload has no `selector`, so kubeloom assumes that it uses the default one.',
+  ),
+  'reference/wider-selector': warningCode(
+    "A workload's selector has `matchExpressions`, which a Service does not support, so the Service may select more pods.",
+  ),
+  'scheduling/misspelt-topology': warningCode(
+    "A topology looks like a typo of `'zone'`, `'region'` or `'host'`. It is used as a node label.",
+  ),
+  'order/cycle': errorCode('Objects depend on each other in a cycle.'),
+  'rename/still-listed': errorCode('The bundle still has an object with the name in `renamedFrom`.'),
+  'rename/loses-data': warningCode('An object that holds data is renamed, and the new one starts empty.'),
+  'written-by-others/unused': warningCode("No object has a field that the bundle's `writtenByOthers` names."),
+  'env/cycle': errorCode('Environment variables refer to each other in a cycle.'),
+  'env/unset-in-process': errorCode(
+    'A required `env.process` variable is not set in the environment that runs your program.',
+  ),
+  'autoscale/with-replicas': errorCode(
+    'One layer sets both `replicas` and `autoscale`, or a patch sets `replicas` on an autoscaled workload.',
+  ),
+  'patch/changes-identity': errorCode("A patch changes an object's kind, name, namespace or selector."),
+  'patch/invalid': errorCode('A patch has an unknown directive, or a list item without its merge key.'),
+  'env-patch/invalid-target': errorCode(
+    'An `envPatch` targets an object that the bundle owns, or one whose pod template is immutable.',
+  ),
+  'env-patch/conflict': errorCode('Two env patches set the same variable of the same container.'),
+  'ignore/unused': warningCode('An `ignore` entry matches no diagnostic.'),
+  'ignore/locked': errorCode(
+    'An `ignore` entry names a locked rule, or an error that would keep a locked rule from checking an object.',
+  ),
+  'policy/invalid': errorCode('A policy, rule or exemption is malformed.'),
+  'policy/undecided': warningCode('A rule that is not locked cannot check a late value.'),
+  'policy/hidden-objects': errorCode(
+    'An object has `items`, which kubectl would apply without a locked rule seeing them.',
+  ),
+  'exemption/expired': warningCode('An exemption has expired, so its rule applies again.'),
+  'exemption/unused': warningCode('An exemption matches no failure.'),
+  'exemption/unknown-rule': warningCode('An exemption names a rule that no policy has.'),
+  'exemption/locked': errorCode('An exemption names a rule that another policy locks.'),
 } as const satisfies Record<string, CodeInfo>;
 
 /** Malformed props get the codes that the same mistake gets in a final object. All are errors. */

@@ -10,6 +10,7 @@ export function typeOf(value: unknown): string {
   if (typeof value !== 'object') return `a ${typeof value}`;
   if (isData(value)) return 'an object';
   if (brandOf(value) === 'input') return `the input ${show((value as { name: unknown }).name)}`;
+  if (brandOf(value) === 'unless-scaled') return 'an `unlessScaled()` outside `replicas`';
   const name: unknown = (Object.getPrototypeOf(value) as { constructor?: { name?: unknown } }).constructor?.name;
   return typeof name === 'string' && name ? `an instance of ${name}` : 'an instance of a class';
 }

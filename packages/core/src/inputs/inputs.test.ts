@@ -165,6 +165,22 @@ describe('a mistake names the input', () => {
   });
 
   test.each([
+    ['alone', deployment('web', { replicas, containers: { main: { image } } }), {}],
+    ['in a key', raw({ apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'c' }, data: { [tag]: 'x' } }), {}],
+    ['in a patch', configMap('c', { patch: { data: { tag: `v${tag}` } } }), {}],
+    [
+      'in a custom object',
+      raw({ apiVersion: 'a.example/v1', kind: 'A', metadata: { name: 'a' }, spec: [{ tag }] }),
+      {},
+    ],
+    ['in a Secret, which encodes it', secret('s', { stringData: { url: `db:${tag}` } }), {}],
+    ['in a common label', configMap('c'), { commonLabels: { version: tag } }],
+    ["in a function's layer", web(), { defaults: () => ({ pod: { annotations: { version: tag } } }) }],
+  ])('an unlisted input is found %s', (_, item, options) => {
+    expect(said([], [configMap('first'), item], {}, options).join()).toContain('input/unlisted');
+  });
+
+  test.each([
     ['a name', configMap(`c-${tag}`)],
     ['a whole name', configMap(tag)],
     ['a namespace', configMap('c', { namespace: tag })],

@@ -17,7 +17,7 @@ export function markerText({ of, name }: Marker): string {
 }
 
 export function hasMarker(text: string): boolean {
-  return text.includes(START) && MARKER.test(text);
+  return text.length > START.length && text.includes(START) && MARKER.test(text);
 }
 
 /** The literal text and the markers of a string, in order. */

@@ -1,6 +1,6 @@
 import { show } from '../diagnostics/wording';
 import { isInSelector } from '../pods/selectors';
-import { typeOfChild } from '../schema/fields';
+import { typeAt } from '../schema/fields';
 import type { StructType, ValueType } from '../schema/types';
 import { asData, type Data, type Pointer } from '../values/data';
 import type { ReportInput } from './faults';
@@ -16,13 +16,9 @@ const NEEDED: Partial<Record<ValueType['is'], InputType>> = {
   number: 'number',
 };
 
-function typeAt(schema: StructType | undefined, pointer: Pointer): ValueType['is'] | undefined {
-  return pointer.reduce<ValueType | undefined>(typeOfChild, schema)?.is;
-}
-
 /** Whether a number that stands alone here must be whole. */
 export function wantsInteger(schema: StructType | undefined, pointer: Pointer): boolean {
-  const type = typeAt(schema, pointer);
+  const type = typeAt(schema, pointer)?.is;
   return type === 'int32' || type === 'int64' || type === 'intOrString';
 }
 
@@ -39,7 +35,7 @@ export function checkPlace(
     const fix = 'Select by literal labels. An input can go in a label that no selector uses.';
     report('late/in-selector', { pointer, message: `The input ${name} stands in a selector.`, fix });
   }
-  const needed = NEEDED[typeAt(schema, pointer) ?? 'any'];
+  const needed = NEEDED[typeAt(schema, pointer)?.is ?? 'any'];
   if (needed === undefined || (isInput(value) && input.type === needed)) return;
   report('schema/wrong-type', {
     pointer,
@@ -51,7 +47,7 @@ export function checkPlace(
 /** Reports an input that the program has encoded, so that the field would hold its marker and not its value. */
 export function checkEncoded(object: Data, schema: StructType | undefined, report: ReportInput): void {
   for (const field of ['data', 'binaryData']) {
-    if (typeAt(schema, [field, '']) !== 'bytes') continue;
+    if (typeAt(schema, [field, ''])?.is !== 'bytes') continue;
     for (const [key, value] of Object.entries(asData(object[field]))) {
       const [name] = typeof value === 'string' ? inputNamesIn(Buffer.from(value, 'base64').toString('latin1')) : [];
       if (name === undefined) continue;

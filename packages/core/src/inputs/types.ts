@@ -1,3 +1,4 @@
+import type { Pointer } from '../values/data';
 import type { ObjectId } from '../values/objects';
 
 /** What an input can hold. */
@@ -129,6 +130,8 @@ export interface BundleInputs {
   readonly usesNamespace: boolean;
   /** The inputs on which a listed object depends, also through a hash. */
   usedBy(id: ObjectId): readonly InputDefinition[];
+  /** The value of each field of a listed object that depends on inputs, split, whether or not the build left it open. */
+  fieldsOf(id: ObjectId): readonly { readonly pointer: Pointer; readonly parts: readonly ValuePart[] }[];
   /** The type of a field's value if that is open, and otherwise nothing. Only an input alone is not a string. */
   typeOf(value: unknown): InputType | undefined;
   /** An open value, split. No two neighbours are both literal text. */

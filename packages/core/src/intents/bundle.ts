@@ -22,37 +22,37 @@ export interface Ignore {
   readonly reason: string;
 }
 
-/** What a bundle says of all its items. */
+/** Settings that apply to all of a bundle's items. */
 export interface BundleOptions {
-  /** For items that give none. Default: the chart's or the adapter's. */
+  /** The namespace of items that set none. Default: the output's, such as the cdk8s chart's. */
   readonly namespace?: string | Reference<'Namespace'> | undefined;
-  /** For workloads that give none. Default: `'restricted'`. */
+  /** The security profile of workloads that set none. Default: `'restricted'`. */
   readonly profile?: Profile | undefined;
-  /** Layers under each workload's own, and over the policies' defaults. Default: none. */
+  /** Fields for every workload. They override the policies' `defaults`, and a workload overrides them. Default: none. */
   readonly defaults?: SharedLayers;
-  /** For every object, `raw` too. They reach no selector or pod template, so a change restarts nothing. Default: none. */
+  /** Labels for every object, including `raw`. Not added to selectors or pods, so a change restarts nothing. Default: none. */
   readonly commonLabels?: StringMap | undefined;
   /** Every input that the items use. Default: none. */
   readonly inputs?: readonly Input[] | undefined;
-  /** Later ones lie over earlier ones. Default: none. */
+  /** Policies to apply. A later one's layers override an earlier one's. Default: none. */
   readonly policies?: readonly Policy[] | undefined;
-  /** From rules that no policy locks. One that is expired, unused or unknown is reported. Default: none. */
+  /** Exemptions from rules that no policy locks. An expired, unused or unknown one is reported. Default: none. */
   readonly exemptions?: readonly Exemption[] | undefined;
-  /** Any check but a locked rule. An entry that silences nothing is reported. Default: none. */
+  /** Diagnostics to silence, except those of locked rules. An entry that matches nothing is reported. Default: none. */
   readonly ignore?: readonly Ignore[] | undefined;
-  /** Custom kinds to check `raw` objects against. Default: those of typed intents, and listed CustomResourceDefinitions. */
+  /** CRDs to check `raw` custom resources against. Default: those of typed intents, and the CRDs among the items. */
   readonly definitions?: readonly Definition[] | undefined;
   /** What your own operators' kinds need, provide and scale. Default: only the well-known operators are known. */
   readonly kinds?: readonly KindInfo<never>[] | undefined;
-  /** As on an intent, for every object that has the field, `raw` too. Default: none. */
+  /** Fields that a webhook or controller also writes, in every object that has them, including `raw`. Default: none. */
   readonly writtenByOthers?: readonly string[] | undefined;
-  /** The cluster's version, such as `'1.29'`, to be warned of fields that it lacks. Default: the newest supported. */
+  /** The cluster's version, such as `'1.29'`, which decides the fields and kinds that are allowed. Default: `'1.34'`. */
   readonly kubernetes?: string | undefined;
-  /** What every `allowTo` allows for DNS. Default: that of its policies, or else port 53 to any address. */
+  /** The DNS egress rule that is added to every `allowTo`. Default: that of its policies, or else port 53 to any address. */
   readonly dns?: DnsRules | undefined;
 }
 
-/** Intents to render and `existing` objects to count on, in any nesting. Falsy items are skipped. */
+/** Intents to render and `existing` objects that they use. Lists can be nested. Falsy items are skipped. */
 export type BundleItem = Reference | readonly BundleItem[] | false | null | undefined | 0 | '';
 
 /** A set of intents that are checked and applied together. Give it to an adapter or to `compile`. */
@@ -71,7 +71,7 @@ export interface BundleData {
 
 const make = branded('bundle');
 
-/** Groups intents. It renders what it lists and nothing else: a reference to anything more must be `existing`. */
+/** Groups intents that are deployed together. Only its items are rendered: mark any other object as `existing`. */
 export function bundle(name: string, options: BundleOptions, items: readonly BundleItem[]): Bundle {
   return bundleAt(captureSite(bundle), name, options, items);
 }

@@ -1,4 +1,5 @@
 import { captureSite } from '../diagnostics/location';
+import { typeOf } from '../diagnostics/wording';
 import { STANDARD_CATALOG } from '../kinds/catalog';
 import type { KindInfo } from '../kinds/info/kind-info';
 import { isDefinition, type Definition, type DefinitionData } from '../schema/definition';
@@ -28,7 +29,7 @@ function kindFunction(kind: string, custom: CustomData, definition: DefinitionDa
  * kind whose types you write by hand.
  * @typeParam T - The object at `apiVersion`.
  * @typeParam Others - The object at each other served version, by that version's name.
- * @param definitions - Each intent carries its own kind's, and is checked against it. With none, it is not checked.
+ * @param definitions - The intents are checked against this kind's definition, if it is in the list.
  */
 export function customKind<T extends CustomObject, Others = unknown>(
   definitions: readonly Definition[],
@@ -37,12 +38,17 @@ export function customKind<T extends CustomObject, Others = unknown>(
 ): CustomKindVersions<T, Others> {
   const group = groupOf(String(apiVersion));
   if (!group.includes('.') || STANDARD_CATALOG.kind(kind, group).builtIn) {
-    throw new Error(`${kind} of "${apiVersion}" is no custom kind. Use its own function, or \`raw\`.`);
+    throw new Error(`${kind} of "${apiVersion}" is not a custom resource. Use the function for that kind, or \`raw\`.`);
   }
-  const definition = definitions.find((each) => each.group === group && each.kind === kind);
+  if (!Array.isArray(definitions)) {
+    throw new Error(
+      `\`definitions\` is ${typeOf(definitions)}, not a list. Pass the \`definitions\` of a module that \`kubeloom types\` wrote.`,
+    );
+  }
+  const definition = (definitions as readonly Definition[]).find((each) => each.group === group && each.kind === kind);
   if (definition && !isDefinition(definition))
     throw new Error(
-      `The definition of ${kind} is plain data. Pass what \`readDefinitions\` of @kubeloom/crds returns.`,
+      `The definition of ${kind} is a plain object. Pass the result of \`readDefinitions\` from @kubeloom/crds.`,
     );
   const served = definition?.versions.filter(({ served }) => served).map(({ name }) => name) ?? [];
   const main = kindFunction(kind, { apiVersion }, definition);

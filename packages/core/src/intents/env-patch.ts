@@ -12,9 +12,9 @@ export interface EnvPatchFields extends Pick<ContainerFields, 'env' | 'envOrder'
   readonly initContainer?: string;
   /** Lets Terraform take over variables that another manager owns; `kubectl patch` always does. Default: a conflict fails. */
   readonly force?: boolean;
-  /** Who owns the variables. Never change it once applied. Default: `kubeloom-<name>`. */
+  /** The server-side apply field manager. Never change it once applied. Default: `kubeloom-<name>`. */
   readonly fieldManager?: string;
-  /** Objects to apply first. Default: only the listed ConfigMaps and Secrets that it reads. */
+  /** Objects to apply first. Default: only the bundle's ConfigMaps and Secrets that it reads. */
   readonly after?: readonly Reference[];
 }
 

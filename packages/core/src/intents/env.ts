@@ -27,13 +27,13 @@ export interface ResourceFieldOptions {
 
 /** Options of `env.process`. */
 export interface ProcessOptions {
-  /** Whether an unset variable is an error. Default: it is not, and the entry is absent. */
+  /** Whether an unset variable is an error. Default: false, and the entry is dropped. */
   readonly required?: boolean;
 }
 
 /** Options of `env.from`. */
 export interface EnvFromOptions extends KeyOptions {
-  /** Goes before every key. Default: nothing does. */
+  /** A prefix for every variable's name. Default: none. */
   readonly prefix?: string;
 }
 
@@ -57,10 +57,10 @@ export const env = Object.freeze({
     return { valueFrom: { resourceFieldRef: { resource, containerName: container, ...rest } } };
   },
 
-  /** Text for a variable, a command or an argument, escaped so that it arrives as it is: `$$` and `$(NAME)` too. */
+  /** Escapes text for a variable, command or argument, so that Kubernetes does not expand `$$` or `$(NAME)` in it. */
   literal: (text: string): string => (typeof text === 'string' ? escapeExpansion(text) : text),
 
-  /** A variable of the process that runs the synth, read now. It is written out as plain text, and arrives as it is. */
+  /** Reads a variable from your program's own environment. Its value goes into the output as plain text. */
   process(name: string, options?: ProcessOptions): EnvValue | undefined {
     const value = Object.hasOwn(process.env, name) ? process.env[name] : undefined;
     // Only where the value is used is it known whether the kubelet will expand it.

@@ -6,7 +6,7 @@ import { idKey } from '../values/objects';
 import { isRule, type Rule } from './rule';
 import type { ExemptionOptions } from './types/rules';
 
-/** Leave for one object to break one rule, for the `exemptions` of a policy or a bundle. */
+/** Permission for one object to break one rule, for the `exemptions` of a policy or a bundle. */
 export interface Exemption {
   /** Keeps plain objects from passing for exemptions. */
   readonly 'kubeloom:exemption': unknown;

@@ -1,5 +1,5 @@
 // The members of intents and of references to them. Each is worked out when it is read, from the intent's own layers.
-import type { KindInfo, Provision } from '../kinds/info/kind-info';
+import type { KindInfo, ProvidedObject } from '../kinds/info/kind-info';
 import { branded } from '../values/brand';
 import { asData, type Data } from '../values/data';
 import { declaredObject, isWorkload, ownInfo, ownProps } from './declared';
@@ -56,20 +56,31 @@ export const workloadMembers = combined(labelMembers, selectorMembers, { url: wo
 const TAKEN_NAMES =
   'kind name namespace existing describedBy provided layers raw target custom definition with labels selector url';
 
+function checkProvided(kind: string, handle: string, provision: unknown): void {
+  if (TAKEN_NAMES.split(' ').includes(handle))
+    throw new Error(
+      `A ${kind} cannot use the name "${handle}" in \`provides\`, because every intent has a member with that name. Choose another.`,
+    );
+  if (typeof asData(provision).name !== 'function')
+    throw new Error(
+      `\`provides.${handle}\` of ${kind} needs a function as its \`name\`, as in \`{ kind: 'Secret', name: ({ metadata }) => metadata.name }\`.`,
+    );
+}
+
 /** The members of a custom kind's intents: a reference to each object that its operator makes, by the name in `provides`. */
 export function customMembers(info: KindInfo): object {
   const provisions = Object.entries(info.provides ?? {});
+  for (const [handle, provision] of provisions) checkProvided(info.kind, handle, provision);
   const [, service] = provisions.find(([, each]) => each.kind === 'Service') ?? [];
   const members = combined(labelMembers, info.podTemplate || info.pods ? selectorMembers : {}, {
     url(this: ReferenceData, port?: string | number, options?: UrlOptions): string {
       if (!service && isWorkload(intentOf(this), info)) return workloadUrl.call(this, port, options);
-      if (!service) throw new Error(`${this.kind}/${this.name} has no url, as it has no known Service.`);
+      if (!service)
+        throw new Error(`${this.kind}/${this.name} has no url(), because kubeloom knows of no Service for it.`);
       return serviceUrl.call(provided(this, 'url', service), port, options);
     },
   });
   for (const [handle, provision] of provisions) {
-    if (TAKEN_NAMES.split(' ').includes(handle))
-      throw new Error(`A ${info.kind} cannot provide "${handle}", as every intent has that. Choose another name.`);
     Object.defineProperty(members, handle, {
       get(this: ReferenceData): ReferenceData {
         return provided(this, handle, provision);
@@ -79,7 +90,7 @@ export function customMembers(info: KindInfo): object {
   return members;
 }
 
-function provided(owner: ReferenceData, handle: string, provision: Provision): ReferenceData {
+function provided(owner: ReferenceData, handle: string, provision: ProvidedObject): ReferenceData {
   const intent = intentOf(owner);
   const { kind } = provision;
   const { namespace } = owner;
@@ -87,8 +98,8 @@ function provided(owner: ReferenceData, handle: string, provision: Provision): R
   const name = provision.name(object);
   if (name === undefined) {
     throw new Error(
-      `${owner.kind}/${owner.name} has no \`${handle}\`: as it is written, its operator makes no such ${kind}. ` +
-        `Set the field that asks for one, or refer to your own ${kind}.`,
+      `${owner.kind}/${owner.name} has no \`${handle}\`: with this spec, its operator does not create that ${kind}. ` +
+        `Set the field that enables it, or refer to your own ${kind}.`,
     );
   }
   const facts = {

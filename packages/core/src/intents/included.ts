@@ -32,7 +32,7 @@ export interface ObjectSource {
 const configMaker = intentMaker(configMembers);
 
 /** `raw` for an object of a chart or a manifest file. A ConfigMap or Secret has `.key()`. */
-export function included(object: unknown, source: ObjectSource): Intent<string, RawFields> {
+export function includedObject(object: unknown, source: ObjectSource): Intent<string, RawFields> {
   const { apiVersion, kind } = asData(object);
   const isConfig = apiVersion === 'v1' && (kind === 'ConfigMap' || kind === 'Secret');
   return rawAt({ source }, object, {}, isConfig ? configMaker : undefined);

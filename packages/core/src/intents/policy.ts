@@ -9,24 +9,27 @@ import type { Rule } from './rule';
 
 /** What `policy` takes. */
 export interface PolicyOptions {
-  /** Policies whose layers, rules, locks and exemptions come with this one. Its own layers lie over theirs. Default: none. */
+  /** Policies to include, with their layers, rules, locks and exemptions. This one's layers override theirs. Default: none. */
   readonly include?: readonly Policy[] | undefined;
-  /** Layers that a bundle and its workloads may override. Default: none. */
+  /** Fields for every workload, which a bundle and its workloads can override. Default: none. */
   readonly defaults?: SharedLayers;
-  /** Layers that lie over every other. They do not reach `raw`, and a `patch` comes after: a rule guards against both. Default: none. */
+  /**
+   * Fields for every workload that override all other layers. They do not apply to `raw` objects, and a `patch` can
+   * still change them, so add a locked rule for anything mandatory. Default: none.
+   */
   readonly enforce?: SharedLayers;
-  /** For every object, over the bundle's own `commonLabels`. Default: none. */
+  /** Labels for every object. They override the bundle's `commonLabels`. Default: none. */
   readonly commonLabels?: StringMap | undefined;
-  /** For bundles that give no `dns` of their own. Default: port 53 to any address. */
+  /** The DNS egress rule for bundles that set no `dns`. Default: port 53 to any address. */
   readonly dns?: DnsRules | undefined;
-  /** Default: none. */
+  /** Rules that check the final objects. Default: none. */
   readonly rules?: readonly Rule[] | undefined;
   /**
    * The rules, its own or included, that nothing outside this policy can ignore or exempt from: `true` for all, or a
    * list of rules, their ids and included policies. Default: none.
    */
   readonly lock?: boolean | readonly (string | Rule | Policy)[] | undefined;
-  /** Give each object's namespace, so that an exemption concerns one team only. Default: none. */
+  /** Exemptions from its rules. Include each object's namespace, so that only one team is exempt. Default: none. */
   readonly exemptions?: readonly Exemption[] | undefined;
 }
 
@@ -45,7 +48,7 @@ export interface PolicyData {
 
 const make = branded('policy');
 
-/** Defaults, mandates and rules for the bundles that carry it. */
+/** Defaults, enforced settings and rules, for the bundles that list it in `policies`. */
 export function policy(name: string, options: PolicyOptions): Policy {
   const data: PolicyData = { name, options: storeLayer(options, captureSite(policy)) };
   return make(data) as unknown as Policy;

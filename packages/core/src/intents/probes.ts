@@ -2,10 +2,10 @@ import type * as k8s from '../generated/types';
 import { asData, type Data } from '../values/data';
 import type { Hook, Probe, WithDefaultPort } from './types/container';
 
-/** When and how often a probe runs. Whatever is left out takes Kubernetes' default. */
+/** When and how often a probe runs. Each field has Kubernetes' default. */
 export type ProbeTiming = Omit<k8s.Probe, 'exec' | 'httpGet' | 'tcpSocket' | 'grpc'>;
 
-/** An HTTP request. `port` left out is the container's first TCP port. */
+/** An HTTP request. The default `port` is the container's first TCP port. */
 export type HttpOptions = Omit<WithDefaultPort<k8s.HTTPGetAction>, 'path'>;
 
 const ACTION_FIELDS = ['port', 'host', 'scheme', 'httpHeaders', 'service'];
@@ -21,7 +21,7 @@ function probeOf(action: string, fixed: Data, options: unknown): Probe {
 const withPort = (options: unknown): unknown =>
   options === undefined || options === asData(options) ? options : { port: options };
 
-/** Readiness, liveness and startup probes. A port is a name or number; left out, it is the container's first TCP port. */
+/** Readiness, liveness and startup probes. A port is a name or number. Default: the container's first TCP port. */
 export const probe = Object.freeze({
   /** Passes on a status from 200 to 399. */
   http: (path: string, portOrOptions?: number | string | (HttpOptions & ProbeTiming)): Probe =>

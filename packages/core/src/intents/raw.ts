@@ -4,9 +4,9 @@ import { intentMaker, storeLayer } from './intent';
 import { captureSite, type Site } from '../diagnostics/location';
 import type { Intent, IntentFields, Layer } from './types/common';
 
-/** What `raw` takes beside the object. `namespace`, `labels` and `annotations` go over the object's own. */
+/** What `raw` takes beside the object. `namespace`, `labels` and `annotations` override the object's own. */
 export interface RawFields extends IntentFields<KubernetesObject> {
-  /** For a custom kind. Default: what its definition says if the bundle lists it, and otherwise `'namespaced'`. */
+  /** The scope of a custom kind. Default: from its CRD or `KindInfo` if there is one, and otherwise `'namespaced'`. */
   readonly scope?: 'namespaced' | 'cluster';
 }
 
@@ -19,7 +19,7 @@ export interface RawObject<K extends string = string> {
 
 const maker = intentMaker();
 
-/** Any object of any kind, as it is. It meets the same checks and rules; no profile or `defaults` touches it. */
+/** Any Kubernetes object, as in a manifest. Checks and rules apply to it; the profile and `defaults` do not. */
 export function raw<K extends string, T extends RawObject<K>>(
   object: T & { readonly kind: K },
   props: Layer<RawFields> = {},

@@ -15,7 +15,7 @@ export interface ReferenceOptions {
 
 /** What is known of a ConfigMap or Secret that is owned elsewhere. */
 export interface ExistingConfigOptions extends ReferenceOptions {
-  /** Default: any key is taken on trust. */
+  /** Its keys, to check each use against. Default: keys are not checked. */
   readonly keys?: readonly string[];
 }
 
@@ -27,7 +27,7 @@ export interface ExistingWorkloadOptions extends ReferenceOptions {
 
 /** What is known of a Service that is owned elsewhere. */
 export interface ExistingServiceOptions extends ReferenceOptions {
-  /** By name, or as a list of numbers. They give it a `url()`, and a backend its port. Default: any is taken on trust. */
+  /** By name, or as a list of numbers. Needed for `url()` and a route's default port. Default: not checked. */
   readonly ports?: Readonly<Record<string, number>> | readonly number[];
   /** The labels of the pods behind it, so that it can be a network peer. Default: not known. */
   readonly selector?: StringMap;
@@ -108,7 +108,7 @@ function ownedElsewhere<T extends Reference>(intent: T, options?: ReferenceOptio
   }) as Existing<T>;
 }
 
-/** Points at an object that the bundle lists, when its intent is not at hand: two workloads that name each other, say. */
+/** Refers to an object of the bundle by name, for when you cannot use its intent, as when two refer to each other. */
 export const ref: ReferenceMakers<ReferenceOptions, ReferenceOptions> = Object.freeze(makers<typeof ref>(false));
 
 /**

@@ -3,7 +3,7 @@ import { storeLayer, type StoredLayer } from './intent';
 import { captureSite } from '../diagnostics/location';
 import type { RuleOptions } from './types/rules';
 
-/** A demand on final objects, for a policy's `rules`. */
+/** A check of final objects, for a policy's `rules`. */
 export interface Rule {
   /** Keeps plain objects from passing for rules. */
   readonly 'kubeloom:rule': unknown;

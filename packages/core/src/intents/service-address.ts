@@ -35,7 +35,8 @@ export function workloadUrl(this: ReferenceData, port?: string | number, options
   const intent = intentBehind(this);
   const props = intent ? ownProps(intent) : {};
   const service = props.expose || props.headless;
-  if (!service) throw new Error(`${this.kind}/${this.name} has no url, as it has no Service. Give it \`expose\`.`);
+  if (!service)
+    throw new Error(`${this.kind}/${this.name} has no url(), because it has no Service. Set \`expose\` on it.`);
   const { name = this.name, ...spec } = asData(service);
   const fields = props.expose ? spec : { clusterIP: 'None', ...spec };
   return url(String(name), this.namespace, fields, workloadPorts(props), port, options);

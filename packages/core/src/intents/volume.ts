@@ -19,11 +19,11 @@ function projection(source: Projection): k8s.VolumeProjection {
 }
 
 /**
- * Volume sources, for `mounts` and `volumes`. Options that are left out take Kubernetes' defaults.
+ * Volume sources, for `mounts` and `volumes`. Each option has Kubernetes' default.
  * Every other source is written in Kubernetes' own shape, such as `{ nfs: { server, path } }`.
  */
 export const volume = Object.freeze({
-  /** A scratch folder that lives as long as the pod. */
+  /** A scratch directory that lives as long as the pod. */
   emptyDir: (options?: k8s.EmptyDirVolumeSource): VolumeSource => ({ emptyDir: options ?? {} }),
 
   /** A ConfigMap with options. With none, mount the ConfigMap itself. */
@@ -47,7 +47,7 @@ export const volume = Object.freeze({
     hostPath: { path, ...options },
   }),
 
-  /** Several sources in one folder. */
+  /** Several sources in one directory. */
   projected: (sources: readonly Projection[], options?: Omit<k8s.ProjectedVolumeSource, 'sources'>): VolumeSource => ({
     projected: { sources: Array.isArray(sources) ? sources.map(projection) : (sources as never), ...options },
   }),

@@ -4,7 +4,7 @@ import type { Workload, WorkloadProps } from './types/workload';
 
 const maker = intentMaker(workloadMembers);
 
-/** A Deployment, with the companions that its props ask for. */
+/** A Deployment, plus the Service, autoscaler and other objects that fields such as `expose` add. */
 export function deployment<N extends string>(
   name: string,
   props: WorkloadProps<'Deployment', N>,

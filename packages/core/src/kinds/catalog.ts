@@ -42,8 +42,10 @@ const BUILT_IN: ReadonlyMap<string, KnownKind> = new Map(
   ),
 );
 
+const OPERATOR_KINDS = Object.values(operators).flat();
+
 /** Each keeps its own type, from which typed intents get their members. */
-export const OPERATOR_KINDS = Object.values(operators).flat();
+export type OperatorKind = (typeof OPERATOR_KINDS)[number];
 
 /** The kinds of one compile: the built-in ones, those of well-known operators, and those that the bundle brings. */
 export class Catalog {
@@ -81,7 +83,7 @@ export class Catalog {
 
   /** The schema of an object's kind at its version. `undefined` when that is not known, or not served. */
   schemaOf(object: { readonly apiVersion?: unknown; readonly kind?: unknown }): KindSchema | undefined {
-    return this.kindOf(object).versions.find(({ apiVersion }) => apiVersion === object.apiVersion);
+    return schemaAt(this.kindOf(object), object.apiVersion);
   }
 
   /** The custom kinds of one group that anything is known about. */
@@ -98,8 +100,12 @@ export class Catalog {
 /** For code that runs outside a compile, and so has no bundle's kinds. */
 export const STANDARD_CATALOG = new Catalog();
 
+export function schemaAt({ versions }: KnownKind, apiVersion: unknown): KindSchema | undefined {
+  return versions.find((version) => version.apiVersion === apiVersion);
+}
+
 /** The `group` of an identity, which only a custom kind has. */
-export function customGroup({ builtIn, group }: KnownKind): string | undefined {
+function customGroup({ builtIn, group }: KnownKind): string | undefined {
   return builtIn || !group.includes('.') ? undefined : group;
 }
 

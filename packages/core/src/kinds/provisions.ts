@@ -3,7 +3,7 @@ import { objectId, type KubernetesObject, type ObjectId } from '../values/object
 import type { KindInfo, OfferedPort } from './info/kind-info';
 
 /** An object that an operator will make. */
-export interface ProvidedObject {
+export interface Provision {
   readonly id: ObjectId;
   /** Of a ConfigMap or Secret. Absent when they are not known. */
   readonly keys?: readonly string[] | undefined;
@@ -18,16 +18,16 @@ export function isLiteralName(value: unknown, late: LateValues): value is string
 }
 
 /** What an object's operator makes. It throws if a function of `info` does. */
-export function providedBy(object: KubernetesObject, info: KindInfo, late: LateValues): ProvidedObject[] {
-  return Object.values(info.provides ?? {}).flatMap((provision) => {
-    const name = provision.name(object);
+export function providedBy(object: KubernetesObject, info: KindInfo, late: LateValues): Provision[] {
+  return Object.values(info.provides ?? {}).flatMap((provided) => {
+    const name = provided.name(object);
     if (!isLiteralName(name, late)) return [];
-    const keys = provision.keys?.(object);
+    const keys = provided.keys?.(object);
     return {
-      id: objectId(provision.kind, undefined, name, object.metadata.namespace),
+      id: objectId(provided.kind, undefined, name, object.metadata.namespace),
       keys: keys?.every((key) => isLiteralName(key, late)) ? keys : undefined,
-      ports: provision.ports?.(object),
-      selector: provision.selector?.(object),
+      ports: provided.ports?.(object),
+      selector: provided.selector?.(object),
     };
   });
 }

@@ -1,5 +1,5 @@
+import { titleOf } from '../diagnostics/title';
 import { isReference } from '../intents/intent';
-import { nameOf } from '../resolve/reader';
 import type { Data } from '../values/data';
 import { groupOf, type ObjectId } from '../values/objects';
 import type { LowerContext } from './context';
@@ -33,7 +33,7 @@ function grantRule(on: unknown, { verbs, prop }: GrantProps, context: LowerConte
       context.fail(
         'reference/wrong-kind',
         prop,
-        `The resource of ${nameOf(id)} is not a built-in one.`,
+        `The resource of ${titleOf(id)} is not a built-in one.`,
         'Write it out in `rules`.',
       ) ?? []
     );
@@ -42,7 +42,7 @@ function grantRule(on: unknown, { verbs, prop }: GrantProps, context: LowerConte
     context.fail(
       'reference/wrong-kind',
       prop,
-      `A Role cannot give access to ${nameOf(id)}, which is cluster-wide.`,
+      `A Role cannot give access to ${titleOf(id)}, which is cluster-wide.`,
       'Use a ClusterRole.',
     );
   }

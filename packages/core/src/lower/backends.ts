@@ -1,12 +1,12 @@
+import { titleOf } from '../diagnostics/title';
 import { listOf, show } from '../diagnostics/wording';
 import { declaredObject, ownProps } from '../intents/declared';
 import { findPort, servicePorts, workloadPorts } from '../intents/ports';
 import { ownServicePorts } from '../intents/service-address';
 import { providedBy } from '../kinds/provisions';
 import type { Target } from '../resolve/directory';
-import { nameOf } from '../resolve/reader';
 import { asData, asList, type Data, type Pointer } from '../values/data';
-import { objectId, qualifiedKind, type ObjectId } from '../values/objects';
+import { isService, objectId, type ObjectId } from '../values/objects';
 import { POD_OWNERS, type LowerContext } from './context';
 
 const BACKEND_KINDS = ['Service', ...POD_OWNERS];
@@ -38,7 +38,7 @@ export function backendOf(
 
   const known = (ports ?? []).map((each) => show(each.name ?? each.port));
   const message =
-    wanted === undefined ? `No port of ${nameOf(id)} is known.` : `${nameOf(id)} has no port ${show(wanted)}.`;
+    wanted === undefined ? `No port of ${titleOf(id)} is known.` : `${titleOf(id)} has no port ${show(wanted)}.`;
   return context.fail(
     'reference/no-port',
     prop,
@@ -58,7 +58,7 @@ interface KnownService {
 export function serviceOf(target: Target, prop: Pointer, context: LowerContext): KnownService | undefined {
   const service = listedService(target, context) ?? providedService(target, context) ?? existingService(target);
   if (service || (!target.node && !target.existing)) return service;
-  const message = `${nameOf(target.id)} has no known Service.`;
+  const message = `${titleOf(target.id)} has no known Service.`;
   return context.fail('reference/wrong-kind', prop, message, 'Give it `expose`, or name a Service.');
 }
 
@@ -95,5 +95,3 @@ function existingService({ id, existing }: Target): KnownService | undefined {
   const service = objectId('Service', undefined, String(name), id.namespace);
   return { id: service, ports: servicePorts(ports, workloadPorts(props)), labels };
 }
-
-export const isService = (id: ObjectId): boolean => qualifiedKind(id) === 'Service';

@@ -1,19 +1,25 @@
+import { titleOf } from '../diagnostics/title';
 import { listOf } from '../diagnostics/wording';
 import { isReference } from '../intents/intent';
 import { WORKLOAD_KINDS } from '../intents/merge-rules';
 import type { Resolved } from '../resolve';
 import type { Target } from '../resolve/directory';
-import { nameOf, Reader } from '../resolve/reader';
+import { Reader } from '../resolve/reader';
 import { inNamespace, isWellFormed, reportMissing, type Place } from '../resolve/references';
 import type { Node, Report } from '../resolve/types';
 import type { Pointer } from '../values/data';
+import type { LateValues } from '../values/late';
 import { qualifiedKind, type KubernetesObject, type ObjectId } from '../values/objects';
 
 /** What lowering may ask of the rest of the bundle. */
-export interface Surroundings extends Resolved {
+export interface ResolvedBundle extends Resolved {
   finalObject(node: Node): KubernetesObject;
   /** Whether an object of the bundle sets the replicas of this one. */
   isScaled(id: ObjectId): boolean;
+  /** Lowering sets this when it meets an input. Until then, no later stage need search the objects for one. */
+  readonly met: { input: boolean };
+  /** `late` for the objects that have been lowered, which is quicker while none of them has an input. */
+  lateInObjects(): LateValues;
 }
 
 const CUSTOM_POD_OWNER = 'custom kind that runs pods';
@@ -28,7 +34,7 @@ export class LowerContext extends Reader {
 
   constructor(
     readonly node: Node,
-    readonly bundle: Surroundings,
+    readonly bundle: ResolvedBundle,
     report: Report,
   ) {
     super((problem) => report({ node, ...problem }), bundle.late);
@@ -55,7 +61,7 @@ export class LowerContext extends Reader {
       this.report({
         code: 'reference/wrong-kind',
         ...place,
-        message: `${nameOf(isUsual ? reference : { ...reference, kind: qualifiedKind(info) })} cannot be used here.`,
+        message: `${titleOf(isUsual ? reference : { ...reference, kind: qualifiedKind(info) })} cannot be used here.`,
         fix,
       });
       return undefined;
@@ -64,7 +70,7 @@ export class LowerContext extends Reader {
     if (!target.node && !target.existing) reportMissing(target.id, directory, place, this.report);
     if (target.rival) {
       const [taken, other] = [target.id, target.rival.id].map(qualifiedKind);
-      const message = `${nameOf(reference)} is taken for the ${taken}, but a ${other} has that name too.`;
+      const message = `${titleOf(reference)} is taken for the ${taken}, but a ${other} has that name too.`;
       this.report({
         code: 'reference/ambiguous',
         ...place,
@@ -89,7 +95,7 @@ export class LowerContext extends Reader {
     this.report({
       code: 'reference/other-namespace',
       ...place,
-      message: `${nameOf(target.id)} is ${inNamespace(target.id.namespace)}, but ${nameOf(this.node.id)} is ${inNamespace(namespace)}.`,
+      message: `${titleOf(target.id)} is ${inNamespace(target.id.namespace)}, but ${titleOf(this.node.id)} is ${inNamespace(namespace)}.`,
       fix: 'Put both in one namespace: this field cannot reach into another.',
     });
     this.bundle.directory.assume({ ...target.id, namespace });

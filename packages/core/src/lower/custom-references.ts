@@ -1,8 +1,8 @@
 // A custom kind's schema does not say which fields name other objects, but their names and shapes do.
+import { titleOf } from '../diagnostics/title';
 import { isReference, type ReferenceData } from '../intents/intent';
 import { KIND_NAMED_BY } from '../pods/references';
 import type { Target } from '../resolve/directory';
-import { nameOf } from '../resolve/reader';
 import type { Field } from '../schema/types';
 import { typeAt } from '../schema/fields';
 import { asData, isData, type Data, type Pointer } from '../values/data';
@@ -72,8 +72,7 @@ export class CustomReferences {
   }
 
   private fieldsAt(pointer: Pointer): Fields | undefined {
-    const { bundle, node } = this.context;
-    const type = typeAt(bundle.catalog.schemaOf({ apiVersion: node.apiVersion, kind: node.id.kind })?.type, pointer);
+    const type = typeAt(this.context.node.schema?.type, pointer);
     return type?.is === 'struct' && type.fields.size > 0 ? type.fields : undefined;
   }
 
@@ -118,7 +117,7 @@ export class CustomReferences {
       ([key]) => !Object.hasOwn(context.bundle.settings.labels, key),
     );
     if (own.length > 0) return { matchLabels: Object.fromEntries(own) };
-    const message = `${nameOf(service.id)} has no known labels to select it by.`;
+    const message = `${titleOf(service.id)} has no known labels to select it by.`;
     return context.fail('reference/no-selector', pointer, message, 'Give it, or its workload, `labels`.');
   }
 

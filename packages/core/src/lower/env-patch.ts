@@ -1,4 +1,4 @@
-import { nameOf } from '../resolve/reader';
+import { titleOf } from '../diagnostics/title';
 import { asData, isData, type Data } from '../values/data';
 import { qualifiedKind } from '../values/objects';
 import type { LowerContext } from './context';
@@ -12,7 +12,7 @@ function targetOf(context: LowerContext): Data | undefined {
   const target = context.follow(context.node.item.intent.target, undefined, []);
   if (!target) return undefined;
   const refuse = (why: string, fix: string): undefined =>
-    context.fail('env-patch/invalid-target', [], `${nameOf(target.id)} ${why}.`, fix);
+    context.fail('env-patch/invalid-target', [], `${titleOf(target.id)} ${why}.`, fix);
   if (target.node)
     return refuse('is in this bundle, and the two would fight', 'Set the variables on its intent, with `.with()`.');
   if (!PATCHABLE.includes(qualifiedKind(target.id))) {

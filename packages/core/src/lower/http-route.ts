@@ -1,6 +1,6 @@
 // The defaults of the Gateway API are spelled out, for the reason that canonical spells out those of built-in kinds.
+import { titleOf } from '../diagnostics/title';
 import { GATEWAY_API } from '../kinds/operators/gateway-api';
-import { nameOf } from '../resolve/reader';
 import type { Data } from '../values/data';
 import { backendOf } from './backends';
 import type { LowerContext } from './context';
@@ -26,7 +26,7 @@ function parent({ to, prop, ...given }: RouteParentProps, context: LowerContext)
 function backend({ to, prop, ...given }: RouteBackendProps, context: LowerContext): Data[] {
   const found = to === undefined ? undefined : backendOf(to, given.port, 'anywhere', prop, context);
   if (found && found.portNumber === undefined) {
-    const message = `A route needs the number of the port of ${nameOf(found.id)}.`;
+    const message = `A route needs the number of the port of ${titleOf(found.id)}.`;
     context.fail('reference/no-port', prop, message, 'Give `port` as a number.');
   }
   if (to !== undefined && found?.portNumber === undefined) return [];

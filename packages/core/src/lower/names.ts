@@ -1,16 +1,23 @@
+import { holdsInput, isInput } from '../inputs/input';
+import { hasMarker } from '../inputs/markers';
 import { isReference } from '../intents/intent';
 import { KIND_NAMED_BY } from '../pods/references';
 import { isData, setOwn, type Data } from '../values/data';
 import type { LowerContext } from './context';
 import { CustomReferences } from './custom-references';
 
-/** Follows each reference and puts its name in its place. Only the path down to a reference is copied. */
+/**
+ * Follows each reference and puts its name in its place. Only the path down to a reference is copied. As it meets every
+ * value of an object, it also notes whether there are inputs.
+ */
 export function withNames(root: Data, context: LowerContext): Data {
   const pointer: (string | number)[] = [];
   const { info, item } = context.node;
+  const { met } = context.bundle;
   const custom = info.builtIn || item.intent.raw ? undefined : new CustomReferences(root, context);
 
   function child(value: unknown, step: string | number): unknown {
+    if (typeof value === 'string') met.input ||= hasMarker(value);
     if (typeof value !== 'object' || value === null) return value;
     pointer.push(step);
     const named = Array.isArray(value) ? items(value) : isData(value) ? fields(value) : leaf(value);
@@ -32,6 +39,7 @@ export function withNames(root: Data, context: LowerContext): Data {
     let copy: Data | undefined;
     for (const key in source) {
       const value = source[key];
+      met.input ||= hasMarker(key);
       const named = child(value, key);
       if (named !== value) setOwn((copy ??= { ...source }), key, named);
     }
@@ -39,6 +47,8 @@ export function withNames(root: Data, context: LowerContext): Data {
   }
 
   function leaf(value: object): unknown {
+    // What a custom field takes from the object that it names is not walked, so it may hold anything.
+    met.input ||= isReference(value) ? custom !== undefined || holdsInput(value.name) : isInput(value);
     if (!isReference(value)) return value;
     if (custom) return custom.valueOf(value, [...pointer]);
     const kind = KIND_NAMED_BY.get(pointer.at(pointer.at(-1) === 'name' ? -2 : -1));

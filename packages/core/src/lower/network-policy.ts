@@ -1,3 +1,4 @@
+import { titleOf } from '../diagnostics/title';
 import type * as k8s from '../generated/types';
 import { isIntent, isReference } from '../intents/intent';
 import { workloadPorts } from '../intents/ports';
@@ -5,10 +6,8 @@ import { ownProps } from '../intents/declared';
 import { intentBehind } from '../intents/service-address';
 import { identity } from '../kinds/catalog';
 import type { Target } from '../resolve/directory';
-import { nameOf } from '../resolve/reader';
 import { asData, isData, valueAt, type Data, type Pointer } from '../values/data';
-import { qualifiedKind } from '../values/objects';
-import { isService } from './backends';
+import { isService, qualifiedKind } from '../values/objects';
 import { POD_OWNERS, type LowerContext } from './context';
 import { lowering, workloadLowering, type Draft } from './lowering';
 import { parseNetwork, parseNetworkPolicy, type AllowProps, type NetworkRulesProps } from './props/network';
@@ -134,7 +133,7 @@ function podsBehind({ id, node, existing }: Target, prop: Pointer, context: Lowe
   return context.fail(
     'reference/no-selector',
     prop,
-    `The pods behind ${nameOf(id)} are not known.`,
+    `The pods behind ${titleOf(id)} are not known.`,
     'Name the workload in place of its Service.',
   );
 }

@@ -1,3 +1,4 @@
+import { titleOf } from '../diagnostics/title';
 import { show } from '../diagnostics/wording';
 import { declaredObject, isWorkload, ownProps } from '../intents/declared';
 import { portList, workloadPorts } from '../intents/ports';
@@ -5,7 +6,6 @@ import { objectSelector, podLabelsOf, workloadSelector } from '../intents/select
 import type { KnownKind } from '../kinds/catalog';
 import { containersOf, podTemplateOf } from '../pods/templates';
 import type { Target } from '../resolve/directory';
-import { nameOf } from '../resolve/reader';
 import { asData, asList, extended, type Data, type Pointer } from '../values/data';
 import type { KubernetesObject, ObjectId } from '../values/objects';
 import { POD_OWNERS, type LowerContext } from './context';
@@ -63,7 +63,7 @@ export function podsOfTarget({ id, node, existing }: Target, prop: Pointer, cont
     context.fail(
       'reference/assumed-selector',
       prop,
-      `The pods of ${nameOf(id)} are assumed to have kubeloom's default labels.`,
+      `The pods of ${titleOf(id)} are assumed to have kubeloom's default labels.`,
       fix,
     );
   }
@@ -90,7 +90,7 @@ export function requiredSelector(pods: Pods | undefined, prop: Pointer, context:
   const wanted = Object.entries(asData(pods.selector?.matchLabels));
   const [key] = wanted.find(([label, value]) => !Object.is(pods.labels[label], value)) ?? [];
   if (key !== undefined) {
-    const message = `The pods of ${nameOf(pods.id)} have another ${show(key)} than its selector asks for.`;
+    const message = `The pods of ${titleOf(pods.id)} have another ${show(key)} than its selector asks for.`;
     return context.fail(
       'reference/no-selector',
       prop,
@@ -102,7 +102,7 @@ export function requiredSelector(pods: Pods | undefined, prop: Pointer, context:
   return context.fail(
     'reference/no-selector',
     prop,
-    `The pods of ${nameOf(pods.id)} have no labels to select them by.`,
+    `The pods of ${titleOf(pods.id)} have no labels to select them by.`,
     'Give it a `selector`.',
   );
 }
@@ -116,5 +116,5 @@ export function peerNamespace(
   if (id.namespace === context.owner.namespace) return undefined;
   if (id.namespace !== undefined) return id.namespace;
   const fix = 'Give it, or the bundle, a `namespace`.';
-  return context.fail('reference/other-namespace', prop, `${nameOf(id)} has no namespace to be found by.`, fix);
+  return context.fail('reference/other-namespace', prop, `${titleOf(id)} has no namespace to be found by.`, fix);
 }

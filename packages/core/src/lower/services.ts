@@ -1,6 +1,6 @@
+import { titleOf } from '../diagnostics/title';
 import type * as k8s from '../generated/types';
 import { servicePorts } from '../intents/ports';
-import { nameOf } from '../resolve/reader';
 import { asData, asList, getOwn, setOwn, type Data, type Pointer } from '../values/data';
 import type { LowerContext } from './context';
 import { companionLowering, lowering, type Draft } from './lowering';
@@ -28,7 +28,7 @@ function serviceSelector(pods: Pods, prop: Pointer, context: LowerContext): Data
     return value === undefined;
   });
   if (lost.length === 0) return labels;
-  const message = `A Service selects by labels alone, and cannot express all of the selector of ${nameOf(pods.id)}.`;
+  const message = `A Service selects by labels alone, and cannot express all of the selector of ${titleOf(pods.id)}.`;
   const code = Object.keys(labels).length > 0 ? 'reference/wider-selector' : 'reference/no-selector';
   context.fail(
     code,

@@ -10,14 +10,12 @@ const IDENTITY: readonly Pointer[] = [['apiVersion'], ['kind'], ['metadata', 'na
 
 /** Applies the object's patches in order. One that would change its identity is reported and left out. */
 export function applyPatches(object: Data, props: Data, context: LowerContext): Data {
-  const { id, apiVersion, companion, item } = context.node;
+  const { info, schema, companion, item } = context.node;
   const patches = asList(sectionOf(context.node, props).patch);
   if (patches.length === 0) return object;
 
   const prop = companion ? [companion, 'patch'] : ['patch'];
-  const { catalog } = context.bundle;
-  const { builtIn, patchesMerge } = catalog.kindOf({ apiVersion, kind: id.kind });
-  const type = builtIn || patchesMerge ? catalog.schemaOf({ apiVersion, kind: id.kind })?.type : undefined;
+  const type = info.builtIn || info.patchesMerge ? schema?.type : undefined;
   // Companions and peers were lowered from the selector that the intent declares.
   const selector = item.info.podSelector ?? ['spec', 'selector'];
   const identity = !companion && item.isWorkload ? [...IDENTITY, selector] : IDENTITY;

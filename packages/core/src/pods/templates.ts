@@ -21,7 +21,7 @@ export interface PodContainer {
   readonly pointer: Pointer;
 }
 
-export const CONTAINER_LISTS = ['initContainers', 'containers', 'ephemeralContainers'] as const;
+const CONTAINER_LISTS = ['initContainers', 'containers', 'ephemeralContainers'] as const;
 
 export function podTemplateOf(object: Data, { podTemplate: pointer }: KnownKind): PodTemplate | undefined {
   const template = pointer && valueAt(object, pointer);

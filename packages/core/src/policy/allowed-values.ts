@@ -55,6 +55,6 @@ function judgeWith(choice: Choice, judge: () => Objection[], views: Views): Obje
   if (choice.size === 0) return objections;
   const chosen = [...choice].map(([name, value]) => `the input ${show(name)} set to ${show(value)}`).join(' and ');
   return objections.map((each) =>
-    each.why === 'unknown' ? each : { ...each, message: `${each.message} That is with ${chosen}.` },
+    each.why === 'unknown' ? each : { ...each, message: `${each.message} This happens with ${chosen}.` },
   );
 }

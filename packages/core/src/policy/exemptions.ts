@@ -2,6 +2,7 @@ import type { Scope } from '../relations/scope';
 import type { Subject } from '../relations/subject';
 import { didYouMean, show } from '../diagnostics/wording';
 import type { Report } from '../resolve/types';
+import { addTo } from '../values/group-by';
 import { splitKind } from '../values/objects';
 import type { ReadExemption } from '../resolve/read-exemptions';
 import { withIncluded, type ReadPolicy } from '../resolve/read-policies';
@@ -31,12 +32,11 @@ export class Exemptions {
     this.all = [...policies.flatMap(({ exemptions }) => exemptions), ...ofBundle];
     for (const exemption of this.all) {
       const key = `${exemption.terms.rule} ${exemption.key}`;
-      if (!this.isExpired(exemption)) this.byTarget.set(key, [...(this.byTarget.get(key) ?? []), exemption]);
+      if (!this.isExpired(exemption)) addTo(this.byTarget, key, exemption);
     }
     for (const policy of policies) {
       const honours = new Set(withIncluded([policy]).flatMap(({ exemptions }) => exemptions));
-      for (const id of policy.locks)
-        this.locks.set(id, [...(this.locks.get(id) ?? []), { policy: policy.name, honours }]);
+      for (const id of policy.locks) addTo(this.locks, id, { policy: policy.name, honours });
     }
   }
 
@@ -78,16 +78,16 @@ export class Exemptions {
         const fix = `${didYouMean(rule, ruleIds)}Remove it, or add the policy that has the rule.`;
         report({ code: 'exemption/unknown-rule', site, message: `${it} names a rule that no policy has.`, fix });
       } else if (lock) {
-        const message = `${it} does not hold, as the policy ${show(lock.policy)} locks that rule.`;
-        const fix = "Remove it, and meet the rule or ask that policy's owners for an exemption.";
+        const message = `${it} has no effect, because the policy ${show(lock.policy)} locks that rule.`;
+        const fix = "Remove it, and either follow the rule or ask that policy's owners for an exemption.";
         report({ code: 'exemption/locked', site, message, fix });
       } else if (this.isExpired(exemption)) {
-        const fix = `Meet the rule and remove the exemption, or have ${owner ?? 'its owner'} renew it.`;
-        report({ code: 'exemption/expired', site, message: `${it} ended on ${expires}.`, fix });
+        const fix = `Follow the rule and remove the exemption, or have ${owner ?? 'its owner'} renew it.`;
+        report({ code: 'exemption/expired', site, message: `${it} expired on ${expires}.`, fix });
       } else if (!this.used.has(exemption)) {
         const narrow = policy !== undefined && object.split('/').length === 2;
-        const fix = `Remove it if the problem is gone, or check its names.${narrow ? ' Written as Kind/namespace/name, it concerns only the bundles of that namespace.' : ''}`;
-        report({ code: 'exemption/unused', site, message: `${it} excuses nothing.`, fix });
+        const fix = `Remove it if the problem is gone, or check the object and container names.${narrow ? ' Write it as Kind/namespace/name, so that it applies only to the bundles of that namespace.' : ''}`;
+        report({ code: 'exemption/unused', site, message: `${it} matches no failure.`, fix });
       }
     }
   }

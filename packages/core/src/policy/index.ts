@@ -10,7 +10,7 @@ import { judgeAllowedValues } from './allowed-values';
 import { Exemptions } from './exemptions';
 import { judge, type Objection } from './judge';
 import { isOfKind, Neighbours } from './neighbours';
-import { containerAt, partsOf, variablesOf, type Part } from './parts';
+import { containerAt, partsOf, partsOfEnvPatch, type Part } from './parts';
 import { isDate, readExemptions } from '../resolve/read-exemptions';
 import { readPolicies, withIncluded } from '../resolve/read-policies';
 import type { ReadRule } from '../resolve/read-rule';
@@ -64,8 +64,12 @@ export function applyPolicies(
   const ruleIds = new Set(rules.map(({ id }) => id));
   for (const id of ruleIds) {
     if (!options.codes || !Object.hasOwn(options.codes, id)) continue;
-    const fix = "Put the rule under a prefix of your own, such as 'acme/no-latest'.";
-    report({ code: 'policy/invalid', message: `The rule "${id}" has one of the adapter's codes as its id.`, fix });
+    const fix = "Give the id a prefix of your own, such as 'acme/no-latest'.";
+    report({
+      code: 'policy/invalid',
+      message: `The rule "${id}" has the same id as one of the output's diagnostic codes.`,
+      fix,
+    });
   }
   const anyLocked = exemptions.locks.size > 0;
 
@@ -104,7 +108,7 @@ function runRules(
         for (const objection of judgeAllowedValues(() => judge(rule, part, subject, views), views)) {
           // A rule may count on its types. The fault is the object's, and has been reported.
           if (objection.why === 'broken' && unreadable.has(subject)) continue;
-          if (exemptions.excuses(rule.id, subject, containerAt(subject, objection.pointer))) continue;
+          if (exemptions.excuses(rule.id, subject, containerAt(objection.pointer, parts))) continue;
           const finding = findingOf(rule, objection, subject, exemptions.locks.has(rule.id), part.isGuess);
           const key = [finding.code, finding.message, ...objection.pointer].join('\n');
           if (found.get(key)?.severity !== 'error') found.set(key, finding);
@@ -116,10 +120,9 @@ function runRules(
 
   return [
     ...scope.subjects.flatMap((subject) => judgeAll(subject, partsOf(subject, neighbours.contextOf(subject)))),
-    ...scope.envPatches.flatMap(({ subject }) => {
-      const context = neighbours.contextOf(subject);
-      return judgeAll(subject, variablesOf(context.object, context, []));
-    }),
+    ...scope.envPatches.flatMap(({ subject }) =>
+      judgeAll(subject, partsOfEnvPatch(subject, neighbours.contextOf(subject))),
+    ),
   ];
 }
 
@@ -138,6 +141,6 @@ function findingOf(
 function hiddenObjects(subject: Subject): Finding[] {
   if (subject.object.items == null) return [];
   const message = 'The object has `items`, which kubectl would apply without a rule seeing them.';
-  const fix = 'List each item in the bundle with a `raw` of its own.';
+  const fix = 'Add each item to the bundle as a separate `raw` object.';
   return [{ code: 'policy/hidden-objects', severity: 'error', subject, pointer: ['items'], message, fix }];
 }

@@ -15,7 +15,7 @@ export interface Objection {
   readonly pointer: Pointer;
 }
 
-const FIX_RULE = "Tell the rule's owners: it must answer 'pass', 'fail', 'not-applicable', 'unknown' or { message }.";
+const FIX_RULE = "Tell the rule's owners: it must return 'pass', 'fail', 'not-applicable', 'unknown' or { message }.";
 
 function isFailure(answer: unknown): answer is Failure {
   if (!isData(answer) || typeof answer.message !== 'string') return false;
@@ -26,7 +26,7 @@ function isFailure(answer: unknown): answer is Failure {
 function undecided({ id }: ReadRule, inputs: readonly InputDefinition[]): Pick<Objection, 'message' | 'fix'> {
   if (inputs.length === 0) {
     return {
-      message: `${show(id)} cannot judge a value that is filled in after the synth.`,
+      message: `The rule ${show(id)} cannot check a value that is only known at deploy time.`,
       fix: 'Use a literal value here, or an input with constraints, or get an exemption from the rule.',
     };
   }
@@ -35,7 +35,7 @@ function undecided({ id }: ReadRule, inputs: readonly InputDefinition[]): Pick<O
     'and',
   );
   return {
-    message: `${show(id)} cannot be sure of every value of the ${inputs.length > 1 ? 'inputs' : 'input'} ${names}.`,
+    message: `The rule ${show(id)} cannot confirm that it passes for every value of the ${inputs.length > 1 ? 'inputs' : 'input'} ${names}.`,
     fix: 'Narrow the input with `prefix`, `oneOf`, `min` or `max`, or get an exemption from the rule.',
   };
 }
@@ -72,10 +72,11 @@ export function judge(
   const objections = answers.flatMap((answer): Objection | [] => {
     if (answer === 'pass' || answer === 'not-applicable') return [];
     if (answer === 'unknown') return unknown();
-    const failure = answer === 'fail' ? { message: rule.summary ?? `It breaks the rule ${show(rule.id)}.` } : answer;
+    const failure =
+      answer === 'fail' ? { message: rule.summary ?? `The object fails the rule ${show(rule.id)}.` } : answer;
     if (!isFailure(failure)) {
       const shown = typeof answer === 'string' && subject.id.kind === 'Secret' ? 'other text' : show(answer);
-      return { why: 'broken', message: `The rule answered with ${shown}.`, fix: FIX_RULE, pointer };
+      return { why: 'broken', message: `The rule returned ${shown}.`, fix: FIX_RULE, pointer };
     }
     const { message, at = [], fix = rule.fix } = failure;
     return {

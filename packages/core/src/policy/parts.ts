@@ -10,6 +10,8 @@ export interface Part {
   readonly pointer: Pointer;
   /** Of a pod: where its `spec` is. */
   readonly specPointer?: Pointer;
+  /** Of a container: its name, which an exemption may give. */
+  readonly containerName?: unknown;
   /** It only looks like a pod, or a part of one: its kind is not known to have pods. */
   readonly isGuess?: boolean;
 }
@@ -18,7 +20,7 @@ function part(check: Part['check'], context: RuleContext, more: Data, pointer: P
   return { check, context: Object.freeze({ ...context, ...more }), pointer };
 }
 
-export function variablesOf(holder: Data, context: RuleContext, pointer: Pointer): Part[] {
+function variablesOf(holder: Data, context: RuleContext, pointer: Pointer): Part[] {
   // What is not plain data has been reported as malformed, and cannot be judged.
   return asList(holder.env).flatMap((variable, index) =>
     isData(variable) ? part('env', context, { variable }, [...pointer, 'env', index]) : [],
@@ -38,7 +40,7 @@ function partsOfPod(template: PodTemplate, context: RuleContext): Part[] {
   return [
     { ...part('pod', context, { pod }, pointer), specPointer },
     ...containersOf(template).flatMap(({ container, role, pointer: inner }) => [
-      part('container', context, { pod, container, role }, inner),
+      { ...part('container', context, { pod, container, role }, inner), containerName: container.name },
       ...variablesOf(container, context, inner),
     ]),
   ];
@@ -53,10 +55,13 @@ export function partsOf(subject: Subject, context: RuleContext): Part[] {
   ];
 }
 
+/** The variables of an env patch, which all lie in the container that it names. */
+export function partsOfEnvPatch({ object }: Subject, context: RuleContext): Part[] {
+  const containerName = object.container ?? object.initContainer;
+  return variablesOf(context.object, context, []).map((each) => ({ ...each, containerName }));
+}
+
 /** The name of the container that a field lies in. */
-export function containerAt(subject: Subject, pointer: Pointer): unknown {
-  const { object } = subject;
-  if (object.kind === 'EnvPatch') return object.container ?? object.initContainer;
-  const containers = templatesOf(object, subject).flatMap(containersOf);
-  return containers.find((each) => isWithin(pointer, each.pointer))?.container.name;
+export function containerAt(pointer: Pointer, parts: readonly Part[]): unknown {
+  return parts.find((each) => each.containerName !== undefined && isWithin(pointer, each.pointer))?.containerName;
 }

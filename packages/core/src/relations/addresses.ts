@@ -1,7 +1,8 @@
 import { containersOf, type PodTemplate } from '../pods/templates';
 import { asData, asList, valueAt, type Pointer } from '../values/data';
 import { addTo, groupBy } from '../values/group-by';
-import { idKey, objectId, type ObjectId } from '../values/objects';
+import { IdMap } from '../values/id-map';
+import { idKey, isService, objectId, type ObjectId } from '../values/objects';
 import type { Subject } from './subject';
 import type { Call, Need, Provided, RelationIndex } from './types';
 
@@ -55,27 +56,26 @@ interface KnownService {
 
 /** Finds the Services that a pod is told to call: by `url()`, or by the same text written out. */
 export class Addresses {
-  private readonly byKey: ReadonlyMap<string, KnownService>;
+  private readonly byId = new IdMap<KnownService>();
   private readonly byName: ReadonlyMap<string, KnownService[]>;
   private readonly inConfig = new Map<Subject, Map<string, readonly Address[]>>();
 
   constructor(subjects: readonly Subject[], provided: readonly Provided[]) {
     const numbers = (ports: unknown): unknown[] => asList(ports).map((each) => asData(each).port);
-    const isService = ({ id }: { readonly id: ObjectId }): boolean => id.kind === 'Service' && id.group === undefined;
     const services = [
-      ...provided.filter(isService).map(({ id, ports }) => ({ id, ports: numbers(ports) })),
+      ...provided.filter(({ id }) => isService(id)).map(({ id, ports }) => ({ id, ports: numbers(ports) })),
       ...subjects
-        .filter(isService)
+        .filter(({ id }) => isService(id))
         .map((subject) => ({ id: subject.id, subject, ports: numbers(asData(subject.object.spec).ports) })),
     ];
-    this.byKey = new Map(services.map((service) => [idKey(service.id), service]));
+    for (const service of services) this.byId.set(service.id, service);
     this.byName = groupBy(services, ({ id }) => id.name);
   }
 
   /** One call for each Service and port, at the first field that gives its address. */
   callsOf(from: Subject, needs: RelationIndex<Need>): readonly Call[] {
     const template = from.podTemplate;
-    if (!template || this.byKey.size === 0) return NONE;
+    if (!template || this.byName.size === 0) return NONE;
     const calls = new Map<string, Call>();
     const add = (addresses: readonly Address[], ...pointer: Pointer): void => {
       for (const address of addresses) {
@@ -109,7 +109,7 @@ export class Addresses {
 
   private callTo({ host, port, scheme }: Address, from: Subject, pointer: Pointer): Call | undefined {
     const ids = meanings(host, from.id.namespace);
-    const service = ids.map((id) => this.byKey.get(idKey(id))).find(Boolean);
+    const service = ids.map((id) => this.byId.get(id)).find(Boolean);
     const offers = ({ ports }: KnownService): boolean => ports.includes(port);
     // `redis:7` may be an image, so with no scheme it takes one of the Service's ports to make an address.
     if (service && scheme === undefined && port !== undefined && !offers(service)) return undefined;

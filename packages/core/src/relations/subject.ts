@@ -15,7 +15,7 @@ export interface Subject {
   /** `'raw'` for `raw(...)` and for manifests, where a name that points outside the input is at most a warning. */
   readonly origin: 'intent' | 'raw';
   /** Whether kubeloom made its pod template, from an intent's `containers`. Default: false. */
-  readonly hasMadeTemplate?: boolean;
+  readonly hasModelledPods?: boolean;
   /** What is known of its kind. */
   readonly info: KnownKind;
   /** The schema of its kind at its version. Absent when that is not known. */
@@ -24,7 +24,7 @@ export interface Subject {
   readonly podTemplate?: PodTemplate | undefined;
   /** Of a companion, such as the Service of `expose`: the object that it came with. */
   readonly owner?: ObjectId | undefined;
-  /** How its intent says to tell that it is ready. Otherwise see `info.ready`. */
+  /** How its intent says to tell that it is ready. Otherwise see `info.readyWhen`. */
   readonly readyWhen?: Readiness | undefined;
   /**
    * The fields that its intent or the bundle says others write. The object may lack them. For those that kubeloom

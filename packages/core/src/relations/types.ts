@@ -1,5 +1,5 @@
 import type { Located, OfferedPort, OperatorTraffic } from '../kinds/info/kind-info';
-import type { ProvidedObject } from '../kinds/provisions';
+import type { Provision } from '../kinds/provisions';
 import type { PodUse } from '../pods/references';
 import type { Labels, Selector } from '../pods/selectors';
 import type { Pointer } from '../values/data';
@@ -51,7 +51,7 @@ export interface Edit extends Edge {
 }
 
 /** An operator makes an object for `provider`. */
-export interface Provided extends ProvidedObject {
+export interface Provided extends Provision {
   readonly provider: Subject;
 }
 

@@ -38,13 +38,13 @@ const FORMS: Record<keyof KindInfo, Form> = {
   selects: FUNCTION,
   calls: FUNCTION,
   edits: FUNCTION,
-  ready: [
+  readyWhen: [
     '`{ conditions }` or `{ fields }`',
     (value) => Array.isArray(asData(value).conditions) || isData(asData(value).fields),
   ],
   writtenByOthers: FUNCTION,
   immutable: FUNCTION,
-  loses: FUNCTION,
+  dataLoss: FUNCTION,
 };
 
 function readKind(given: unknown, prop: Pointer, read: Reader): AddedKind[] {

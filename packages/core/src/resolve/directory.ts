@@ -1,13 +1,14 @@
 import { Speller } from '../diagnostics/speller';
+import { titleOf } from '../diagnostics/title';
 import { declaredObject, ownProps } from '../intents/declared';
 import { isIntent, kindOfReference, type ReferenceData } from '../intents/intent';
 import { identity, type Catalog, type KnownKind } from '../kinds/catalog';
-import { providedBy, type ProvidedObject } from '../kinds/provisions';
+import { providedBy, type Provision } from '../kinds/provisions';
 import { asData, asList } from '../values/data';
-import { addTo } from '../values/group-by';
+import { addTo, groupBy } from '../values/group-by';
+import { IdMap } from '../values/id-map';
 import type { LateValues } from '../values/late';
 import { idKey, qualifiedKind, type ObjectId } from '../values/objects';
-import { nameOf } from './reader';
 import type { Node, Report } from './types';
 
 /** Where a reference leads. */
@@ -31,11 +32,11 @@ export class Directory {
   readonly existing = new Map<string, ObjectId & { readonly keys?: readonly string[] }>();
   /** Whether any config asks to restart the pods that use it. */
   restartsOnChange = false;
-  private readonly listed = new Map<string, Node>();
+  private readonly listed = new IdMap<Node>();
   /** By `Kind/name`, whatever their group and namespace. */
-  private readonly namesakes = new Map<string, Node[]>();
-  private readonly listedAsExisting = new Map<string, ReferenceData>();
-  private readonly provided = new Map<string, ProvidedObject & { readonly provider: Node }>();
+  private namesakes: Map<string, Node[]> | undefined;
+  private readonly listedAsExisting = new IdMap<ReferenceData>();
+  private readonly provided = new IdMap<Provision & { readonly provider: Node }>();
   private readonly names = new Map<string, Speller>();
   private readonly companions = new Map<Node, Node[]>();
 
@@ -55,14 +56,14 @@ export class Directory {
       return report({
         code: 'bundle/duplicate-object',
         node,
-        message: `${nameOf(node.id)} is in the bundle twice.`,
+        message: `${titleOf(node.id)} is in the bundle twice.`,
         fix,
       });
     }
     this.nodes.push(node);
+    this.namesakes = undefined;
     if (this.names.size > 0) this.names.clear();
-    this.listed.set(idKey(node.id), node);
-    addTo(this.namesakes, nameOf(node.id), node);
+    this.listed.set(node.id, node);
     this.restartsOnChange ||= node.item.props.restartOnChange === true;
     if (node.info.scales) this.scalers.push(node);
     if (node.owner) addTo(this.companions, node.owner, node);
@@ -70,11 +71,11 @@ export class Directory {
   }
 
   addExisting(reference: ReferenceData): void {
-    this.listedAsExisting.set(idKey(this.follow(reference, undefined).id), reference);
+    this.listedAsExisting.set(this.follow(reference, undefined).id, reference);
   }
 
   find(id: ObjectId): Node | undefined {
-    return this.listed.get(idKey(id));
+    return this.listed.get(id);
   }
 
   companionsOf(node: Node): readonly Node[] {
@@ -83,7 +84,8 @@ export class Directory {
 
   /** The listed objects of this kind and name, in any group and namespace. */
   namesakesOf(id: Pick<ObjectId, 'kind' | 'name'>): readonly Node[] {
-    return this.namesakes.get(nameOf(id)) ?? [];
+    this.namesakes ??= groupBy(this.nodes, (node) => titleOf(node.id));
+    return this.namesakes.get(titleOf(id)) ?? [];
   }
 
   /** The names of the listed objects of a kind, to suggest one. */
@@ -137,12 +139,12 @@ export class Directory {
       if (node) return { id: node.id, node, rival };
     }
     for (const id of candidates) {
-      const made = this.provided.get(idKey(id));
+      const made = this.provided.get(id);
       if (made) {
         const { keys, ports, selector, provider } = made;
         return { id, provider, existing: { ...id, existing: { keys, ports, selector, ...reference.existing } } };
       }
-      const existing = reference.existing ? reference : this.listedAsExisting.get(idKey(id));
+      const existing = reference.existing ? reference : this.listedAsExisting.get(id);
       if (!existing) continue;
       this.assume(id, configKeysOf(existing));
       return { id, existing };
@@ -170,7 +172,7 @@ export class Directory {
         provider.info,
         this.late,
       ))
-        this.provided.set(idKey(made.id), { ...made, provider });
+        this.provided.set(made.id, { ...made, provider });
     } catch {
       // The relations ask again, of the final object, and report it.
     }

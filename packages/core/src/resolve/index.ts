@@ -19,6 +19,7 @@ export interface Resolved {
   readonly settings: Settings;
   readonly catalog: Catalog;
   readonly directory: Directory;
+  /** The toolchain's late values, with inputs as one more kind of them. */
   readonly late: LateValues;
 }
 

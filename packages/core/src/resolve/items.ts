@@ -40,7 +40,7 @@ export function resolveItem(intent: IntentData, settings: Settings, catalog: Cat
   }));
   const head = { intent, info, isWorkload: isWorkload(intent, info) };
   const layers = head.isWorkload ? workloadLayers({ intent, info, catalog }, own, settings, read) : own;
-  return { ...head, layers, props: mergeLayers(head, layers) };
+  return { intent, info, isWorkload: head.isWorkload, layers, props: mergeLayers(head, layers) };
 }
 
 export function mergeLayers({ intent, info }: Pick<Item, 'intent' | 'info'>, layers: readonly ResolvedLayer[]): Data {

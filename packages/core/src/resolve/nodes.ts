@@ -1,5 +1,5 @@
 import { isReference } from '../intents/intent';
-import { identity, type Catalog, type KnownKind } from '../kinds/catalog';
+import { identity, schemaAt, type Catalog, type KnownKind } from '../kinds/catalog';
 import { isData, type Data } from '../values/data';
 import { groupOf } from '../values/objects';
 import { WORKLOAD_COMPANIONS } from './companions';
@@ -35,8 +35,11 @@ export function nodesOf(item: Item, settings: Settings, catalog: Catalog, read: 
     id: identity(info, name, namespaced ? namespace : undefined),
     apiVersion,
     info,
+    schema: schemaAt(info, apiVersion),
     namespaced,
     item,
+    companion: undefined,
+    owner: undefined,
   };
   if (item.isWorkload) return [own, ...workloadCompanions(own, catalog, read)];
   return kind === 'ServiceAccount' && info.builtIn && !intent.raw
@@ -52,13 +55,24 @@ function companionNode(
   apiVersion = info.versions[0]?.apiVersion ?? '',
 ): Node {
   const id = identity(info, name, owner.id.namespace);
-  return { id, apiVersion, info, namespaced: info.scope !== 'cluster', item: owner.item, companion, owner };
+  return {
+    id,
+    apiVersion,
+    info,
+    schema: schemaAt(info, apiVersion),
+    namespaced: info.scope !== 'cluster',
+    item: owner.item,
+    companion,
+    owner,
+  };
 }
 
 function workloadCompanions(owner: Node, catalog: Catalog, read: Reader): Node[] {
-  return [...WORKLOAD_COMPANIONS].flatMap(([field, { kind, apiVersion, suits }]) => {
-    const given = owner.item.props[field];
-    if (given === undefined || given === false || !suits(owner.info)) return [];
+  const { props } = owner.item;
+  const asked = WORKLOAD_COMPANIONS.filter(({ field }) => props[field] !== undefined);
+  return asked.flatMap(({ field, kind, apiVersion, suits }) => {
+    const given = props[field];
+    if (given === false || !suits(owner.info)) return [];
     if (!isData(given)) return read.expected('an object', given, [field]) ?? [];
     // With no direction given, the server would take the policy to close ingress.
     if (

@@ -1,3 +1,4 @@
+import { titleOf } from '../diagnostics/title';
 import { closest, didYouMean, listOf, show, typeOf } from '../diagnostics/wording';
 import type { ModelCode } from '../diagnostics/model-codes';
 import { isReference, type StoredLayer } from '../intents/intent';
@@ -30,12 +31,7 @@ const NAMED_LISTS: readonly unknown[] = [
 
 /** What a value is, for a message. Never its content, which may be secret. */
 export function describe(value: unknown): string {
-  return isReference(value) ? `a reference to ${nameOf(value)}` : typeOf(value);
-}
-
-export function nameOf({ kind, name }: { readonly kind: unknown; readonly name: unknown }): string {
-  const text = (part: unknown): string => (typeof part === 'string' ? part : `(${typeOf(part)})`);
-  return `${text(kind)}/${text(name)}`;
+  return isReference(value) ? `a reference to ${titleOf(value)}` : typeOf(value);
 }
 
 function placeOf(key: string, elsewhere: Extension['elsewhere'] = {}): string | undefined {

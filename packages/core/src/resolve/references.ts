@@ -1,9 +1,10 @@
+import { titleOf } from '../diagnostics/title';
 import type { ReferenceData } from '../intents/intent';
 import type { Pointer } from '../values/data';
 import type { ObjectId } from '../values/objects';
 import type { Directory } from './directory';
 import { isIdentityText } from './identity';
-import { nameOf, type Reader } from './reader';
+import type { Reader } from './reader';
 import type { Problem, Report } from './types';
 
 export type Place = Pick<Problem, 'prop' | 'pointer'>;
@@ -37,7 +38,7 @@ export function reportMissing(id: ObjectId, directory: Directory, place: Place, 
   report({
     code: 'reference/missing',
     ...place,
-    message: `${nameOf(id)}${where} is neither listed in the bundle nor \`existing\`.`,
+    message: `${titleOf(id)}${where} is neither listed in the bundle nor \`existing\`.`,
     fix: `${hint}List it among the bundle's items or, if it is owned elsewhere, refer to it with \`existing\`.`,
   });
   // Said once here; the checks need not say it again.

@@ -2,6 +2,7 @@ import type { ModelCode } from '../diagnostics/model-codes';
 import type { IntentData } from '../intents/intent';
 import type { Site } from '../diagnostics/location';
 import type { KnownKind } from '../kinds/catalog';
+import type { KindSchema } from '../schema/types';
 import type { Data, Pointer } from '../values/data';
 import type { ObjectId } from '../values/objects';
 
@@ -37,6 +38,8 @@ export interface Node {
   readonly id: ObjectId;
   readonly apiVersion: string;
   readonly info: KnownKind;
+  /** Absent when the kind's schema at this version is not known. */
+  readonly schema: KindSchema | undefined;
   readonly namespaced: boolean;
   readonly item: Item;
   readonly companion?: WorkloadCompanion | AccountCompanion;

@@ -87,10 +87,10 @@ export interface Inspection {
   isLate(value: unknown): boolean;
   /** The value at `pointer`, as a message may give it. */
   show(value: unknown, pointer: Pointer): string;
-  report(problem: Problem): void;
+  report(problem: DefinitionFinding): void;
 }
 
-export interface Problem {
+export interface DefinitionFinding {
   readonly code:
     | `schema/${'unknown-field' | 'wrong-type' | 'unsupported-value' | 'missing-field' | 'one-of' | 'duplicate-item'}`
     | `value/${'out-of-range' | 'malformed'}`

@@ -3,7 +3,8 @@ const EXPANSION = /\$\$|\$\(([^)]*)\)/g;
 
 /** The names that the kubelet would expand in a variable's value. */
 export function expandedNames(value: unknown): string[] {
-  return typeof value === 'string' ? [...value.matchAll(EXPANSION)].flatMap(([, name]) => name ?? []) : [];
+  if (typeof value !== 'string' || !value.includes('$(')) return [];
+  return [...value.matchAll(EXPANSION)].flatMap(([, name]) => name ?? []);
 }
 
 /** The text from which the kubelet's expansion makes `text`. A `$` that it leaves alone stays single. */

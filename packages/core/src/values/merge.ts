@@ -36,14 +36,16 @@ export function merge(base: unknown, given: unknown, rule: MergeRule = NO_RULE, 
   if (rule.adds) return ([] as unknown[]).concat(base ?? [], layer);
   if (rule.whole || !isData(layer)) return layer;
 
-  const merged: Data = !isData(base) ? {} : scratch?.has(base) ? base : extended(base);
+  const below = isData(base) ? base : undefined;
+  const merged: Data = !below ? {} : scratch?.has(below) ? below : extended(below);
   scratch?.add(merged);
-  for (const field of rule.displaces?.(layer) ?? []) Reflect.deleteProperty(merged, field);
+  if (below && rule.displaces) for (const field of rule.displaces(layer)) Reflect.deleteProperty(merged, field);
+
   for (const key in layer) {
     const value = layer[key];
     const inner = rule.each ?? (rule.fields && (getOwn(rule.fields, key) as MergeRule | undefined)) ?? NO_RULE;
     if (value === null && !inner.keepsNull) Reflect.deleteProperty(merged, key);
-    else if (value !== undefined) setOwn(merged, key, merge(getOwn(merged, key), value, inner, scratch));
+    else if (value !== undefined) setOwn(merged, key, merge(below && getOwn(merged, key), value, inner, scratch));
   }
   return merged;
 }

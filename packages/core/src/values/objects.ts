@@ -34,6 +34,11 @@ export function qualifiedKind({ kind, group }: Pick<ObjectId, 'kind' | 'group'>)
   return group === undefined ? kind : `${kind}.${group}`;
 }
 
+/** Kubernetes' own Service, not Knative's. */
+export function isService({ kind, group }: ObjectId): boolean {
+  return kind === 'Service' && group === undefined;
+}
+
 /** The two parts of `Kind.group`. A bare `Kind` has no group. */
 export function splitKind(text: string): Pick<ObjectId, 'kind' | 'group'> {
   const dot = text.indexOf('.');

@@ -12,7 +12,7 @@ interface Reading extends ParsedQuantity {
   readonly kept?: string;
 }
 
-export const NANOS_PER_UNIT = 1_000_000_000n;
+const NANOS_PER_UNIT = 1_000_000_000n;
 const NANOS_PER_MILLI = 1_000_000n;
 const LARGEST_BINARY = (2n ** 63n - 1n) * NANOS_PER_UNIT;
 // Far beyond any real amount, and small enough that no input can make the arithmetic slow.

@@ -1,33 +1,10 @@
 // Times are nanoseconds since 1970, and durations are nanoseconds.
 
-export const MILLISECOND = 1_000_000n;
-export const SECOND = 1000n * MILLISECOND;
-export const MINUTE = 60n * SECOND;
-export const HOUR = 60n * MINUTE;
-
-const GO_UNITS: Readonly<Record<string, bigint>> = {
-  ...{ ns: 1n, us: 1000n, µs: 1000n, μs: 1000n },
-  ...{ ms: MILLISECOND, s: SECOND, m: MINUTE, h: HOUR },
-};
-
-/** As Go's `time.ParseDuration` reads one, such as `1h30m` or `-1.5s`. */
-export function parseGoDuration(text: string): bigint | undefined {
-  const unsigned = text.replace(/^[-+]/, '');
-  if (unsigned === '0') return 0n;
-  let total = 0n;
-  let read = 0;
-  for (const [part, whole = '', fraction = '', name = ''] of unsigned.matchAll(/(\d*)(?:\.(\d*))?([nuµμm]?s|m|h)/gy)) {
-    if (whole + fraction === '') return undefined;
-    total += (BigInt(whole + fraction) * (GO_UNITS[name] ?? 0n)) / 10n ** BigInt(fraction.length);
-    read += part.length;
-  }
-  const signed = text.startsWith('-') ? -total : total;
-  return read > 0 && read === unsigned.length && BigInt.asIntN(64, signed) === signed ? signed : undefined;
-}
+import { HOUR, MILLISECOND, MINUTE, parseGoDuration, SECOND } from '@kubeloom/core/internal';
 
 const WORDED_UNITS: readonly (readonly [RegExp, bigint])[] = [
   [/^(ns$|nano)/i, 1n],
-  [/^([uµ]s$|micro)/i, 1000n],
+  [/^([u\u00b5]s$|micro)/i, 1000n],
   [/^(ms$|milli)/i, MILLISECOND],
   [/^(s$|sec)/i, SECOND],
   [/^(m$|min)/i, MINUTE],
@@ -40,7 +17,7 @@ const WORDED_UNITS: readonly (readonly [RegExp, bigint])[] = [
 export function parseDuration(text: string): bigint | undefined {
   let total = parseGoDuration(text);
   if (total !== undefined) return total;
-  for (const [, count = '', word = ''] of text.matchAll(/(?<!\d)(\d+)[ \t\n\f\r]*([A-Za-zµ]+)/g)) {
+  for (const [, count = '', word = ''] of text.matchAll(/(?<!\d)(\d+)[ \t\n\f\r]*([A-Za-z\u00b5]+)/g)) {
     if (BigInt(count) >= 2n ** 63n) return undefined;
     const unit = WORDED_UNITS.find(([name]) => name.test(word))?.[1];
     if (unit) total = BigInt.asIntN(64, (total ?? 0n) + BigInt(count) * unit);

@@ -88,7 +88,7 @@ export function unpack(text: string): DefinitionData[] {
   if (format !== FORMAT) {
     throw new Error(
       `These definitions have format ${format}, and this release of @kubeloom/crds reads format ${FORMAT}. ` +
-        'Upgrade @kubeloom/crds, or write the module again with kubeloom types.',
+        'Upgrade @kubeloom/crds, or regenerate the module with kubeloom types.',
     );
   }
   const shared: JsonSchema[] = [];

@@ -3,7 +3,7 @@ import { isData, setOwn, show, typeOf, type Data, type JsonSchema } from '@kubel
 /** The deepest real schemas have about 25 levels. */
 export const MAX_DEPTH = 100;
 /** For one version. The server takes a request of at most 3 MB, which leaves no room for more. */
-export const MAX_VALUES = 200_000;
+const MAX_VALUES = 200_000;
 
 /** Ends the reading, with what is wrong at `path` and how to fix it. */
 export type Refuse = (path: string, problem: string, fix?: string) => never;
@@ -39,7 +39,7 @@ const number = when('a number', Number.isFinite);
 const whole = when('a whole number', Number.isInteger);
 const among = (...words: unknown[]): Reader => when(`one of ${words.join(', ')}`, (value) => words.includes(value));
 
-const listOf =
+const arrayOf =
   (item: Reader): Reader =>
   (value, path, depth, reading) => {
     if (!Array.isArray(value)) return reading.refuse(path, `must be a list, but is ${typeOf(value)}`);
@@ -82,7 +82,7 @@ const struct =
 const json: Reader = (value, path, depth, reading) => {
   count(depth, reading);
   if (typeof value !== 'object' || value === null) return value;
-  return (Array.isArray(value) ? listOf(json) : mapOf(json))(value, path, depth + 1, reading);
+  return (Array.isArray(value) ? arrayOf(json) : mapOf(json))(value, path, depth + 1, reading);
 };
 
 const RULE: Readonly<Record<string, Reader>> = {
@@ -108,13 +108,13 @@ const schema: Reader = (value, path, depth, reading) => {
 
 const KEYWORDS: Readonly<Record<keyof JsonSchema | '$ref', Reader>> = {
   $ref: (_value, path, _depth, { refuse }) =>
-    refuse(path, 'is not allowed by Kubernetes', 'Write the schema that it points at in its place.'),
+    refuse(path, 'is not allowed in a CRD', 'Replace it with the schema that it points to.'),
   description: text,
   type: among('object', 'array', 'string', 'integer', 'number', 'boolean'),
   format: text,
   nullable: flag,
   default: json,
-  enum: listOf(json),
+  enum: arrayOf(json),
   minimum: number,
   maximum: number,
   exclusiveMinimum: flag,
@@ -128,20 +128,20 @@ const KEYWORDS: Readonly<Record<keyof JsonSchema | '$ref', Reader>> = {
   maxItems: whole,
   properties: mapOf(schema),
   additionalProperties: (value, ...place) => (typeof value === 'boolean' ? value : schema(value, ...place)),
-  required: listOf(text),
+  required: arrayOf(text),
   minProperties: whole,
   maxProperties: whole,
-  allOf: listOf(schema),
-  anyOf: listOf(schema),
-  oneOf: listOf(schema),
+  allOf: arrayOf(schema),
+  anyOf: arrayOf(schema),
+  oneOf: arrayOf(schema),
   not: schema,
   'x-kubernetes-preserve-unknown-fields': flag,
   'x-kubernetes-embedded-resource': flag,
   'x-kubernetes-int-or-string': flag,
   'x-kubernetes-list-type': among('atomic', 'set', 'map'),
-  'x-kubernetes-list-map-keys': listOf(text),
+  'x-kubernetes-list-map-keys': arrayOf(text),
   'x-kubernetes-map-type': among('granular', 'atomic'),
-  'x-kubernetes-validations': listOf(rule),
+  'x-kubernetes-validations': arrayOf(rule),
 };
 
 /**

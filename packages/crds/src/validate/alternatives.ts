@@ -42,21 +42,21 @@ function reportNone(trials: readonly Trial[], walk: Walk): void {
   const firsts = trials.flatMap((trial) => trial.walk.problems.slice(0, 1));
   const forms = formsOf(trials);
   if (forms.every(Boolean) && firsts.every(({ code }) => code === 'schema/missing-field')) {
-    return walk.report('schema/one-of', `${walk.field} sets none of its alternatives.`, `Set ${listOf(forms)}.`);
+    return walk.report('schema/one-of', `${walk.field} is missing a required field.`, `Set ${listOf(forms)}.`);
   }
   const fixes = firsts.map(({ fix, pointer }) =>
     pointer.length > walk.path.length ? `${fix} (${formatPath(pointer.slice(walk.path.length))})` : fix,
   );
-  const message = `${walk.field} has none of the forms that its definition allows.`;
+  const message = `${walk.field} matches none of the alternatives (anyOf or oneOf) in the CRD.`;
   walk.report('schema/one-of', message, [...new Set(fixes)].slice(0, 4).join(' Or: '));
 }
 
 function reportSeveral(fitting: readonly Trial[], walk: Walk): void {
   const forms = formsOf(fitting);
   const message = forms.every(Boolean)
-    ? `${walk.field} sets ${listOf(forms, 'and')}, which exclude each other.`
-    : `${walk.field} has ${fitting.length} of the forms that its definition allows, and must have exactly one.`;
-  walk.report('schema/one-of', message, 'Keep one.');
+    ? `${walk.field} sets ${listOf(forms, 'and')}, but only one of them is allowed.`
+    : `${walk.field} matches ${fitting.length} of the alternatives (oneOf) in the CRD, but must match exactly one.`;
+  walk.report('schema/one-of', message, 'Keep only one of them.');
 }
 
 function reportForbidden(value: unknown, not: JsonSchema, walk: Walk): void {
@@ -65,10 +65,10 @@ function reportForbidden(value: unknown, not: JsonSchema, walk: Walk): void {
   if (fields.length === 0) {
     return walk.report(
       'schema/unsupported-value',
-      `${walk.opening(value)}, which its definition rules out.`,
+      `${walk.opening(value)}, which the CRD does not allow.`,
       'Use another value.',
     );
   }
-  const message = `${walk.field} sets ${listOf(fields, 'and')}, which its definition rules out.`;
+  const message = `${walk.field} sets ${listOf(fields, 'and')}, which the CRD does not allow.`;
   walk.report('schema/one-of', message, `Remove ${listOf(fields)}.`);
 }

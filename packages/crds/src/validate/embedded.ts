@@ -16,13 +16,19 @@ export function checkEmbedded(object: Data, walk: Walk): void {
   check(
     object.apiVersion,
     (text) => text !== '' && text.split('/').length < 3,
-    'Write one such as "apps/v1".',
+    'Use a value such as "apps/v1".',
     'apiVersion',
   );
-  check(object.kind, isKind, 'Write one such as "Deployment".', 'kind');
+  check(object.kind, isKind, 'Use a value such as "Deployment".', 'kind');
   check(name, (text) => isSegment(text) && !/^\.\.?$/.test(text), segmentFix, 'metadata', 'name');
   check(generateName, isSegment, segmentFix, 'metadata', 'generateName');
-  check(namespace, (text) => text === '' || isDnsLabel(text), 'Write one such as "my-team".', 'metadata', 'namespace');
+  check(
+    namespace,
+    (text) => text === '' || isDnsLabel(text),
+    'Use a value such as "my-team".',
+    'metadata',
+    'namespace',
+  );
   asList(finalizers).forEach((each, index) =>
     check(each, isQualifiedName, 'Use the form "example.com/name".', 'metadata', 'finalizers', index),
   );

@@ -23,7 +23,9 @@ export const checkObject: DefinitionCheck = (given, version, inspection) => {
   checkScale(object, version, walk);
   // Rules take the schema for granted, so they would only repeat its problems in other words.
   if (inspection.isWellFormed && walk.problems.every(({ code }) => code === 'custom/not-checked')) {
-    checkRules(object, undefined, version.schema, walk);
+    checkRules(object, undefined, version.schema, walk, ({ code, reason, fix, steps }) =>
+      walk.report(code, `${walk.field} ${reason}.`, fix, ...steps),
+    );
   }
   for (const problem of walk.problems) inspection.report(problem);
 };

@@ -34,7 +34,7 @@ export function checkUnique(list: readonly unknown[], schema: JsonSchema, walk: 
     const first = firsts.get(text);
     if (first === undefined) return void firsts.set(text, index);
     const same = keys ? `have the same ${listOf(keys, 'and')}` : 'are the same';
-    const fix = keys ? `Merge them, or give one another ${listOf(keys)}.` : 'Remove one.';
+    const fix = keys ? `Merge them, or change the ${listOf(keys)} of one.` : 'Remove one.';
     walk.report('schema/duplicate-item', `Items ${first} and ${index} of ${walk.field} ${same}.`, fix, index);
   });
 }

@@ -10,7 +10,7 @@ import {
 import type * as Cel from '../cel';
 import { childSchema } from '../read/shape';
 import { fingerprint, keysOf } from './lists';
-import { oneLine, type Walk } from './walk';
+import { ASK_THE_SERVER, oneLine, type Walk } from './walk';
 
 const RULES = 'x-kubernetes-validations';
 const LONGEST_MESSAGE = 1000;
@@ -43,32 +43,52 @@ function stepsOf(fieldPath = ''): string[] {
   return Array.from(steps, ([, name, quoted = '']) => name ?? quoted.replace(/\\(.)/g, '$1'));
 }
 
-function reportVerdict(verdict: Cel.Verdict, rule: ValidationRule, walk: Walk): void {
-  if (verdict.is === 'passed' || verdict.is === 'skipped') return;
-  const text = oneLine(rule.rule);
-  if (verdict.is === 'unchecked') {
-    const message = `${walk.field} was not checked against the rule \`${text}\`, because ${verdict.why}.`;
-    return walk.report('custom/not-checked', message, 'Try the object with kubectl apply --dry-run=server.');
-  }
-  const own = (verdict.is === 'broken' && verdict.message) || rule.message;
-  const fault =
-    verdict.is === 'failed'
-      ? `makes a rule of its definition fail (${verdict.why})`
-      : 'breaks a rule of its definition';
-  const message = `${walk.field} ${fault}${own ? `: ${oneLine(own, LONGEST_MESSAGE).replace(/\.$/, '')}` : ''}.`;
-  const steps = verdict.is === 'broken' ? stepsOf(rule.fieldPath) : [];
-  walk.report('custom/broken-rule', message, `Change it so that \`${text}\` holds.`, ...steps);
+/** A rule that does not pass, or that cannot be run. */
+export interface RuleFault {
+  readonly code: 'custom/broken-rule' | 'custom/not-checked';
+  /** What follows the field's name in a sentence. */
+  readonly reason: string;
+  readonly fix: string;
+  /** From the value that has the rule to the field that the rule blames. */
+  readonly steps: readonly string[];
 }
 
-/** The CEL rules for a new object, or with `before`, only those that compare the object with that one. */
-export function checkRules(object: Data, before: Data | undefined, root: JsonSchema, walk: Walk): void {
+function faultOf(verdict: Cel.Verdict, rule: ValidationRule): RuleFault | undefined {
+  if (verdict.is === 'passed' || verdict.is === 'skipped') return undefined;
+  const text = oneLine(rule.rule);
+  if (verdict.is === 'unchecked') {
+    const reason = `was not checked against the rule \`${text}\`, because ${verdict.why}`;
+    return { code: 'custom/not-checked', reason, fix: ASK_THE_SERVER, steps: [] };
+  }
+  const own = (verdict.is === 'broken' && verdict.message) || rule.message;
+  const verb = verdict.is === 'failed' ? `causes an error (${verdict.why}) in` : 'fails';
+  return {
+    code: 'custom/broken-rule',
+    reason: `${verb} a validation rule of the CRD${own ? `: ${oneLine(own, LONGEST_MESSAGE).replace(/\.$/, '')}` : ''}`,
+    fix: `Change it so that \`${text}\` is true.`,
+    steps: verdict.is === 'broken' ? stepsOf(rule.fieldPath) : [],
+  };
+}
+
+/**
+ * The CEL rules for a new object, or with `before`, only those that compare the object with that one.
+ * @param found - Is called while `walk` is on the value that has the rule.
+ */
+export function checkRules(
+  object: Data,
+  before: Data | undefined,
+  root: JsonSchema,
+  walk: Walk,
+  found: (fault: RuleFault) => void,
+): void {
   let evaluator: Cel.Evaluator | undefined;
 
   function visit(value: unknown, old: unknown, schema: JsonSchema): void {
     if (value == null || walk.inspection.isLate(value)) return;
     for (const rule of schema[RULES] ?? []) {
       evaluator ??= newEvaluator(walk, before !== undefined);
-      reportVerdict(evaluator.judge(rule, schema, value, old ?? undefined), rule, walk);
+      const fault = faultOf(evaluator.judge(rule, schema, value, old ?? undefined), rule);
+      if (fault) found(fault);
     }
     if (Array.isArray(value)) visitItems(value, old, schema);
     else if (isData(value)) visitFields(value, old, schema);

@@ -2,7 +2,7 @@ import { formatOf } from '../formats';
 import { regexOf } from '../formats/regex';
 import { lengthOf } from '../formats/text';
 import type { JsonSchema } from '@kubeloom/core/internal';
-import { oneLine, type Walk } from './walk';
+import { ASK_THE_SERVER, oneLine, type Walk } from './walk';
 
 /** Of a string's characters, a list's items or an object's fields. */
 export function checkCount(
@@ -19,7 +19,7 @@ export function checkCount(
   walk.report(
     'value/out-of-range',
     `${walk.field} has ${counted(count)}, which is too ${isShort ? 'few' : 'many'}.`,
-    `Give it ${limit}.`,
+    `Use ${limit}.`,
   );
 }
 
@@ -33,17 +33,17 @@ export function checkString(text: string, schema: JsonSchema, walk: Walk): void 
     walk.report(
       'value/malformed',
       `${walk.opening(text)}, which is not ${format.what}.`,
-      `Write one such as "${format.example}".`,
+      `Use a value such as "${format.example}".`,
     );
   }
   if (pattern === undefined) return;
   const matches = regexOf(pattern)?.test(text);
   if (matches === false) {
-    const message = `${walk.opening(text)}, which does not match its pattern.`;
-    walk.report('value/malformed', message, `Write a value that matches \`${oneLine(pattern)}\`.`);
+    const message = `${walk.opening(text)}, which does not match the pattern in the CRD.`;
+    walk.report('value/malformed', message, `Use a value that matches \`${oneLine(pattern)}\`.`);
   } else if (matches === undefined) {
-    const message = `${walk.field} was not checked against the pattern \`${oneLine(pattern)}\`, which cannot be read as RE2.`;
-    walk.report('custom/not-checked', message, 'Try the object with kubectl apply --dry-run=server.');
+    const message = `${walk.field} was not checked against the pattern \`${oneLine(pattern)}\`, which is not a valid RE2 regular expression.`;
+    walk.report('custom/not-checked', message, ASK_THE_SERVER);
     walk.isUnsure = true;
   }
 }
@@ -72,6 +72,6 @@ export function checkNumber(value: number, schema: JsonSchema, walk: Walk): void
     refuse('too large', exclusiveMaximum ? `Use a number below ${maximum}.` : `Use ${maximum} or less.`);
   }
   if (multipleOf !== undefined && !isMultiple(value, multipleOf)) {
-    refuse(`not a multiple of ${multipleOf} as the server counts`, `Use another multiple of ${multipleOf}.`);
+    refuse(`not a multiple of ${multipleOf} in the API server's arithmetic`, `Use another multiple of ${multipleOf}.`);
   }
 }

@@ -20,7 +20,11 @@ export function checkValue(value: unknown, schema: JsonSchema, walk: Walk): void
   if (!hasType(value, schema)) {
     // Core leaves a list in place of a formatted string to the server, which refuses it if it ignores that format.
     if (walk.isNested || (Array.isArray(value) && schema.format !== undefined && !formatOf(schema.format)))
-      walk.report('schema/wrong-type', `${walk.opening(value)}.`, `Give a value of type ${schema.type}.`);
+      walk.report(
+        'schema/wrong-type',
+        `${walk.opening(value)}, which has the wrong type.`,
+        `Use a value of type ${schema.type}.`,
+      );
     return;
   }
   if (!schema.type && !walk.isNested && (schema.properties || schema.items || schema.additionalProperties)) {
@@ -48,7 +52,7 @@ function checkEnum(value: unknown, allowed: readonly unknown[], walk: Walk): voi
   const words = others.filter((each) => typeof each === 'string');
   const guess = typeof value === 'string' ? didYouMean(value, words) : '';
   const fix = `${guess}Use ${listOf(others.map((each) => oneLine(JSON.stringify(each))))}.`;
-  walk.report('schema/unsupported-value', `${walk.opening(value)}, which its definition does not allow.`, fix);
+  walk.report('schema/unsupported-value', `${walk.opening(value)}, which the CRD does not allow.`, fix);
 }
 
 function checkList(list: readonly unknown[], schema: JsonSchema, walk: Walk): void {
@@ -90,6 +94,6 @@ function checkShapeless(value: unknown, walk: Walk): void {
   if (Array.isArray(value)) return value.forEach((item) => checkShapeless(item, walk));
   const [key] = isData(value) ? Object.keys(value) : [];
   if (key === undefined) return;
-  const message = `${walk.field} has the field ${show(key)}, and its definition keeps no field there.`;
-  walk.report('schema/unknown-field', message, 'Give a string, a number, a boolean or a list of those.');
+  const message = `${walk.field} has the field ${show(key)}, but the CRD allows no fields there.`;
+  walk.report('schema/unknown-field', message, 'Use a string, a number, a boolean or a list of those.');
 }

@@ -1,8 +1,8 @@
-import type { Inspection, Pointer, Problem } from '@kubeloom/core/internal';
+import type { Inspection, Pointer, DefinitionFinding } from '@kubeloom/core/internal';
 
 /** A place in one object. The path is a stack, so a sound object costs no pointers. */
 export class Walk {
-  readonly problems: Problem[] = [];
+  readonly problems: DefinitionFinding[] = [];
   /** Whether something was passed over that might have been a problem. */
   isUnsure = false;
 
@@ -25,10 +25,10 @@ export class Walk {
 
   /** The start of a message, such as `port is 0`. */
   opening(value: unknown): string {
-    return `${this.field} ${typeof this.path.at(-1) === 'number' ? 'holds' : 'is'} ${this.show(value)}`;
+    return `${this.field} ${typeof this.path.at(-1) === 'number' ? 'contains' : 'is'} ${this.show(value)}`;
   }
 
-  report(code: Problem['code'], message: string, fix: string, ...steps: Pointer): void {
+  report(code: DefinitionFinding['code'], message: string, fix: string, ...steps: Pointer): void {
     this.problems.push({ code, message, fix, pointer: [...this.path, ...steps] });
   }
 
@@ -37,6 +37,9 @@ export class Walk {
     return new Walk(this.inspection, this.kind, this.path, true);
   }
 }
+
+/** The fix for what cannot be checked here. */
+export const ASK_THE_SERVER = 'Try the object with kubectl apply --dry-run=server.';
 
 const LONGEST_QUOTED = 200;
 

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { pattern } from '@kubeloom/core';
 import { asData, isData, type Data } from '@kubeloom/core/adapter';
-import type { Included } from '@kubeloom/manifests';
-import { checkOptions, include, isSecret, namespaceOf, titleOf } from '@kubeloom/manifests/internal';
+import type { IncludedObjects } from '@kubeloom/manifests';
+import { checkOptions, include, isSecret, namespaceOption, titleOf } from '@kubeloom/manifests/internal';
 import { helmTemplate, type Rendering } from './helm';
 import type { IncludeChartOptions } from './options';
 import { objectsOf } from './templates';
@@ -14,21 +14,21 @@ const OPTIONS = ['chart', 'values', 'valuesFiles', 'kubeVersion', 'apiVersions',
 const NO_NAMESPACE = 'kubeloom-unset';
 
 /**
- * Renders a local chart now, with the user's `helm`, for a bundle to list. Its objects meet the same checks and rules as
+ * Renders a local chart now, with the user's `helm`, for a bundle to list. Its objects get the same checks and rules as
  * any other. Throws when Helm is missing or the render fails.
  * @param release - The release's name, from which most charts name their objects.
  */
-export const includeChart = pattern((release: string, options: IncludeChartOptions): Included => {
+export const includeChart = pattern((release: string, options: IncludeChartOptions): IncludedObjects => {
   checkChartOptions(release, options);
   const title = `the chart "${release}"`;
-  const namespace = namespaceOf(options);
+  const namespace = namespaceOption(options);
   const render = (): Rendering => helmTemplate(release, namespace ?? NO_NAMESPACE, options, title);
 
   const { output, warnings } = render();
   const [objects, again] = [objectsOf(output, options.chart), objectsOf(render().output, options.chart)];
   const notes = warnings.map((warning) => ({
     code: 'include/helm-warning',
-    message: `Helm warns of the values of ${title}: ${warning}.`,
+    message: `Helm gave a warning about the values of ${title}: ${warning}.`,
     fix: "Give the value the type that it has in the chart's `values.yaml`.",
     location: { file: resolve(options.chart, 'values.yaml'), line: 1, column: 1 },
   }));
@@ -64,6 +64,6 @@ function refuseNamespace(object: Data, title: string): void {
   const texts = [JSON.stringify(object), ...encoded.map((value) => Buffer.from(String(value), 'base64').toString())];
   if (!texts.some((text) => text.includes(NO_NAMESPACE))) return;
   throw new Error(
-    `${titleOf(object)} of ${title} holds the release's namespace, so that must be known now.\n  Fix: Give includeChart a \`namespace\`.`,
+    `${titleOf(object)} of ${title} has the release's namespace in one of its fields, so the namespace must be known when the chart is rendered.\n  Fix: Give includeChart a \`namespace\`.`,
   );
 }

@@ -4,9 +4,9 @@ import type { IncludeOptions } from '@kubeloom/manifests';
 export interface IncludeChartOptions extends IncludeOptions {
   /** The chart's folder or `.tgz` file. Nothing is downloaded: fetch it with `helm pull`. */
   readonly chart: string;
-  /** Plain data, over `valuesFiles`. `null` removes one of the chart's defaults. Default: the chart's own. */
+  /** Plain data, which overrides `valuesFiles`. `null` removes one of the chart's defaults. Default: the chart's own. */
   readonly values?: Readonly<Record<string, unknown>> | undefined;
-  /** Later files lie over earlier ones. Default: none. */
+  /** Values files. A later one overrides an earlier one. Default: none. */
   readonly valuesFiles?: readonly string[] | undefined;
   /** The cluster's version as the chart sees it, such as `'1.31'`. Default: the one that `helm` was built for. */
   readonly kubeVersion?: string | undefined;

@@ -2,8 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Pointer } from '@kubeloom/core';
 import type { Data, Location } from '@kubeloom/core/adapter';
-import { ManifestError, readManifests } from '@kubeloom/manifests';
-import { withoutStrayValues, type Sourced } from '@kubeloom/manifests/internal';
+import { ManifestError, readWithSource, withoutStrayValues, type Sourced } from '@kubeloom/manifests/internal';
 
 /** Helm names each document's template from the chart's own name down. */
 const SOURCE = /^---\r?\n# Source: [^/\n]+\/(.+?)\r?$/m;
@@ -26,12 +25,12 @@ export function objectsOf(output: string, chart: string): Sourced[] {
 
 function rendered(file: string, content: string): Data[] {
   try {
-    return readManifests({ file, content }).map((manifest) => withoutStrayValues(manifest).object);
+    return readWithSource({ file, content }).map((manifest) => withoutStrayValues(manifest).object);
   } catch (error) {
     if (!(error instanceof ManifestError)) throw error;
     // Its line is one of Helm's output, which the user does not have.
     throw new ManifestError(
-      `What ${file} renders is not a manifest. ${error.problem}`,
+      `The output of ${file} is not a manifest. ${error.problem}`,
       'Change the values or the chart.',
     );
   }

@@ -1,5 +1,6 @@
 import { asData, holdsInput, isData } from '@kubeloom/core/adapter';
-import { documentsOf, HIDDEN, readBytes, sourceOf } from '@kubeloom/manifests/internal';
+import { documentsOf, HIDDEN, readSource } from '@kubeloom/manifests/internal';
+import { regexFor } from '../text/regex';
 import type { IncludeChartOptions } from './options';
 
 /** Text this short is hidden only as a whole word, or no message would be left. */
@@ -11,7 +12,10 @@ export function plainValues(value: unknown, title: string, path = 'values'): unk
     throw new Error(`${path} of ${title} is ${what}.\n  Fix: ${fix}`);
   };
   if (holdsInput(value))
-    refuse('an input, but Helm renders the chart now', 'Give a plain value, and put the input in a `patch`.');
+    refuse(
+      'an input, but the chart is rendered before inputs have values',
+      'Give a plain value, and put the input in a `patch`.',
+    );
   if (Array.isArray(value)) return value.map((item, index) => plainValues(item, title, `${path}[${index}]`));
   if (isData(value)) {
     const entries = Object.entries(value).filter(([, inner]) => inner !== undefined);
@@ -40,11 +44,11 @@ function formsOf(value: unknown): string[] {
 
 /** Helm's message without the user's values, any of which may be a secret. */
 export function withoutValues(message: string, { values, valuesFiles = [] }: IncludeChartOptions): string {
-  const inFiles = valuesFiles.flatMap((file) => documentsOf(sourceOf(file, readBytes(file))).map(({ value }) => value));
+  const inFiles = valuesFiles.flatMap((file) => documentsOf(readSource(file)).map(({ value }) => value));
   const hidden = [...new Set(leavesOf([asData(values), inFiles]).flatMap(formsOf))]
     .sort((a, b) => b.length - a.length)
     .map((form) => {
-      const pattern = form.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+      const pattern = regexFor(form);
       return form.length < SHORT ? `(?<!\\w)${pattern}(?!\\w)` : pattern;
     });
   // The YAML parser quotes the start of a value in backticks, or a whole map in Go's syntax. A schema error quotes text.

@@ -37,8 +37,6 @@ const HELPERS = {
 /** A string of Go's templates. */
 export const goString = (text: string): string => JSON.stringify(text);
 
-export const regexFor = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-
 /** A capital could name one of the methods of `.Values`. */
 export function valueOf({ name }: InputDefinition): string {
   return /^[a-z]\w*$/.test(name) ? `.Values.${name}` : `(index .Values ${goString(name)})`;

@@ -47,6 +47,14 @@ test('inputs become values, with a schema and a README', () => {
   );
 });
 
+test('text beside an input in a Secret is a secret value, unless the input is sensitive', () => {
+  const codes = (sensitive: boolean) => {
+    const part = input('part', { type: 'string', sensitive });
+    return codesOf(written([secret('db', { stringData: { url: `pg://app:${part}` } })], { inputs: [part] }));
+  };
+  expect([codes(false), codes(true)]).toEqual([['render/secret-values'], []]);
+});
+
 test('secret values are refused, left out or written, as asked', () => {
   const token = input('token', { default: 'hunter2', sensitive: true });
   const items = [secret('literal', { stringData: { key: 'hunter2' } }), secret('open', { stringData: { token } })];

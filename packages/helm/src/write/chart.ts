@@ -1,9 +1,8 @@
 import type { Bundle } from '@kubeloom/core';
 import {
   build,
-  checkNoSecretDefaults,
-  checkNoSecretValues,
   holdsSecretValues,
+  openSecretChecks,
   throwOnErrors,
   today,
   type BuildOptions,
@@ -32,10 +31,10 @@ export function helmChart(bundle: Bundle, options: HelmChartOptions = {}): HelmC
 
 /**
  * With an error among the diagnostics, there are no files.
- * @param more - What else the command has to say to the build.
+ * @param more - Further options for the build, from the command line.
  */
 export function writeChart(bundle: Bundle, given: HelmChartOptions, more: BuildOptions = {}): HelmChart {
-  const { name = bundle?.name, version = '0.1.0', secrets = 'refuse', namespace, inputs, policies } = given;
+  const { name = bundle?.name, version = '0.1.0', secrets = 'refuse', namespace, inputs } = given;
   const options = { ...given, name, version, secrets };
   let files: HelmChart['files'] = {};
 
@@ -48,10 +47,14 @@ export function writeChart(bundle: Bundle, given: HelmChartOptions, more: BuildO
     checkSize(files, report);
   };
   const { diagnostics } = build(bundle, {
-    ...{ ...more, namespace, inputs, policies, date: today() },
-    ...{ openInputs: 'all', openNamespace: true },
+    ...more,
+    namespace,
+    inputs,
+    date: today(),
+    openInputs: 'all',
+    openNamespace: true,
     codes: CODES,
-    checks: [write, ...(secrets === 'refuse' ? [checkNoSecretValues, checkNoSecretDefaults] : [])],
+    checks: [write, ...openSecretChecks(secrets)],
   });
   return { files: diagnostics.some(({ severity }) => severity === 'error') ? {} : files, diagnostics };
 }
@@ -61,7 +64,9 @@ function filesOf(scope: Scope, options: Settled, report: Report): HelmChart['fil
   const inputs = scope.inputs.definitions.map((input) =>
     input.sensitive && secrets !== 'include' ? { ...input, default: undefined } : input,
   );
-  const subjects = scope.subjects.filter(({ object }) => secrets !== 'omit' || !holdsSecretValues(object, scope.late));
+  const subjects = scope.subjects.filter(
+    ({ object, id }) => secrets !== 'omit' || !holdsSecretValues(object, { scope, id }),
+  );
   const hooks = planHooks(scope, report);
   const actions = new Actions(name, scope.inputs);
   const objects = objectFiles(subjects, hooks, actions);

@@ -1,10 +1,10 @@
-import { didYouMean, listOf, show, valueAt, type Scope, type Subject } from '@kubeloom/core/adapter';
+import { didYouMean, listOf, show, titleOf, valueAt, type Scope, type Subject } from '@kubeloom/core/adapter';
 import type { Report } from './codes';
 import type { HelmChartOptions } from './options';
 import { isDefinition, isJob } from './order';
 import { GLOBAL } from './values';
 
-const OPTIONS = ['name', 'version', 'appVersion', 'description', 'namespace', 'inputs', 'secrets', 'policies'];
+const OPTIONS = ['name', 'version', 'appVersion', 'description', 'namespace', 'inputs', 'secrets'];
 const CHART_NAME = /^[A-Za-z0-9][\w.-]{0,249}$/;
 const NUMBER = '(?:0|[1-9]\\d*)';
 const PRERELEASE = `(?:${NUMBER}|\\d*[A-Za-z-][\\dA-Za-z-]*)`;
@@ -33,12 +33,12 @@ export function checkBundle(scope: Scope, report: Report): void {
   for (const { subject, patch } of scope.envPatches) {
     report('helm/env-patch', {
       subject,
-      message: `A chart cannot change ${patch.target.kind}/${patch.target.name}, which it does not own.`,
+      message: `A chart cannot change ${titleOf(patch.target)}, which it does not own.`,
       fix: 'Move the `envPatch` to a bundle for cdk8s or Terraform, or set the variables where that workload is defined.',
     });
   }
   if (inputs.definitions.some(({ name }) => name === GLOBAL)) {
-    const message = `The input "${GLOBAL}" cannot be a value, as Helm keeps the values that charts share under that name.`;
+    const message = `The input "${GLOBAL}" cannot be a chart value: Helm reserves that name for values shared with subcharts.`;
     report('helm/reserved-input', { message, fix: 'Rename it.', locked: true });
   }
 
@@ -46,7 +46,7 @@ export function checkBundle(scope: Scope, report: Report): void {
   if (namespaces.size > 0 && !namespaces.has(undefined)) {
     report('helm/fixed-namespace', {
       message: `The objects go into ${listOf([...namespaces].map(show), 'and')}, whatever namespace the release is installed in.`,
-      fix: "Give the bundle no namespace, and they go into the release's.",
+      fix: "To install them into the release's namespace, remove `namespace` from the bundle.",
     });
   }
 
@@ -59,7 +59,8 @@ export function checkBundle(scope: Scope, report: Report): void {
       report('helm/field-overwritten', {
         subject,
         pointer,
-        message: 'Others write this field. On an upgrade Helm 3 sets it back, and Helm 4 stops at the conflict.',
+        message:
+          'This field is in `writtenByOthers`, and the chart sets it. On an upgrade Helm 3 resets it, and Helm 4 fails with a conflict.',
         fix: 'Leave the field unset.',
       });
     }
@@ -76,7 +77,8 @@ function checkDefinitions(definitions: readonly Subject[], scope: Scope, report:
     report('helm/open-definition', {
       subject,
       locked: true,
-      message: 'Helm installs a CustomResourceDefinition first only if it is no template, so it cannot hold an input.',
+      message:
+        'A CustomResourceDefinition cannot hold an input: it goes into `crds/`, and Helm does not template those files.',
       fix: 'Use a literal value.',
     });
   }
@@ -94,7 +96,7 @@ function checkFixedJob(subject: Subject, scope: Scope, report: Report): void {
   if (!holdsOpenValue(subject.object.spec, scope)) return;
   report('helm/job-runs-once', {
     subject,
-    message: 'Its spec holds an input, but a Job cannot change, so it will not follow a new value.',
+    message: 'This Job uses an input, but a Job is immutable, so it will not run again with a new value.',
     fix: "Give it `rerun: 'onChange'`.",
   });
 }

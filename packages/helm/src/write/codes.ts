@@ -3,13 +3,13 @@ import { errorCode, warningCode, type Finding } from '@kubeloom/core/adapter';
 export const CODES = {
   'helm/invalid-option': errorCode('An option of the chart is unknown or malformed.'),
   'helm/env-patch': errorCode('A chart cannot change an object that it does not own.'),
-  'helm/reserved-input': errorCode('Helm gives the name of an input a meaning of its own.'),
+  'helm/reserved-input': errorCode('An input has a name that Helm reserves.'),
   'helm/open-definition': errorCode("A CustomResourceDefinition holds an input or the release's namespace."),
   'helm/definitions-not-upgraded': warningCode('Helm installs CustomResourceDefinitions, and never upgrades them.'),
   'helm/fixed-namespace': warningCode("No object goes into the release's namespace."),
-  'helm/after-not-kept': warningCode('Helm cannot keep an `after`.'),
-  'helm/after-needs-wait': warningCode('Helm keeps an `after` only when it is run with `--wait`.'),
-  'helm/job-runs-once': warningCode('A Job depends on an input, and cannot follow a new value.'),
+  'helm/after-not-kept': warningCode('Helm cannot keep the order that `after` asks for.'),
+  'helm/after-needs-wait': warningCode('Helm keeps the order that `after` asks for only when it is run with `--wait`.'),
+  'helm/job-runs-once': warningCode('A Job depends on an input, and will not run again with a new value.'),
   'helm/field-overwritten': warningCode('The chart sets a field that others write.'),
   'helm/too-large': warningCode('The release may not fit the Secret in which Helm keeps it.'),
 };

@@ -1,5 +1,4 @@
-import type { Diagnostic, Policy } from '@kubeloom/core';
-import type { SecretsMode } from '@kubeloom/core/adapter';
+import type { CompileOptions, Diagnostic } from '@kubeloom/core';
 
 /** Options of {@link helmChart}. */
 export interface HelmChartOptions {
@@ -7,26 +6,24 @@ export interface HelmChartOptions {
   readonly name?: string | undefined;
   /** The chart's version, in SemVer. Default: `'0.1.0'`. */
   readonly version?: string | undefined;
-  /** Default: none. */
+  /** The version of the application that the chart installs. Default: none. */
   readonly appVersion?: string | undefined;
-  /** Default: none. */
+  /** For `Chart.yaml` and the README. Default: none. */
   readonly description?: string | undefined;
-  /** For objects to which neither the intent nor the bundle gives a namespace. Default: the release's. */
+  /** The namespace of objects that get none from the intent or the bundle. Default: the release's. */
   readonly namespace?: string | undefined;
   /** New defaults for `values.yaml`, by input name. Default: the inputs' own. */
-  readonly inputs?: Readonly<Record<string, string | number | boolean | undefined>> | undefined;
+  readonly inputs?: CompileOptions['inputs'] | undefined;
   /**
    * What to do with a Secret's literal values and a sensitive input's default, which would be written to the files.
    * Default: `'refuse'`.
    */
-  readonly secrets?: SecretsMode | undefined;
-  /** Policies to hold the bundle to, beside its own. Their rules apply, but not their layers. Default: none. */
-  readonly policies?: readonly Policy[] | undefined;
+  readonly secrets?: 'refuse' | 'omit' | 'include' | undefined;
 }
 
 /** A chart, ready to be written to a folder. */
 export interface HelmChart {
-  /** Each file's text, by its path in the chart, with `/` between the steps. */
+  /** Each file's text, by its path in the chart, such as `templates/service_web.yaml`. */
   readonly files: Readonly<Record<string, string>>;
   /** The warnings. */
   readonly diagnostics: readonly Diagnostic[];

@@ -1,4 +1,4 @@
-import { containersOf, type Scope, type Subject } from '@kubeloom/core/adapter';
+import { containersOf, titleOf, type Scope, type Subject } from '@kubeloom/core/adapter';
 import { hookOf } from '@kubeloom/manifests/internal';
 import type { Report } from './codes';
 
@@ -18,9 +18,9 @@ const isBuiltIn = ({ info, id }: Subject, kind: string): boolean => info.builtIn
 export const isJob = (subject: Subject): boolean => isBuiltIn(subject, 'Job');
 export const isDefinition = (subject: Subject): boolean => isBuiltIn(subject, 'CustomResourceDefinition');
 
-const titleOf = ({ id }: Subject): string => `${id.kind}/${id.name}`;
 const rankOf = ({ id }: Subject): number => INSTALL_ORDER.indexOf(id.kind) + 1 || Infinity;
-const isReadyAtOnce = ({ info, podTemplate, readyWhen }: Subject): boolean => !(podTemplate ?? readyWhen ?? info.ready);
+const isReadyAtOnce = ({ info, podTemplate, readyWhen }: Subject): boolean =>
+  !(podTemplate ?? readyWhen ?? info.readyWhen);
 
 interface Edge {
   readonly subject: Subject;
@@ -94,20 +94,20 @@ class Order {
     if (this.stages.get(subject)?.phase === 'after' && !this.stages.has(on) && on.info.builtIn && !on.readyWhen) {
       return report('helm/after-needs-wait', {
         subject,
-        message: `It runs as a hook once ${titleOf(on)} is applied. Helm waits until that is ready only if it is told to.`,
+        message: `This runs as a hook after ${titleOf(on.id)} is applied. Without \`--wait\`, Helm does not wait for that to be ready.`,
         fix: `Install and upgrade with \`--wait${isJob(on) ? ' --wait-for-jobs' : ''}\`.`,
       });
     }
     const obstacle = this.jobs.has(on) && this.obstacleTo(on);
     const why = obstacle
-      ? `Only a hook can run first, and that Job needs ${titleOf(obstacle)}, which Helm applies after its hooks.`
-      : 'It applies objects by kind, and waits for none before the next.';
+      ? `Only a hook can run first, and that Job needs ${titleOf(obstacle.id)}, which Helm applies after its hooks.`
+      : 'It applies objects in order of kind, and does not wait between them.';
     const workaround = obstacle
-      ? `Create ${titleOf(obstacle)} outside the chart and refer to it with \`existing\``
-      : `Put ${titleOf(on)} in a chart that is installed first`;
+      ? `Create ${titleOf(obstacle.id)} outside the chart and refer to it with \`existing\``
+      : `Put ${titleOf(on.id)} in a chart that is installed first`;
     report('helm/after-not-kept', {
       subject,
-      message: `Helm cannot make it wait for ${titleOf(on)}. ${why}`,
+      message: `Helm cannot make it wait for ${titleOf(on.id)}. ${why}`,
       fix: `${workaround}${subject.podTemplate ? ', or wait in an init container' : ''}.`,
     });
   }

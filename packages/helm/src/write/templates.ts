@@ -1,6 +1,7 @@
-import { protectionOf, type Data, type Subject } from '@kubeloom/core/adapter';
-import { fileNames } from '@kubeloom/manifests/internal';
-import { goString, regexFor, type Actions } from './actions';
+import { protectionAnnotations, type Data, type Subject } from '@kubeloom/core/adapter';
+import { fileNames, withAnnotations } from '@kubeloom/manifests/internal';
+import { regexFor } from '../text/regex';
+import { goString, type Actions } from './actions';
 import { isDefinition, type Stage } from './order';
 import { yamlOf } from './yaml';
 
@@ -26,15 +27,12 @@ export function objectFiles(
 
 function marked(subject: Subject, stage: Stage | undefined): Data {
   const { object, protect } = subject;
-  if (!protect && !stage) return object;
-  const annotations = {
-    ...object.metadata.annotations,
+  return withAnnotations(object, {
     // Argo CD renders a chart, and then prunes by its own rules.
-    ...protectionOf(subject),
+    ...protectionAnnotations(subject),
     ...(protect && { 'helm.sh/resource-policy': 'keep' }),
     ...(stage && { 'helm.sh/hook': EVENTS[stage.phase], 'helm.sh/hook-weight': String(stage.weight) }),
-  };
-  return { ...object, metadata: { ...object.metadata, annotations } };
+  });
 }
 
 /** Helm runs a hook on every upgrade. A Job must run once, or once for each change. */

@@ -1,5 +1,6 @@
 import type { InputDefinition } from '@kubeloom/core/adapter';
-import { goString, regexFor, valueOf } from './actions';
+import { regexFor } from '../text/regex';
+import { goString, valueOf } from './actions';
 import { yamlOf } from './yaml';
 
 /** Helm puts the values that charts share under this key. */

@@ -1,4 +1,4 @@
-import { plainScalar } from '@kubeloom/manifests/internal';
+import { laidOut, plainScalar } from '@kubeloom/manifests/internal';
 
 /** How a template differs from plain YAML. */
 export interface Templating {
@@ -23,39 +23,23 @@ function quoted(text: string): string {
 
 /** One YAML document. With `templating` it is a template, in which literal text stays literal. */
 export function yamlOf(root: object, templating?: Templating): string {
-  const lines: string[] = [];
   let endsInBlock = false;
 
   const literal = (yaml: string): string => (templating ? yaml.replace(/\{\{+/g, '{{ "$&" }}') : yaml);
   const inline = (text: string): string =>
     WORD.test(text) && plainScalar(text) === text ? text : literal(quoted(text));
 
-  function scalar(value: unknown, indent: string): string {
-    if (typeof value !== 'string') return Array.isArray(value) ? '[]' : JSON.stringify(value);
+  function scalar(value: unknown, indent: string): string | undefined {
+    endsInBlock = false;
+    const action = templating?.actionFor(value);
+    if (action !== undefined) return action;
+    if (typeof value !== 'string') return typeof value === 'object' && value ? undefined : JSON.stringify(value);
     if (!LINES.test(value) || UNFIT_FOR_BLOCK.test(value)) return inline(value);
     endsInBlock = value.endsWith('\n');
-    const block = (endsInBlock ? value.slice(0, -1) : value).replace(/^(?=.)/gm, indent);
+    const block = (endsInBlock ? value.slice(0, -1) : value).replace(/^(?=.)/gm, `${indent}  `);
     return `${endsInBlock ? '|' : '|-'}\n${literal(block)}`;
   }
 
-  /** @param lead - What starts the first line: a key and its colon, or the dashes of list items. */
-  function write(value: unknown, lead: string, indent: string, isItem: boolean): void {
-    const action = templating?.actionFor(value);
-    const fields = action === undefined && typeof value === 'object' && value ? (value as Record<string, unknown>) : {};
-    const keys = Object.keys(fields).filter((key) => fields[key] !== undefined);
-    if (keys.length === 0) {
-      endsInBlock = false;
-      lines.push(`${lead}${isItem ? '' : ' '}${action ?? scalar(value, indent)}`);
-      return;
-    }
-    if (!isItem) lines.push(lead);
-    const [inner, isList] = [`${indent}  `, Array.isArray(value)];
-    keys.forEach((key, index) => {
-      const start = isItem && index === 0 ? lead : indent;
-      write(fields[key], isList ? `${start}- ` : `${start}${inline(key)}:`, inner, isList);
-    });
-  }
-
-  write(root, '', '', true);
-  return `${lines.join('\n')}\n${endsInBlock && templating ? BLOCK_END : ''}`;
+  const text = laidOut(root, { key: (key) => `${inline(key)}:`, scalar });
+  return endsInBlock && templating ? text + BLOCK_END : text;
 }

@@ -1,5 +1,5 @@
 import type { Pointer } from '@kubeloom/core';
-import { asData, errorCode, warningCode, type Check, type CodeTable } from '@kubeloom/core/adapter';
+import { asData, errorCode, titleOf, warningCode, type Check, type CodeTable } from '@kubeloom/core/adapter';
 
 /** Every diagnostic of rendering objects. Codes never change. */
 export const CODES: CodeTable = {
@@ -19,7 +19,7 @@ export const checkUnawaited: Check = ({ dependencies, find }, report) => {
       report({
         code: 'render/after-not-awaited',
         subject: find(object),
-        message: `kubectl will not wait for Job/${on.name} before it applies this, and neither will Flux.`,
+        message: `kubectl will not wait for ${titleOf(on)} before it applies this, and neither will Flux.`,
         fix: 'Under Argo CD, add --sync-waves (in code, `syncWaves: true`). Otherwise apply the Job first and wait for it, or let the pods retry.',
       });
     if (reason !== 'definition' || definitions.has(on.name)) continue;
@@ -27,8 +27,8 @@ export const checkUnawaited: Check = ({ dependencies, find }, report) => {
     report({
       code: 'render/definition-not-awaited',
       subject: find(on),
-      message: `On a cluster that lacks this definition, one \`kubectl apply\` creates it but refuses ${object.kind}/${object.name}.`,
-      fix: 'Apply twice, or put the definitions in a bundle of their own. Argo CD and Flux need neither.',
+      message: `On a cluster that lacks this CRD, the first \`kubectl apply\` creates it and then fails on ${titleOf(object)} with "no matches for kind".`,
+      fix: `Run \`kubectl wait --for condition=established crd/${on.name}\` and apply again, or move the CRDs to a bundle that you apply first. Argo CD and Flux handle this themselves.`,
     });
   }
 };
@@ -41,7 +41,7 @@ export const checkProtection: Check = ({ dependencies, find }, report) => {
     report({
       code: 'render/partly-protected',
       subject: find(on),
-      message: `Deleting this Namespace would delete ${object.kind}/${object.name} with it, in spite of its \`protect\`.`,
+      message: `Deleting this Namespace would also delete ${titleOf(object)}, although that has \`protect\`.`,
       fix: 'Give the Namespace `protect: true` too.',
     });
   }
@@ -52,8 +52,8 @@ export const checkEnvPatches: Check = ({ envPatches }, report) => {
     report({
       code: 'render/env-patch-left-out',
       subject,
-      message: `EnvPatch/${patch.name} is not in this output: it changes ${patch.target.kind}/${patch.target.name}, which the bundle does not own.`,
-      fix: 'Cdk8sBundle writes it as a file for `kubectl patch`, and CdktfBundle applies it.',
+      message: `EnvPatch/${patch.name} is not in this output: it changes ${titleOf(patch.target)}, which the bundle does not own.`,
+      fix: 'Apply it with cdktf, or with cdk8s, which writes a file for `kubectl patch`.',
     });
 };
 
@@ -70,7 +70,7 @@ function unwritableAt(value: unknown): Pointer | undefined {
   return undefined;
 }
 
-export const checkKustomizeCanCarry: Check = ({ subjects }, report) => {
+export const checkKustomizeText: Check = ({ subjects }, report) => {
   for (const subject of subjects) {
     for (const [key, text] of Object.entries(asData(asData(subject.object.metadata).annotations)))
       if (typeof text === 'string' && text.startsWith('\t') && text.includes('\n'))
@@ -86,7 +86,7 @@ export const checkKustomizeCanCarry: Check = ({ subjects }, report) => {
       code: 'render/unwritable-text',
       subject,
       pointer: unwritableAt(subject.object),
-      message: 'This holds a character that Kustomize refuses or changes: one of U+007F to U+009F, U+FFFE and U+FFFF.',
+      message: 'This text has a character that Kustomize refuses or changes (U+007F to U+009F, U+FFFE or U+FFFF).',
       fix: 'Remove it if it comes from a wrong encoding. Otherwise put the text in a Secret, or in `binaryData`.',
     });
   }

@@ -1,9 +1,9 @@
+import type { KubernetesObject } from '@kubeloom/core';
 import {
-  asData,
   checkJobsUnderArgoCd,
   checkNoSecretValues,
   holdsSecretValues,
-  protectionOf,
+  protectionAnnotations,
   SYNC_WAVE,
   syncWaves,
   type Build,
@@ -11,7 +11,7 @@ import {
   type SecretsMode,
   type Subject,
 } from '@kubeloom/core/adapter';
-import { checkEnvPatches, checkKustomizeCanCarry, checkProtection, checkUnawaited, CODES } from './checks';
+import { checkEnvPatches, checkKustomizeText, checkProtection, checkUnawaited, CODES } from './checks';
 
 export interface OutputOptions {
   readonly secrets: SecretsMode;
@@ -23,7 +23,7 @@ export interface OutputOptions {
 export function outputChecks(options: OutputOptions): Required<Pick<BuildOptions, 'checks' | 'codes'>> {
   const checks = [
     options.secrets === 'refuse' && checkNoSecretValues,
-    options.isFolder && checkKustomizeCanCarry,
+    options.isFolder && checkKustomizeText,
     options.syncWaves ? checkJobsUnderArgoCd : checkUnawaited,
     checkProtection,
     checkEnvPatches,
@@ -38,13 +38,13 @@ export function outputSubjects(built: Build, options: OutputOptions): Subject[] 
     .filter(({ object }) => options.secrets !== 'omit' || !holdsSecretValues(object))
     .map((subject) => {
       const wave = waves?.get(subject);
-      return annotated(subject, { ...protectionOf(subject), ...(wave !== undefined && { [SYNC_WAVE]: String(wave) }) });
+      const added = { ...protectionAnnotations(subject), ...(wave !== undefined && { [SYNC_WAVE]: String(wave) }) };
+      const object = withAnnotations(subject.object, added);
+      return object === subject.object ? subject : { ...subject, object };
     });
 }
 
-function annotated(subject: Subject, more: Readonly<Record<string, string>>): Subject {
-  if (Object.keys(more).length === 0) return subject;
-  const { metadata } = subject.object;
-  const annotations = { ...(asData(metadata.annotations) as typeof more), ...more };
-  return { ...subject, object: { ...subject.object, metadata: { ...metadata, annotations } } };
+export function withAnnotations(object: KubernetesObject, added: Readonly<Record<string, string>>): KubernetesObject {
+  if (Object.keys(added).length === 0) return object;
+  return { ...object, metadata: { ...object.metadata, annotations: { ...object.metadata.annotations, ...added } } };
 }

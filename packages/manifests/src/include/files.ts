@@ -1,27 +1,31 @@
 import { pattern } from '@kubeloom/core';
-import { listOf } from '@kubeloom/core/internal';
-import { readManifests, type ManifestInput } from '../read';
+import { listOf, type SourceNote } from '@kubeloom/core/adapter';
+import { readWithSource, type ManifestInput } from '../read';
+import type { Skipped } from '../read/folders';
 import { withoutStrayValues } from '../read/stray-values';
 import { ManifestError } from '../report/error';
 import { checkOptions, include } from './include';
-import type { Included, IncludeOptions } from './types';
+import type { IncludedObjects, IncludeOptions } from './types';
 
 /**
- * Reads manifest files or folders now, for a bundle to list. Their objects meet the same checks and rules as any other.
- * A relative path starts from the working directory. Throws a `ManifestError` on a file that cannot be read.
+ * Reads manifest files or folders now, for a bundle to list. Their objects get the same checks and rules as any other.
+ * A relative path starts from the working directory. Throws on a file that cannot be read.
  */
 export const includeManifests = pattern(
-  (inputs: ManifestInput | readonly ManifestInput[], options: IncludeOptions = {}): Included => {
+  (inputs: ManifestInput | readonly ManifestInput[], options: IncludeOptions = {}): IncludedObjects => {
     checkOptions('includeManifests', options);
     const names = listOf(
       [inputs].flat().map((input) => (typeof input === 'string' ? input : input.file)),
       'and',
     );
-    const objects = readManifests(inputs)
+    const notes: SourceNote[] = [];
+    const onSkip = ({ file, message, fix }: Skipped): void =>
+      void notes.push({ code: 'include/files-skipped', message, fix, location: { file, line: 1, column: 1 } });
+    const objects = readWithSource(inputs, { onSkip })
       .map(withoutStrayValues)
       .map(({ object, locate }) => ({ object, locate }));
     if (objects.length === 0)
       throw new ManifestError(`There is no Kubernetes object in ${names}.`, 'Check the path, or do not include it.');
-    return include(objects, { name: names, edit: 'edit the file' }, options);
+    return include(objects, { name: names, edit: 'edit the file', notes }, options);
   },
 );

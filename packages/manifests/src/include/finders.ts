@@ -1,7 +1,8 @@
 import { bundle, compile, service, type Addressable, type Reference } from '@kubeloom/core';
-import type { Data } from '@kubeloom/core/internal';
-import { named, titleOf } from './keys';
-import type { Included } from './types';
+import type { Data } from '@kubeloom/core/adapter';
+import { titleOf } from '../report/identity';
+import { named } from './keys';
+import type { IncludedObjects } from './types';
 
 /** An object of a source, and its intent unless it is left out. */
 export interface Member {
@@ -9,7 +10,7 @@ export interface Member {
   readonly intent: Reference | undefined;
 }
 
-export function withFinders(members: readonly Member[], sourceName: string): Included {
+export function withFinders(members: readonly Member[], sourceName: string): IncludedObjects {
   function object(kind: string, name: string, namespace?: string): Reference {
     const key = [kind, namespace, name].filter((part) => part !== undefined).join('/');
     const [found, other] = named(members, key, sourceName);
@@ -17,7 +18,7 @@ export function withFinders(members: readonly Member[], sourceName: string): Inc
       throw new Error(`There is more than one ${key} in ${sourceName}. Give the namespace, or the kind as Kind.group.`);
     if (found?.intent) return found.intent;
     throw new Error(
-      `${titleOf(found?.object ?? {})} of ${sourceName} is left out. Refer to what replaces it, or use \`existing\`.`,
+      `${titleOf(found?.object ?? {})} of ${sourceName} is left out. Refer to the object that replaces it, or to an \`existing\` one.`,
     );
   }
 
@@ -34,7 +35,7 @@ export function withFinders(members: readonly Member[], sourceName: string): Inc
     job: finder('Job'),
   };
   const intents = members.flatMap(({ intent }) => intent ?? []);
-  return Object.freeze(Object.assign(intents, finders)) as unknown as Included;
+  return Object.freeze(Object.assign(intents, finders)) as unknown as IncludedObjects;
 }
 
 /** The address is that of the final Service, so that it follows a patch of the ports. */

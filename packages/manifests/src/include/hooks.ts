@@ -1,4 +1,6 @@
-import { asData, groupBy, kindSchema, podLinksOf, podTemplateOf, type Data } from '@kubeloom/core/internal';
+import { bundle, raw, type KubernetesObject } from '@kubeloom/core';
+import { asData, build, titleOf as titleOfId, type Data } from '@kubeloom/core/adapter';
+import { nameOf, titleOf } from '../report/identity';
 
 type Phase = 'before' | 'after' | 'with';
 
@@ -83,28 +85,32 @@ export function hookOrder<T extends { readonly object: Data }>(
   canBeAwaited: (item: T) => boolean = () => true,
 ): Map<T, T[]> {
   const hooks = new Map(items.map((item) => [item, hookOf(item.object)]));
-  const phases = groupBy(items, (item) => hooks.get(item)?.phase ?? 'with');
-  const nameOf = ({ object }: T): string => String(asData(object.metadata).name);
-  // What a first hook reads and the input lacks may come of a custom object, as a Secret does of an ExternalSecret.
-  const listed = new Set(items.map((item) => `${String(item.object.kind)}/${nameOf(item)}`));
-  const customKindsWait = (phases.get('before') ?? [])
-    .flatMap(({ object }) => podLinksOf(object))
-    .every(({ kind, name, use }) => use !== 'content' || listed.has(`${kind}/${name}`));
+  if (![...hooks.values()].some((hook) => hook?.phase)) return new Map();
+  const inPhase = (phase: Phase): T[] => items.filter((item) => (hooks.get(item)?.phase ?? 'with') === phase);
+  const firstHooks = inPhase('before').map(({ object }) => raw(object as KubernetesObject));
+  const { catalog, relations } = build(bundle('hooks', {}, firstHooks)).scope;
+  // If a first hook reads something that the input lacks, a custom object such as an ExternalSecret may create it.
+  const listed = new Set(items.map(({ object }) => titleOf(object)));
+  const customKindsWait = relations.needs.all.every(({ to, use }) => use !== 'content' || listed.has(titleOfId(to)));
   // Configuration and access never wait: a hook may need them, and they do nothing until pods run.
-  const waits = ({ object }: T): boolean =>
-    podTemplateOf(object) !== undefined ||
-    (customKindsWait && !kindSchema(String(object.apiVersion), String(object.kind)));
+  const waits = ({ object }: T): boolean => {
+    const { podTemplate, builtIn } = catalog.kindOf(object);
+    return podTemplate !== undefined || (customKindsWait && !builtIn);
+  };
   const weightOf = (item: T): number => hooks.get(item)?.weight ?? 0;
   const oneByOne = (phase: Phase): T[][] =>
-    (phases.get(phase) ?? [])
+    inPhase(phase)
       .toSorted(
-        (a, b) => weightOf(a) - weightOf(b) || Number(waits(a)) - Number(waits(b)) || (nameOf(a) < nameOf(b) ? -1 : 1),
+        (a, b) =>
+          weightOf(a) - weightOf(b) ||
+          Number(waits(a)) - Number(waits(b)) ||
+          (nameOf(a.object) < nameOf(b.object) ? -1 : 1),
       )
       .map((item) => [item]);
 
   const order = new Map<T, T[]>();
   let earlier: T[] = [];
-  for (const step of [...oneByOne('before'), (phases.get('with') ?? []).filter(waits), ...oneByOne('after')]) {
+  for (const step of [...oneByOne('before'), inPhase('with').filter(waits), ...oneByOne('after')]) {
     for (const item of step) if (waits(item) && earlier.length > 0) order.set(item, earlier);
     // An Ingress is not ready before the workloads that it routes to.
     const awaited = step.filter((item) => canBeAwaited(item) && item.object.kind !== 'Ingress');

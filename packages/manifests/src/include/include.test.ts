@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import {
   bundle,
   compile,
@@ -99,6 +102,28 @@ test.each<[string, () => unknown, string]>([
   ['an empty file', () => from([]), 'There is no Kubernetes object in more.yaml'],
   ['a missing file', () => includeManifests('no/such.yaml'), 'Cannot read no/such.yaml'],
 ])('%s is an error', (_, call, message) => expect(call).toThrow(message));
+
+test('a template whose actions are all quoted is an error', () => {
+  const pod =
+    "{ apiVersion: v1, kind: Pod, metadata: { name: a }, spec: { containers: [{ name: a, image: '{{ .Values.image }}' }] } }";
+  const { diagnostics } = compiled([includeManifests({ file: 'a.yaml', content: pod })]);
+  expect(diagnostics).toMatchObject([
+    { severity: 'error', message: expect.stringContaining('not an image reference') },
+  ]);
+});
+
+test('a folder whose kustomization is not applied gives a warning', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'kubeloom-include-'));
+  writeFileSync(join(folder, 'pg.yaml'), content);
+  writeFileSync(join(folder, 'kustomization.yaml'), 'resources: [pg.yaml]\nnamePrefix: prod-\n');
+  const { diagnostics } = compiled([includeManifests(folder)]);
+  rmSync(folder, { recursive: true });
+  expect(diagnostics.at(-1)).toMatchObject({
+    code: 'include/files-skipped',
+    file: join(folder, 'kustomization.yaml'),
+    message: expect.stringContaining('Kustomize was not run'),
+  });
+});
 
 test('a diagnostic points at the field in the file, or at the patch that set it', () => {
   const unprivileged = rule('acme/unprivileged', {

@@ -1,21 +1,21 @@
-import type { Intent, RawFields } from '@kubeloom/core';
+import type { Intent, Pointer, RawFields } from '@kubeloom/core';
 import {
   asData,
   didYouMean,
-  included,
+  includedObject,
   isData,
   listOf,
   show,
   valueAt,
   type Data,
   type ObjectSource,
-  type Pointer,
   type SourceNote,
-} from '@kubeloom/core/internal';
+} from '@kubeloom/core/adapter';
+import { titleOf } from '../report/identity';
 import { withFinders } from './finders';
 import { hookOf, hookOrder, reasonToLeaveOut } from './hooks';
-import { named, titleOf } from './keys';
-import type { Included, IncludeOptions } from './types';
+import { named } from './keys';
+import type { IncludedObjects, IncludeOptions } from './types';
 
 /** One object of a source. */
 export interface Sourced {
@@ -52,13 +52,13 @@ export function checkOptions(caller: string, options: unknown, own: readonly str
   if (typeof enforce !== 'boolean') refuse('`enforce` must be true or false.');
 }
 
-export function namespaceOf({ namespace }: IncludeOptions): string | undefined {
+export function namespaceOption({ namespace }: IncludeOptions): string | undefined {
   return typeof namespace === 'object' ? namespace?.name : namespace;
 }
 
 /** Makes intents of a source's objects, as `options` say. */
-export function include(given: readonly Sourced[], origin: Origin, options: IncludeOptions): Included {
-  const all = given.map((each) => ({ ...each, object: identified(each.object, namespaceOf(options)) }));
+export function include(given: readonly Sourced[], origin: Origin, options: IncludeOptions): IncludedObjects {
+  const all = given.map((each) => ({ ...each, object: identified(each.object, namespaceOption(options)) }));
   const omitted = new Set(options.omit?.flatMap((key) => named(all, key, origin.name)));
   const protect = new Set(options.protect?.flatMap((key) => named(all, key, origin.name)));
   const wanted = all.filter((each) => !omitted.has(each));
@@ -72,10 +72,10 @@ export function include(given: readonly Sourced[], origin: Origin, options: Incl
     origin.vet?.(each.object);
     const own = patches.filter(({ targets }) => targets.includes(each)).flatMap(({ patch }) => patch);
     const notes = (each.notes ?? []).filter(({ pointer }) => !pointer || !own.some((patch) => sets(patch, pointer)));
-    const intent = included(each.object, {
+    const intent = includedObject(each.object, {
       name: origin.name,
       locate: (pointer) => each.locate(writtenAt(each.object, pointer)),
-      advice: `This object comes from ${origin.name}: ${origin.edit}, or include it with \`patch: { '${titleOf(each.object)}': ... }\` in Kubernetes' own fields.`,
+      advice: `This object comes from ${origin.name}: ${origin.edit}, or include it with \`patch: { '${titleOf(each.object)}': ... }\`, which takes Kubernetes' field names.`,
       enforce: options.enforce ?? false,
       notes: each === kept[0] ? [...(origin.notes ?? []), ...wanted.flatMap(leftOutNote), ...notes] : notes,
     });
@@ -107,7 +107,7 @@ function identified(object: Data, namespace: string | undefined): Data {
 function leftOutNote({ object, locate }: Sourced): SourceNote[] {
   const reason = reasonToLeaveOut(object);
   if (!reason) return [];
-  const fix = `Run it yourself if you need it. \`omit: ['${titleOf(object)}']\` leaves it out with no warning.`;
+  const fix = `Run it yourself if you need it. To silence this warning, add \`omit: ['${titleOf(object)}']\`.`;
   return [
     { code: 'include/hook-left-out', message: `${titleOf(object)} is left out: ${reason}.`, fix, location: locate([]) },
   ];

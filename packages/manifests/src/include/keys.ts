@@ -1,19 +1,16 @@
-import { asData, didYouMean, groupOf, listOf, show, type Data } from '@kubeloom/core/internal';
+import { didYouMean, groupOf, listOf, show, type Data } from '@kubeloom/core/adapter';
+import { nameOf, namespaceOf, titleOf } from '../report/identity';
 
 interface Holder {
   readonly object: Data;
 }
 
-export function titleOf({ kind, metadata }: Data): string {
-  return `${String(kind)}/${String(asData(metadata).name ?? asData(metadata).generateName)}`;
-}
-
-function keysOf({ apiVersion, kind, metadata }: Data): string[] {
-  const { name, namespace = '' } = asData(metadata);
-  return [String(kind), `${String(kind)}.${groupOf(String(apiVersion))}`].flatMap((type) => [
+function keysOf(object: Data): string[] {
+  const [kind, name] = [String(object.kind), nameOf(object)];
+  return [kind, `${kind}.${groupOf(String(object.apiVersion))}`].flatMap((type) => [
     type,
-    `${type}/${String(name)}`,
-    `${type}/${String(namespace)}/${String(name)}`,
+    `${type}/${name}`,
+    `${type}/${namespaceOf(object)}/${name}`,
   ]);
 }
 

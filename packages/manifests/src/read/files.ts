@@ -1,12 +1,11 @@
 import { isUtf8 } from 'node:buffer';
-import { closeSync, openSync, readdirSync, readSync, realpathSync, statSync, type Stats } from 'node:fs';
+import { readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { ManifestError, reasonOf } from '../report/error';
 import { MAX_BYTES, MAX_MIB } from '../yaml/limits';
 import { NOT_UTF8 } from '../yaml/problems';
 import { Source } from '../yaml/source';
 
-const CHUNK_BYTES = 1 << 16;
 const MANIFEST_FILE = /\.(ya?ml|json)$/i;
 
 function unreadable(path: string, error: unknown): ManifestError {
@@ -21,7 +20,7 @@ export function statOf(path: string): Stats {
   }
 }
 
-/** The YAML and JSON files in a folder and below it, by name. Hidden entries and `node_modules` are passed over. */
+/** The YAML and JSON files in a folder and below it, by name. Hidden entries and `node_modules` are skipped. */
 export function filesIn(folder: string, visited = new Set<string>()): string[] {
   let names: string[];
   try {
@@ -42,25 +41,16 @@ export function filesIn(folder: string, visited = new Set<string>()): string[] {
     });
 }
 
-/** Stops once past the limit on size, so that a pipe with no end is refused too. */
 export function readBytes(file: string): Buffer {
-  const chunks: Buffer[] = [];
-  let descriptor: number | undefined;
   try {
-    descriptor = openSync(file, 'r');
-    for (let size = 0; size <= MAX_BYTES;) {
-      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
-      const length = readSync(descriptor, chunk);
-      if (length === 0) break;
-      chunks.push(chunk.subarray(0, length));
-      size += length;
-    }
+    return readFileSync(file);
   } catch (error) {
     throw unreadable(file, error);
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
   }
-  return Buffer.concat(chunks);
+}
+
+export function readSource(file: string): Source {
+  return sourceOf(file, readBytes(file));
 }
 
 export function sourceOf(file: string, bytes: Buffer): Source {

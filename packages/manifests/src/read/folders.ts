@@ -1,23 +1,27 @@
 import { dirname, join } from 'node:path';
-import { asData, asList } from '@kubeloom/core/internal';
+import { asData, asList } from '@kubeloom/core/adapter';
 import { count, someOf } from '../report/words';
 import { documentsOf, type Document } from '../yaml/documents';
-import { MAX_BYTES } from '../yaml/limits';
 import { filesIn, readBytes, sourceOf } from './files';
 import { isKustomization, isMeantAsObject } from './objects';
 
-/** Options of `readManifests`. */
-export interface ReadOptions {
-  /** Told which files of a folder were passed over, and why. Default: no one is told. */
-  readonly note?: (message: string) => void;
-  /** Called as each input is read. Default: none. */
-  readonly onProgress?: (done: number, total: number) => void;
+/** What was not read of a folder. */
+export interface Skipped {
+  /** The first file that it is about. */
+  readonly file: string;
+  readonly message: string;
+  readonly fix: string;
+}
+
+export interface ReadListeners {
+  readonly onSkip?: ((skipped: Skipped) => void) | undefined;
+  readonly onProgress?: ((done: number, total: number) => void) | undefined;
 }
 
 const OBJECT_KEY = /\b(apiVersion|kind)["']? *:/;
 
-/** The documents of a folder's manifests. Its other files are passed over, but a broken manifest is an error. */
-export function documentsIn(folder: string, { note, onProgress }: ReadOptions): Document[] {
+/** The documents of a folder's manifests. Its other files are skipped, but a broken manifest is an error. */
+export function documentsIn(folder: string, { onSkip, onProgress }: ReadListeners): Document[] {
   const files = filesIn(folder);
   const read = new Map<string, Document[]>();
   for (const file of files) {
@@ -30,10 +34,15 @@ export function documentsIn(folder: string, { note, onProgress }: ReadOptions): 
   const isManifest = (file: string): boolean => !patches.has(file) && (read.get(file) ?? []).some(isMeantAsObject);
   const plainLists = new Set(kustomizations.filter((each) => onlyLists(each, read)).map(({ source }) => source.file));
   const others = files.filter((file) => !isManifest(file) && !plainLists.has(file));
-  if (others.length > 0)
-    note?.(`Passed over ${count(others.length, 'file')} with no Kubernetes object: ${someOf(others)}.`);
-  if (kustomizations.length > plainLists.size)
-    note?.(`${folder} is read as it is, without its kustomize changes. For those, pipe in \`kubectl kustomize\`.`);
+  const changing = kustomizations.find(({ source }) => !plainLists.has(source.file))?.source.file;
+  if (others[0] !== undefined) {
+    const message = `Skipped ${count(others.length, 'file')} with no Kubernetes object: ${someOf(others)}.`;
+    onSkip?.({ file: others[0], message, fix: 'A manifest needs `apiVersion`, `kind` and `metadata`.' });
+  }
+  if (changing !== undefined) {
+    const message = `Kustomize was not run, so the changes in ${changing} were not applied.`;
+    onSkip?.({ file: changing, message, fix: 'To get them, use the output of `kubectl kustomize`.' });
+  }
   return files.filter(isManifest).flatMap((file) => read.get(file) ?? []);
 }
 
@@ -42,9 +51,8 @@ function tryToRead(file: string): Document[] {
   try {
     return documentsOf(sourceOf(file, bytes));
   } catch (error) {
-    // A `tsconfig.json` with comments is not YAML either. Without its zero bytes, a UTF-16 manifest is still seen.
-    const mayHoldObjects = bytes.length > MAX_BYTES || OBJECT_KEY.test(bytes.toString('latin1').replaceAll('\0', ''));
-    if ((error as Error).name === 'ManifestError' && !mayHoldObjects) return [];
+    // Such as a `tsconfig.json` with comments, which is no manifest and not YAML either. Zero bytes must not hide a key.
+    if ((error as Error).name === 'ManifestError' && !OBJECT_KEY.test(bytes.toString().replaceAll('\0', ''))) return [];
     throw error;
   }
 }

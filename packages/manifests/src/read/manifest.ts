@@ -1,5 +1,5 @@
 import type { KubernetesObject, Pointer } from '@kubeloom/core';
-import type { Place } from '../report/error';
+import type { FilePosition } from '../report/error';
 import type { Document } from '../yaml/documents';
 import { safeLine } from './source-lines';
 
@@ -12,13 +12,16 @@ export interface Manifest {
   /** Where the object starts, counted from 1. */
   readonly line: number;
   /** Where a field's key or a list's item is written. For a missing field, the nearest one around it. */
-  locate(pointer: Pointer): Place;
-  /** The text of that line, for a report. Where it could show a Secret's value, only its key, or nothing. */
+  locate(pointer: Pointer): FilePosition;
+}
+
+export interface ManifestWithSource extends Manifest {
+  /** The text of a field's line, for a report. Where it could show a Secret's value, only its key, or nothing. */
   sourceLine(pointer: Pointer): string | undefined;
 }
 
-export function manifestOf(object: object, document: Document, root: Pointer): Manifest {
-  const locate = (pointer: Pointer): Place => document.position([...root, ...pointer]);
+export function manifestOf(object: object, document: Document, root: Pointer): ManifestWithSource {
+  const locate = (pointer: Pointer): FilePosition => document.position([...root, ...pointer]);
   return {
     object: object as KubernetesObject,
     file: document.source.file,

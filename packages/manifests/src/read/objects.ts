@@ -1,16 +1,7 @@
-import {
-  asData,
-  asList,
-  isData,
-  podTemplateOf,
-  podTemplatePointer,
-  valueAt,
-  type Data,
-  type Pointer,
-} from '@kubeloom/core/internal';
+import type { Pointer } from '@kubeloom/core';
+import { asData, asList, isData, type Data } from '@kubeloom/core/adapter';
 import type { Document } from '../yaml/documents';
-import { TEMPLATE } from '../yaml/problems';
-import { manifestOf, type Manifest } from './manifest';
+import { manifestOf, type ManifestWithSource } from './manifest';
 
 /** Files that look like Kubernetes objects, and are read by a tool and never sent to a server. */
 const TOOL_VERSION =
@@ -38,17 +29,17 @@ export function isMeantAsObject({ value, source }: Document): boolean {
 }
 
 /** The objects of a document, with those of a `List` or a `RoleList` taken out of it. */
-export function objectsIn(document: Document): Manifest[] {
+export function objectsIn(document: Document): ManifestWithSource[] {
   const { file } = document.source;
   if (isKustomization(document.value, file)) {
-    const fix = 'Build it first, as in `kubectl kustomize FOLDER | kubeloom check -`.';
+    const fix = 'Use the output of `kubectl kustomize FOLDER`. To pipe it in, give `-` as the input.';
     document.refuse([], { cause: 'This is a kustomization, not a Kubernetes object.', fix });
   }
 
-  function visit(value: unknown, pointer: Pointer, list?: Data): Manifest[] {
+  function visit(value: unknown, pointer: Pointer, list?: Data): ManifestWithSource[] {
     if (!isData(value)) {
       const cause = `This is ${Array.isArray(value) ? 'a bare list' : 'a single value'}, not a Kubernetes object.`;
-      const fix = 'Give objects with `apiVersion` and `kind`: one to a document, or as the `items` of a `List`.';
+      const fix = 'Put each object in its own document, after `---`, or in the `items` of a `List`.';
       return document.refuse(pointer, { cause, fix });
     }
     // The server leaves the type out of the items of a typed list.
@@ -61,11 +52,9 @@ export function objectsIn(document: Document): Manifest[] {
     }
     for (const field of ['apiVersion', 'kind']) {
       if (typeof object[field] === 'string' && object[field] !== '') continue;
-      const fix = 'Add it, or leave this document out if it is not meant for a cluster.';
+      const fix = 'Add the field, or remove this document if it is not meant for a cluster.';
       document.refuse(pointer, { cause: `This is not a Kubernetes object: it has no \`${field}\`.`, fix });
     }
-    const templated = templatedField(object);
-    if (templated) document.refuse([...pointer, ...templated], TEMPLATE);
     return [manifestOf(object, document, pointer)];
   }
 
@@ -76,19 +65,4 @@ export function objectsIn(document: Document): Manifest[] {
 function isList({ kind, items, metadata }: Data): boolean {
   if (typeof kind !== 'string' || !kind.endsWith('List')) return false;
   return Array.isArray(items) || (items == null && asData(metadata).name == null);
-}
-
-/** A template whose actions are all quoted is valid YAML. It shows in fields where `{{` can be nothing else. */
-function templatedField(object: Data): Pointer | undefined {
-  const images = asList(valueAt(podTemplateOf(object), ['spec', 'containers'])).map((_, index): Pointer => [
-    ...(podTemplatePointer(object) ?? []),
-    'spec',
-    'containers',
-    index,
-    'image',
-  ]);
-  return [['metadata', 'name'], ['metadata', 'namespace'], ...images].find((pointer) => {
-    const value = valueAt(object, pointer);
-    return typeof value === 'string' && value.includes('{{');
-  });
 }

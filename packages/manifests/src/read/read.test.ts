@@ -1,4 +1,5 @@
 import { readManifests, toYaml } from '..';
+import { readWithSource } from '.';
 
 const content = `# a
 apiVersion: v1
@@ -15,7 +16,7 @@ items:
     stringData:
       password: hunter2
 `;
-const [config, secret] = readManifests({ file: 'a.yaml', content });
+const [config, secret] = readWithSource({ file: 'a.yaml', content });
 
 test('each field knows its file, line and column, and a missing one the nearest around it', () => {
   expect(config.locate(['data', 'mode'])).toEqual({ file: 'a.yaml', line: 9, column: 7 });

@@ -1,5 +1,5 @@
-import { asData, asList } from '@kubeloom/core/internal';
-import type { Place } from '../report/error';
+import { asData, asList } from '@kubeloom/core/adapter';
+import type { FilePosition } from '../report/error';
 import { isSecret, keyOf, withoutValue } from '../report/secrets';
 import type { Document } from '../yaml/documents';
 
@@ -8,7 +8,7 @@ const HAS_ANCHOR = /[\s[{,]&[\w-]/;
 const guarded = new WeakMap<Document, (line: number) => boolean>();
 
 /** The line of a field, cut short or left out wherever it might show a Secret's value. */
-export function safeLine(document: Document, { line, column }: Place): string | undefined {
+export function safeLine(document: Document, { line, column }: FilePosition): string | undefined {
   const text = document.source.line(line);
   if (!guarded.has(document)) guarded.set(document, guardedLines(document));
   if (!guarded.get(document)?.(line)) return text;

@@ -1,6 +1,7 @@
-import { asData, isData, setOwn, type Data, type Pointer } from '@kubeloom/core/internal';
+import type { Pointer } from '@kubeloom/core';
+import { asData, isData } from '@kubeloom/core/adapter';
 import { hasData, HIDDEN, isCustom, isSecret } from '../report/secrets';
-import type { Manifest } from './manifest';
+import type { ManifestWithSource } from './manifest';
 
 /** What cannot be in a key or a name, and may have joined a value to one. */
 const JOINED = /[\s:="'][^]*/;
@@ -17,21 +18,20 @@ function emptied(value: unknown): unknown {
  * In a malformed Secret a value can end up where messages quote freely: `{password:abc}` is a key, and a line that is
  * indented too far joins the name above it. This hides those. Each was an error, and is one still.
  */
-export function withoutStrayValues(manifest: Manifest): Manifest {
+export function withoutStrayValues(manifest: ManifestWithSource): ManifestWithSource {
   if (!isSecret(manifest.object) || isCustom(manifest.object) || isData(manifest.object.sops)) return manifest;
   const written = new Map<unknown, string>();
   const cut = (text: unknown): unknown => (typeof text === 'string' ? text.replace(JOINED, ` ${HIDDEN}`) : text);
 
   function withKeysCut(map: unknown, change: (value: unknown, key: string) => unknown = emptied): unknown {
     if (!isData(map)) return emptied(map);
-    const result: Data = {};
-    for (const [key, value] of Object.entries(map)) {
+    const entries = Object.entries(map).map(([key, value]) => {
       // With no value of its own, as the second half of `{password: ab,c!d}` has none, all of it is suspect.
       const shown = value === null && /[^\w./-]/.test(key) ? HIDDEN : (cut(key) as string);
       if (shown !== key) written.set(shown, key);
-      setOwn(result, shown, change(value, key));
-    }
-    return result;
+      return [shown, change(value, key)];
+    });
+    return Object.fromEntries(entries);
   }
 
   const entry = (isValid: (text: string) => boolean) => (value: unknown) => {
@@ -59,7 +59,7 @@ export function withoutStrayValues(manifest: Manifest): Manifest {
   });
 
   const asWritten = (pointer: Pointer): Pointer => pointer.map((step) => written.get(step) ?? step);
-  return Object.assign(Object.create(manifest) as Manifest, {
+  return Object.assign(Object.create(manifest) as ManifestWithSource, {
     object: asData(object),
     locate: (pointer: Pointer) => manifest.locate(asWritten(pointer)),
     sourceLine: (pointer: Pointer) => manifest.sourceLine(asWritten(pointer)),

@@ -1,7 +1,10 @@
-/** A place in a file. The line and the column count from 1. */
-export interface Place {
+/** A place in a file. */
+export interface FilePosition {
+  /** As it was given to `readManifests`. */
   readonly file: string;
+  /** From 1. */
   readonly line: number;
+  /** From 1. */
   readonly column: number;
 }
 
@@ -21,7 +24,7 @@ export class ManifestError extends Error {
     /** What to do about it. */
     readonly fix?: string,
     /** Absent when the problem is with a whole file, which `problem` then names. */
-    readonly place?: Place,
+    readonly place?: FilePosition,
     /** The line at `place`, as far as it is safe to show. */
     readonly sourceLine?: string,
   ) {

@@ -1,4 +1,4 @@
-import { asData, didYouMean, type Data } from '@kubeloom/core/internal';
+import { asData, didYouMean, type Data } from '@kubeloom/core/adapter';
 
 export const HIDDEN = '(hidden)';
 

@@ -1,6 +1,6 @@
-import type { Pointer } from '@kubeloom/core/internal';
+import type { Pointer } from '@kubeloom/core';
 import { loadAll, type LoadOptions, type Schema, type YAMLException } from 'js-yaml';
-import { ManifestError, type Place, type Problem } from '../report/error';
+import { ManifestError, type FilePosition, type Problem } from '../report/error';
 import { keyOf, withoutValue } from '../report/secrets';
 import { expand, type Spent } from './expand';
 import { MAX_DEPTH } from './limits';
@@ -29,7 +29,7 @@ export class Document {
     this.value = expand(this.parse(), spent, (pointer, problem) => this.refuse(pointer, problem));
   }
 
-  position(pointer: Pointer): Place {
+  position(pointer: Pointer): FilePosition {
     return this.source.position(this.offset + this.offsetOf(pointer));
   }
 

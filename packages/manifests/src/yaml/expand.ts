@@ -1,4 +1,5 @@
-import { isData, setOwn, type Data, type Pointer } from '@kubeloom/core/internal';
+import type { Pointer } from '@kubeloom/core';
+import { isData } from '@kubeloom/core/adapter';
 import type { Problem } from '../report/error';
 import { MAX_ALIASED_VALUES, MAX_BYTES, MAX_DEPTH, MAX_MIB } from './limits';
 import { TEMPLATE, TOO_DEEP } from './problems';
@@ -20,7 +21,7 @@ const NOT_FINITE: Problem = {
   fix: 'Quote it if it is text.',
 };
 const TOO_LARGE: Problem = {
-  cause: 'This integer is too large to be carried exactly.',
+  cause: 'This integer is too large: JavaScript would round it.',
   fix: `Quote it if it is text, or use a number up to ${Number.MAX_SAFE_INTEGER}.`,
 };
 
@@ -57,20 +58,20 @@ export function expand(root: unknown, spent: Spent, refuse: (pointer: Pointer, p
     };
     if (Array.isArray(value)) return value.map((item, index) => child(index, item));
 
-    const map: Data = {};
+    const entries: [string, unknown][] = [];
     for (const [key, inner] of Object.entries(value)) {
       if (key === MAP_AS_KEY) refuse(pointer, TEMPLATE);
       if (!isMergeKey(key)) {
-        setOwn(map, scalar(key) as string, child(key, inner));
+        entries.push([scalar(key) as string, child(key, inner)]);
         continue;
       }
       // Unlike the YAML specification, kubectl lets a merge override the keys that stand before it.
       for (const merged of [copy(inner, depth + 1, aliased)].flat().reverse()) {
         if (!isData(merged)) refuse(pointer, NOT_A_MAP);
-        for (const [name, field] of Object.entries(merged)) setOwn(map, name, field);
+        for (const entry of Object.entries(merged)) entries.push(entry);
       }
     }
-    return map;
+    return Object.fromEntries(entries);
   }
 
   return copy(root, 1, false);

@@ -1,4 +1,4 @@
-import type { Pointer } from '@kubeloom/core/internal';
+import type { Pointer } from '@kubeloom/core';
 import { isMergeKey } from './schema';
 
 /** Where one parsed value stands in the text of its document. */

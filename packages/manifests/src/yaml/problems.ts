@@ -2,13 +2,13 @@ import type { Problem } from '../report/error';
 import { MAX_DEPTH } from './limits';
 
 export const TEMPLATE: Problem = {
-  cause: 'This is an unrendered template, such as a Helm chart has, and not yet YAML.',
-  fix: 'Render it first, as in `helm template CHART | kubeloom check -`. If the `{{` is meant as text, quote the value.',
+  cause: 'This is an unrendered template, such as a file of a Helm chart.',
+  fix: 'Use the output of `helm template CHART`. To pipe it in, give `-` as the input. If the `{{` is meant as text, quote the value.',
 };
 
 export const TOO_DEEP: Problem = {
   cause: `Values are nested more than ${MAX_DEPTH} deep, which is the limit.`,
-  fix: 'Flatten them, and see that no alias stands inside its own anchor.',
+  fix: 'Nest them less deeply, and check that no alias is used inside its own anchor.',
 };
 
 export const NOT_UTF8: Problem = {
@@ -21,11 +21,14 @@ const QUOTE = 'Quote the value if it is text.';
 
 // The parser's own words for aliases and tags repeat the text, which may be a password that lacks its quotes.
 const BY_REASON: readonly [RegExp, Problem][] = [
-  [/^tab char/, { cause: 'A tab indents this line, and YAML allows only spaces.', fix: 'Indent it with spaces.' }],
+  [
+    /^tab char/,
+    { cause: 'A tab is used to indent this line, and YAML allows only spaces.', fix: 'Indent it with spaces.' },
+  ],
   [
     /^duplicated mapping key/,
     {
-      cause: 'This is a duplicate key: its map already has it.',
+      cause: 'This is a duplicate key.',
       fix: 'Remove one of the two. If a new object starts here, put `---` before it.',
     },
   ],
@@ -33,7 +36,10 @@ const BY_REASON: readonly [RegExp, Problem][] = [
   [/^null byte/, NOT_UTF8],
   [
     /alias/,
-    { cause: 'An alias (`*`) names no anchor before it in its document.', fix: `Define the anchor first. ${QUOTE}` },
+    {
+      cause: 'An alias (`*name`) has no anchor (`&name`) earlier in the same document.',
+      fix: `Define the anchor first. ${QUOTE}`,
+    },
   ],
   [/\btag\b/i, { cause: 'A tag (`!`) is unknown, or does not fit its value.', fix: `Remove the tag. ${QUOTE}` }],
   [
@@ -57,7 +63,10 @@ const PASTED: readonly [RegExp, Problem][] = [
   [/^```/m, { cause: 'This is the fence of a Markdown code block.', fix: 'Remove the lines that start with ```.' }],
   [
     /\u00a0(?<=(^ *|[:-])\u00a0)/m,
-    { cause: 'This is a no-break space, which YAML takes for a letter.', fix: 'Replace each with a plain space.' },
+    {
+      cause: 'This is a no-break space, which YAML does not count as a space.',
+      fix: 'Replace each with a plain space.',
+    },
   ],
   [
     /\/[/*](?<=(^|[,{[])[ \t]*\/[/*])/m,
@@ -81,7 +90,7 @@ export function syntaxProblem(reason: string, text: string, offset: number): [of
     const found = text.slice(from, lineEnd(text, offset)).search(pattern);
     if (found >= 0) return [from + found, problem];
   }
-  const fix = 'Look at the indentation, quotes and brackets here and on the line before.';
+  const fix = 'Check the indentation, quotes and brackets here and on the line before.';
   return [offset, { cause: `This is not valid YAML or JSON: ${reason}.`, fix }];
 }
 

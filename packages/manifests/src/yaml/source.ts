@@ -1,4 +1,4 @@
-import type { Place } from '../report/error';
+import type { FilePosition } from '../report/error';
 
 /** A file's text, with `\n` for every line ending. */
 export class Source {
@@ -13,7 +13,7 @@ export class Source {
     this.text = text.replace(/\r\n?/g, '\n').replace(/(?<=^|\n)\uFEFF/g, '');
   }
 
-  position(offset: number): Place {
+  position(offset: number): FilePosition {
     const starts = this.lineStarts();
     let [low, high] = [0, starts.length];
     while (high - low > 1) {

@@ -6,7 +6,7 @@ const text = fc.oneof(
     unit: fc.constantFrom(...'\n\n  \t#:-?|>"\'\\{[&*!a1.', 'no', '---', '...', ': ', '\u2028', 'é'),
     maxLength: 6,
   }),
-  fc.constantFrom('__proto__', 'k'.repeat(2000), 'a b '.repeat(300), 'web:1', 'a: b', 'null'),
+  fc.constantFrom('__proto__', 'k'.repeat(2000), 'a b '.repeat(300), 'web:1', 'a: b', 'null', '128Mi', '1e', '25%'),
 );
 const { value } = fc.letrec((tie) => ({
   value: fc.oneof(

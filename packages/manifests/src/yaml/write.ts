@@ -1,4 +1,5 @@
 import { dump, FAILSAFE_SCHEMA, Type } from 'js-yaml';
+import { laidOut, type Quoting } from './layout';
 import { plainScalar } from './schema';
 
 /** Text that other YAML readers take for a time, a merge key or a default value, though kubectl does not. */
@@ -18,9 +19,11 @@ const schema = FAILSAFE_SCHEMA.extend({
 
 /** Nearly all text in a manifest. It needs no quotes, unless it is a word such as `no`. */
 const SIMPLE = /^[A-Za-z_/][\w./-]{0,200}(?:[ :][\w./-]{1,200}){0,3}$/;
-const isSimple = (text: string): boolean => SIMPLE.test(text) && plainScalar(text) === text;
+/** Such as `100m`, `128Mi` or `25%`. */
+const AMOUNT = /^[1-9]\d*(?:[A-Za-z]{1,2}|%)$/;
+const isSimple = (text: string): boolean => (SIMPLE.test(text) || AMOUNT.test(text)) && plainScalar(text) === text;
 
-/** The library decides how to quote. It is several times slower than this file at the rest, so it gets nothing else. */
+/** The library decides how to quote. It is several times slower than `laidOut` at the rest, so it gets nothing else. */
 function dumped(value: unknown, indent: string): string {
   // Kustomize garbles a block that starts with white space.
   const forceQuotes = typeof value === 'string' && /^\s/.test(value);
@@ -28,33 +31,15 @@ function dumped(value: unknown, indent: string): string {
   return text.replace(/\n(?=[^\n])/g, `\n${indent}`);
 }
 
-/**
- * A value that starts where the line has got to, without its last line break.
- * @param indent - That of the key or dash before it.
- * @param lead - What stands between the key or dash and a map or list.
- */
-function written(value: unknown, indent: string, lead: string): string {
-  if (typeof value === 'string') return ` ${isSimple(value) ? value : dumped(value, indent)}`;
-  if (typeof value === 'number' || typeof value === 'boolean' || value == null) return ` ${value ?? null}`;
-  const lines = block(value, `${indent}  `);
-  return lines === '' ? ` ${Array.isArray(value) ? '[]' : '{}'}` : lead + lines;
-}
-
-function block(value: object, indent: string): string {
-  const lines: string[] = [];
-  if (Array.isArray(value)) for (const item of value) lines.push(`-${written(item, indent, ' ')}`);
-  else {
-    const lead = `\n${indent}  `;
-    for (const [key, inner] of Object.entries(value)) {
-      if (inner === undefined) continue;
-      const label = isSimple(key) ? `${key}:` : dumped({ [key]: 0 }, indent).slice(0, -' 0'.length);
-      lines.push(label + written(inner, indent, lead));
-    }
-  }
-  return lines.join(`\n${indent}`);
-}
+const QUOTING: Quoting = {
+  key: (key, indent) => (isSimple(key) ? `${key}:` : dumped({ [key]: 0 }, indent).slice(0, -' 0'.length)),
+  scalar(value, indent) {
+    if (typeof value === 'string') return isSimple(value) ? value : dumped(value, indent);
+    return typeof value === 'number' || typeof value === 'boolean' || value == null ? String(value ?? null) : undefined;
+  },
+};
 
 /** YAML with one document for each object of plain JSON data, which kubectl reads back unchanged. */
 export function toYaml(objects: readonly object[]): string {
-  return objects.map((object) => `${block(object, '') || '{}'}\n`).join('---\n');
+  return objects.map((object) => laidOut(object, QUOTING)).join('---\n');
 }

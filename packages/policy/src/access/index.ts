@@ -13,7 +13,7 @@ export type AccessRule = 'plain-secret' | 'wildcard-rbac' | 'network-policy';
 export interface AccessOptions extends PackOptions<AccessRule> {
   /** More names of variables that hold secrets. Default: those that end in PASSWORD, SECRET, TOKEN, API_KEY and the like. */
   readonly secretNames?: RegExp | undefined;
-  /** What a network policy must limit for every pod. Default: only `'Ingress'`. */
+  /** The traffic that a NetworkPolicy must limit for every pod. Default: only `'Ingress'`. */
   readonly directions?: readonly ('Ingress' | 'Egress')[] | undefined;
 }
 

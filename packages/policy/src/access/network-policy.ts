@@ -1,9 +1,9 @@
-import type { Definition } from '../pack/pack';
+import type { PackRule } from '../pack/pack';
 
-export function networkPolicy(directions: readonly string[]): Definition {
+export function networkPolicy(directions: readonly string[]): PackRule {
   return {
-    summary: 'A network policy governs every pod.',
-    fix: 'Give the workload `network: { allowFrom, allowTo }`, or list a policy that denies by default in its namespace.',
+    summary: 'A NetworkPolicy selects every pod.',
+    fix: 'Give the workload `network: { allowFrom, allowTo }`, or add a default-deny NetworkPolicy for its namespace to the bundle.',
     pod({ object, attached }) {
       if (object.kind === 'PodTemplate') return 'not-applicable';
       const policies = attached('NetworkPolicy');
@@ -11,7 +11,7 @@ export function networkPolicy(directions: readonly string[]): Definition {
       const open = directions.filter(
         (type) => !policies.some(({ spec }) => spec?.policyTypes?.some((each) => each === type)),
       );
-      const message = `No network policy in the bundle limits the ${open.join(' or ').toLowerCase()} of its pods.`;
+      const message = `No NetworkPolicy in the bundle limits the ${open.join(' or ').toLowerCase()} of its pods.`;
       return open.length > 0 ? { message } : 'pass';
     },
   };

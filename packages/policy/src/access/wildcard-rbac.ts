@@ -1,12 +1,12 @@
 import type { k8s } from '@kubeloom/core';
 import { demand } from '../pack/demand';
-import { forKinds, type Definition } from '../pack/pack';
+import { forKinds, type PackRule } from '../pack/pack';
 
 const FIELDS = ['apiGroups', 'resources', 'verbs', 'nonResourceURLs'] as const;
 
 const isNamed = (value: string): boolean => value !== '*' && value !== '/*' && !value.startsWith('*/');
 
-export const wildcardRbac: Definition = forKinds({
+export const wildcardRbac: PackRule = forKinds({
   summary: 'No role grants by wildcard, and nothing is bound to cluster-admin.',
   fix: 'Grant the API groups, resources and verbs that are needed, by name.',
   kinds: ['Role', 'ClusterRole', 'RoleBinding', 'ClusterRoleBinding'],

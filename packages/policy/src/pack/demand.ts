@@ -13,7 +13,7 @@ export function demand<T>(
   if (isLate(value)) return 'unknown';
   if (allowed(value)) return 'pass';
   const field = at.findLast((step) => typeof step === 'string');
-  const verb = typeof at.at(-1) === 'number' ? 'holds' : 'is';
+  const verb = typeof at.at(-1) === 'number' ? 'contains' : 'is';
   return { at, message: `${field} ${verb} ${value === undefined ? 'not set' : JSON.stringify(value)}, ${complaint}.` };
 }
 

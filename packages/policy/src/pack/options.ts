@@ -12,7 +12,7 @@ export function checkChoice(what: string, value: unknown, choices: readonly stri
 export function checkKeys(what: string, given: unknown, known: readonly string[]): void {
   if (typeof given !== 'object' || given === null || Array.isArray(given)) refuse(what, given, 'Give an object.');
   const stranger = Object.keys(given).find((key) => !known.includes(key));
-  if (stranger !== undefined) throw new Error(`${what} has no "${stranger}". Use: ${known.join(', ')}.`);
+  if (stranger !== undefined) throw new Error(`${what} has the unknown key "${stranger}". Use: ${known.join(', ')}.`);
 }
 
 export function checkOptions(pack: string, given: unknown, own: readonly string[]): void {
@@ -22,6 +22,6 @@ export function checkOptions(pack: string, given: unknown, own: readonly string[
 export function stringList(what: string, given: unknown, choices?: readonly string[]): string[] {
   if (!Array.isArray(given) || given.some((each) => typeof each !== 'string'))
     refuse(what, given, 'Give a list of strings.');
-  if (choices) for (const each of given) checkChoice(`${what} has an item that`, each, choices);
+  if (choices) for (const each of given) checkChoice(`${what}: an item`, each, choices);
   return [...given];
 }

@@ -1,5 +1,5 @@
 import { demand } from '../pack/demand';
-import type { Definition } from '../pack/pack';
+import type { PackRule } from '../pack/pack';
 import { inBothContexts, isConfined } from './contexts';
 
 const ANNOTATION = 'container.apparmor.security.beta.kubernetes.io/';
@@ -12,7 +12,7 @@ const fields = inBothContexts(({ appArmorProfile }, at, isLate) =>
   demand(isLate, appArmorProfile?.type, [...at, 'appArmorProfile', 'type'], isConfined, COMPLAINT),
 );
 
-export const appArmor: Definition = {
+export const appArmor: PackRule = {
   summary: 'AppArmor is not turned off, by field or by annotation.',
   fix: 'Remove it, or use the RuntimeDefault or a Localhost profile.',
   container: fields.container,

@@ -1,12 +1,12 @@
 import { demand } from '../pack/demand';
-import type { Definition } from '../pack/pack';
+import type { PackRule } from '../pack/pack';
 
 export const BASELINE_CAPABILITIES: readonly string[] =
   'AUDIT_WRITE CHOWN DAC_OVERRIDE FOWNER FSETID KILL MKNOD NET_BIND_SERVICE SETFCAP SETGID SETPCAP SETUID SYS_CHROOT'.split(
     ' ',
   );
 
-export const capabilities: Definition = {
+export const capabilities: PackRule = {
   summary: 'A container adds no capability beyond the usual set of a container runtime.',
   fix: `Remove it. The baseline level allows ${BASELINE_CAPABILITIES.join(', ')}; the restricted level only NET_BIND_SERVICE.`,
   container: ({ container, isLate }) =>
@@ -16,7 +16,7 @@ export const capabilities: Definition = {
         capability,
         ['securityContext', 'capabilities', 'add', index],
         (name) => BASELINE_CAPABILITIES.includes(name),
-        'which no level allows',
+        'which neither the baseline nor the restricted level allows',
       ),
     ),
 };

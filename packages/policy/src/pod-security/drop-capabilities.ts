@@ -1,5 +1,5 @@
 import { demand } from '../pack/demand';
-import type { Definition } from '../pack/pack';
+import type { PackRule } from '../pack/pack';
 import { BASELINE_CAPABILITIES } from './capabilities';
 import { unlessWindows } from './contexts';
 
@@ -8,7 +8,7 @@ const AT = ['securityContext', 'capabilities'];
 // What the baseline refuses has a rule of its own, so that one exemption covers it at either level.
 const mayAdd = (name: string): boolean => name === 'NET_BIND_SERVICE' || !BASELINE_CAPABILITIES.includes(name);
 
-export const dropCapabilities: Definition = {
+export const dropCapabilities: PackRule = {
   summary: 'Every container drops all capabilities, and adds back at most NET_BIND_SERVICE.',
   fix: "Set `securityContext.capabilities` to { drop: ['ALL'] }, and add at most NET_BIND_SERVICE.",
   ...unlessWindows(({ container, isLate }) => {

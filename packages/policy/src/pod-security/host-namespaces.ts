@@ -1,11 +1,19 @@
 import { demand, isUnset } from '../pack/demand';
-import type { Definition } from '../pack/pack';
+import type { PackRule } from '../pack/pack';
 
 const FIELDS = ['hostNetwork', 'hostPID', 'hostIPC'] as const;
 
-export const hostNamespaces: Definition = {
+export const hostNamespaces: PackRule = {
   summary: "A pod does not share the node's network, processes or IPC.",
   fix: 'Remove the field.',
   pod: ({ pod, isLate }) =>
-    FIELDS.map((field) => demand(isLate, pod.spec[field], ['spec', field], isUnset, 'which opens the node to the pod')),
+    FIELDS.map((field) =>
+      demand(
+        isLate,
+        pod.spec[field],
+        ['spec', field],
+        isUnset,
+        "which shares one of the node's namespaces with the pod",
+      ),
+    ),
 };

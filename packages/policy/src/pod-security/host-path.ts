@@ -1,12 +1,12 @@
-import type { Definition } from '../pack/pack';
+import type { PackRule } from '../pack/pack';
 
-export const hostPath: Definition = {
-  summary: 'No volume is a path on the node.',
-  fix: 'Use an emptyDir, a claim, a ConfigMap or a Secret.',
+export const hostPath: PackRule = {
+  summary: 'No pod has a hostPath volume.',
+  fix: 'Use an emptyDir, a PersistentVolumeClaim, a ConfigMap or a Secret.',
   pod: ({ pod }) =>
     (pod.spec.volumes ?? []).map((volume, index) =>
       volume.hostPath
-        ? { at: ['spec', 'volumes', index, 'hostPath'], message: `The volume "${volume.name}" is a path on the node.` }
+        ? { at: ['spec', 'volumes', index, 'hostPath'], message: `The volume "${volume.name}" is a hostPath volume.` }
         : 'pass',
     ),
 };

@@ -1,9 +1,9 @@
 import { demand, isUnset } from '../pack/demand';
-import type { Definition } from '../pack/pack';
+import type { PackRule } from '../pack/pack';
 
 const ACTIONS = ['httpGet', 'tcpSocket'] as const;
 
-export const hostProbes: Definition = {
+export const hostProbes: PackRule = {
   summary: 'No probe or hook names a host.',
   fix: "Remove `host`: the pod's own address is the default. For a virtual host, send a Host header.",
   container({ container: { livenessProbe, readinessProbe, startupProbe, lifecycle }, isLate }) {
@@ -22,7 +22,7 @@ export const hostProbes: Definition = {
               handler[action]?.host,
               [...at, action, 'host'],
               isUnset,
-              'which has the kubelet call that host',
+              'which makes the kubelet call that host',
             ),
           )
         : 'pass',

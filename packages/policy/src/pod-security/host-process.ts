@@ -1,8 +1,8 @@
 import { demand, isUnset } from '../pack/demand';
-import type { Definition } from '../pack/pack';
+import type { PackRule } from '../pack/pack';
 import { inBothContexts } from './contexts';
 
-export const hostProcess: Definition = {
+export const hostProcess: PackRule = {
   summary: 'No Windows container runs as a process of the node.',
   fix: 'Remove `hostProcess`.',
   ...inBothContexts(({ windowsOptions }, at, isLate) =>

@@ -48,7 +48,7 @@ export type PodSecurityRule =
 /** What `podSecurity` takes beside the level. */
 export type PodSecurityOptions = PackOptions<PodSecurityRule>;
 
-/** The Pod Security Standards of the bundle's `kubernetes`, or else of 1.34. It refuses the pods that admission would. */
+/** The Pod Security Standards of the bundle's `kubernetes`, or else of 1.34. It fails the pods that admission would reject. */
 export function podSecurity(level: PodSecurityLevel, options: PodSecurityOptions = {}): Policy {
   checkChoice('pod-security: the level', level, ['baseline', 'restricted']);
   checkOptions('pod-security', options, []);

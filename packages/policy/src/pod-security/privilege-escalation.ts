@@ -1,8 +1,8 @@
 import { demand } from '../pack/demand';
-import type { Definition } from '../pack/pack';
+import type { PackRule } from '../pack/pack';
 import { unlessWindows } from './contexts';
 
-export const privilegeEscalation: Definition = {
+export const privilegeEscalation: PackRule = {
   summary: 'Every container forbids privilege escalation.',
   fix: 'Set `securityContext.allowPrivilegeEscalation` to false.',
   ...unlessWindows(({ container, isLate }) =>
@@ -11,7 +11,7 @@ export const privilegeEscalation: Definition = {
       container.securityContext?.allowPrivilegeEscalation,
       ['securityContext', 'allowPrivilegeEscalation'],
       (allowed) => allowed === false,
-      'so a process can gain rights',
+      'so a process can gain privileges',
     ),
   ),
 };

@@ -1,7 +1,7 @@
 import { demand, isUnset } from '../pack/demand';
-import type { Definition } from '../pack/pack';
+import type { PackRule } from '../pack/pack';
 
-export const privileged: Definition = {
+export const privileged: PackRule = {
   summary: 'No container is privileged.',
   fix: 'Remove `privileged`.',
   container: ({ container, isLate }) =>
@@ -10,6 +10,6 @@ export const privileged: Definition = {
       container.securityContext?.privileged,
       ['securityContext', 'privileged'],
       isUnset,
-      'which gives the container all rights on the node',
+      'which gives the container full access to the node',
     ),
 };

@@ -1,8 +1,8 @@
 import { demand } from '../pack/demand';
-import type { Definition } from '../pack/pack';
+import type { PackRule } from '../pack/pack';
 
-export const procMount: Definition = {
-  summary: '/proc keeps its masks.',
+export const procMount: PackRule = {
+  summary: 'No container unmasks /proc.',
   fix: 'Remove `procMount`.',
   container: ({ container, isLate }) =>
     demand(
@@ -10,6 +10,6 @@ export const procMount: Definition = {
       container.securityContext?.procMount,
       ['securityContext', 'procMount'],
       (type) => type === undefined || type === 'Default',
-      'which uncovers all of /proc',
+      'which exposes all of /proc',
     ),
 };

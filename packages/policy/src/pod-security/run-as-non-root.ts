@@ -1,10 +1,10 @@
 import { demand } from '../pack/demand';
-import type { Definition } from '../pack/pack';
+import type { PackRule } from '../pack/pack';
 
 const COMPLAINT = 'so a container may run as root';
 
-export const runAsNonRoot: Definition = {
-  summary: 'Every container is held to a user other than root.',
+export const runAsNonRoot: PackRule = {
+  summary: 'Every container must run as a non-root user.',
   fix: 'Set `securityContext.runAsNonRoot` to true, on the pod or on each container.',
   pod: ({ pod, isLate }) =>
     demand(

@@ -1,10 +1,10 @@
 import { demand } from '../pack/demand';
-import type { Definition } from '../pack/pack';
+import type { PackRule } from '../pack/pack';
 import { inBothContexts } from './contexts';
 
-export const runAsUser: Definition = {
+export const runAsUser: PackRule = {
   summary: 'Nothing runs as user 0.',
-  fix: 'Give another user, or remove `runAsUser` to take that of the image.',
+  fix: "Use another user, or remove `runAsUser` to use the image's.",
   ...inBothContexts(({ runAsUser: user }, at, isLate, known) =>
     isLate(user) && (known(user).min ?? 0) >= 1
       ? 'pass'

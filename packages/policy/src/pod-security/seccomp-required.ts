@@ -1,7 +1,7 @@
-import type { Definition } from '../pack/pack';
+import type { PackRule } from '../pack/pack';
 import { unlessWindows } from './contexts';
 
-export const seccompRequired: Definition = {
+export const seccompRequired: PackRule = {
   summary: 'Every container has a seccomp profile.',
   fix: "Set `securityContext.seccompProfile` to { type: 'RuntimeDefault' }, on the pod or on each container.",
   ...unlessWindows(({ pod, container }) =>

@@ -1,8 +1,8 @@
 import { demand } from '../pack/demand';
-import type { Definition } from '../pack/pack';
+import type { PackRule } from '../pack/pack';
 import { inBothContexts, isConfined } from './contexts';
 
-export const seccomp: Definition = {
+export const seccomp: PackRule = {
   summary: 'Seccomp is not turned off.',
   fix: "Set the type to 'RuntimeDefault' or 'Localhost'.",
   ...inBothContexts(({ seccompProfile }, at, isLate) =>

@@ -1,5 +1,5 @@
 import { demand } from '../pack/demand';
-import type { Definition } from '../pack/pack';
+import type { PackRule } from '../pack/pack';
 
 const ipv4 = (...names: string[]): string[] => names.map((name) => `net.ipv4.${name}`);
 
@@ -20,8 +20,8 @@ const SAFE: readonly (readonly [number, readonly string[]])[] = [
 
 const safeIn = (minor = 34): string[] => SAFE.flatMap(([since, names]) => (since <= minor ? names : []));
 
-export const sysctls: Definition = {
-  summary: 'A pod sets only the sysctls that cannot affect its neighbours.',
+export const sysctls: PackRule = {
+  summary: 'A pod sets only the sysctls that cannot affect other pods.',
   fix: `Remove it. In Kubernetes 1.34 the safe ones are ${safeIn().join(', ')}.`,
   pod: ({ pod, isLate, kubernetesMinor }) =>
     (pod.spec.securityContext?.sysctls ?? []).map(({ name }, index) =>

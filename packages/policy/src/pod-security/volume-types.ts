@@ -1,4 +1,4 @@
-import type { Definition } from '../pack/pack';
+import type { PackRule } from '../pack/pack';
 
 const ALLOWED = [
   'configMap',
@@ -15,8 +15,8 @@ const ALLOWED = [
 // A path on the node has a rule of its own, so that one exemption covers it at either level.
 const isForbidden = (field: string): boolean => field !== 'name' && field !== 'hostPath' && !ALLOWED.includes(field);
 
-export const volumeTypes: Definition = {
-  summary: 'Storage outside the pod is reached only through claims and CSI.',
+export const volumeTypes: PackRule = {
+  summary: 'External storage is used only through PersistentVolumeClaims and CSI.',
   fix: `Use one of ${ALLOWED.join(', ')}.`,
   pod: ({ pod }) =>
     (pod.spec.volumes ?? []).map((volume, index) =>

@@ -15,9 +15,9 @@ export type ReliabilityRule =
 
 /** What `reliability` takes. */
 export interface ReliabilityOptions extends PackOptions<ReliabilityRule> {
-  /** The fewest pods that a Deployment may run. Default: 2. */
+  /** The minimum number of pods for a Deployment or Rollout. Default: 2. */
   readonly minReplicas?: number | undefined;
-  /** The probes that a container which serves must have. Default: only `'readiness'`. */
+  /** The probes that a container must have if it serves requests. Default: only `'readiness'`. */
   readonly probes?: readonly ('readiness' | 'liveness' | 'startup')[] | undefined;
 }
 

@@ -1,6 +1,6 @@
-import { forKinds, type Definition } from '../pack/pack';
+import { forKinds, type PackRule } from '../pack/pack';
 
-export const jobDeadline: Definition = forKinds({
+export const jobDeadline: PackRule = forKinds({
   summary: 'A Job has a deadline.',
   fix: 'Set `activeDeadlineSeconds`; on a CronJob, under `job`.',
   kinds: ['Job', 'CronJob'],
@@ -9,6 +9,6 @@ export const jobDeadline: Definition = forKinds({
     const job = inCronJob ? spec.jobTemplate.spec : spec;
     if ([job, job?.template.spec].some((holder) => holder && 'activeDeadlineSeconds' in holder)) return 'pass';
     const at = [...(inCronJob ? ['spec', 'jobTemplate'] : []), 'spec', 'activeDeadlineSeconds'];
-    return { at, message: 'It has no deadline, so a run that hangs never ends.' };
+    return { at, message: 'The Job has no deadline, so a run that hangs never ends.' };
   },
 });

@@ -1,11 +1,12 @@
-import type { Definition } from '../pack/pack';
+import type { PackRule } from '../pack/pack';
+import { REPLICATED } from './replica-count';
 
-export function probes(wanted: readonly ('readiness' | 'liveness' | 'startup')[]): Definition {
+export function probes(wanted: readonly ('readiness' | 'liveness' | 'startup')[]): PackRule {
   const fields = wanted.map((kind) => `${kind}Probe` as const);
   return {
-    summary: 'A container that serves has probes.',
+    summary: 'A container that serves requests has probes.',
     fix: "Add one, such as `probe.http('/healthz')` or `probe.tcp()`.",
-    kinds: ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'ReplicationController'],
+    kinds: [...REPLICATED, 'DaemonSet', 'ReplicaSet', 'ReplicationController'],
     container({ container, role, pod: { spec }, attached }) {
       if (role !== 'main') return 'not-applicable';
       // A Service can aim at a port that no container declares.

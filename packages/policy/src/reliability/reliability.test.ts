@@ -1,4 +1,4 @@
-import { cronJob, job, probe, statefulSet } from '@kubeloom/core';
+import { cronJob, job, probe, raw, statefulSet } from '@kubeloom/core';
 import { reliability } from '.';
 import { broken, LATE, web } from '../testing/judge';
 
@@ -11,6 +11,13 @@ const sound = web({ resources, ports: { http: 80 }, readinessProbe: probe.tcp() 
   scheduling: { spread: { zone: 'prefer' } },
 });
 const main = (layer: any) => sound.with({ containers: { main: layer } });
+
+const rollout = (spec: object) =>
+  raw({ apiVersion: 'argoproj.io/v1alpha1', kind: 'Rollout', metadata: { name: 'web' }, spec });
+const template = {
+  metadata: { labels: { app: 'web' } },
+  spec: { containers: [{ name: 'main', ...containers.main, ports: [{ containerPort: 80 }] }] },
+};
 
 test.each([
   ['a sound workload, with no CPU limit', sound, []],
@@ -41,6 +48,9 @@ test.each([
     ['replicas', 'disruption-budget', 'spread'],
   ],
   ['anti-affinity in place of a spread', sound.with({ scheduling: { spread: null, awayFrom: 'self' } }), []],
+  ['a Rollout of one pod', rollout({ template }), ['replicas', 'probes']],
+  ['a Rollout of three', rollout({ replicas: 3, template }), ['disruption-budget', 'spread', 'probes']],
+  ["a Rollout of another's pods", rollout({ replicas: 3, workloadRef: { kind: 'Deployment', name: 'web' } }), []],
   ['a single database', statefulSet('db', { containers }), []],
   ['a Job with no deadline', job('j', { containers }), ['job-deadline']],
   ['a Job with one', job('j', { containers, activeDeadlineSeconds: LATE }), []],

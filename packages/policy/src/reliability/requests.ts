@@ -1,7 +1,7 @@
-import type { Definition } from '../pack/pack';
+import type { PackRule } from '../pack/pack';
 import { needsAmount } from './amounts';
 
-export const requests: Definition = {
+export const requests: PackRule = {
   summary: 'Every container requests CPU and memory.',
   fix: 'Set it under `resources.requests`, so that the scheduler finds the pod a node with room.',
   container(context) {

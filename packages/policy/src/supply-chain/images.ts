@@ -1,5 +1,5 @@
 import type { Pointer, RuleContext, Verdict } from '@kubeloom/core';
-import type { Definition } from '../pack/pack';
+import type { PackRule } from '../pack/pack';
 
 /**
  * The checks for every image that a pod pulls: those of its containers, and those that it mounts as volumes.
@@ -7,7 +7,7 @@ import type { Definition } from '../pack/pack';
  */
 export function eachImage(
   check: (runs: readonly string[], at: Pointer) => Verdict,
-): Pick<Definition, 'pod' | 'container'> {
+): Pick<PackRule, 'pod' | 'container'> {
   const ifSet = (image: string, at: Pointer, known: RuleContext['known']): Verdict =>
     image ? check(known(image).text, at) : 'not-applicable';
   return {

@@ -10,7 +10,7 @@ export type SupplyChainRule = 'registries' | 'pinned-image' | 'required-labels';
 
 /** What `supplyChain` takes. */
 export interface SupplyChainOptions extends PackOptions<SupplyChainRule> {
-  /** Hosts, each with an optional path, such as `ghcr.io/acme`. Docker's own are `docker.io/library`. Default: any. */
+  /** Allowed registries, with an optional path, such as `ghcr.io/acme`. Official images are in `docker.io/library`. Default: any. */
   readonly registries?: readonly string[] | undefined;
   /** What pins an image. Default: `'tag'`, which is a digest or any tag but `latest`. */
   readonly pin?: 'tag' | 'digest' | undefined;
@@ -18,7 +18,7 @@ export interface SupplyChainOptions extends PackOptions<SupplyChainRule> {
   readonly requiredLabels?: readonly string[] | undefined;
 }
 
-/** Rules on where images come from, and on who answers for an object. */
+/** Rules on where images come from, and on the labels that objects must have. */
 export function supplyChain(options: SupplyChainOptions = {}): Policy {
   checkOptions('supply-chain', options, ['registries', 'pin', 'requiredLabels']);
   const { registries: hosts, pin = 'tag', requiredLabels: keys } = options;

@@ -1,7 +1,7 @@
-import type { Definition } from '../pack/pack';
+import type { PackRule } from '../pack/pack';
 import { eachImage } from './images';
 
-export function pinnedImage(pin: 'tag' | 'digest'): Definition {
+export function pinnedImage(pin: 'tag' | 'digest'): PackRule {
   return {
     summary: `Every image is pinned by ${pin === 'tag' ? 'a tag or ' : ''}a digest.`,
     fix: `Add ${pin === 'tag' ? 'the tag of a release, or ' : ''}a digest, as in name@sha256:..., so that every pod runs the same code.`,
@@ -10,7 +10,7 @@ export function pinnedImage(pin: 'tag' | 'digest'): Definition {
       const [image = '', ...rest] = runs;
       if (rest.length > 0) return pin === 'tag' && isSurelyTagged(runs) ? 'pass' : 'unknown';
       if (pin === 'digest') return { at, message: `The image "${image}" has no digest.` };
-      return tagOf(image) === 'latest' ? { at, message: `The image "${image}" follows the latest tag.` } : 'pass';
+      return tagOf(image) === 'latest' ? { at, message: `The image "${image}" uses the latest tag.` } : 'pass';
     }),
   };
 }

@@ -1,5 +1,5 @@
 import { refuse } from '../pack/options';
-import type { Definition } from '../pack/pack';
+import type { PackRule } from '../pack/pack';
 import { eachImage, fullName, isHost } from './images';
 
 /** Only at the end of a part of the name: `ghcr.io/acme` does not allow `ghcr.io/acme-evil`, nor `r.io` `r.io:5000`. */
@@ -8,7 +8,7 @@ function allows(entry: string, name: string): boolean {
   return name.startsWith(entry) && (next === '/' || (entry.includes('/') && ['', ':', '@'].includes(next)));
 }
 
-export function registries(given: readonly string[]): Definition {
+export function registries(given: readonly string[]): PackRule {
   const allowed = given.map((entry) => entry.replace(/\/$/, ''));
   for (const entry of allowed) {
     if (!isHost(entry.split('/')[0] ?? '') || !/^[\w.:[\]-]+(\/[\w.-]+)*$/.test(entry))
@@ -20,7 +20,7 @@ export function registries(given: readonly string[]): Definition {
   }
   return {
     summary: 'Every image comes from an allowed registry.',
-    fix: `Take it from ${allowed.join(', ') || 'an allowed registry; there is none yet'}, or have it mirrored there.`,
+    fix: `Use an image from ${allowed.join(', ') || 'an allowed registry; there is none yet'}, or have this one mirrored there.`,
     ...eachImage(([start = '', ...rest], at) => {
       const late = rest.length > 0;
       // Until a slash ends the first part, the rest can still make a registry of it.

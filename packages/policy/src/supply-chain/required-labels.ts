@@ -1,6 +1,6 @@
-import type { Definition } from '../pack/pack';
+import type { PackRule } from '../pack/pack';
 
-export function requiredLabels(keys: readonly string[]): Definition {
+export function requiredLabels(keys: readonly string[]): PackRule {
   return {
     summary: 'Every object has the required labels.',
     fix: "Add it to the bundle's `commonLabels`, or to the object's `labels`.",

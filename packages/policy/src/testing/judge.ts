@@ -29,7 +29,7 @@ export function diagnose(pack: Policy, ...items: BundleItem[]): Diagnostic[] {
 /** The names of the pack's rules that object, with `unknown` for each that cannot tell. A rule that throws fails the test. */
 export function broken(pack: Policy, ...items: BundleItem[]): string[] {
   return diagnose(pack, ...items).map(({ code, message }) => {
-    expect(message).not.toMatch(/^The rule (threw|answered)/);
+    expect(message).not.toMatch(/^The rule (threw|returned)/);
     return code === 'policy/undecided' ? 'unknown' : code.slice(pack.name.length + 1);
   });
 }

@@ -16,14 +16,14 @@ export function checkAddresses({ items, index, report }: Context): void {
     if (elsewhere !== undefined || (sibling !== undefined && sibling !== key)) {
       report('cdktf/duplicate-address', {
         subject,
-        message: `Its Terraform address, ${address}, is taken by ${elsewhere ?? sibling?.replace('//', '/')}.`,
+        message: `Its Terraform address, ${address}, is already used by ${elsewhere ?? sibling?.replace('//', '/')}.`,
         fix: `Give the bundle an addressPrefix, or this object an address under resources['${key.replace('//', '/')}'].`,
         locked: true,
       });
     } else if (twin !== undefined) {
       report('cdktf/duplicate-object', {
         subject,
-        message: `${twin} renders the same object through the same provider, and only one of them can create it.`,
+        message: `${twin} has the same object and the same provider, and only one of them can create it.`,
         fix: 'Give each bundle its own provider or namespace, or list the object once and use existing(...) in the other.',
       });
     }

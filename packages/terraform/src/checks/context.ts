@@ -6,7 +6,7 @@ import type { Shapes } from './shapes';
 import type { StackIndex } from './stack-index';
 
 /** The usual fix for what `kubernetes_manifest` cannot do, to follow a comma or end a sentence. */
-export const USE_KUBECTL = "give it resourceType: 'kubectl_manifest'";
+export const USE_KUBECTL = "use resourceType: 'kubectl_manifest' (--resource-type on the command line)";
 
 /** The shortest key under `resources` that names this object. */
 export function keyOf({ scope }: Context, { subject }: Item): string {

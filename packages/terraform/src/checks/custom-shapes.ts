@@ -5,10 +5,14 @@
 import type { Pointer } from '@kubeloom/core';
 import { asData, asList, isData, type Subject, type ValueType } from '@kubeloom/core/adapter';
 import { computedForSchema } from '../plan/computed-for-schema';
-import { isFreeForm } from '../plan/field-paths';
+import { isFreeForm, typeAt } from '../plan/field-paths';
 import { USE_KUBECTL, type Context } from './context';
 
 const ENVELOPE = ['apiVersion', 'kind', 'metadata'];
+
+const ANY: ValueType = { is: 'any' };
+
+const isEmptyList = (value: unknown): boolean => Array.isArray(value) && value.length === 0;
 
 const holdsFreeFormCache = new WeakMap<ValueType, boolean>();
 
@@ -28,6 +32,37 @@ function holdsEmptyObject(value: unknown): boolean {
   return isData(value) && (Object.keys(value).length === 0 || Object.values(value).some(holdsEmptyObject));
 }
 
+function isEmptyFreeForm(type: ValueType, value: unknown): boolean {
+  return isFreeForm(type) ? holdsEmptyObject(value) : isEmptyList(value) && holdsFreeForm(type);
+}
+
+/**
+ * Server-side apply turns a free-form object into null when an update takes its last key. It also owns no part of an
+ * empty list that merges, which outlives the configuration that set it and goes with some later update.
+ */
+function isLostOnUpdate(type: ValueType, value: unknown): boolean {
+  if (type.is === 'list') return type.merges === true && isEmptyList(value);
+  if (!isFreeForm(type) || !isData(value)) return false;
+  const inside = Object.values(value);
+  return inside.length === 0 ? type.is === 'any' : inside.some((each) => isLostOnUpdate(ANY, each));
+}
+
+/**
+ * An update that leaves a computed field alone sends its live value, so Terraform comes to own the defaults in it. The next
+ * change to that field takes them out again, and server-side apply turns an object that held nothing else into null.
+ */
+function holdsOnlyDefaults(type: ValueType, value: unknown): boolean {
+  if (type.is !== 'struct' || !isData(value) || Object.keys(value).length > 0) return false;
+  return [...type.fields.values()].some((field) => field.default !== undefined);
+}
+
+function isInAtomicList(schema: ValueType, pointer: Pointer): boolean {
+  return pointer.some((_, index) => {
+    const holder = typeAt(schema, pointer.slice(0, index));
+    return holder?.is === 'list' && !holder.merges;
+  });
+}
+
 /** Equal for two values exactly when the provider gives them one Terraform type. */
 function typeName(type: ValueType | undefined, value: unknown): string {
   if (type && !holdsFreeForm(type)) return '';
@@ -44,17 +79,19 @@ function typeName(type: ValueType | undefined, value: unknown): string {
 function checkShape({ report, late }: Context, subject: Subject, schema: ValueType): void {
   const computed = computedForSchema(subject);
 
-  /** Server-side apply drops what an edit empties, and a computed field must keep the type of its configuration. */
+  function warnOfEmpty(pointer: Pointer, remedy: string): void {
+    const message = 'The server can drop this empty value in an update, and kubernetes_manifest then fails.';
+    report('cdktf/empty-value', { subject, pointer, message, fix: `${remedy}, or ${USE_KUBECTL}.` });
+  }
+
+  /** A computed field must keep the type of its configuration, and any other its value. */
   function checkEmpty(type: ValueType, value: unknown, pointer: Pointer): void {
-    const isEmpty = isFreeForm(type) ? holdsEmptyObject(value) : Array.isArray(value) && value.length === 0;
-    if (!isEmpty || !holdsFreeForm(type)) return;
-    if (!computed.some((outer) => outer.every((step, index) => pointer[index] === step))) return;
-    report('cdktf/empty-free-form', {
-      subject,
-      pointer,
-      message: 'An update can make the server drop this empty value, and kubernetes_manifest then fails every plan.',
-      fix: `Leave the empty value out, or ${USE_KUBECTL}.`,
-    });
+    // Nothing above `spec` is computed, so no change around it sends it as configured.
+    if (pointer.length > 1 && holdsOnlyDefaults(type, value) && !isInAtomicList(schema, pointer))
+      return warnOfEmpty(pointer, 'Set one of its fields, even to its default');
+    const isComputed = computed.some((outer) => outer.every((step, index) => pointer[index] === step));
+    if (isLostOnUpdate(type, value) || (isComputed && isEmptyFreeForm(type, value)))
+      warnOfEmpty(pointer, 'Leave the empty value out');
   }
 
   function refuse(pointer: Pointer, what: string): void {
@@ -67,21 +104,21 @@ function checkShape({ report, late }: Context, subject: Subject, schema: ValueTy
     checkEmpty(type, value, pointer);
     if (value == null || isFreeForm(type) || late.isLate(value)) return;
     if (type.is === 'intOrString' && typeof value === 'string' && /^[+-]?\d+$/.test(value)) {
-      refuse(pointer, 'would store this text as a number');
+      refuse(pointer, 'would store this string as a number');
     } else if (type.is === 'list') {
       const items = asList(value);
       const isTuple = holdsFreeForm(type);
       if (isTuple && lengths === 'fixed' && items.length !== 1)
         return refuse(
           pointer,
-          `crashes on this list of ${items.length} inside a map or a list of one, as its items may have a free-form field`,
+          `crashes on this list of ${items.length} items, because they can have a free-form field and the list is inside a map or a one-item list`,
         );
       const inner = lengths ?? (items.length === 1 ? 'fixed' : 'free');
       items.forEach((item, index) => visit(type.item, item, [...pointer, index], inner));
     } else if (type.is === 'map') {
       const entries = Object.entries(asData(value));
       if (new Set(entries.map(([, item]) => typeName(type.value, item))).size > 1)
-        return refuse(pointer, 'fails on a map whose values have free-form parts of different shapes');
+        return refuse(pointer, 'fails on a map whose values have free-form fields of different types');
       if (entries.some(([, item]) => holdsEmptyObject(item)))
         return refuse(pointer, 'drops an empty object inside a map');
       for (const [key, item] of entries) visit(type.value, item, [...pointer, key], lengths ?? 'fixed');
@@ -90,7 +127,10 @@ function checkShape({ report, late }: Context, subject: Subject, schema: ValueTy
         const field = type.fields.get(name);
         if (field) visit(field.type, item, [...pointer, name], lengths);
         else if (type.keepsUnknown)
-          refuse([...pointer, name], 'refuses or drops a field that the schema keeps but does not name');
+          refuse(
+            [...pointer, name],
+            'rejects or drops a field that the schema allows only through x-kubernetes-preserve-unknown-fields',
+          );
       }
     }
   }
@@ -109,7 +149,7 @@ export function checkCustomShapes(context: Context): void {
     context.report('cdktf/recreated', {
       subject,
       message:
-        "Its definition names no fields, so kubernetes_manifest deletes and recreates it on every change, an operator's finalizer included.",
+        'Its CRD declares no fields, so kubernetes_manifest deletes and recreates it on every change, even when an operator adds a finalizer.',
       fix: `To update it in place, ${USE_KUBECTL}.`,
     });
   }

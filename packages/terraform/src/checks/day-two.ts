@@ -29,7 +29,7 @@ function checkObject(context: Context, item: Item): void {
   if (part) {
     report('cdktf/immutable', {
       subject,
-      message: `Terraform will plan a later change in place, and the server refuses to change ${part}.`,
+      message: `Terraform will plan the next change as an update in place, but the server does not let ${part} change.`,
       fix: `${id.kind === 'Job' ? "Give the Job rerun: 'onChange', or set" : 'Set'} ${options()}.replaceOnChange before that change.`,
     });
   }
@@ -37,20 +37,20 @@ function checkObject(context: Context, item: Item): void {
     report('cdktf/job-ttl', {
       subject,
       pointer: ['spec', 'ttlSecondsAfterFinished'],
-      message: 'Once the TTL has deleted this Job, the next apply will create it, and so run it, again.',
+      message: 'After the TTL has deleted this Job, the next apply will create and run it again.',
       fix: 'Leave ttlSecondsAfterFinished out.',
     });
   }
   if (!settings.adopt && settings.type === 'kubernetes_manifest' && isMadeByKubernetes(subject)) {
     report('cdktf/already-exists', {
       subject,
-      message: 'Kubernetes makes this object itself, and the provider refuses to create one that exists.',
+      message: 'Kubernetes creates this object itself, and kubernetes_manifest fails if an object already exists.',
       fix: `Set ${options()}.adopt, or leave the object out of the bundle.`,
     });
   }
 }
 
-/** What will apply today and can be seen to fail on a later day. */
+/** Objects that apply today, but on which a later apply will fail. */
 export function checkDayTwo(context: Context): void {
   const manifests = context.items.filter(({ settings }) => settings.type.endsWith('_manifest'));
   for (const item of manifests) checkObject(context, item);
@@ -60,9 +60,9 @@ export function checkDayTwo(context: Context): void {
   if (manifests.some(shared)) {
     context.report('cdktf/adopt-ownership', {
       message:
-        'An import leaves kubectl owning the fields that it applied, so a later edit conflicts or leaves them behind.',
+        'After the import, kubectl still owns the fields that it applied. Changing one causes a conflict, and removing one has no effect.',
       fix:
-        'If they were applied client-side, first run `kubectl apply --server-side --field-manager=Terraform` on the same ' +
+        'If the objects were applied client-side, first run `kubectl apply --server-side --field-manager=Terraform` on the same ' +
         "files and give fieldManager: 'Terraform'. If server-side, give fieldManager: 'kubectl'.",
     });
   }

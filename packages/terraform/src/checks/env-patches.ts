@@ -12,7 +12,7 @@ export function checkEnvPatches({ items, index, report }: Context): void {
     if (other !== undefined && !settings.computedFields?.includes('spec')) {
       report('cdktf/env-patch-managed-target', {
         subject,
-        message: `${other} ${patch ? 'renders its target' : 'patches its env'}, so each plan may try to undo the patch.`,
+        message: `${other} ${patch ? 'manages the workload that it patches' : 'patches its env'}, so each plan may try to undo the patch.`,
         fix: SHARED_TARGET_FIX,
       });
     }
@@ -24,7 +24,7 @@ export function checkEnvPatches({ items, index, report }: Context): void {
       report('cdktf/env-patch-source', {
         subject,
         message: `The variable ${name} comes from a ${source}, which the provider's kubernetes_env drops.`,
-        fix: "Have the workload's owner declare it, or apply this patch with kubectl through @kubeloom/cdk8s.",
+        fix: 'Set the variable on the workload itself, or apply this patch with kubectl through @kubeloom/cdk8s.',
       });
     }
 

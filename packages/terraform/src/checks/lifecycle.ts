@@ -15,8 +15,8 @@ function checkCreateBeforeDestroy({ report }: Context, { subject, settings }: It
     report('cdktf/create-before-destroy', {
       subject,
       message:
-        'Terraform creates a renamed object, and all that it depends on, before it destroys the old. So it cannot replace this one under the same name.',
-      fix: 'Leave replaceOnChange and replaceTriggeredBy out until renamedFrom is gone.',
+        'This object is renamed, or a renamed object depends on it. Terraform would create its replacement first, while the old object still has the name.',
+      fix: 'Leave replaceOnChange and replaceTriggeredBy out until you have removed renamedFrom.',
     });
   }
 }
@@ -32,7 +32,7 @@ function checkProtect({ report }: Context, { subject, settings: { type, replaceO
   if (type.endsWith('_manifest')) return;
   report('cdktf/partly-protected', {
     subject,
-    message: `Terraform will refuse to replace or destroy it, but deletes a ${type} that is taken out of the bundle.`,
+    message: `Terraform will refuse to replace or destroy it, but will still delete a ${type} that you remove from the bundle.`,
     fix: `To protect it from that too, ${USE_KUBECTL}.`,
   });
 }

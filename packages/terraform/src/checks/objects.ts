@@ -20,7 +20,16 @@ const TYPED_FIELDS: Partial<Record<PlannedType, readonly string[]>> = {
 };
 
 function checkFields({ report }: Context, { subject, settings: { type } }: Item): void {
-  const { object } = subject;
+  const { object, info } = subject;
+  // A custom kind may be one whose operator decrypts it.
+  if (info.builtIn && object.sops !== undefined) {
+    return report('cdktf/unsupported-field', {
+      subject,
+      message: 'SOPS has encrypted this object, and Terraform would apply it without decrypting it.',
+      fix: 'Apply the file as you do now and refer to it with `existing`, or take its values from sensitive inputs.',
+      locked: true,
+    });
+  }
   const fields = TYPED_FIELDS[type];
   const pointers = fields
     ? [
@@ -36,7 +45,7 @@ function checkFields({ report }: Context, { subject, settings: { type } }: Item)
     report('cdktf/unsupported-field', {
       subject,
       pointer,
-      message: `Its resource, a ${type}, cannot set ${pointer.join('.')}.`,
+      message: `A ${type} cannot set ${pointer.join('.')}.`,
       fix: `Leave the field out, or ${USE_KUBECTL}.`,
     });
   }
@@ -60,7 +69,8 @@ function checkPod(context: Context, subject: Subject): void {
   context.report('cdktf/pod-volumes', {
     subject,
     pointer,
-    message: 'The server adds a token volume to this Pod, and the provider fails when a list of volumes grows.',
+    message:
+      'The server adds a token volume to this Pod, and kubernetes_manifest fails when the server adds to a list of volumes.',
     fix: `Set automountServiceAccountToken: false on the pod, or ${USE_KUBECTL}.`,
   });
 }
@@ -74,8 +84,8 @@ function checkCustomResources({ scope, items, report }: Context): void {
     if (!definition || settings.type !== 'kubernetes_manifest' || !managed.has(scope.find(definition))) continue;
     report('cdktf/crd-with-resource', {
       subject,
-      message: `Its definition, ${definition.name}, is in the same bundle, but the provider needs that in the cluster to plan it.`,
-      fix: `Put the CustomResourceDefinition in a stack that is applied first, or ${USE_KUBECTL}.`,
+      message: `Its CRD, ${definition.name}, is in the same bundle, but kubernetes_manifest cannot plan until the CRD is in the cluster.`,
+      fix: `Apply the CRD first, from another Terraform configuration, or ${USE_KUBECTL}.`,
     });
   }
 }
@@ -102,7 +112,7 @@ export function checkObjects(context: Context): void {
       context.report('cdktf/namespace-required', {
         subject,
         message: "It has no namespace, and the provider does not take one from the kubeconfig's context.",
-        fix: "Give a namespace to it, to the bundle or in the options: { namespace: 'default' }.",
+        fix: "Set namespace on the object, on the bundle or in the options, as in { namespace: 'default' }.",
       });
     }
     if (patch) continue;

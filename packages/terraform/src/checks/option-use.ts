@@ -8,10 +8,10 @@ type Option = keyof ResourceOptions;
 const NOT_SERVER_SIDE: Partial<Record<Option, string>> = {
   wait: 'Leave it out: the object is complete once it has been written.',
   computedFields: "Use lifecycle.ignoreChanges, or the provider's ignoreLabels and ignoreAnnotations.",
-  fieldManager: 'Leave it out: this resource type does not use server-side apply, so it meets no conflicts.',
+  fieldManager: 'Leave it out: this resource type does not use server-side apply, so it has no conflicts.',
 };
 
-/** The options that each resource type cannot honour, with the workaround. */
+/** The options that each resource type does not support, with the workaround. */
 const UNSUPPORTED: Record<PlannedType, Partial<Record<Option, string>>> = {
   kubernetes_manifest: {},
   kubectl_manifest: { timeouts: 'Give only timeouts.create, which also limits an update.' },
@@ -36,7 +36,7 @@ function checkSupport({ report }: Context, { subject, settings: { type, own } }:
     if (option === 'timeouts' && hasCreateTimeout && !own.timeouts?.update && !own.timeouts?.delete) continue;
     report('cdktf/unsupported-option', {
       subject,
-      message: `Its resource, a ${type}, cannot honour the option ${option}.`,
+      message: `A ${type} does not support the option ${option}.`,
       fix,
     });
   }

@@ -22,7 +22,7 @@ export function checkRepeats({ items, late, report }: Context): void {
           subject,
           pointer: [...pointer, list, repeat],
           message: `${keys[repeat]} is listed twice, which server-side apply refuses.`,
-          fix: 'Keep one. Of two variables with one name, the last is the one that holds.',
+          fix: 'Remove one. When two variables have the same name, the container gets the last.',
         });
       }
     }

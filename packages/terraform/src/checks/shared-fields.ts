@@ -11,7 +11,7 @@ function checkTyped({ report }: Context, { subject, settings }: Item, pointer: P
   report('cdktf/shared-field', {
     subject,
     pointer,
-    message: `A ${settings.type} cannot ignore all of ${pathOf(pointer)} and still apply yours, so it will remove what others add.`,
+    message: `A ${settings.type} cannot ignore all of ${pathOf(pointer)} and still apply your entries, so it will remove what others add.`,
     fix: `Name each key in writtenByOthers, as in ${pathOf(pointer)}["example.com/key"], or ${USE_KUBECTL}.`,
   });
 }
@@ -24,7 +24,7 @@ function checkComputed({ report }: Context, { subject }: Item, pointer: Pointer)
     subject,
     pointer,
     message: `kubernetes_manifest fails when something else adds to ${pathOf(pointer)}, even as a computed field.`,
-    fix: `Keep others from writing there, or ${USE_KUBECTL}.`,
+    fix: `Make sure that nothing else writes to it, or ${USE_KUBECTL}.`,
   });
 }
 

@@ -40,7 +40,7 @@ function checkRetry(context: Context, item: Item): void {
     report('cdktf/rename-retry', {
       subject,
       message: 'If the wait for the new object times out, the next apply deletes both it and the old one.',
-      fix: `After such a timeout, first run \`terraform untaint\` on kubectl_manifest.${settings.address}. Take renamedFrom out when the rename is done.`,
+      fix: `After such a timeout, first run \`terraform untaint\` on kubectl_manifest.${settings.address}. Remove renamedFrom when the rename is done.`,
     });
   }
   if (settings.type !== 'kubernetes_manifest' || !isKind(subject, 'Job')) return;
@@ -49,8 +49,8 @@ function checkRetry(context: Context, item: Item): void {
   if (deadline !== undefined && !(isKnown && secondsOf(timeout) <= Number(deadline))) return;
   report('cdktf/job-overlap', {
     subject,
-    message: `${deadline === undefined ? 'It has no deadline' : 'Its deadline is later than its timeout'}. If it outlasts the wait, the next apply leaves its pod running and starts a second.`,
-    fix: `${deadline === undefined ? 'Give it activeDeadlineSeconds, which the timeout then follows' : `Leave resources['${keyOf(context, item)}'].timeouts.create out`}, or ${USE_KUBECTL}.`,
+    message: `${deadline === undefined ? 'It has no deadline' : 'Its deadline is later than its timeout'}. If it is still running when the wait times out, the next apply starts a second pod beside the first.`,
+    fix: `${deadline === undefined ? 'Set activeDeadlineSeconds, so that Terraform waits until the Job has ended' : `Leave resources['${keyOf(context, item)}'].timeouts.create out`}, or ${USE_KUBECTL}.`,
   });
 }
 
@@ -64,7 +64,7 @@ export function checkWaits(context: Context): void {
       checkWait(context, item, chosen);
       checkRetry(context, item);
     } else if (subject.readyWhen && chosen) {
-      const message = `Its resource, a ${settings.type}, cannot wait for its readyWhen.`;
+      const message = `A ${settings.type} cannot wait, so readyWhen would have no effect.`;
       report('cdktf/unsupported-wait', { subject, message, fix: `Leave readyWhen out, or ${USE_KUBECTL}.` });
     }
   }

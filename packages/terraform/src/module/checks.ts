@@ -28,7 +28,7 @@ export const SHAPES: Target['shapes'] = {
     // The build checks them, and knows which not to print.
     inputs: ['values by name', () => true],
     secrets: ["'refuse', 'omit' or 'include'", oneOf('refuse', 'omit', 'include')],
-    calledAs: ['the name of a `module` block, or false for a root module', anyOf(isName, oneOf(false))],
+    calledAs: ['the name of the `module` block that calls it, or false for a root module', anyOf(isName, oneOf(false))],
     movedFrom: [
       '{ namespace, addressPrefix }, as the CdktfBundle had them',
       struct({ namespace: optional(isText), addressPrefix: optional(anyOf(oneOf(''), isName)) }),

@@ -1,17 +1,18 @@
 /** Terraform allows `import` blocks only in the root module, and only the root can move a resource into a module. */
+import type { Forgotten } from '../plan/forgotten';
 import { addressOf } from '../plan/settings';
-import type { PlannedResource } from '../plan/types';
+import type { Item, PlannedResource } from '../plan/types';
 import { hasExpression, interpolate } from '../syntax/template';
-import { printBlocks, type Block } from './hcl';
+import { printBlock, type Block } from './hcl';
 import type { TerraformModuleOptions } from './options';
-import { movedBlock, triggerNameOf } from './resources';
+import { printMoved, printRemoved, triggerNameOf } from './resources';
 
 /** Stands where the namespace of a cdktf stack is not known. It is no valid address, so it cannot be overlooked. */
 const UNKNOWN_NAMESPACE = '<NAMESPACE>';
 const IMPORT_IDS = 'import_ids';
 
 /** The name that a `CdktfBundle` gave the resource. There, every namespace was known at synth. */
-function cdktfNameOf({ subject, settings, patch }: PlannedResource, options: TerraformModuleOptions): string {
+function cdktfNameOf({ subject, settings, patch }: Item, options: TerraformModuleOptions): string {
   const { namespace, addressPrefix = options.addressPrefix } = options.movedFrom ?? {};
   if (settings.own.address !== undefined) return settings.own.address;
   const { id } = subject;
@@ -21,24 +22,32 @@ function cdktfNameOf({ subject, settings, patch }: PlannedResource, options: Ter
   return namespace === undefined ? nameIn().replace(/_(?=[^_]*$)/, `_${UNKNOWN_NAMESPACE}_`) : nameIn(namespace);
 }
 
-function movedBlocks(resources: readonly PlannedResource[], options: TerraformModuleOptions, within: string): Block[] {
+function movedBlocks(resources: readonly PlannedResource[], options: TerraformModuleOptions, within: string): string[] {
   return resources.flatMap((resource) => {
     const { type, name, trigger, movedFrom } = resource;
     const old = cdktfNameOf(resource, options);
     if (within === '' && old === name) return [];
     // Two moves cannot end at one address, so this one ends where that of `renamedFrom` starts.
-    const moves = [movedBlock(`${type}.${old}`, within + (movedFrom ?? `${type}.${name}`))];
+    const moves = [printMoved(`${type}.${old}`, within + (movedFrom ?? `${type}.${name}`))];
     const keepsTrigger = trigger && triggerNameOf(resource) === name;
-    return keepsTrigger ? [...moves, movedBlock(`terraform_data.${old}`, `${within}terraform_data.${name}`)] : moves;
+    return keepsTrigger ? [...moves, printMoved(`terraform_data.${old}`, `${within}terraform_data.${name}`)] : moves;
   });
 }
 
-function importBlocks(resources: readonly PlannedResource[], within: string): Block[] {
+/** The module's own `removed` blocks do not reach the addresses that a cdktf stack left in the state. */
+function removedBlocks(forgotten: readonly Forgotten[], options: TerraformModuleOptions, within: string): string[] {
+  return forgotten.flatMap(({ item, type }) => {
+    const old = cdktfNameOf(item, options);
+    return within === '' && old === item.settings.address ? [] : printRemoved(`${type}.${old}`);
+  });
+}
+
+function importBlocks(resources: readonly PlannedResource[], within: string): string[] {
   return resources.flatMap(({ type, name, importId }) => {
     if (importId === undefined) return [];
     // The root cannot read the module's variables.
     const id = within !== '' && hasExpression(importId) ? interpolate(`${within}${IMPORT_IDS}["${name}"]`) : importId;
-    return { header: 'import', attributes: { to: interpolate(`${within}${type}.${name}`), id } };
+    return printBlock({ header: 'import', attributes: { to: interpolate(`${within}${type}.${name}`), id } });
   });
 }
 
@@ -50,21 +59,25 @@ export function importOutputs(resources: readonly PlannedResource[], calledAs: s
   return [{ header: `output "${IMPORT_IDS}"`, attributes: { description, value: Object.fromEntries(ids) } }];
 }
 
-/** The `moved` and `import` blocks. For a module that is called, they are samples to copy into the root. */
+/** The blocks that take over from cdktf, and the `import` blocks. For a module that is called, they are samples to copy into the root. */
 export function handoverFiles(
   resources: readonly PlannedResource[],
+  forgotten: readonly Forgotten[],
   options: TerraformModuleOptions,
   calledAs: string | false,
 ): Record<string, string> {
   const within = calledAs === false ? '' : `module.${calledAs}.`;
   const blocks = {
-    'moved.tf': calledAs === false && !options.movedFrom ? [] : movedBlocks(resources, options, within),
+    'moved.tf':
+      calledAs === false && !options.movedFrom
+        ? []
+        : [...movedBlocks(resources, options, within), ...removedBlocks(forgotten, options, within)],
     'imports.tf': importBlocks(resources, within),
   };
   const files: Record<string, string> = {};
   for (const [name, list] of Object.entries(blocks)) {
     if (list.length === 0) continue;
-    const text = printBlocks(list);
+    const text = list.join('\n');
     const notes = [
       ...(calledAs === false ? [] : [`Copy this file to ${name} in the root module, beside \`module "${calledAs}"\`.`]),
       ...(text.includes(UNKNOWN_NAMESPACE)

@@ -28,112 +28,107 @@ const BARE_KEY = /^(?!(?:for|null|true|false)$)[A-Za-z_][\w-]*$/;
 const PLAIN_TEXT = /^[ !#&-[\]-~]*$/;
 const NOT_ASCII = /[^ -~]/;
 
-export function printBlocks(blocks: readonly Block[]): string {
-  return blocks.map((block) => printBlock(block, '')).join('\n');
-}
+const isHeredoc = (code: string): boolean => code.startsWith('<<');
 
-function printBlock({ header, attributes = {}, blocks = [], closing = {} }: Block, indent: string): string {
+/** Whether a bracket is still open where the first line ends. */
+const isOpen = (code: string): boolean => code.includes('\n') && !isHeredoc(code);
+
+export function printBlock({ header, attributes = {}, blocks = [], closing = {} }: Block, indent = ''): string {
   const inner = indent + INDENT;
   const sections = [
-    printEntries(attributes, inner, true),
+    ...printEntries(attributes, inner),
     ...blocks.map((block) => printBlock(block, inner)),
-    printEntries(closing, inner, true),
-  ].filter((section) => section !== '');
+    ...printEntries(closing, inner),
+  ];
   return sections.length === 0 ? `${indent}${header} {}\n` : `${indent}${header} {\n${sections.join('\n')}${indent}}\n`;
 }
 
-/** Lines of `key = value`. The signs of neighbours line up, until a value leaves a bracket open on its first line. */
-function printEntries(entries: Readonly<Record<string, unknown>>, indent: string, spaced = false): string {
-  let text = '';
-  let aligned: [key: string, value: string][] = [];
-  const gap = (): string => (spaced && text !== '' ? '\n' : '');
-
-  function flush(): void {
-    if (aligned.length === 0) return;
-    let width = 0;
-    for (const [key] of aligned) width = Math.max(width, widthOf(key));
-    text += gap();
-    for (const [key, value] of aligned) text += `${indent}${key}${' '.repeat(width - widthOf(key))} = ${value}\n`;
-    aligned = [];
-  }
-
+/** Lines of `key = value`, in groups whose signs line up. A value that leaves a bracket open is a group by itself. */
+function printEntries(entries: Readonly<Record<string, unknown>>, indent: string): string[] {
+  const groups: string[] = [];
+  let aligned: Entry[] = [];
   for (const name of Object.keys(entries)) {
     if (entries[name] === undefined) continue;
-    const key = BARE_KEY.test(name) ? name : quote(name);
-    const { code, open } = printValue(entries[name], indent);
-    if (open) {
-      flush();
-      text += `${gap()}${indent}${key} = ${code}\n`;
-    } else aligned.push([key, code]);
+    const entry = entryOf(name, printValue(entries[name], indent));
+    if (isOpen(entry.code)) {
+      if (aligned.length > 0) groups.push(printAligned(aligned, indent));
+      groups.push(printAligned([entry], indent));
+      aligned = [];
+    } else aligned.push(entry);
   }
-  flush();
+  if (aligned.length > 0) groups.push(printAligned(aligned, indent));
+  return groups;
+}
+
+interface Entry {
+  readonly key: string;
+  /** Of the key, in graphemes. */
+  readonly width: number;
+  readonly code: string;
+}
+
+function entryOf(name: string, code: string): Entry {
+  if (BARE_KEY.test(name)) return { key: name, width: name.length, code };
+  const key = PLAIN_TEXT.test(name) ? `"${name}"` : quoteTemplate(name);
+  return { key, width: NOT_ASCII.test(key) ? [...new Intl.Segmenter().segment(key)].length : key.length, code };
+}
+
+function printAligned(entries: readonly Entry[], indent: string): string {
+  const widest = entries.reduce((most, { width }) => Math.max(most, width), 0);
+  let text = '';
+  for (const { key, width, code } of entries) text += `${indent}${key}${' '.repeat(widest - width)} = ${code}\n`;
   return text;
 }
 
-function widthOf(key: string): number {
-  return NOT_ASCII.test(key) ? [...new Intl.Segmenter().segment(key)].length : key.length;
-}
-
-function quote(template: string): string {
-  return PLAIN_TEXT.test(template) ? `"${template}"` : quoteTemplate(template);
-}
-
-interface Printed {
-  readonly code: string;
-  /** Whether a bracket is still open where its first line ends. */
-  readonly open?: boolean;
-  /** Whether it ends with the marker of a heredoc, after which its line must end. */
-  readonly heredoc?: boolean;
-}
-
-function printValue(value: unknown, indent: string): Printed {
+function printValue(value: unknown, indent: string): string {
   if (typeof value === 'string') return printTemplate(value, indent);
-  if (typeof value !== 'object' || value === null) return { code: String(value ?? null) };
+  if (typeof value !== 'object' || value === null) return String(value ?? null);
   if (Array.isArray(value)) return printList(value, indent);
   if (value instanceof Call) return printCall(value.name, printValue(value.argument, indent), indent);
-  const body = printEntries(value as Record<string, unknown>, indent + INDENT);
-  return body === '' ? { code: '{}' } : { code: `{\n${body}${indent}}`, open: true };
+  const groups = printEntries(value as Record<string, unknown>, indent + INDENT);
+  return groups.length === 0 ? '{}' : `{\n${groups.join('')}${indent}}`;
 }
 
-function printCall(name: string, { code, open, heredoc }: Printed, indent: string): Printed {
-  return heredoc ? { code: `${name}(${code}\n${indent})`, open: true } : { code: `${name}(${code})`, open };
+/** The line of a heredoc's closing marker can hold nothing else, here or in a list. */
+function printCall(name: string, argument: string, indent: string): string {
+  return isHeredoc(argument) ? `${name}(${argument}\n${indent})` : `${name}(${argument})`;
 }
 
-function printList(list: readonly unknown[], indent: string): Printed {
+function printList(list: readonly unknown[], indent: string): string {
   const inner = indent + INDENT;
   const items = list.map((item) => printValue(item, inner));
-  if (items.every(({ open, heredoc }) => !open && !heredoc)) {
-    const code = `[${items.map((item) => item.code).join(', ')}]`;
-    if (code.length <= LONGEST_INLINE_LIST) return { code };
+  if (!items.some((item) => item.includes('\n'))) {
+    const inline = `[${items.join(', ')}]`;
+    if (inline.length <= LONGEST_INLINE_LIST) return inline;
   }
-  let code = '[\n';
-  items.forEach((item, index) => {
-    const comma = !item.heredoc ? ',' : index < items.length - 1 ? `\n${inner},` : '';
-    code += `${inner}${item.code}${comma}\n`;
+  const lines = items.map((item, index) => {
+    const comma = !isHeredoc(item) ? ',' : index < items.length - 1 ? `\n${inner},` : '';
+    return `${inner}${item}${comma}\n`;
   });
-  return { code: `${code}${indent}]`, open: true };
+  return `[\n${lines.join('')}${indent}]`;
 }
 
-function printTemplate(template: string, indent: string): Printed {
-  if (PLAIN_TEXT.test(template)) return { code: `"${template}"` };
-  const [before, code, after, ...more] = splitTemplate(template);
-  if (before === '' && after === '' && more.length === 0 && code?.startsWith('${')) return { code: code.slice(2, -1) };
+function printTemplate(template: string, indent: string): string {
+  if (PLAIN_TEXT.test(template)) return `"${template}"`;
+  const pieces = splitTemplate(template);
+  const [before, code, after] = pieces;
+  if (pieces.length === 3 && before === '' && after === '' && code?.startsWith('${')) return code.slice(2, -1);
   // A heredoc has no escapes, and an editor or git would change a carriage return in one.
-  if (!/\n./s.test(template) || /[^\P{Cc}\n\t]/u.test(template)) return { code: quoteTemplate(template) };
+  if (!/\n./s.test(template) || /[^\P{Cc}\n\t]/u.test(template)) return quoteTemplate(template);
   if (template.endsWith('\n')) return printHeredoc(template.slice(0, -1), indent);
   // `chomp` removes every final line break, also those that a value at the end brings or uncovers.
-  if (splitTemplate(template).at(-1) === '') return { code: quoteTemplate(template) };
+  if (pieces.at(-1) === '') return quoteTemplate(template);
   return printCall('chomp', printHeredoc(template, indent), indent);
 }
 
-function printHeredoc(template: string, indent: string): Printed {
+function printHeredoc(template: string, indent: string): string {
   let marker = 'EOT';
   while (template.includes(marker)) marker += '_';
   // `<<-` strips the margin that all lines share, so one line must have none of its own. It leaves blank lines as they
   // are, and counts a margin in graphemes, which a leading accent or wide space would join.
   const lines = template.split('\n');
   const canIndent = lines.some((line) => /^[!-~]/.test(line)) && lines.every((line) => /^[ \t]*(?:[!-~]|$)/.test(line));
-  if (!canIndent) return { code: `<<${marker}\n${template}\n${marker}`, heredoc: true };
+  if (!canIndent) return `<<${marker}\n${template}\n${marker}`;
   const body = lines.map((line) => (/^[ \t]*$/.test(line) ? line : indent + INDENT + line)).join('\n');
-  return { code: `<<-${marker}\n${body}\n${indent}${marker}`, heredoc: true };
+  return `<<-${marker}\n${body}\n${indent}${marker}`;
 }

@@ -1,30 +1,30 @@
 import type { Bundle, Diagnostic } from '@kubeloom/core';
 import {
   build,
-  checkNoSecretDefaults,
-  checkNoSecretValues,
   holdsSecretValues,
+  openSecretChecks,
   throwOnErrors,
   today,
   type Build,
   type BuildOptions,
+  type Subject,
 } from '@kubeloom/core/adapter';
-import { terraformCheck } from '../checks';
 import { CODES } from '../checks/codes';
-import { plan } from '../plan';
+import { forgottenAddress, formerTypesIn, releasedIn } from '../plan/forgotten';
 import type { Plan } from '../plan/types';
+import { terraformPlanner } from '../planner';
 import { checkVariables, SHAPES } from './checks';
 import { handoverFiles, importOutputs } from './handover';
-import { printBlocks, type Block } from './hcl';
+import { printBlock } from './hcl';
 import { ModuleHost } from './host';
 import type { TerraformModuleOptions } from './options';
 import { servicesOf, servicesOutput } from './outputs';
 import { readme } from './readme';
-import { removedBlock, resourceBlocks } from './resources';
+import { printRemoved, printResource } from './resources';
 import { variableBlock, variablesOf } from './variables';
 import { versionsBlock } from './versions';
 
-/** What {@link terraformModule} gives. */
+/** The result of {@link terraformModule}. */
 export interface TerraformModule {
   /** The text of each file, by its name. */
   readonly files: Readonly<Record<string, string>>;
@@ -33,10 +33,13 @@ export interface TerraformModule {
 }
 
 const HEADER = '# Written by kubeloom. To change it, edit the model and render it again.\n';
+const REMOVED_NOTE =
+  '# These blocks keep objects in the cluster when they are released or change their resource type.\n';
 
 /**
- * Writes a bundle as a plain Terraform module, with a variable for each input. Throws one error that lists every problem.
- * @param options - Default: no waits, and a variable for the namespace unless the bundle has one.
+ * Renders a bundle as the files of a plain Terraform module, with a variable for each input. It writes nothing to disk.
+ * Throws one error that lists every problem.
+ * @param options - Default: `kubernetes_manifest` resources, and a variable for the namespace unless the bundle has one.
  */
 export function terraformModule(bundle: Bundle, options: TerraformModuleOptions = {}): TerraformModule {
   const written = writeModule(bundle, options);
@@ -56,6 +59,7 @@ export function writeModule(
   const host = new ModuleHost();
   const { late } = host;
   const { namespace, inputs, secrets = 'refuse' } = options;
+  const planner = terraformPlanner({ options, late, shapes: SHAPES, checks: [checkVariables] });
   const built = build(bundle, {
     ...outer,
     namespace,
@@ -66,25 +70,17 @@ export function writeModule(
     openNamespace: true,
     standIn: host.standIn,
     codes: CODES,
-    checks: [
-      terraformCheck({ options, late, shapes: SHAPES, checks: [checkVariables] }),
-      ...(secrets === 'refuse' ? [checkNoSecretValues, checkNoSecretDefaults] : []),
-    ],
+    checks: [planner.check, ...openSecretChecks(secrets)],
   });
-  const { diagnostics } = built;
+  const { diagnostics, scope } = built;
   if (diagnostics.some(({ severity }) => severity === 'error')) return { files: {}, diagnostics };
-  const planned = plan(built, options, late);
-  const kept = secrets === 'omit' ? withoutSecretValues(planned, host) : planned;
-  return { files: filesOf(bundle.name, built, kept, host, options), diagnostics };
+  const isOmitted = ({ object, id }: Subject): boolean =>
+    secrets === 'omit' && holdsSecretValues(object, { scope, id });
+  return { files: filesOf(bundle.name, built, planner.plan(built, isOmitted), host, options), diagnostics };
 }
 
-function withoutSecretValues({ resources, removed }: Plan, { late }: ModuleHost): Plan {
-  const kept = resources.filter(({ subject }) => !holdsSecretValues(subject.object, late));
-  const addresses = new Set(kept.map(({ type, name }) => `${type}.${name}`));
-  return {
-    resources: kept.map((each) => ({ ...each, dependsOn: each.dependsOn.filter((other) => addresses.has(other)) })),
-    removed,
-  };
+function file(blocks: readonly string[], note = ''): string {
+  return blocks.length === 0 ? HEADER : [HEADER + note, ...blocks].join('\n');
 }
 
 function filesOf(
@@ -100,22 +96,23 @@ function filesOf(
     String(name)
       .replace(/[^\w-]/g, '_')
       .replace(/^(?![A-Za-z_])/, '_');
-  // Once an option names a resource type, an object may have had the other one, and must be forgotten there, not deleted.
   const choosesType = [options, ...Object.values(options.resources ?? {})].some((each) => each?.resourceType);
-  const removed = [...planned.removed, ...(choosesType ? resources.flatMap(({ twin }) => twin ?? []) : [])];
+  // The writer cannot see the state, so whatever the options say, an object may have had the other resource type.
+  const forgotten = [...releasedIn(planned), ...formerTypesIn(planned)];
   const variables = variablesOf(scope.inputs, options.secrets === 'include');
   const services = servicesOf(resources);
-  const file = (blocks: readonly Block[]): string =>
-    blocks.length === 0 ? HEADER : `${HEADER}\n${printBlocks(blocks)}`;
 
-  const locals = Object.keys(host.locals).length === 0 ? [] : [{ header: 'locals', attributes: host.locals }];
+  const locals =
+    Object.keys(host.locals).length === 0 ? [] : [printBlock({ header: 'locals', attributes: host.locals })];
   const files = {
-    'main.tf': file([...resources.flatMap(resourceBlocks), ...locals]),
-    'variables.tf': file(variables.map(variableBlock)),
-    'outputs.tf': file([servicesOutput(services, host), ...importOutputs(resources, calledAs)]),
-    'versions.tf': file([versionsBlock(resources, { choosesType, hasRemoved: removed.length > 0 })]),
-    ...(removed.length > 0 && { 'removed.tf': file(removed.map(removedBlock)) }),
-    ...handoverFiles(resources, options, calledAs),
+    'main.tf': file([...resources.map(printResource), ...locals]),
+    'variables.tf': file(variables.map((variable) => printBlock(variableBlock(variable)))),
+    'outputs.tf': file(
+      [servicesOutput(services, host), ...importOutputs(resources, calledAs)].map((block) => printBlock(block)),
+    ),
+    'versions.tf': file([printBlock(versionsBlock(resources, choosesType))]),
+    'removed.tf': file(forgotten.map(forgottenAddress).map(printRemoved), REMOVED_NOTE),
+    ...handoverFiles(resources, forgotten, options, calledAs),
   };
   const summary = {
     name: String(name),

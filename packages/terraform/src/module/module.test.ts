@@ -61,6 +61,12 @@ test('text that ends in an input is no heredoc, whose `chomp` would cut the line
   expect(terraformModule(app).files['main.tf']).toContain('a = "one\\ntwo\\n${var.tail}"');
 });
 
+test('a key is kept when another key is its escaped form', () => {
+  const spec = { '${a}': 1, '$${a}': 2 };
+  const widget = raw({ apiVersion: 'x.io/v1', kind: 'Widget', metadata: { name: 'w' }, spec });
+  expect(squeezed(filesOf(widget)['main.tf'])).toContain('spec = { "$${a}" = 1 "${"$$\\u007b"}a}" = 2 }');
+});
+
 test('a number or boolean keeps its type in a kind with no schema', () => {
   const [n, on] = [input('n', { default: 1 }), input('on', { default: true })];
   const widget = raw({ apiVersion: 'x.io/v1', kind: 'Widget', metadata: { name: 'w' }, spec: { n, on, text: `${n}` } });
@@ -120,8 +126,38 @@ describe('secret values', () => {
 
   test('are refused, left out or written', () => {
     expect(() => filesOf([literal, user])).toThrow('render/secret-values');
-    expect(Object.values(filesOf([literal, user], { secrets: 'omit' })).join()).not.toContain('secret_db');
+    expect(filesOf([literal, user], { secrets: 'omit' })['main.tf']).not.toContain('secret_db');
     expect(filesOf([literal, user], { secrets: 'include' })['main.tf']).toContain(btoa('hunter2'));
+  });
+
+  describe('beside an input', () => {
+    const settings = { inputs: [tag, password] };
+    const withUrl = (url: string, props = {}) => {
+      const db = secret('db', { stringData: { url }, ...props });
+      return [db, web({}, { envFrom: [db] })];
+    };
+    const mixed = `pg://app:hunter2@${tag}`;
+
+    test('are refused or left out too', () => {
+      expect(() => filesOf(withUrl(mixed), {}, settings)).toThrow('render/secret-values');
+      expect(Object.values(filesOf(withUrl(mixed), { secrets: 'omit' }, settings)).join()).not.toContain('hunter2');
+    });
+
+    test('cannot be left out of a hash that Terraform works out', () => {
+      const items = withUrl(mixed, { restartOnChange: true });
+      expect(() => filesOf(items, { secrets: 'omit' }, settings)).toThrow(/render\/secret-values[^]*restartOnChange/);
+    });
+
+    test.each([`pg://app:${password}@${tag}`, `${tag}`])('%s holds none', (url) => {
+      expect(filesOf(withUrl(url), {}, settings)['main.tf']).toContain('secret_db');
+    });
+  });
+
+  test.each(['refuse', 'omit', 'include'])('that SOPS has encrypted are refused by name, with %s', (secrets) => {
+    const cipher = 'ENC[AES256_GCM,data:YQ==,type:str]';
+    const fields = { stringData: { a: cipher }, sops: { mac: cipher } };
+    const encrypted = raw({ apiVersion: 'v1', kind: 'Secret', metadata: { name: 'db' }, ...fields });
+    expect(() => filesOf(encrypted, { secrets })).toThrow('SOPS has encrypted this object');
   });
 
   test("a sensitive input's default is one too, and is never in the README", () => {

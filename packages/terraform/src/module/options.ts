@@ -1,6 +1,6 @@
 import type { TerraformApplyOptions, TerraformOptions, TerraformResourceOptions } from '../options';
 
-/** Options of a module that can be given for the whole bundle and for one object. The object's win. */
+/** Options that you can set for a whole module, and override for one object under `resources`. */
 export interface ModuleApplyOptions extends TerraformApplyOptions {
   /** A provider configuration that the caller passes in under this alias. Default: the one with no alias. */
   readonly provider?: { readonly alias: string };
@@ -13,45 +13,46 @@ export interface ModuleApplyOptions extends TerraformApplyOptions {
 
 /** A `precondition` or `postcondition` block. */
 export interface ModuleCondition {
-  /** An expression of one line, which is written as it is. */
+  /** A Terraform expression on one line, such as `var.replicas > 0`. */
   readonly condition: string;
-  /** Plain text. */
+  /** What Terraform prints when the condition is false. It is plain text, not a template. */
   readonly errorMessage: string;
 }
 
 /** Terraform's `lifecycle` block. */
 export interface ModuleLifecycle {
-  /** Default: the old object is deleted first. */
+  /** Whether to create a replacement first. Default: the old object is deleted first. */
   readonly createBeforeDestroy?: boolean;
-  /** Default: it can be destroyed. */
+  /** Whether a plan that would destroy the object fails. Default: only if the intent has `protect`. */
   readonly preventDestroy?: boolean;
-  /** Arguments of the resource, such as `manifest.spec.replicas`. Default: none. */
+  /** Arguments whose changes Terraform ignores, such as `manifest.spec.replicas`. Default: none. */
   readonly ignoreChanges?: readonly string[] | 'all';
-  /** Addresses in the module. Default: none. */
+  /** Addresses in the module whose changes replace the object. Default: none. */
   readonly replaceTriggeredBy?: readonly string[];
-  /** Default: none. */
+  /** Checked before the object is planned. Default: none. */
   readonly precondition?: readonly ModuleCondition[];
-  /** Default: none. */
+  /** Checked after the object is planned or applied. Default: none. */
   readonly postcondition?: readonly ModuleCondition[];
 }
 
 /** Options for one object of a module. */
 export interface ModuleResourceOptions extends ModuleApplyOptions, TerraformResourceOptions {
-  /** Default: none. */
+  /** Terraform's `lifecycle` block. Default: none. */
   readonly lifecycle?: ModuleLifecycle;
 }
 
 /** Options of {@link terraformModule}. A model's file gives them to the command as its `terraform` export. */
 export interface TerraformModuleOptions extends ModuleApplyOptions, TerraformOptions {
-  /** For objects to which neither the intent nor the bundle gives a namespace. Default: the variable `namespace`. */
+  /** The namespace of objects that get none from their intent or the bundle. Default: the variable `namespace`. */
   readonly namespace?: string;
-  /** Options by `Kind/name` or `Kind/namespace/name`; an `envPatch` has the kind `EnvPatch`. Default: none. */
+  /** Options for single objects, by `Kind/name` or `Kind/namespace/name`. An `envPatch` has the kind `EnvPatch`. Default: none. */
   readonly resources?: Readonly<Record<string, ModuleResourceOptions>>;
   /** New defaults for the variables, by input name. Default: the inputs' own. */
   readonly inputs?: Readonly<Record<string, string | number | boolean | undefined>>;
   /**
-   * What to do with a Secret that holds literal values, which would be written to the files. A value from an input is
-   * never written. Default: `'refuse'`.
+   * What to do with a Secret that has literal values: fail, leave it out, or write the values to the files. Text around
+   * an input counts as a literal value, unless the input is sensitive. If Terraform already manages an omitted Secret,
+   * it forgets it and does not delete it. Default: `'refuse'`.
    */
   readonly secrets?: 'refuse' | 'omit' | 'include';
   /**

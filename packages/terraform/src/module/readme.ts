@@ -1,5 +1,6 @@
+import { KUBECTL_PROVIDER } from '../plan/providers';
 import { interpolate } from '../syntax/template';
-import { printBlocks } from './hcl';
+import { printBlock } from './hcl';
 import { terraformType, type Variable } from './variables';
 
 export interface Summary {
@@ -28,11 +29,26 @@ function usage(calledAs: string, variables: readonly Variable[]): string {
   const required = variables.filter((variable) => variable.default === undefined);
   const values = Object.fromEntries(required.map(({ name }) => [name, interpolate(`var.${name}`)]));
   const call = { header: `module "${calledAs}"`, attributes: { source: `./${calledAs}` }, closing: values };
-  return `Call it from a root module that configures the providers in \`versions.tf\`:\n\n\`\`\`hcl\n${printBlocks([call])}\`\`\``;
+  return `Call it from a root module that configures the providers in \`versions.tf\`:\n\n\`\`\`hcl\n${printBlock(call)}\`\`\``;
 }
 
-const KUBECTL_NOTE =
-  'Be sure to configure the `kubectl` provider too. With no `provider "kubectl"` block, it uses the current context of `~/.kube/config`.';
+const KUBECTL_NOTE = `The root module must also name and configure the \`kubectl\` provider. Without the \`provider\` block, it uses the current context of \`~/.kube/config\`.
+
+\`\`\`hcl
+terraform {
+  required_providers {
+    kubectl = { source = "${KUBECTL_PROVIDER.source}" }
+  }
+}
+
+provider "kubectl" {
+  config_path    = "~/.kube/config"
+  config_context = "my-cluster"
+}
+\`\`\``;
+
+const ROOT_KUBECTL_NOTE =
+  'Be sure to configure the `kubectl` provider too. Without a `provider "kubectl"` block, it uses the current context of `~/.kube/config`.';
 
 const SAMPLES = {
   'moved.tf.example': 'To take over the resources of a cdktf stack',
@@ -47,7 +63,7 @@ export function readme({ name, calledAs, variables, services, files, usesKubectl
     calledAs === false
       ? 'It is a root module. Add a backend and the providers in `versions.tf`, in a file of your own or through Terragrunt.'
       : usage(calledAs, variables),
-    ...(usesKubectl ? [KUBECTL_NOTE] : []),
+    ...(usesKubectl ? [calledAs === false ? ROOT_KUBECTL_NOTE : KUBECTL_NOTE] : []),
     ...Object.entries(SAMPLES).flatMap(([file, purpose]) =>
       files.includes(file) ? `${purpose}, copy \`${file}\` into the root module.` : [],
     ),

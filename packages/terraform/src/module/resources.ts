@@ -3,7 +3,7 @@ import { isBlock } from '../plan/blocks';
 import { withNonce } from '../plan/nonce';
 import type { PlannedResource, PlannedType } from '../plan/types';
 import { hasExpression, interpolate, textTemplate } from '../syntax/template';
-import { Call, type Block } from './hcl';
+import { Call, printBlock, type Block } from './hcl';
 import type { ModuleCondition, ModuleResourceOptions } from './options';
 
 export const providerOf = (type: PlannedType): string => type.slice(0, type.indexOf('_'));
@@ -66,31 +66,37 @@ function lifecycleBlocks(resource: PlannedResource): Block[] {
 }
 
 /** The `resource` block of an object, with those of its trigger and its old address. */
-export function resourceBlocks(resource: PlannedResource): Block[] {
+export function printResource(resource: PlannedResource): string {
   const { type, name, trigger, dependsOn, movedFrom } = resource;
   const settings = resource.settings as ModuleResourceOptions;
   const provider = settings.provider && interpolate(`${providerOf(type)}.${settings.provider.alias}`);
-  const block = argumentsBlock(`resource "${type}" "${name}"`, type, {
-    provider,
-    ...withNonce(resource, resource.arguments),
-  });
-  return [
-    ...(trigger ? [{ header: `resource "terraform_data" "${triggerNameOf(resource)}"`, attributes: trigger }] : []),
-    {
-      ...block,
-      blocks: [...block.blocks, ...lifecycleBlocks(resource)],
-      closing: { depends_on: references([...dependsOn, ...(settings.dependsOn ?? [])]) },
-    },
-    ...(movedFrom === undefined ? [] : [movedBlock(movedFrom, `${type}.${name}`)]),
+  const given = { provider, ...withNonce(resource, resource.arguments) };
+  const { header, attributes, blocks } = argumentsBlock(`resource "${type}" "${name}"`, type, given);
+  const closing = { depends_on: references([...dependsOn, ...(settings.dependsOn ?? [])]) };
+  const printed = [
+    trigger && printBlock({ header: `resource "terraform_data" "${triggerNameOf(resource)}"`, attributes: trigger }),
+    printBlock({ header, attributes, blocks: [...blocks, ...lifecycleBlocks(resource)], closing }),
+    movedFrom && printMoved(movedFrom, `${type}.${name}`),
   ];
+  return printed.filter(Boolean).join('\n');
 }
 
-export function movedBlock(from: string, to: string): Block {
-  return { header: 'moved', attributes: { from: interpolate(from), to: interpolate(to) } };
+export function printMoved(from: string, to: string): string {
+  return `moved {
+  from = ${from}
+  to   = ${to}
+}
+`;
 }
 
 /** Makes Terraform forget a resource, and destroy nothing. */
-export function removedBlock(address: string): Block {
-  const lifecycle = { header: 'lifecycle', attributes: { destroy: false } };
-  return { header: 'removed', attributes: { from: interpolate(address) }, blocks: [lifecycle] };
+export function printRemoved(address: string): string {
+  return `removed {
+  from = ${address}
+
+  lifecycle {
+    destroy = false
+  }
+}
+`;
 }

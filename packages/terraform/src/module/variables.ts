@@ -35,8 +35,7 @@ export function variablesOf({ definitions, usesNamespace }: BundleInputs, withSe
 export const terraformType = ({ type }: InputDefinition): string => (type === 'boolean' ? 'bool' : type);
 
 /** A variable's own arguments must be constant, so they cannot be templates or calls. */
-export const constant = (value: unknown): unknown =>
-  typeof value === 'string' ? interpolate(quoteText(value)) : value;
+const constant = (value: unknown): unknown => (typeof value === 'string' ? interpolate(quoteText(value)) : value);
 
 export function variableBlock(variable: Variable): Block {
   const { name, description, sensitive, constraints } = variable;

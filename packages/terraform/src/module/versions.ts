@@ -10,10 +10,7 @@ const PROVIDERS = {
 };
 
 /** What the module needs of Terraform, and of whoever calls it. After a change of type, the state needs both providers. */
-export function versionsBlock(
-  resources: readonly PlannedResource[],
-  { choosesType, hasRemoved }: { readonly choosesType: boolean; readonly hasRemoved: boolean },
-): Block {
+export function versionsBlock(resources: readonly PlannedResource[], choosesType: boolean): Block {
   const providers: Data = {};
   for (const [name, requirement] of Object.entries(PROVIDERS)) {
     const served = resources.filter(({ type }) => providerOf(type) === name);
@@ -25,7 +22,7 @@ export function versionsBlock(
   }
   return {
     header: 'terraform',
-    attributes: { required_version: hasRemoved ? '>= 1.7' : '>= 1.5' },
+    attributes: { required_version: '>= 1.7' },
     blocks: [{ header: 'required_providers', attributes: providers }],
   };
 }

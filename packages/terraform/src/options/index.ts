@@ -11,7 +11,7 @@ export interface WaitCondition {
  * - `'rollout'`: as `kubectl rollout status` does, on a Deployment, StatefulSet or DaemonSet. Not with `kubectl_manifest`.
  * - `conditions`: until the object has all of them.
  * - `fields`: until each path, such as `status.loadBalancer.ingress[0].ip`, matches its regular expression or `'*'`.
- * - `false`: nothing.
+ * - `false`: Terraform does not wait.
  */
 export type Wait =
   | 'rollout'
@@ -29,11 +29,11 @@ export interface Timeouts {
   readonly delete?: string;
 }
 
-/** Who Terraform is in server-side apply. */
+/** The field manager that Terraform uses for server-side apply. */
 export interface FieldManager {
   /** Never change it on an object that exists: the next edit conflicts with the old name. Default: `Terraform`. */
   readonly name?: string;
-  /** Whether to take over a field that another manager has set to another value. Default: the apply fails. */
+  /** Whether to overwrite a field that another manager owns. Default: the apply fails with a conflict. */
   readonly forceConflicts?: boolean;
 }
 
@@ -44,47 +44,51 @@ export interface FieldManager {
  */
 export type ResourceType = 'kubernetes_manifest' | 'kubectl_manifest';
 
-/** Options that can be given for a whole bundle and for one object. The object's win. */
+/** Options that you can set for a whole bundle, and override for one object under `resources`. */
 export interface TerraformApplyOptions {
-  /** Changing it leaves the objects in the cluster as they are. Default: `'kubernetes_manifest'`. */
+  /**
+   * Changing it deletes nothing. To change back to `'kubernetes_manifest'`, also set `adopt` for one apply.
+   * Default: `'kubernetes_manifest'`.
+   */
   readonly resourceType?: ResourceType;
   /** The field manager, or only its name. Default: `Terraform`, with no conflict forced. */
   readonly fieldManager?: string | FieldManager;
-  /** Default: the provider's own. */
+  /** How long an operation may take. Default: the provider's own timeouts. */
   readonly timeouts?: Timeouts;
   /**
-   * On a bundle, it applies to each object whose kind supports it.
-   * Default: Terraform waits only for a Job that something is `after`, until it completes.
+   * What to wait for after a create or update. On a bundle, it applies to each object whose kind supports it.
+   * Default: Terraform waits only for objects with `readyWhen` or `renamedFrom`, and for Jobs, CRDs and typed custom
+   * resources that another object depends on.
    */
   readonly wait?: Wait;
-  /** Whether to import objects that are already in the cluster, all of which must exist. Default: they are created. */
+  /** Whether to import the objects, which must all be in the cluster already. Default: they are created. */
   readonly adopt?: boolean;
   /** Whether Terraform forgets the objects without deleting them, so that something else can take over. Default: false. */
   readonly release?: boolean;
 }
 
-/** Options for one object. */
+/** The options for one object that a module and a `CdktfBundle` share. */
 export interface TerraformResourceOptions extends TerraformApplyOptions {
   /** The whole name of the Terraform resource. Default: `<kind>_<namespace>_<name>`, after any `addressPrefix`. */
   readonly address?: string;
   /**
-   * Paths that something else may change, such as `data` or `spec.template.spec.containers[0].resources`. Terraform sees
-   * no drift there. Default: only those that kubeloom knows to be needed, which are always included.
+   * Paths that something else may change, such as `data` or `spec.template.spec.containers[0].resources`. Terraform ignores
+   * drift in them. They add to the paths that kubeloom sets itself. Default: only those.
    */
   readonly computedFields?: readonly string[];
   /**
-   * Delete and create the object where the server would refuse an update: when anything outside `metadata` changes
-   * (`true`), or one of these dotted paths, such as `spec.selector`. Default: it is updated in place.
+   * Replaces the object, for changes that the server would reject as an update. `true` does so when anything outside
+   * `metadata` changes, and a list when one of its paths does, such as `spec.selector`. Default: it is updated in place.
    */
   readonly replaceOnChange?: boolean | readonly string[];
 }
 
-/** How a bundle becomes Terraform resources. */
+/** The options that a module and a `CdktfBundle` share. For a module, use {@link TerraformModuleOptions}. */
 export interface TerraformOptions extends TerraformApplyOptions {
-  /** For objects to which neither the intent nor the bundle gives a namespace. Default: such an object is an error. */
+  /** The namespace of objects that get none from their intent or the bundle. Default: such an object is an error. */
   readonly namespace?: string;
-  /** Put before each address, with `_` between, so that one stack can hold a bundle twice. Default: none. */
+  /** A prefix for every address, so that one stack can hold a bundle twice: `'eu'` gives `eu_service_shop_web`. Default: none. */
   readonly addressPrefix?: string;
-  /** Options by `Kind/name` or `Kind/namespace/name`; an `envPatch` has the kind `EnvPatch`. Default: none. */
+  /** Options for single objects, by `Kind/name` or `Kind/namespace/name`. An `envPatch` has the kind `EnvPatch`. Default: none. */
   readonly resources?: Readonly<Record<string, TerraformResourceOptions>>;
 }

@@ -4,7 +4,7 @@
  * map it cannot see what the old configuration mentioned, so there any field that is removed comes back.
  */
 import type { Pointer } from '@kubeloom/core';
-import { isData, typeOfChild, valueAt, type Field, type Subject, type ValueType } from '@kubeloom/core/adapter';
+import { asData, isData, typeOfChild, valueAt, type Field, type Subject, type ValueType } from '@kubeloom/core/adapter';
 
 function holdsStruct(type: ValueType): boolean {
   if (type.is === 'list') return holdsStruct(type.item);
@@ -22,6 +22,9 @@ function holdsDefault(type: ValueType, anywhere: boolean): boolean {
 const comesBack = ({ type, required }: Field): boolean => !required && holdsDefault(type, false);
 
 function holders(type: ValueType, value: unknown, pointer: Pointer): Pointer[] {
+  // Nothing comes back into an empty map. And the provider compares a new computed field with the old configuration of
+  // its parent, so it would take `{}` for unchanged after a parent that was `{}`, and never send it.
+  if (type.is === 'map' && Object.keys(asData(value)).length === 0) return [];
   if (type.is !== 'struct') return holdsDefault(type, true) ? [pointer] : [];
   if (!isData(value)) return [];
   if (pointer.length > 0 && [...type.fields.values()].some(comesBack)) return [pointer];

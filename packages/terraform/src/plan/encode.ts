@@ -1,9 +1,10 @@
 import type { Pointer } from '@kubeloom/core';
-import { isData, typeOfChild, type Data, type Field, type Subject, type ValueType } from '@kubeloom/core/adapter';
+import { isData, typeOfChild, type Data, type Field, type ValueType } from '@kubeloom/core/adapter';
 import type { Host } from '../late/host';
 import { partsExpression, soleExpression } from '../syntax/parts';
 import { interpolate, partsTemplate, quoteText, textTemplate } from '../syntax/template';
-import type { Surroundings } from './types';
+import { PROTO_KEY, type SpecialValues } from './special-values';
+import type { Item, PlanContext } from './types';
 
 /** Where a manifest holds a late value. */
 export interface LateField {
@@ -15,8 +16,7 @@ export interface LateField {
 }
 
 function encodeKey(key: string, place: 'manifestKey' | 'argumentKey', host: Host): string {
-  // Copying an object loses this key.
-  return key === '__proto__' ? interpolate(quoteText(key)) : (host.escape?.(key, place) ?? textTemplate(key));
+  return key === PROTO_KEY ? interpolate(quoteText(key)) : (host.escape?.(key, place) ?? textTemplate(key));
 }
 
 /** The provider cannot convert a value that is still unknown, so Terraform has to. */
@@ -50,17 +50,16 @@ function locate(root: ValueType | undefined, pointer: Pointer): LateField & { ty
 
 /** An object as the JSON of a Terraform configuration, in which all text stays text and every late value has its field's type. */
 export function encodeManifest(
-  { object, schema }: Subject,
-  { host, scope }: Surroundings,
+  { subject: { object, schema }, special }: Item,
+  { host, scope }: PlanContext,
   keepsNull: boolean,
 ): { tree: Data; late: LateField[] } {
   const late: LateField[] = [];
-  const path: (string | number)[] = [];
 
-  function encodeLate(value: unknown): unknown {
+  function encodeLate(value: unknown, pointer: Pointer): unknown {
     // Every kind has the same metadata, custom ones too.
-    const root = path[0] === 'metadata' ? scope.catalog.kind('ConfigMap').versions[0]?.type : schema;
-    const found = locate(root, [...path]);
+    const root = pointer[0] === 'metadata' ? scope.catalog.kind('ConfigMap').versions[0]?.type : schema;
+    const found = locate(root, pointer);
     late.push(found);
     return host.template((partsOf) => {
       const parts = partsOf([value]);
@@ -69,38 +68,29 @@ export function encodeManifest(
     }, 'manifest');
   }
 
-  function encodeChild(value: unknown, step: string | number): unknown {
-    path.push(step);
-    const encoded = encode(value);
-    path.pop();
-    return encoded;
-  }
-
-  function encodeFields(fields: Data): Data {
-    let copy: Data | undefined;
-    for (const key of Object.keys(fields)) {
-      const [written, value] = [encodeKey(key, 'manifestKey', host), encodeChild(fields[key], key)];
-      const isDropped = value === null && !keepsNull;
-      if (written === key && value === fields[key] && !isDropped) continue;
-      copy ??= { ...fields };
+  function encodeFields(fields: Data, changing: SpecialValues, pointer: Pointer): Data {
+    const copy = { ...fields };
+    const encoded: Data = {};
+    for (const [key, inside] of changing) {
+      const written = encodeKey(String(key), 'manifestKey', host);
+      const isDropped = fields[key] === null && !keepsNull;
       if (written !== key || isDropped) Reflect.deleteProperty(copy, key);
-      if (!isDropped) copy[written] = value;
+      if (!isDropped) encoded[written] = encode(fields[key], inside, [...pointer, key]);
     }
-    return copy ?? fields;
+    // Only now, as one key's escaped form may be another key.
+    return Object.assign(copy, encoded);
   }
 
-  /** Most of an object needs no change, and is not copied. */
-  function encode(value: unknown): unknown {
-    if (host.isLate(value)) return encodeLate(value);
+  function encode(value: unknown, changing: SpecialValues | undefined, pointer: Pointer): unknown {
+    if (!changing) return value;
+    if (host.isLate(value)) return encodeLate(value, pointer);
     if (typeof value === 'string') return host.escape?.(value, 'manifest') ?? textTemplate(value);
     if (typeof value === 'number') return host.escape?.(value, 'manifest') ?? value;
-    if (isData(value)) return encodeFields(value);
-    if (!Array.isArray(value)) return value;
-    const items = value.map(encodeChild);
-    return items.every((item, index) => item === value[index]) ? value : items;
+    if (Array.isArray(value)) return value.map((item, index) => encode(item, changing.get(index), [...pointer, index]));
+    return isData(value) ? encodeFields(value, changing, pointer) : value;
   }
 
-  return { tree: encode(object) as Data, late };
+  return { tree: encode(object, special, []) as Data, late };
 }
 
 /** Arguments whose schema has Terraform convert their values. What is undefined is left out. */

@@ -1,4 +1,4 @@
-import type { Build, Subject } from '@kubeloom/core/adapter';
+import type { Scope, Subject } from '@kubeloom/core/adapter';
 import type { TerraformLateValues } from '../late/late-values';
 import { encodeArguments } from './encode';
 import { importIdOf, isImported } from './import-id';
@@ -6,27 +6,27 @@ import { kubectlManifest } from './kubectl-manifest';
 import { kubernetesManifest } from './kubernetes-manifest';
 import { orderOf, protectedIn } from './order';
 import { replaceTrigger, watchedPaths } from './replace-trigger';
-import { addressOf, itemsOf, plannedTypeOf } from './settings';
+import { addressOf } from './settings';
 import { envArguments, ignoredArguments, priorityClassArguments, secretArguments } from './typed';
-import type { Item, Lifecycle, Plan, PlannedResource, PlanOptions, Surroundings } from './types';
+import type { Item, Lifecycle, Plan, PlannedResource, PlanOptions, PlanContext } from './types';
 import { awaitedIn } from './wait';
 
 function contentOf(
   item: Item,
-  around: Surroundings,
+  context: PlanContext,
   isProtected: boolean,
 ): Pick<PlannedResource, 'arguments' | 'hasLateManifest'> {
   const { subject, settings, patch } = item;
-  if (settings.type === 'kubernetes_manifest') return kubernetesManifest(item, around, isProtected);
-  if (settings.type === 'kubectl_manifest') return kubectlManifest(item, around, isProtected);
-  if (patch) return { arguments: encodeArguments(envArguments(patch), around.host) };
+  if (settings.type === 'kubernetes_manifest') return kubernetesManifest(item, context, isProtected);
+  if (settings.type === 'kubectl_manifest') return kubectlManifest(item, context, isProtected);
+  if (patch) return { arguments: encodeArguments(envArguments(patch), context.host) };
   const typed = settings.type === 'kubernetes_secret_v1' ? secretArguments : priorityClassArguments;
-  return { arguments: encodeArguments(typed(subject.object, settings), around.host) };
+  return { arguments: encodeArguments(typed(subject.object, settings), context.host) };
 }
 
 function lifecycleOf(
   { subject, settings }: Item,
-  { scope }: Surroundings,
+  { scope }: PlanContext,
   isProtected: boolean,
   hasTrigger: boolean,
 ): Lifecycle {
@@ -49,23 +49,23 @@ function formerAddressOf({ subject: { renamedFrom }, settings }: Item, prefix: s
   return former === settings.address ? undefined : `${settings.type}.${former}`;
 }
 
-function twinOf({ subject, settings: { type, address }, patch }: Item): string | undefined {
-  return patch ? undefined : `${type === 'kubectl_manifest' ? plannedTypeOf(subject) : 'kubectl_manifest'}.${address}`;
-}
-
-/** The Terraform resources for a build that has passed `terraformCheck` with the same options. */
-export function plan({ subjects, scope }: Build, options: PlanOptions, late: TerraformLateValues): Plan {
+export function plan(
+  items: readonly Item[],
+  scope: Scope,
+  { options, late }: { readonly options: PlanOptions; readonly late: TerraformLateValues },
+  isOmitted?: (subject: Subject) => boolean,
+): Plan {
   const { host } = late;
-  const items = itemsOf(subjects, scope, options);
-  const managed = items.filter(({ settings }) => !settings.release);
+  const isReleased = ({ subject, settings }: Item): boolean => !!settings.release || !!isOmitted?.(subject);
+  const managed = items.filter((item) => !isReleased(item));
   const addresses = new Map<Subject, string>(managed.map((item) => [item.subject, fullAddressOf(item)]));
-  const around: Surroundings = { scope, host, awaited: awaitedIn(scope) };
+  const context: PlanContext = { scope, host, awaited: awaitedIn(scope) };
   const order = orderOf(scope);
   const guarded = protectedIn(scope);
 
   const resources = managed.map((item): PlannedResource => {
     const { subject, settings, patch } = item;
-    const content = contentOf(item, around, guarded.has(subject));
+    const content = contentOf(item, context, guarded.has(subject));
     const watched = watchedPaths(item, content.hasLateManifest);
     const id = isImported(item) ? importIdOf(subject.object, settings.type) : undefined;
     return {
@@ -77,13 +77,11 @@ export function plan({ subjects, scope }: Build, options: PlanOptions, late: Ter
       arguments: content.arguments,
       hasLateManifest: content.hasLateManifest,
       dependsOn: [...(order.get(subject) ?? [])].flatMap((on) => addresses.get(on) ?? []),
-      lifecycle: lifecycleOf(item, around, guarded.has(subject), watched !== false),
+      lifecycle: lifecycleOf(item, context, guarded.has(subject), watched !== false),
       trigger: watched ? encodeArguments(replaceTrigger(subject.object, watched, late), host) : undefined,
       importId: id && (encodeArguments({ id }, host).id as string),
       movedFrom: formerAddressOf(item, options.addressPrefix),
-      twin: twinOf(item),
     };
   });
-  const released = items.filter(({ settings }) => settings.release);
-  return { resources, removed: released.flatMap((item) => [fullAddressOf(item), twinOf(item) ?? []].flat()) };
+  return { resources, released: items.filter(isReleased) };
 }

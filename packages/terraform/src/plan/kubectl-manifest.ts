@@ -5,7 +5,7 @@ import { pointerOf } from './field-paths';
 import { isKind } from './kinds';
 import { plannedTypeOf } from './settings';
 import { editedFields, injectedFields } from './shared-fields';
-import type { Item, PlannedResource, Surroundings } from './types';
+import type { Item, PlannedResource, PlanContext } from './types';
 import { timeoutsOf, waitOf } from './wait';
 
 function waitBlock(wait: Wait): Data | undefined {
@@ -23,18 +23,18 @@ function waitBlock(wait: Wait): Data | undefined {
 
 export function kubectlManifest(
   item: Item,
-  around: Surroundings,
+  context: PlanContext,
   isProtected: boolean,
 ): Pick<PlannedResource, 'arguments' | 'hasLateManifest'> {
   const { subject, settings } = item;
-  const { tree, late } = encodeManifest(subject, around, true);
+  const { tree, late } = encodeManifest(item, context, true);
   // A typed resource overwrites without asking, under a manager of its own that a change of type leaves behind.
   const overwrites = plannedTypeOf(subject) !== 'kubernetes_manifest';
   const { name = 'Terraform', forceConflicts = overwrites } = settings.fieldManager;
-  const wait = waitOf(item, around.awaited);
-  const create = timeoutsOf(item, wait, around)?.create;
+  const wait = waitOf(item, context.awaited);
+  const create = timeoutsOf(item, wait, context)?.create;
   // The provider compares only what the manifest sets.
-  const ignored = [...injectedFields(subject), ...editedFields(subject, around.scope)]
+  const ignored = [...injectedFields(subject), ...editedFields(subject, context.scope)]
     .filter((pointer) => valueAt(subject.object, pointer) !== undefined)
     .concat(settings.computedFields?.map(pointerOf) ?? []);
   const others = {
@@ -51,5 +51,5 @@ export function kubectlManifest(
     timeouts: create === undefined ? undefined : { create },
     wait_for: waitBlock(wait),
   };
-  return { arguments: { yaml_body: tree, ...encodeArguments(others, around.host) }, hasLateManifest: late.length > 0 };
+  return { arguments: { yaml_body: tree, ...encodeArguments(others, context.host) }, hasLateManifest: late.length > 0 };
 }

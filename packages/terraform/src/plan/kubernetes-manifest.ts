@@ -2,7 +2,7 @@ import type { Data } from '@kubeloom/core/adapter';
 import type { Wait } from '../options';
 import { computedFieldsOf, withAllocatedFields } from './computed';
 import { encodeArguments, encodeManifest } from './encode';
-import type { Item, PlannedResource, Surroundings } from './types';
+import type { Item, PlannedResource, PlanContext } from './types';
 import { timeoutsOf, waitOf } from './wait';
 
 function waitBlock(wait: Wait): Data | undefined {
@@ -14,23 +14,23 @@ function waitBlock(wait: Wait): Data | undefined {
 
 export function kubernetesManifest(
   item: Item,
-  around: Surroundings,
+  context: PlanContext,
   isProtected: boolean,
 ): Pick<PlannedResource, 'arguments' | 'hasLateManifest'> {
   const { subject, settings } = item;
-  const { tree, late } = encodeManifest(subject, around, false);
+  const { tree, late } = encodeManifest(item, context, false);
   const { name, forceConflicts } = settings.fieldManager;
-  const wait = waitOf(item, around.awaited);
-  const timeouts = timeoutsOf(item, wait, around);
+  const wait = waitOf(item, context.awaited);
+  const timeouts = timeoutsOf(item, wait, context);
   const others = {
-    computed_fields: computedFieldsOf(subject, around.scope, late, settings.computedFields),
+    computed_fields: computedFieldsOf(subject, context.scope, late, settings.computedFields),
     field_manager: name === undefined && !forceConflicts ? undefined : { force_conflicts: forceConflicts, name },
     // `prevent_destroy` leaves with the resource's block. This stays in the state, and ends a delete before it is sent.
     timeouts: isProtected ? { ...timeouts, delete: '0s' } : timeouts,
     wait: waitBlock(wait),
   };
   return {
-    arguments: { manifest: withAllocatedFields(subject, tree), ...encodeArguments(others, around.host) },
+    arguments: { manifest: withAllocatedFields(subject, tree), ...encodeArguments(others, context.host) },
     hasLateManifest: late.length > 0,
   };
 }

@@ -1,7 +1,9 @@
 import type { ObjectId } from '@kubeloom/core';
 import type { Scope, Subject } from '@kubeloom/core/adapter';
+import type { Host } from '../late/host';
 import type { FieldManager, ResourceType } from '../options';
 import { isKind } from './kinds';
+import { specialValuesIn } from './special-values';
 import type { Item, PlannedType, PlanOptions, ResourceOptions } from './types';
 
 /** The resource type of an object that is no `envPatch`. */
@@ -54,8 +56,8 @@ function collisions(items: readonly Item[]): Set<Item> {
   return new Set(custom.filter(({ settings }) => groups.get(settings.address)?.size !== 1));
 }
 
-/** The subjects and then the env patches, each with the bundle's options and its own on top. */
-export function itemsOf(subjects: readonly Subject[], scope: Scope, options: PlanOptions): Item[] {
+/** The objects and then the env patches, each with the bundle's options and its own on top. */
+export function itemsOf(scope: Scope, options: PlanOptions, host: Host): Item[] {
   const { provider, dependsOn, fieldManager, timeouts, wait, adopt, release, resourceType, addressPrefix } = options;
   const shared = { provider, dependsOn, fieldManager, timeouts, wait, adopt, release, resourceType };
   const byKey = new Map(Object.entries(options.resources ?? {}));
@@ -64,17 +66,18 @@ export function itemsOf(subjects: readonly Subject[], scope: Scope, options: Pla
     const given = byKey.size === 0 ? [] : scope.keysOf(subject.id).map((key) => byKey.get(key));
     const own = given.reduce<ResourceOptions>(merged, {});
     const all = given.reduce<ResourceOptions>(merged, shared);
-    const type = patch ? 'kubernetes_env' : plannedTypeOf(subject, all.resourceType);
-    const address = own.address ?? addressOf(subject.id, addressPrefix);
-    return {
-      subject,
-      patch,
-      settings: { ...all, type, address, fieldManager: asFieldManager(all.fieldManager) ?? {}, own },
-    };
+    // In V8, a spread that adds keys is many times slower.
+    const settings = Object.assign({}, all, {
+      type: patch ? 'kubernetes_env' : plannedTypeOf(subject, all.resourceType),
+      address: own.address ?? addressOf(subject.id, addressPrefix),
+      fieldManager: asFieldManager(all.fieldManager) ?? {},
+      own,
+    } as const);
+    return { subject, patch, settings, special: specialValuesIn(patch?.env ?? subject.object, host) };
   }
 
   const items = [
-    ...subjects.map((subject) => itemOf(subject)),
+    ...scope.subjects.map((subject) => itemOf(subject)),
     ...scope.envPatches.map(({ subject, patch }) => itemOf(subject, patch)),
   ];
   const colliding = collisions(items);

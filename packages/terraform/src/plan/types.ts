@@ -2,6 +2,7 @@ import type { CompiledEnvPatch } from '@kubeloom/core';
 import type { Data, Scope, Subject } from '@kubeloom/core/adapter';
 import type { Host } from '../late/host';
 import type { FieldManager, ResourceType, TerraformOptions, TerraformResourceOptions } from '../options';
+import type { SpecialValues } from './special-values';
 
 export type PlannedType = ResourceType | 'kubernetes_secret_v1' | 'kubernetes_priority_class_v1' | 'kubernetes_env';
 
@@ -35,6 +36,8 @@ export interface Item {
   readonly settings: Settings;
   /** Present when the subject stands for an `envPatch`. */
   readonly patch?: CompiledEnvPatch | undefined;
+  /** Where the object, or the patch's `env`, has special values. Absent if it has none. */
+  readonly special?: SpecialValues | undefined;
 }
 
 /** What the plan puts in a `lifecycle` block. The user's own is in `settings`, and adds to it. */
@@ -67,15 +70,10 @@ export interface PlannedResource extends Item {
   readonly importId?: string;
   /** The address that it had under the object's old name, for a `moved` block. */
   readonly movedFrom?: string;
-  /**
-   * The address that it has under the other `resourceType`. A `removed` block for it keeps a change of type from deleting
-   * the object.
-   */
-  readonly twin?: string;
 }
 
 /** What the plan of one resource needs to know of the others. */
-export interface Surroundings {
+export interface PlanContext {
   readonly scope: Scope;
   readonly host: Host;
   /** The objects whose readiness something waits for. */
@@ -85,6 +83,6 @@ export interface Surroundings {
 export interface Plan {
   /** The objects in the order of the build, then the env patches. */
   readonly resources: readonly PlannedResource[];
-  /** The addresses of released objects, for `removed` blocks that destroy nothing. */
-  readonly removed: readonly string[];
+  /** What Terraform is to forget, and not delete. */
+  readonly released: readonly Item[];
 }

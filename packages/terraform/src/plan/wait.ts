@@ -3,7 +3,7 @@ import type { Timeouts, Wait } from '../options';
 import { partsExpression } from '../syntax/parts';
 import { hasField, pointerOf } from './field-paths';
 import { isKind } from './kinds';
-import type { Item, Surroundings } from './types';
+import type { Item, PlanContext } from './types';
 
 /** Both providers' own. */
 const DEFAULT_TIMEOUT_SECONDS = 600;
@@ -37,7 +37,7 @@ export function awaitedIn(scope: Scope): Set<Subject> {
   const awaited = new Set<Subject>();
   for (const { on, reason } of scope.dependencies) {
     const subject = reason === 'namespace' ? undefined : scope.find(on);
-    if (!subject?.info.ready) continue;
+    if (!subject?.info.readyWhen) continue;
     const { info, origin } = subject;
     const isAwaited = info.builtIn ? reason === (info.runsToCompletion ? 'after' : 'definition') : origin === 'intent';
     if (isAwaited) awaited.add(subject);
@@ -48,16 +48,16 @@ export function awaitedIn(scope: Scope): Set<Subject> {
 /** So that the old workload serves until the new one can. */
 function waitAfterRename({ subject, settings }: Item): Wait {
   const { object, info } = subject;
-  if (!info.builtIn) return subject.origin === 'intent' && (info.ready ?? false);
+  if (!info.builtIn) return subject.origin === 'intent' && (info.readyWhen ?? false);
   if (rolloutObstacle(subject)) return false;
   if (settings.type === 'kubernetes_manifest') return 'rollout';
   const hasPods = info.replicas && valueAt(object, info.replicas) !== 0;
   return hasPods ? { fields: { 'status.readyReplicas': '^[1-9]' } } : false;
 }
 
-export function waitOf(item: Item, awaited: Surroundings['awaited']): Wait {
+export function waitOf(item: Item, awaited: PlanContext['awaited']): Wait {
   const { subject, settings } = item;
-  const chosen = settings.own.wait ?? subject.readyWhen ?? (awaited.has(subject) ? subject.info.ready : undefined);
+  const chosen = settings.own.wait ?? subject.readyWhen ?? (awaited.has(subject) ? subject.info.readyWhen : undefined);
   if (chosen !== undefined) return chosen;
   if (settings.wait && supportsWait(subject, settings.wait)) return settings.wait;
   return subject.renamedFrom !== undefined && waitAfterRename(item);
@@ -75,7 +75,7 @@ export function secondsOf(duration: string): number {
 }
 
 /** The timeouts of the options, but that a wait for a Job outlasts its deadline, unless the Job has its own. */
-export function timeoutsOf({ subject, settings }: Item, wait: Wait, { host }: Surroundings): Timeouts | undefined {
+export function timeoutsOf({ subject, settings }: Item, wait: Wait, { host }: PlanContext): Timeouts | undefined {
   const { timeouts, own } = settings;
   const deadline = deadlineOf(subject);
   if (!wait || deadline === undefined || own.timeouts?.create !== undefined) return timeouts;

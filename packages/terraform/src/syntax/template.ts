@@ -9,7 +9,7 @@ export type Part = string | { readonly expression: string };
 /** cdktf throws when it meets a string equal to one of the placeholders in its map tokens. */
 const PLACEHOLDER = /^(?:String|Any) Map Token Value$/;
 
-const MAY_NEED_ESCAPE = /[$%]\{|[\r\uFEFF]|Map Token Value/;
+const NOT_PLAIN = /[$%]\{|[\r\u007f-\uffff]|Map Token Value/;
 // Terraform's scanner drops a leading byte order mark and stumbles on a lone carriage return.
 const TEMPLATE_SYNTAX = /[$%]+\{|[$%]*(?:\r(?!\n)|\uFEFF)/g;
 const TEMPLATE_SYNTAX_BEFORE_CODE = new RegExp(`${TEMPLATE_SYNTAX.source}|[$%]+$`, 'g');
@@ -40,9 +40,14 @@ function escapeSyntax(match: string): string {
   return match === '${' || match === '%{' ? match.charAt(0) + match : interpolate(quoteText(match));
 }
 
-/** A template whose value is `text`. Most text is its own template. */
+/** Whether text is ASCII and is its own template, as most text is. */
+export function isPlainText(text: string): boolean {
+  return !NOT_PLAIN.test(text);
+}
+
+/** A template whose value is `text`. */
 export function textTemplate(text: string): string {
-  if (!MAY_NEED_ESCAPE.test(text)) return text;
+  if (isPlainText(text)) return text;
   return PLACEHOLDER.test(text) ? interpolate(quoteText(text)) : text.replace(TEMPLATE_SYNTAX, escapeSyntax);
 }
 

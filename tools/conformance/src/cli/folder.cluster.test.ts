@@ -102,7 +102,7 @@ test('kubectl needs a second apply for a definition and an object of its kind, w
   };
   const thing = { apiVersion: 'example.com/v1', kind: 'Thing', metadata: { name: 'a' } };
   const { out, stderr } = await render(listOf([thing, definition]), 'custom');
-  await expect(applied(out)).rejects.toThrow('ensure CRDs are installed first');
+  await expect(applied(out)).rejects.toThrow(/no matches for kind[^]*ensure CRDs are installed first/);
   await lab.kubectl(['wait', '--for=condition=Established', 'crd/things.example.com']);
   expect(await applied(out)).toHaveLength(2);
   expect(stderr).toContain('render/definition-not-awaited');

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import ts from 'typescript';
 
@@ -7,9 +8,9 @@ const { options } = ts.parseJsonConfigFileContent(
   ts.sys,
   root,
 );
-const entries = ['core', 'cdk8s', 'cdktf', 'policy', 'platform'].map((name) =>
-  join(root, 'packages', name, 'src/index.ts'),
-);
+const entries = readdirSync(join(root, 'packages'))
+  .filter((name) => name !== 'cli')
+  .map((name) => join(root, 'packages', name, 'src/index.ts'));
 const program = ts.createProgram(entries, options);
 const checker = program.getTypeChecker();
 
@@ -25,10 +26,13 @@ test('every public name has TSDoc', () => {
   expect(exported.filter((symbol) => docOf(symbol) === '').map(({ name }) => name)).toEqual([]);
 });
 
-test('every optional field says what happens when it is left out', () => {
+/** A field that is one of several alternatives has no default, and says when it applies. */
+const EXPLAINS_ABSENCE = /default|absent|left out|exactly one|with neither|only set if|for the type/i;
+
+test('every optional field gives its default, or says when it is set', () => {
   const silent = exported.flatMap((owner) =>
     [...(owner.members?.values() ?? [])]
-      .filter((field) => field.flags & ts.SymbolFlags.Optional && !/left out|default|absent/i.test(docOf(field)))
+      .filter((field) => field.flags & ts.SymbolFlags.Optional && !EXPLAINS_ABSENCE.test(docOf(field)))
       .map((field) => `${owner.name}.${field.name}`),
   );
   expect(silent).toEqual([]);

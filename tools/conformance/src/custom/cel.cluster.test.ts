@@ -1,4 +1,4 @@
-import { changeProblems, readDefinitions, withDefaults } from '@kubeloom/crds';
+import { checkUpdate, readDefinitions, withDefaults } from '@kubeloom/crds/internal';
 import { startLab, type Json, type Lab } from '@kubeloom/lab';
 import { installCrds } from '../testing/crds';
 import { crdOf, keyedBy, list, map, objectOf, rules, struct, text, whole } from './testing/own-definitions';
@@ -260,7 +260,9 @@ const probe = (expression: string) =>
 
 const outcome = (message = 'passed'): string =>
   /<<(.*)>>/s.exec(message)?.[1]?.replace(/[\s\p{Cc}]+/gu, ' ') ??
-  (/evaluating rule|did not match|fail \(/.test(message) ? 'fails' : message.replace(/.*(no value).*/, '$1'));
+  (/evaluating rule|did not match|causes an error \(/.test(message)
+    ? 'fails'
+    : message.replace(/.*(no value).*/, '$1'));
 
 const changing = crdOf('Change', {
   fixed: { ...text, ...rules({ rule: 'self == oldSelf', message: 'is immutable' }) },
@@ -325,7 +327,7 @@ test('rules that read oldSelf refuse the changes that the server refuses, and de
     for (const next of states) {
       const { body } = await lab.request('PUT', `${await lab.pathOf(before)}?dryRun=All`, { ...live, spec: next });
       const theirs = (body.details?.causes ?? []).map(({ field }: Json) => field.replace(/\[(\w+)\]/g, '.$1'));
-      const ours = changeProblems(definition, before, { ...before, spec: next }).map(({ pointer }) =>
+      const ours = checkUpdate(definition, before, { ...before, spec: next }).refused.map(({ pointer }) =>
         pointer.join('.'),
       );
       expect(ours.sort()).toEqual(theirs.sort());

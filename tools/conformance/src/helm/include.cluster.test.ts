@@ -88,7 +88,7 @@ describe.each(HELM_VERSIONS)('a chart that Helm %s renders', (version) => {
   });
 
   test('asks for a namespace when an object holds it', () => {
-    expect(() => pg({ peers: true })).toThrow(/Secret\/pg .* holds the release's namespace[^]*`namespace`/);
+    expect(() => pg({ peers: true })).toThrow(/Secret\/pg .* has the release's namespace[^]*`namespace`/);
     const { data } = compiled(pg({ peers: true }, { namespace: 'data' })).get('Secret', 'pg', 'data');
     expect(atob(data!.peers!)).toBe('pg.data.svc');
   });

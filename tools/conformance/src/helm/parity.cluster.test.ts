@@ -90,8 +90,8 @@ test.each(INSTALLED)("%s gives kubectl's objects after an install, an upgrade an
 });
 
 test("the shop passes helm lint --strict, and gives kubectl's objects after an install, an upgrade and a rollback", async () => {
-  const [first, second] = [shop({ stage: 'prod' }), shop({ stage: 'prod', password: '{{ next }}', release: '1.10' })];
+  const app = shop({ stage: 'prod' });
   await expectLint(acme.cluster);
-  await expectLint(first);
-  await expectParity([first, {}], [second, {}]);
+  await expectLint(app);
+  await expectParity([app, {}], [app, { release: '1.10', host: 'store.acme.example' }]);
 });

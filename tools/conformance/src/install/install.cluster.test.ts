@@ -4,7 +4,16 @@ import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import ts from 'typescript';
-import { bundleModule, EXPECTED, objectsIn, program, type Backend, type Prefix } from './testing/programs';
+import {
+  bundleModule,
+  EXPECTED,
+  LIBRARIES,
+  libraryProgram,
+  objectsIn,
+  program,
+  type Backend,
+  type Prefix,
+} from './testing/programs';
 import { PNPM, Project, ROOT } from './testing/project';
 
 // These install from the npm registry, and pack what `npm run test:cluster` has just built.
@@ -66,7 +75,7 @@ function shared(name: string, setUp: (project: Project) => Promise<unknown>): ()
 
 const npmProject = (backend: Backend) =>
   shared(`npm-${backend}`, (project) => {
-    const ours = ['core', backend, 'policy', 'platform', 'cli'].map((name) => tarball(name));
+    const ours = ['core', backend, 'policy', 'platform', 'crds', 'cli'].map((name) => tarball(name));
     return npmInstall(project, ...ours, tarball('shop', '0.0.0'), ...TOOLCHAINS[backend]);
   });
 const withNpm = { cdk8s: npmProject('cdk8s'), cdktf: npmProject('cdktf') };
@@ -156,9 +165,30 @@ describe.each(BACKENDS)('the tarballs under npm, for %s', (backend) => {
   test('need no further package of ours, for their code or their types', async () => {
     const project = await withNpm[backend]();
     const ours = project.installed().filter((path) => path.includes('@kubeloom/'));
-    expect(ours.map((path) => basename(path)).sort()).toEqual([backend, 'cli', 'core', 'platform', 'policy', 'shop']);
+    expect(ours.map((path) => basename(path)).sort()).toEqual([
+      backend,
+      'cli',
+      'core',
+      'crds',
+      'platform',
+      'policy',
+      'shop',
+    ]);
     expect(await typeErrors(project, [`@kubeloom/${backend}`])).toEqual([]);
   });
+});
+
+async function expectWorks(project: Project, prefix: Prefix, library: string) {
+  project.write({ 'library.mjs': libraryProgram(prefix, library) });
+  expect(await project.run('node', 'library.mjs')).toMatch(LIBRARIES[library]!.prints);
+}
+
+test.each(Object.keys(LIBRARIES))('the tarball of %s works under npm with only core beside it', async (name) => {
+  const project = Project.create(join(scratch, `only-${name}`));
+  await npmInstall(project, tarball('core'), tarball(name));
+  await expectWorks(project, '@kubeloom', name);
+  expect(project.installed().filter((path) => /@kubeloom|cdk/.test(path))).toHaveLength(2);
+  expect(await typeErrors(project, [`@kubeloom/${name}`])).toEqual([]);
 });
 
 test.each(PACKAGES)('the tarball of %s imports only what it declares', async (name) => {
@@ -230,6 +260,8 @@ describe.each([
     expect(checking.filter((file) => heavy.test(file))).toEqual([]);
   });
 
+  test.each(Object.keys(LIBRARIES))('%s works', (name) => expectWorks(project, prefix, name));
+
   test('both backends render from CommonJS', async () => {
     await expectRenders(
       project.write({ 'main.cjs': program(prefix, 'require', BACKENDS) }),
@@ -285,6 +317,16 @@ describe.each([
 
     await kubeloom('graph', 'shop.ts', '-o', 'shop.svg');
     expect(project.read('shop.svg')).toContain('<svg');
+  });
+
+  test('the command writes types that load', async () => {
+    await project.run(project.bin('kubeloom'), 'types', join(ROOT, 'apps/shop/crds'), '-o', 'kinds.ts');
+    project.write({
+      'custom.ts': `import { bundle } from '${prefix}/core';
+        import { podMonitor } from './kinds';
+        export default bundle('a', { namespace: 'a' }, [podMonitor('a', { spec: { selector: {} } })]);`,
+    });
+    expect(await project.run(project.bin('kubeloom'), 'render', 'custom.ts')).toContain('kind: PodMonitor');
   });
 
   test("a diagnostic from an org library in node_modules points at the team's line", async () => {
@@ -351,7 +393,7 @@ describe('the example apps', () => {
 
   test('run under the real cdk8s synth', async () => {
     const project = await synth('cdk8s', 'cdk8s.yaml', '--no-check-upgrade');
-    const objects = project.files('dist').flatMap((file) => objectsIn(project.read(join('dist', file))));
+    const objects = ['platform', 'shop'].flatMap((chart) => objectsIn(project.read(`dist/${chart}.k8s.yaml`)));
     expect(objects.map(({ kind, metadata }) => `${kind}/${metadata.name}`)).toEqual(
       expect.arrayContaining(['Deployment/web', 'StatefulSet/db', 'PriorityClass/acme-standard']),
     );
@@ -363,4 +405,21 @@ describe('the example apps', () => {
     expect(resource.kubernetes_manifest).toHaveProperty(['deployment_shop-dev_web']);
     expect(resource.kubernetes_secret_v1).toHaveProperty(['secret_shop-dev_db']);
   });
+
+  test('give a folder, a module and a chart under the installed command', async () => {
+    const project = (await withNpm.cdk8s()).write({ 'main.ts': checkout.read('apps/shop-cli/main.ts') });
+    const { commands } = JSON.parse(checkout.read('apps/shop-cli/package.json')).nx.targets.synth.options;
+    for (const command of commands) await project.run(project.bin('kubeloom'), ...command.split(' ').slice(1));
+    expect(project.files('dist')).toEqual(
+      expect.arrayContaining(['gitops/shop/kustomization.yaml', 'terraform/shop/main.tf', 'helm/shop/Chart.yaml']),
+    );
+  });
+});
+
+test('npm run docs writes a reference of every library, with no warning', async () => {
+  const docs = new Project(join(scratch, 'api'));
+  await checkout.run('npm', 'run', 'docs', '--', '--out', docs.folder, '--treatWarningsAsErrors');
+  const pages = docs.files('functions').concat(docs.files('classes'));
+  const libraries = PACKAGES.filter((name) => entriesOf(name).length > 0);
+  expect(libraries.filter((name) => !pages.some((page) => page.includes(name)))).toEqual([]);
 });

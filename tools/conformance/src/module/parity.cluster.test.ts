@@ -17,6 +17,12 @@ beforeAll(async () => {
 });
 afterAll(() => lab?.stop());
 
+/** The addresses of a module's resources that use a variable. A move may update Terraform's own settings for these. */
+const usingVariables = (hcl: string): string[] =>
+  [...hcl.matchAll(/^resource "(.*)" "(.*)" \{$([^]*?)^\}/gm)]
+    .filter(([, , , body]) => /\bvar\./.test(body!))
+    .map(([, type, name]) => `module.app.${type}.${name}`);
+
 /** Each route starts from a cluster that has none of the objects. */
 async function expectParity(app: Bundle, engines: readonly Engine[], options = {}): Promise<void> {
   const { objects } = compile(app);
@@ -29,6 +35,12 @@ async function expectParity(app: Bundle, engines: readonly Engine[], options = {
       await clear();
     }
   }
+  // Not `resourceVersion`: an update in place makes Terraform an owner of the server's defaults, which changes no value.
+  const versions = async () =>
+    (await Promise.all(objects.map((each) => lab.get(each)))).map(({ metadata }) => [
+      metadata.uid,
+      metadata.generation,
+    ]);
   const { files } = terraformModule(app, { ...options, secrets: 'include', calledAs: 'app' });
   const expected = await through(() => kubectlApply(lab, app));
 
@@ -37,10 +49,16 @@ async function expectParity(app: Bundle, engines: readonly Engine[], options = {
       const project = terraformProject(lab, { engine });
       project.synthBundle(app, options);
       await expectApply(project);
+      await expectEmptyPlan(project);
+      const before = await versions();
       await callModule(lab, project, files, { app: '' }, files['moved.tf.example']);
-      const { errors, changes } = await project.plan();
-      expect(errors).toEqual([]);
-      expect(Object.values(changes)).toEqual(objects.map(() => 'move'));
+      const { changes } = await expectApply(project);
+      expect(await versions()).toEqual(before);
+      expect(Object.keys(changes)).toHaveLength(objects.length);
+      const mayUpdate = usingVariables(files['main.tf']!);
+      const isHarmless = ([address, action]) =>
+        action === 'move' || (action === 'update' && mayUpdate.includes(address));
+      expect(Object.entries(changes).filter((change) => !isHarmless(change))).toEqual([]);
     });
     expect(byCdktfThenMoved).toEqual(expected);
 
@@ -58,12 +76,12 @@ async function expectParity(app: Bundle, engines: readonly Engine[], options = {
 const LONG = 30 * 60_000;
 
 test(
-  'the shop gives the same objects through kubectl, cdktf and the module, and a cdktf stack moves with no change',
+  'the shop gives the same objects through kubectl, cdktf and the module, and a cdktf stack moves with no change in the cluster',
   async () => {
     await kubectlApply(lab, acme.cluster);
-    // No controller runs here that would complete the Job.
-    const options = { resources: { 'Job/migrate': { wait: false } } };
-    await expectParity(shop({ stage: 'prod' }), everything ? ENGINES : ['terraform'], options);
+    // No controller runs here that would complete the Job, or fill the Secret.
+    const options = { resources: { 'Job/migrate': { wait: false }, 'ExternalSecret/db': { wait: false } } };
+    await expectParity(shop({ stage: 'prod' }), ENGINES, options);
   },
   LONG,
 );

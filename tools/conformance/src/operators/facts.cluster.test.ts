@@ -6,7 +6,7 @@ import { realCrds, realExamples } from '../testing/crds';
 const crds = realCrds();
 const known = crds
   .map((crd) => ({ crd, info: STANDARD_CATALOG.kind(crd.spec.names.kind, crd.spec.group) }))
-  .filter(({ info }) => info.scope ?? info.needs ?? info.ready);
+  .filter(({ info }) => info.scope ?? info.needs ?? info.readyWhen);
 const schemaOf = (crd) => crd.spec.versions.find(({ storage }) => storage).schema.openAPIV3Schema;
 const schemaAt = (crd, pointer) =>
   valueAt(
@@ -31,8 +31,8 @@ test.each(known.map(({ crd, info }) => [crd.metadata.name, crd, info]))(
       info.podTemplate && [...info.podTemplate, 'spec', 'containers'],
       info.podSelector && [...info.podSelector, 'matchLabels'],
       info.replicas,
-      info.ready?.conditions && ['status', 'conditions'],
-      ...Object.keys(info.ready?.fields ?? {}).map((path) => path.split('.')),
+      info.readyWhen?.conditions && ['status', 'conditions'],
+      ...Object.keys(info.readyWhen?.fields ?? {}).map((path) => path.split('.')),
     ];
     expect(pointers.filter((pointer) => pointer && !schemaAt(crd, pointer))).toEqual([]);
 

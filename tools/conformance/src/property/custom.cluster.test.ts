@@ -84,33 +84,30 @@ test.each(['kubectl_manifest', 'kubernetes_manifest'] as const)(
       const before = new Map(current);
       for (const start of starts) {
         const name = `${start.metadata.name}-${resourceType.slice(0, 5)}`;
+        if (faults.has(name)) continue;
         const random = seeded(`${SEED}/${name}/${round}`);
         const base = current.get(name) ?? withName(start, name);
         if (!current.has(name) && (await offer(base))) continue;
         for (let attempt = 0; attempt < ATTEMPTS; attempt++)
           if (await offer(editedObject(random, base, schemaOf(base)))) break;
       }
-      edits += [...before].filter(([name, object]) => current.get(name) !== object).length;
 
-      project.synthBundle(bundleOf([...current.values()], definitions), { resourceType });
+      const synthesized = project.synthBundle(bundleOf([...current.values()], definitions), { resourceType });
       // The last plan has just read every object, and this provider sends nothing that it read.
       const applied = await project.apply(...(resourceType === 'kubectl_manifest' ? ['-refresh=false'] : []));
       const planned = await project.plan();
-      expect({ round, errors: planned.errors }).toEqual({ round, errors: [] });
+      const hasFailedToPlan = applied.errors.length > 0 && !applied.log.some((line) => / complete after /.test(line));
+      const found = faults.size;
       for (const [name, object] of current) {
-        if (faults.has(name)) continue;
         const isOurs = (text: string) => new RegExp(`_${name}\\b`).test(text);
-        const errors = [...applied.errors, ...Object.keys(planned.changes)].filter(isOurs);
+        const errors = [...applied.errors, ...planned.errors, ...Object.keys(planned.changes)].filter(isOurs);
         const isReplaced = Object.entries(applied.changes).some(
           ([address, action]) => isOurs(address) && action === 'replace',
         );
         const [live, twin] = [content(await lab.get(object)), twins.get(name)];
-        if (
-          errors.length === 0 &&
-          !isReplaced &&
-          isDeepStrictEqual(JSON.parse(json(live ?? null)), JSON.parse(json(twin)))
-        )
-          continue;
+        // A plan that fails applies nothing, to any object.
+        const isSame = hasFailedToPlan || isDeepStrictEqual(JSON.parse(json(live ?? null)), JSON.parse(json(twin)));
+        if (errors.length === 0 && !isReplaced && isSame) continue;
         const schema = object.apiVersion.startsWith('random') ? json(schemaOf(object)) : object.kind;
         faults.set(name, {
           round,
@@ -122,13 +119,26 @@ test.each(['kubectl_manifest', 'kubernetes_manifest'] as const)(
           live: json(live?.spec),
           twin: json(twin.spec),
         });
+        // A long run may be stopped early.
+        process.stdout.write(`Divergence in ${name}: ${json(faults.get(name))}\n`);
       }
-      if (faults.size === 0) expect(applied.errors).toEqual([]);
-      if (round % 3 === 0 && round > 0) process.stdout.write(`Round ${round}: ${edits} edits, ${faults.size} faults\n`);
+      // An error that names no object, such as a crash, ends the run.
+      const errors = [...applied.errors, ...planned.errors];
+      if (faults.size === found && errors.length > 0) {
+        faults.set(`round ${round}`, errors);
+        break;
+      }
+      if (!hasFailedToPlan) edits += [...before].filter(([name, object]) => current.get(name) !== object).length;
+      // The run goes on without the objects that failed.
+      for (const name of faults.keys()) {
+        if (!current.delete(name)) continue;
+        const { friendlyUniqueId } = synthesized.resource(`${twins.get(name).kind}/${name}`);
+        await project.terraform.run(['state', 'rm', `${resourceType}.${friendlyUniqueId}`]);
+      }
     }
 
     process.stdout.write(
-      `${resourceType}: ${edits} edited custom objects; refused at synth ${json(countOf(refusals))}\n`,
+      `${resourceType}: ${edits} edited custom objects, ${faults.size} faults; refused at synth ${json(countOf(refusals))}\n`,
     );
     expect(Object.fromEntries(faults)).toEqual({});
     expect(edits).toBeGreaterThan((OBJECTS * ROUNDS) / 2);

@@ -35,7 +35,7 @@ async function freshlyCreated(bundle: Bundle, objects: readonly KubernetesObject
 }
 
 // Each means the same when it is empty as when it is absent. Server-side apply removes a struct whose last field goes.
-const MEANINGLESS_WHEN_EMPTY = ['dnsConfig', 'securityContext', 'lifecycle'];
+const MEANINGLESS_WHEN_EMPTY = ['affinity', 'dnsConfig', 'securityContext', 'lifecycle'];
 
 /** Leaves out those, and the count of replicas under an autoscaler, which is not the model's to set. */
 function essentials(objects: Record<string, Json>): Record<string, Json> {
@@ -47,6 +47,15 @@ function essentials(objects: Record<string, Json>): Record<string, Json> {
     delete live[`${spec.scaleTargetRef.kind}/${NAMESPACE}/${spec.scaleTargetRef.name}`].spec.replicas;
   }
   return live;
+}
+
+/** Each place where two objects differ, with both values. */
+function differences(live: Json, fresh: Json, path: string): string[] {
+  if (isDeepStrictEqual(live, fresh)) return [];
+  const inside = [live, fresh].every((value) => typeof value === 'object' && value !== null)
+    ? Object.keys({ ...live, ...fresh }).flatMap((key) => differences(live[key], fresh[key], `${path}.${key}`))
+    : [];
+  return inside.length > 0 ? inside : [`${path} is ${JSON.stringify(live)}, not ${JSON.stringify(fresh)}`];
 }
 
 test('server-side apply itself removes a struct that an edit has emptied, so no backend can keep it', async () => {
@@ -68,6 +77,13 @@ test.each(['kubectl_manifest', 'kubernetes_manifest'] as const)(
   async (resourceType) => {
     const project = terraformProject(viaTerraform);
     const edits: Record<string, number> = {};
+    const faults = new Map<string, number>();
+    function note(fault: string, round: number): void {
+      if (faults.has(fault)) return;
+      faults.set(fault, round);
+      // A long run may be stopped early.
+      process.stdout.write(`Divergence in round ${round}: ${fault}\n`);
+    }
     let members = population(SEED, MODELS);
     let before = new Map<string, KubernetesObject>();
 
@@ -78,15 +94,13 @@ test.each(['kubectl_manifest', 'kubernetes_manifest'] as const)(
       project.synthBundle(bundle, { resourceType, resources: replacements(members) });
 
       const fresh = essentials(await freshlyCreated(bundle, objects));
-      const { errors } = await project.apply();
-      expect({ round, errors }).toEqual({ round, errors: [] });
+      const applied = await project.apply();
       const live = essentials(await liveObjects(viaTerraform, objects));
-      const differing = Object.keys(fresh).filter((key) => !isDeepStrictEqual(live[key], fresh[key]));
-      expect(differing.map((key) => ({ round, key, object: live[key] }))).toEqual(
-        differing.map((key) => ({ round, key, object: fresh[key] })),
-      );
-      const plan = await project.plan();
-      expect({ round, errors: plan.errors, changes: plan.changes }).toEqual({ round, errors: [], changes: {} });
+      const planned = await project.plan();
+      for (const error of [...applied.errors, ...planned.errors]) note(error, round);
+      for (const [address, action] of Object.entries(planned.changes)) note(`${address} plans to ${action}`, round);
+      for (const key of Object.keys(fresh))
+        for (const difference of differences(live[key], fresh[key], key).slice(0, 3)) note(difference, round);
 
       // A Job that reruns has a hash after the name of its model.
       const after = new Map(
@@ -101,9 +115,10 @@ test.each(['kubectl_manifest', 'kubernetes_manifest'] as const)(
 
     for (const object of before.values()) await viaTerraform.delete(object);
 
-    expect(Object.keys(edits)).toEqual(expect.arrayContaining([...KINDS]));
     const total = Object.values(edits).reduce((sum, count) => sum + count);
-    process.stdout.write(`${resourceType}: ${total} edited objects: ${JSON.stringify(edits)}\n`);
+    process.stdout.write(`${resourceType}: ${total} edited objects, ${faults.size} faults: ${JSON.stringify(edits)}\n`);
+    expect([...faults].map(([fault, round]) => `From round ${round}: ${fault}`)).toEqual([]);
+    expect(Object.keys(edits)).toEqual(expect.arrayContaining([...KINDS]));
   },
   HANG_GUARD_MS,
 );

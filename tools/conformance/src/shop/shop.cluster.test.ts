@@ -1,48 +1,24 @@
-import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { promisify } from 'node:util';
-import { compile } from '@kubeloom/core';
-import { startLab, waitFor, type Json, type Lab, type Terraform } from '@kubeloom/lab';
-import { acme, shop } from '@kubeloom/shop';
-import { liveObjects, playKubelet } from '../testing';
+import { join } from 'node:path';
+import { waitFor, type Json, type Lab, type Terraform } from '@kubeloom/lab';
+import { liveObjects } from '../testing';
+import { objects, PARTS, productionCluster, synth } from './testing/cluster';
 
-const ROOT = resolve(__dirname, '../../../..');
-const PARTS = ['platform', 'shop'];
 const POD = { apiVersion: 'v1', kind: 'Pod' };
-const objects = [acme.cluster, shop({ stage: 'prod' })].flatMap((bundle) => compile(bundle).objects);
 
-/** Runs an example app as its toolchain's command would, and returns the folder that it wrote into. */
-async function synth(app: string, lab: Lab): Promise<string> {
-  const cwd = lab.tempFolder();
-  const args = ['--tsconfig', join(ROOT, 'tsconfig.json'), join(ROOT, 'apps', app, 'main.ts')];
-  const env = { PATH: process.env.PATH, SHOP_STAGE: 'prod' };
-  await promisify(execFile)(join(ROOT, 'node_modules/.bin/tsx'), args, { cwd, env });
-  return cwd;
-}
-
-const labs: Lab[] = [];
-const stopKubelets: (() => Promise<void>)[] = [];
 const stacks: Terraform[] = [];
 let byKubectl: Lab;
 let byTerraform: Lab;
 let applyLog: string;
 let release: string;
 
-async function emptyCluster(): Promise<Lab> {
-  const lab = await startLab({ controllers: true });
-  labs.push(lab);
-  stopKubelets.push(playKubelet(lab));
-  return lab;
-}
-
 beforeAll(async () => {
-  byKubectl = await emptyCluster();
-  const charts = await synth('shop-cdk8s', byKubectl);
+  byKubectl = await productionCluster();
+  const charts = await synth('shop-cdk8s', byKubectl.tempFolder());
   for (const part of PARTS) await byKubectl.kubectl(['apply', '-f', join(charts, 'dist', `${part}.k8s.yaml`)]);
 
-  byTerraform = await emptyCluster();
-  const project = await synth('shop-cdktf', byTerraform);
+  byTerraform = await productionCluster();
+  const project = await synth('shop-cdktf', byTerraform.tempFolder());
   for (const part of PARTS) {
     const env = { TF_VAR_kubeconfig: byTerraform.kubeconfig };
     const stack = byTerraform.terraform(join(project, 'cdktf.out/stacks', part), { env });
@@ -54,9 +30,21 @@ beforeAll(async () => {
   release = resources.find(({ type }: Json) => type === 'terraform_data').instances[0].attributes.id;
 });
 
-afterAll(async () => {
-  await Promise.all(stopKubelets.map((stop) => stop()));
-  await Promise.all(labs.map((lab) => lab.stop()));
+afterAll(() => Promise.all([byKubectl?.stop(), byTerraform?.stop()]));
+
+test("the operators' real definitions accept the custom objects, and keep every field", async () => {
+  const custom = objects.filter(({ apiVersion }) =>
+    /cert-manager|external-secrets|gateway|keda|coreos/.test(apiVersion),
+  );
+  expect(custom.map(({ kind }) => kind).sort()).toEqual([
+    'Certificate',
+    'ExternalSecret',
+    'Gateway',
+    'HTTPRoute',
+    'PodMonitor',
+    'ScaledObject',
+  ]);
+  for (const object of custom) expect(await byKubectl.get(object)).toMatchObject(object);
 });
 
 test('both apps leave equal objects, but for the value from Terraform and the sync waves', async () => {
@@ -84,7 +72,7 @@ test('Terraform starts the API only once the migration has completed', async () 
 });
 
 test('the pods of every workload are admitted where the restricted level is enforced', async () => {
-  for (const lab of labs) {
+  for (const lab of [byKubectl, byTerraform]) {
     const { metadata } = await lab.get({ apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'shop-prod' } });
     expect(metadata.labels['pod-security.kubernetes.io/enforce']).toBe('restricted');
     await lab.kubectl(['--namespace=shop-prod', 'create', 'job', 'expire-now', '--from=cronjob/expire']);
@@ -92,8 +80,8 @@ test('the pods of every workload are admitted where the restricted level is enfo
       const found = new Set(
         (await lab.list(POD, 'shop-prod')).map((pod) => pod.metadata.labels['app.kubernetes.io/name']),
       );
-      return found.size === 5 && found;
+      return found.size === 6 && found;
     });
-    expect(names).toEqual(new Set(['db', 'migrate', 'expire', 'api', 'web']));
+    expect(names).toEqual(new Set(['db', 'migrate', 'expire', 'api', 'packer', 'web']));
   }
 });

@@ -1,5 +1,5 @@
 import { readDefinitions } from '@kubeloom/crds';
-import { objections } from './testing/custom';
+import { objections, widgetCrd } from './testing/custom';
 
 const FREE = { type: 'object', 'x-kubernetes-preserve-unknown-fields': true };
 const TEXT = { type: 'string' };
@@ -8,6 +8,13 @@ const list = (items: object) => ({ type: 'array', items });
 const map = (additionalProperties: object) => ({ type: 'object', additionalProperties });
 const ofSpec = (properties: object) => struct({ spec: struct(properties) });
 const NESTED = ofSpec({ steps: list(struct({ tasks: list(struct({ with: FREE })) })) });
+const KEYED = {
+  ...list(struct({ name: TEXT }, { required: ['name'] })),
+  'x-kubernetes-list-type': 'map',
+  'x-kubernetes-list-map-keys': ['name'],
+};
+const DEFAULTED = struct({ mode: { ...TEXT, default: 'on' } });
+const EMPTY = 'cdktf/empty-value';
 const SHAPE = 'cdktf/unsupported-shape';
 
 test.each([
@@ -23,19 +30,16 @@ test.each([
     'an empty free-form value beside a default',
     ofSpec({ a: list(struct({ b: FREE, c: { ...TEXT, default: 'c' } })) }),
     { a: [{ b: {} }] },
-    'cdktf/empty-free-form',
+    EMPTY,
   ],
+  ['an empty object inside a free-form value', ofSpec({ a: FREE }), { a: { b: { c: {} } } }, EMPTY],
+  ['the same inside a list, which is replaced whole', ofSpec({ a: FREE }), { a: { b: [{}] } }, undefined],
+  ['an empty list that merges', ofSpec({ a: KEYED }), { a: [] }, EMPTY],
+  ['an empty object that has defaults', ofSpec({ a: DEFAULTED }), { a: {} }, EMPTY],
+  ['the same as the whole spec', struct({ spec: DEFAULTED }), {}, undefined],
   ['a null that is kept', ofSpec({ a: { ...TEXT, nullable: true } }), { a: null }, 'cdktf/dropped-null'],
 ])('%s is objected to on kubernetes_manifest alone, if at all', (_title, openAPIV3Schema, spec, code) => {
-  const versions = [{ name: 'v1', served: true, storage: true, schema: { openAPIV3Schema } }];
-  const definitions = readDefinitions([
-    {
-      apiVersion: 'apiextensions.k8s.io/v1',
-      kind: 'CustomResourceDefinition',
-      metadata: { name: 'widgets.example.com' },
-      spec: { group: 'example.com', scope: 'Namespaced', names: { kind: 'Widget', plural: 'widgets' }, versions },
-    },
-  ]);
+  const definitions = readDefinitions([widgetCrd(openAPIV3Schema)]);
   const widgets = [{ apiVersion: 'example.com/v1', kind: 'Widget', metadata: { name: 'a' }, spec }];
   expect(objections(widgets, definitions, 'kubernetes_manifest').get('a')).toBe(code);
   expect(objections(widgets, definitions, 'kubectl_manifest').size).toBe(0);

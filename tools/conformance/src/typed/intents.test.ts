@@ -189,7 +189,9 @@ describe('what an operator makes', () => {
     expect(jobs.url()).toBe('amqp://jobs:5672');
     expect(clean([reading(jobs.login.key('user')), jobs]).objects[0]!.kind).toBe('Queue');
     expect(codes([reading(jobs.login.key('name')), jobs])).toHaveLength(1);
-    expect(() => queue.withKindInfo({ provides: { name: provides.login } })).toThrow('cannot provide "name"');
+    expect(() => queue.withKindInfo({ provides: { name: provides.login } })).toThrow('cannot use the name "name"');
+    for (const login of [null, { kind: 'Secret', name: 'jobs-login' }])
+      expect(() => queue.withKindInfo({ provides: { login } })).toThrow('needs a function as its `name`');
   });
 
   test('an existing Service with ports has a url, and is a backend on its first', () => {
@@ -342,6 +344,16 @@ describe('a pattern', () => {
     const wrong = raw({ apiVersion: 'example.com/v1', kind: 'Queue', metadata: { name: 'q' }, spec: { size: 'big' } });
     const { diagnostics } = team(wrong, acme.worker('w', { image, rollout: { canary: { step: [] } } }));
     expect(diagnostics.map(({ code }) => code).sort()).toEqual(['schema/unknown-field', 'schema/wrong-type']);
+  });
+
+  test('says what is wrong with a rollout that has no strategy, a module as definitions, and a stray unlessScaled', () => {
+    expect(() => acme.worker('w', { image, rollout: {} })).toThrow('needs `canary` or `blueGreen`');
+    expect(() => definePlatform({ name: 'acme', definitions: kinds })).toThrow(
+      '`definitions` is an object, not a list',
+    );
+    expect(team(queue('q', { spec: { size: unlessScaled(2) } })).diagnostics).toMatchObject([
+      { code: 'value/not-data', message: expect.stringContaining('`unlessScaled()` outside `replicas`') },
+    ]);
   });
 
   const scaleTargetRef = { apiVersion: 'apps/v1', kind: 'Deployment', name: 'w' };

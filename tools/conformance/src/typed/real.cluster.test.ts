@@ -5,7 +5,7 @@ import { kubeloom } from '@kubeloom/cli';
 import { compile } from '@kubeloom/core';
 import { startLab, type Json, type Lab } from '@kubeloom/lab';
 import { crdsFolder, installCrds, realCrds, realExamples } from '../testing/crds';
-import { kindsSource, project, typeErrors } from './testing/project';
+import { kindsSource, programOf, project, typeErrors } from './testing/project';
 
 const SHOP = `
 import { bundle, configMap, deployment, existing, probe, volume } from '@kubeloom/core';
@@ -124,5 +124,5 @@ test('each example that the server takes is imported as an intent, passes tsc --
   // The server may have closed idle connections meanwhile, which the client notices only when it gets a turn.
   await setTimeout(100);
   for (const object of objects) expect(await stored(object)).toEqual(taken.get(object.metadata.name)!.result);
-  expect(typeErrors(files.kinds, files.shop, output)).toEqual([]);
+  expect(typeErrors(programOf(files.kinds, files.shop, output))).toEqual([]);
 }, 600_000);

@@ -1,6 +1,6 @@
 import { readDefinitions } from '@kubeloom/crds';
 import { crd, object, OPERATOR_CRDS } from './testing/operators';
-import { kindsSource, project, typeErrors } from './testing/project';
+import { kindsSource, programOf, project, typeErrors } from './testing/project';
 
 const HOSTILE = [
   '*/ throw new Error("ran"); /*',
@@ -41,9 +41,9 @@ const issuer = kinds.clusterIssuer('ca', { spec: {} });
 const tls = kinds.certificate('tls', { spec: { secretName: 'tls', issuerRef: issuer, isCA: input('ca', { default: true }) } });
 tls.with({ spec: { dnsNames: null, secretName: ref.secret('other') }, patch: { spec: { isCA: false } } }).secret.key('tls.crt');
 const web = deployment('web', { containers, expose: true });
-const db = kinds.cluster('db', { spec: { instances: 1 } });
+export const db = kinds.cluster('db', { spec: { instances: 1 } });
 db.rw.url().concat(existing(db).ro.url(), existing.service('s', { ports: { http: 80 } }).url());
-const api = kinds.rollout('api', { containers, autoscale: { max: 3 }, network: { allowTo: [db, db.rw] }, spec: { strategy: {} } });
+export const api = kinds.rollout('api', { containers, autoscale: { max: 3 }, network: { allowTo: [db, db.rw] }, spec: { strategy: {} } });
 api.with({ containers: { main: { image: 'a:2' } }, spec: { replicas: 2 } }).url();
 kinds.rollout('plain', { spec: { workloadRef: web } });
 const knative = kinds.service('fn', { containers, spec: { template: { spec: { containerConcurrency: 1 } } } });
@@ -88,9 +88,19 @@ rule('a/b', { fix: '', kinds: [kinds.certificate.kindName], object: ({ object })
 `;
 
 const files = project({ kinds: kindsSource(OPERATOR_CRDS), hostile: kindsSource(hostileCrds), use: USE });
+const program = programOf(...Object.values(files));
 
 test('generated modules pass tsc --strict, take what is right and refuse what is wrong', () => {
-  expect(typeErrors(...Object.values(files))).toEqual([]);
+  expect(typeErrors(program)).toEqual([]);
+}, 120_000);
+
+test("a library's declarations name our types, and copy nothing of what we know about an operator", () => {
+  let declared = '';
+  program.emit(program.getSourceFile(files.use), (_file, text) => (declared = text));
+  expect(declared.replace(/import\(".*?"\)\./g, '').match(/^export .*/gm)).toEqual([
+    'export declare const db: CustomIntent<kinds.Cluster, unknown>;',
+    'export declare const api: CustomWorkload<kinds.Rollout, "main", unknown>;',
+  ]);
 }, 120_000);
 
 test('text from a definition stays text, and comes back as it was', () => {

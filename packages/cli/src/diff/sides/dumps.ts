@@ -40,11 +40,13 @@ export function narrowDumps(lives: Objects, written: Objects, { scope }: Build):
   }
 
   const notes =
-    others.length > 0 ? [`Left out ${count(others.length, 'live object')} that others made: ${someOf(others)}.`] : [];
+    others.length > 0
+      ? [`Left out ${count(others.length, 'live object')} that others created: ${someOf(others)}.`]
+      : [];
   if (unrecorded.length === 0) return notes;
   const titles = someOf(unrecorded.map(({ dump }) => titleOf(dump)));
   return [
     ...notes,
-    `The dump does not say who set the fields of ${titles}, so a removed label or setting may be missed. Dump with --show-managed-fields.`,
+    `The input does not say who set the fields of ${titles}, so a removed label or setting may be missed. Add --show-managed-fields to kubectl get.`,
   ];
 }

@@ -1,10 +1,17 @@
 // Brings the two sides into one form, so that only what an apply would change differs.
-import { asData, holdsSecretValues, protectionOf } from '@kubeloom/core/adapter';
-import { CONFIG_HASH, withoutKeys } from '../../input/keys';
+import {
+  asData,
+  CONFIG_HASH_ANNOTATION,
+  holdsSecretValues,
+  protectionAnnotations,
+  SYNC_WAVE,
+  syncWaves,
+} from '@kubeloom/core/internal';
+import { withAnnotations } from '@kubeloom/manifests/internal';
+import { withoutKeys } from '../../input/keys';
 import { identityOf, titleOf } from '../../input/identity';
 import { someOf } from '../../terminal/words';
 import { narrowDumps } from './dumps';
-import { hasWave, withWaves } from './marks';
 import { namespaceMover } from './namespaces';
 import type { Compared, Objects, Side, Sides } from './types';
 
@@ -37,7 +44,7 @@ export function comparable(old: Side, next: Side, ignoreNamespace: boolean): Sid
     // It follows from the config, which is compared itself and may hold the namespace.
     for (const each of [...olds.values(), ...news.values()]) {
       const template = each.subject.info.podTemplate ?? [];
-      each.object = withoutKeys(each.object, [...template, 'metadata', 'annotations'], [CONFIG_HASH]);
+      each.object = withoutKeys(each.object, [...template, 'metadata', 'annotations'], [CONFIG_HASH_ANNOTATION]);
     }
   }
   return { olds, news, notes };
@@ -46,23 +53,27 @@ export function comparable(old: Side, next: Side, ignoreNamespace: boolean): Sid
 /** `render` writes `protect` as annotations. Terraform does not, so other manifests say whether they are expected. */
 function addProtection(objects: Objects, other: Side, outputs: Objects): void {
   for (const [identity, each] of objects) {
-    const added = protectionOf(each.subject);
+    const added = protectionAnnotations(each.subject);
     const theirs = asData(outputs.get(identity)?.object.metadata.annotations);
     if (!Object.keys(added).some((key) => other.source !== 'manifests' || key in theirs)) continue;
-    const { metadata } = each.object;
-    each.object = { ...each.object, metadata: { ...metadata, annotations: { ...metadata.annotations, ...added } } };
+    each.object = withAnnotations(each.object, added);
   }
 }
 
-/** Gives a module's objects the options with which, by the look of it, the other side was rendered. */
+const hasWave = ({ object }: Compared): boolean => SYNC_WAVE in asData(object.metadata.annotations);
+
+/** Gives a module's objects the options with which the other side seems to have been rendered. */
 function likeOutput(side: Side, objects: Objects, other: Side, outputs: Objects): string[] {
   if (side.source !== 'module' || other.source === 'module') return [];
-  const hadWaves = [...objects].some(([identity, { object }]) => {
+  const hadWaves = [...objects].some(([identity, each]) => {
     const output = outputs.get(identity);
-    return output && hasWave(output.object) && !hasWave(object);
+    return output && hasWave(output) && !hasWave(each);
   });
-  const addWave = hadWaves ? withWaves(side.build) : undefined;
-  for (const each of objects.values()) each.object = addWave?.(each.subject, each.object) ?? each.object;
+  const waves = hadWaves ? syncWaves(side.build) : undefined;
+  for (const each of objects.values()) {
+    const wave = waves?.get(each.subject);
+    if (wave !== undefined) each.object = withAnnotations(each.object, { [SYNC_WAVE]: String(wave) });
+  }
 
   if (other.source !== 'rendered folder' || [...outputs.values()].some(({ object }) => holdsSecretValues(object)))
     return [];

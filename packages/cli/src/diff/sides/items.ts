@@ -1,10 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { asData, asList, getOwn, isData, type ListType, type ValueType } from '@kubeloom/core/internal';
-
-export function fieldType(type: ValueType | undefined, key: string): ValueType | undefined {
-  if (type?.is === 'map') return type.value;
-  return type?.is === 'struct' ? type.fields.get(key)?.type : undefined;
-}
+import { asData, asList, getOwn, isData, type ListType } from '@kubeloom/core/internal';
 
 /** Whether two items agree on the fields that identify them. A port that names no protocol is TCP. */
 export function haveSameKeys(a: unknown, b: unknown, keys: readonly string[]): boolean {

@@ -1,7 +1,7 @@
 import type { KubernetesObject } from '@kubeloom/core';
-import { asData, getOwn, isData, nestedAt, valueAt } from '@kubeloom/core/internal';
+import { asData, getOwn, isData, nestedAt, typeOfChild, valueAt } from '@kubeloom/core/internal';
 import type { Data, Subject, ValueType } from '@kubeloom/core/internal';
-import { counterpart, fieldType } from './items';
+import { counterpart } from './items';
 
 /** Three versions of one value, by which it is told what counts of the value in the cluster. */
 interface Versions {
@@ -35,7 +35,7 @@ function partThatCounts(live: unknown, versions: Versions, type: ValueType | und
   } else if (isData(live)) {
     parts = Object.entries(live).flatMap(([key, value]) => {
       const inner = each(versions, (version) => getOwn(asData(version), key));
-      const part = counts(inner) ? partThatCounts(value, inner, fieldType(type, key)) : undefined;
+      const part = counts(inner) ? partThatCounts(value, inner, typeOfChild(type, key)) : undefined;
       return part === undefined ? [] : [[key, part]];
     });
   } else return live;

@@ -1,5 +1,5 @@
 import type { KubernetesObject } from '@kubeloom/core';
-import { asData, SYNC_WAVE, syncWaves, type Build, type Subject } from '@kubeloom/core/internal';
+import { asData } from '@kubeloom/core/internal';
 import { withoutKeys } from '../../input/keys';
 
 /** What the tool that applies an object adds to its labels or annotations. */
@@ -20,16 +20,4 @@ export function withoutToolMarks(live: KubernetesObject, wanted: KubernetesObjec
       .flatMap(([key]) => (key in asData(wanted.metadata[map]) ? [] : key));
     return withoutKeys(object, ['metadata', map], marks);
   }, live);
-}
-
-export const hasWave = ({ metadata }: KubernetesObject): boolean => SYNC_WAVE in asData(metadata.annotations);
-
-/** Gives each object of a build as `--sync-waves` writes it. */
-export function withWaves(build: Build): (subject: Subject, object: KubernetesObject) => KubernetesObject {
-  const waves = syncWaves(build);
-  return (subject, object) => {
-    if (!waves.has(subject)) return object;
-    const annotations = { ...asData(object.metadata.annotations), [SYNC_WAVE]: String(waves.get(subject)) };
-    return { ...object, metadata: { ...object.metadata, annotations } };
-  };
 }

@@ -1,6 +1,7 @@
 import type { KubernetesObject } from '@kubeloom/core';
-import { asData, idKey, isData, podLinksOf, podTemplateOf, podTemplatePointer } from '@kubeloom/core/internal';
-import { keyOf, type Entry } from '../read/entry';
+import { asData, idKey, isData, podLinksOf, podTemplateOf, podTemplatePointer, titleOf } from '@kubeloom/core/internal';
+import { identityOf } from '../../input/identity';
+import type { Entry } from '../read/entry';
 import { withoutKeys } from '../../input/keys';
 
 /** Charts name the annotation as they like, and fill it with a digest. */
@@ -10,7 +11,7 @@ const DIGEST = /^(sha256:)?[0-9a-f]{16,}$/;
 const HASH_SUFFIX = /-[24-9bcdfghkmt]{10}$/;
 const NAME = /[a-z0-9][-a-z0-9.]*[a-z0-9]/g;
 
-const OPTION = 'Import with --restart-on-change to have restartOnChange do that';
+const OPTION = 'To get that back, import with --restart-on-change';
 
 /** The annotations by which a tool made the pods restart when their configuration changed. */
 function checksumsOf({ object }: Entry): string[] {
@@ -62,9 +63,9 @@ export function editChecksums(entries: readonly Entry[], replace: boolean): stri
       for (const config of watched) config.restartOnChange = true;
       const pointer = [...(podTemplatePointer(entry.object) ?? []), 'metadata', 'annotations'];
       entry.object = withoutKeys(entry.object, pointer, replaced);
-      entry.notes.push(`had ${replaced.join(', ')}. restartOnChange on what it reads takes over`);
+      entry.notes.push(`had ${replaced.join(', ')}. restartOnChange on the config that it reads now does that job`);
       for (const config of configs.filter(obstacle)) {
-        entry.notes.push(`does not restart when ${config.id.kind}/${config.id.name} changes, as ${obstacle(config)}`);
+        entry.notes.push(`does not restart when ${titleOf(config.id)} changes, as ${obstacle(config)}`);
       }
     }
     if (frozen.length > 0) {
@@ -85,7 +86,9 @@ export function editChecksums(entries: readonly Entry[], replace: boolean): stri
       .map((other) => {
         if (other.id.name === name) return obstacle(other);
         const isRival = other.id.name.replace(HASH_SUFFIX, '') === plain && other.id.kind === config.id.kind;
-        return isRival && other.id.namespace === config.id.namespace ? `${other.id.name} is in the way` : undefined;
+        return isRival && other.id.namespace === config.id.namespace
+          ? `${other.id.name} would get the same name`
+          : undefined;
       })
       .find(Boolean);
     if (replace && !reason) {
@@ -101,7 +104,7 @@ export function editChecksums(entries: readonly Entry[], replace: boolean): stri
 
   return [...reads]
     .filter(([, configs]) => configs.some((each) => each.restartOnChange))
-    .map(([{ id }]) => `${id.kind}/${id.name}`);
+    .map(([{ id }]) => titleOf(id));
 }
 
 /** A name with a hash in it means one thing wherever it stands, also in an argument or in a custom kind's field. */
@@ -113,5 +116,5 @@ function rename(entry: Entry, renames: ReadonlyMap<string, string>): void {
   }
   entry.object = renamed(entry.object) as KubernetesObject;
   entry.id = { ...entry.id, name: entry.object.metadata.name };
-  entry.key = keyOf(entry.object);
+  entry.key = identityOf(entry.object);
 }

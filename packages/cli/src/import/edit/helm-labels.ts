@@ -1,4 +1,4 @@
-import { asData, isData, podTemplatePointer, valueAt, type Data, type Pointer } from '@kubeloom/core/internal';
+import { asData, isData, podTemplatePointer, titleOf, valueAt, type Data, type Pointer } from '@kubeloom/core/internal';
 import { count, someOf } from '../../terminal/words';
 import type { Entry } from '../read/entry';
 import { withoutKeys } from '../../input/keys';
@@ -57,7 +57,7 @@ export function dropHelmLabels(entries: readonly Entry[]): string[] {
     entry.object = withoutKeys(entry.object, ['metadata', 'annotations'], HELM_ANNOTATIONS);
     // The server refuses a change to a Job's pod template, or to a claim template.
     const template = id.kind === 'Job' ? undefined : podTemplatePointer(object);
-    if (template && dropAt(entry, template)) changedPods.push(`${id.kind}/${id.name}`);
+    if (template && dropAt(entry, template)) changedPods.push(titleOf(id));
     dropAt(entry, ['spec', 'jobTemplate']);
     if (entry.object !== object) changed.push(entry);
   }

@@ -1,9 +1,10 @@
 import type { Definition, KubernetesObject } from '@kubeloom/core';
 import { Catalog, definedKind, noLateValues, valueAt, withoutDefaults } from '@kubeloom/core/internal';
 import type { NamedKind } from '@kubeloom/crds/internal';
+import { identityOf } from '../../input/identity';
 import type { Manifest } from '../../input/manifests';
 import { customSchemaOf, defines, functionFor } from './custom';
-import { keyOf, type Entry, type Form } from './entry';
+import type { Entry, Form } from './entry';
 import { firstForm } from './forms';
 import { UsageError } from '../../terminal/errors';
 
@@ -51,7 +52,7 @@ export function readEntries(manifests: readonly Manifest[], options: ReadOptions
 
     const within = namespace === undefined ? {} : { namespace };
     const object = { ...given, metadata: { name, ...within, ...metadata } };
-    const key = keyOf(object);
+    const key = identityOf(object);
     const earlier = byKey.get(key);
     if (earlier) replaced.push(earlier);
     const customFunction = functionFor(object, options.kindsModule?.kinds);

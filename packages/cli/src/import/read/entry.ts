@@ -1,5 +1,5 @@
 import type { KubernetesObject, ObjectId } from '@kubeloom/core';
-import { groupOf, idKey, type Data } from '@kubeloom/core/internal';
+import type { Data } from '@kubeloom/core/internal';
 import type { Manifest } from '../../input/manifests';
 
 /** How an object is written. It starts as the best that may work, and moves down when that proves inexact. */
@@ -13,7 +13,7 @@ export type Form =
 
 /** One object of the input. */
 export interface Entry {
-  /** Tells it from every other object, also from one of the same kind's name in another API group. */
+  /** Its `identityOf`. */
   key: string;
   id: ObjectId;
   /** Without the server's defaults, and in the namespace that it is to have. */
@@ -32,8 +32,4 @@ export interface Entry {
   isHook?: boolean;
   after?: readonly Entry[] | undefined;
   restartOnChange?: true;
-}
-
-export function keyOf({ apiVersion, kind, metadata: { name, namespace } }: KubernetesObject): string {
-  return `${groupOf(apiVersion)}/${idKey({ kind, name, namespace })}`;
 }

@@ -1,4 +1,4 @@
-import { asData, asList, getOwn, isData, setOwn } from '@kubeloom/core/internal';
+import { asData, asList, getOwn, isData, setOwn, typeOfChild } from '@kubeloom/core/internal';
 import type { Data, ListType, Pointer, ValueType } from '@kubeloom/core/internal';
 
 const keysOf = (a: Data, b: Data): Set<string> => new Set([...Object.keys(a), ...Object.keys(b)]);
@@ -24,7 +24,7 @@ export function difference(
     const patch: Data = {};
     for (const key of keysOf(to, from)) {
       const [before, after] = [getOwn(from, key), getOwn(to, key)];
-      const inner = of?.is === 'struct' ? of.fields.get(key)?.type : of?.is === 'map' ? of.value : undefined;
+      const inner = typeOfChild(of, key);
       if (!isSame(before, after)) setOwn(patch, key, ofValue(before, after, inner, [...pointer, key]));
     }
     return patch;

@@ -2,6 +2,7 @@ import * as core from '@kubeloom/core';
 import type { Bundle, Diagnostic, KubernetesObject } from '@kubeloom/core';
 import {
   canonical,
+  CONFIG_HASH_ANNOTATION,
   formatPath,
   groupOf,
   kindSchema,
@@ -11,11 +12,12 @@ import {
   valueAt,
   withoutDefaults,
 } from '@kubeloom/core/internal';
-import { CONFIG_HASH, withoutKeys } from '../../input/keys';
+import { identityOf } from '../../input/identity';
+import { withoutKeys } from '../../input/keys';
 import type { NamedKind } from '@kubeloom/crds/internal';
 import type { Module } from '../code/module';
 import { KINDS } from '../read/custom';
-import { keyOf, type Entry, type Form } from '../read/entry';
+import type { Entry, Form } from '../read/entry';
 import { formAlone } from '../read/forms';
 import { difference, isSame } from './difference';
 
@@ -41,7 +43,7 @@ function evaluate({ imports, declarations, exported }: Module, kinds: readonly N
 export function verify(module: Module, entries: readonly Entry[], kinds: readonly NamedKind[] = []): Verdict {
   const { objects, diagnostics } = core.compile(evaluate(module, kinds));
   const isHashed = entries.some(({ restartOnChange }) => restartOnChange);
-  const rendered = new Map(objects.map((object) => [keyOf(object), object]));
+  const rendered = new Map(objects.map((object) => [identityOf(object), object]));
   const errors = diagnostics.filter(({ severity }) => severity === 'error');
   // The checks find the same faults in any form. These are faults of the intent.
   const refusals = byObject(errors.filter(({ code }) => code in modelCodes));
@@ -69,7 +71,9 @@ function byObject(errors: readonly Diagnostic[]): Map<string, Diagnostic> {
 /** The hash that `restartOnChange` adds was asked for, and is no difference. */
 function withoutAddedHash(actual: KubernetesObject, wanted: KubernetesObject): KubernetesObject {
   const pointer = [...(podTemplatePointer(actual) ?? []), 'metadata', 'annotations'];
-  return valueAt(wanted, [...pointer, CONFIG_HASH]) ? actual : withoutKeys(actual, pointer, [CONFIG_HASH]);
+  return valueAt(wanted, [...pointer, CONFIG_HASH_ANNOTATION])
+    ? actual
+    : withoutKeys(actual, pointer, [CONFIG_HASH_ANNOTATION]);
 }
 
 const plainest = (object: KubernetesObject): KubernetesObject => withoutDefaults(canonical(object, noLateValues));
@@ -88,7 +92,7 @@ function nextForm(
   if (form.is === 'raw') return undefined;
   if (form.is === 'companion') return formAlone(entry);
   if (form.is === 'patched')
-    return { is: 'raw', reason: `neither the intent nor a patch can say ${form.fields.join(', ')}` };
+    return { is: 'raw', reason: `neither the intent nor a patch can express ${form.fields.join(', ')}` };
   if (refusal || !actual) return { is: 'raw', reason: `the intent is refused (${refusal?.code ?? 'no object'})` };
   const wanted = plainest(object);
   const { patch, fields } = difference(plainest(actual), wanted, kindSchema(object.apiVersion, object.kind)?.type);

@@ -1,13 +1,15 @@
+import { titleOf } from '../../diagnostics/title';
 import type * as K from '../../generated/types';
 import type { Names } from './names';
-import { titleOf, type World } from './world';
+import type { World } from './world';
 
 export function oneDefaultPriority(world: World): void {
   const [first, ...others] = world.all<K.PriorityClass>('PriorityClass').filter(({ object }) => object.globalDefault);
-  for (const { at } of first ? others : []) {
+  if (!first) return;
+  for (const { at } of others) {
     at.report(
       'priority/second-default',
-      `${first && titleOf(first)} is the global default already.`,
+      `${titleOf(first.id)} is already the global default.`,
       'Set globalDefault on one class only.',
       'globalDefault',
     );

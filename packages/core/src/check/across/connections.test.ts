@@ -59,8 +59,8 @@ describe('a blocked hop', () => {
   test('is named, and its line opens it', () => {
     const { diagnostics } = compiled([deny, api, caller()]);
     expect(diagnostics.map(({ message }) => message)).toEqual([
-      'Deployment/web cannot reach Deployment/api on port 8080/TCP (http): the egress of Deployment/web is closed to it by NetworkPolicy/default-deny.',
-      'Deployment/web cannot reach Deployment/api on port 8080/TCP (http): the ingress of Deployment/api is closed to it by NetworkPolicy/default-deny.',
+      'Deployment/web cannot reach Deployment/api on port 8080/TCP (http): the egress is blocked by NetworkPolicy/default-deny.',
+      'Deployment/web cannot reach Deployment/api on port 8080/TCP (http): the ingress is blocked by NetworkPolicy/default-deny.',
     ]);
     const [allowTo, allowFrom] = diagnostics.map(lineOf);
     expect(codes([deny, admitting(allowFrom), caller({ network: { allowTo: [allowTo] } })])).toEqual([]);

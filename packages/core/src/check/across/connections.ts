@@ -1,3 +1,4 @@
+import { titleOf } from '../../diagnostics/title';
 import type { Code } from '../../diagnostics/check-codes';
 import { listOf } from '../../diagnostics/wording';
 import type { Block, Connection } from '../../relations/connections/connection';
@@ -9,13 +10,14 @@ import { groupBy } from '../../values/group-by';
 import { idKey } from '../../values/objects';
 import { describeTraffic, lineToAdd, literal, ourRule, selectorOf } from './network-advice';
 import { policyPortsExist } from './policy-ports';
-import { titleOf, type World } from './world';
+import type { World } from './world';
 
 type Said = readonly [code: Code, message: string, fix: string];
 
 const CONTROLLERS = { route: 'the gateway or ingress controller', monitor: 'Prometheus' };
 
-const titles = (policies: readonly Subject[]): string => listOf([...new Set(policies.map(titleOf))], 'and');
+const titles = (policies: readonly Subject[]): string =>
+  listOf([...new Set(policies.map(({ id }) => titleOf(id)))], 'and');
 
 /** Each connection that the bundle states can be made. */
 export function connectionsCanBeMade(world: World): void {
@@ -65,29 +67,29 @@ function explain(connection: Connection, block: Block, connections: Connections,
       );
       return [
         'network/dns-blocked',
-        `${titleOf(from)} cannot look up ${title}: its egress is closed to DNS by ${titles(block.policies)}.`,
+        `${titleOf(from.id)} cannot resolve ${title}: DNS egress is blocked by ${titles(block.policies)}.`,
         `Add \`${literal({ ports })}\` to \`egress\` of ${titles(block.policies.slice(0, 1))}.`,
       ];
     }
     case 'dns-policy':
       return [
         'network/dns-blocked',
-        `${titleOf(from)} cannot look up ${title}: it asks the node's DNS, which knows no Services.`,
+        `${titleOf(from.id)} cannot resolve ${title}: it uses the node's DNS, which does not know the cluster's Services.`,
         `Set the pod's \`dnsPolicy\` to '${from.podTemplate?.spec.hostNetwork ? 'ClusterFirstWithHostNet' : 'ClusterFirst'}'.`,
       ];
     case 'dns-namespace':
       return [
         'network/dns-blocked',
-        `${titleOf(from)} cannot look up ${title}: the address has no namespace, and the Service is not in "${from.id.namespace}".`,
-        "Give the Service's intent a `namespace`, so that its `url()` has one. If this is another Service, list it as existing.",
+        `${titleOf(from.id)} cannot resolve ${title}: the address has no namespace, and the Service is not in "${from.id.namespace}".`,
+        'Set `namespace` on the Service, so that its `url()` includes it. If you mean another Service, add that one to the bundle with `existing.service(...)`.',
       ];
     case 'service-port':
       if (statedBy !== 'address') return undefined;
-      return ['network/wrong-port', `The address has a port that ${title} does not offer.`, `Use ${offered}.`];
+      return ['network/wrong-port', `The address uses a port that ${title} does not have.`, `Use ${offered}.`];
     case 'service-protocol':
       return [
         'network/wrong-port',
-        `${title} offers that port for another protocol only: it has ${offered}.`,
+        `${title} has that port only for another protocol: it has ${offered}.`,
         statedBy === 'address'
           ? "Use another port, or another scheme: `url(port, { scheme: 'udp' })`."
           : 'Use another port.',
@@ -97,7 +99,7 @@ function explain(connection: Connection, block: Block, connections: Connections,
       const targets = service?.ports?.flatMap((port) => resolvePort(port.targetPort, port.protocol, declared) ?? []);
       return [
         'network/wrong-port',
-        `${title} is headless, so nothing translates the address's port to that of the pods.`,
+        `${title} is headless, so clients connect straight to its pods, and its port is not mapped to the targetPort.`,
         `Use the pods' own ${listOf((targets ?? []).map(describeTraffic))}.`,
       ];
     }
@@ -112,14 +114,13 @@ function explainPolicy(connection: Connection, direction: 'ingress' | 'egress', 
   const [own, other] =
     direction === 'egress' && caller ? [caller, receiver] : [receiver, caller ?? ('controller' as const)];
   const controller = CONTROLLERS[statedBy === 'monitor' ? statedBy : 'route'];
-  const who = caller ? titleOf(caller.subject) : controller.replace('the', 'The');
-  const whom = caller === receiver ? 'its other pods' : titleOf(receiver.subject);
-  const hop = `the ${direction} of ${titleOf(own.subject)} is closed to it by ${titles(policies)}`;
+  const who = caller ? titleOf(caller.subject.id) : controller.replace('the', 'The');
+  const whom = caller === receiver ? 'its other pods' : titleOf(receiver.subject.id);
   const line = lineToAdd(direction, own, other, traffic, policies[0] as Subject);
   return [
     `network/${direction}-blocked`,
-    `${who} cannot reach ${whom} on ${describeTraffic(traffic)}: ${hop}.`,
-    caller ? line : `${line} NAMESPACE is where ${controller} runs.`,
+    `${who} cannot reach ${whom} on ${describeTraffic(traffic)}: the ${direction} is blocked by ${titles(policies)}.`,
+    caller ? line : `${line} Replace NAMESPACE with the namespace of ${controller}.`,
   ];
 }
 
@@ -144,7 +145,7 @@ function explainOperator(connections: readonly Connection[]): Said {
   const line = `networkPolicy(${literal(pods.subject.id.name)}, { podSelector: ${literal(selectorOf(pods))}, ${fields.join(', ')} })`;
   return [
     'network/operator-pods',
-    `The pods that the operator makes for ${titleOf(pods.subject)} fall under ${titles(policies)}, so ${listOf(losses, 'and')}.`,
-    `Add \`${line}\`.${line.includes('NAMESPACE') ? ' NAMESPACE is where the operator runs.' : ''}`,
+    `The pods that the operator creates for ${titleOf(pods.subject.id)} are selected by ${titles(policies)}, so ${listOf(losses, 'and')}.`,
+    `Add \`${line}\`.${line.includes('NAMESPACE') ? ' Replace NAMESPACE with the namespace of the operator.' : ''}`,
   ];
 }

@@ -1,10 +1,11 @@
+import { titleOf } from '../../diagnostics/title';
 import type * as K from '../../generated/types';
 import { withDefault } from '../rules/combinators';
 import { matches } from '../../pods/selectors';
 import type { Seen } from '../walk/spec';
 import { show } from '../../diagnostics/wording';
 import type { LeastReplicas } from './scaling';
-import { titleOf, type Listed, type Workload, type World } from './world';
+import type { Listed, Workload, World } from './world';
 
 /** A count, or a percentage of `total` as a fraction that the caller rounds. */
 const amountOf = (amount: string | number, total: number): number =>
@@ -22,7 +23,7 @@ export function budgetsAllowDrains(world: World, leastReplicas: LeastReplicas): 
     const total = counts.includes(null) ? 0 : counts.reduce<number>((sum, count) => sum + (count ?? 0), 0);
     const blocking = blockingField(spec, total);
     if (blocking) {
-      const message = `${blocking} is ${show(spec[blocking])}${total ? ` of ${total} pods` : ''}, so none can be evicted and a drain of their nodes never ends.`;
+      const message = `${blocking} is ${show(spec[blocking])}${total ? ` of ${total} pods` : ''}, so no pod can be evicted, and draining their nodes hangs.`;
       budget.at.report(
         'disruption/blocks-drain',
         message,
@@ -34,8 +35,14 @@ export function budgetsAllowDrains(world: World, leastReplicas: LeastReplicas): 
     const shared = workloads.find((workload) => budgets.has(workload));
     const other = shared && budgets.get(shared);
     if (other) {
-      const message = `${titleOf(other)} also selects the pods of ${titleOf(shared)}, and a pod under two budgets cannot be evicted.`;
-      budget.at.report('disruption/overlap', message, 'Keep one budget for those pods.', 'spec', 'selector');
+      const message = `${titleOf(other.id)} also selects the pods of ${titleOf(shared.id)}, and a pod with two PodDisruptionBudgets cannot be evicted.`;
+      budget.at.report(
+        'disruption/overlap',
+        message,
+        'Keep only one PodDisruptionBudget for those pods.',
+        'spec',
+        'selector',
+      );
     }
     for (const workload of workloads) budgets.set(workload, budget);
   }
@@ -60,8 +67,9 @@ export function rolloutsCanPlacePods(world: World, leastReplicas: LeastReplicas)
     const term = terms.find((candidate) => repelsItsOwnRevisions(candidate, workload));
     const replicas = leastReplicas(workload);
     if (!term || !replicas || !surgesFirst((workload.object as Seen<K.Deployment>).spec?.strategy, replicas)) continue;
-    const message = `A rollout adds a pod before it removes one, and no two may share a ${term.topologyKey}. Without a spare one, it never ends.`;
-    const fix = 'Set strategy.rollingUpdate.maxUnavailable to 1, or make the anti-affinity a preference.';
+    const message = `A rolling update adds a pod before it removes one, but anti-affinity allows only one pod per ${term.topologyKey}. If none is free, the update hangs.`;
+    const fix =
+      'Set strategy.rollingUpdate.maxUnavailable to 1, or make the anti-affinity preferred instead of required.';
     const steps = [
       'affinity',
       'podAntiAffinity',

@@ -23,6 +23,7 @@ export function mountsCanBeUsed(world: World): void {
     let volumes: Map<unknown, Volume> | undefined;
     at.within(podPointer, () =>
       eachContainer(pod, at, ({ securityContext: own, volumeMounts }) => {
+        if (!volumeMounts) return;
         const user = withDefault(own?.runAsUser, shared?.runAsUser);
         const isNonRoot =
           own !== null && user !== 0 && (!!user || !!withDefault(own?.runAsNonRoot, shared?.runAsNonRoot));
@@ -38,7 +39,7 @@ export function mountsCanBeUsed(world: World): void {
             const message = `The files of the volume ${show(name)} belong to root and have the mode 0o${mode.toString(8)}, so this container's user cannot read them.`;
             at.report('volume/not-readable', message, `${FS_GROUP}, or use the mode 0o444.`);
           } else if (withDefault(readOnly, false) === false && isDisk(volume, workload, world)) {
-            const message = `The container does not run as root and the pod has no fsGroup, so it cannot write to the volume ${show(name)} if root owns it, as on a new disk.`;
+            const message = `The container does not run as root and the pod has no fsGroup, so it cannot write to the volume ${show(name)} while root owns it, as it does a new disk.`;
             at.report('volume/not-writable', message, `${FS_GROUP}, or mount it readOnly.`);
           } else return;
           judged.add(name);

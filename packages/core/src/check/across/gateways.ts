@@ -1,3 +1,4 @@
+import { titleOf } from '../../diagnostics/title';
 import { didYouMean, listOf, show } from '../../diagnostics/wording';
 import { fieldAt, fieldsAt } from '../../kinds/info/links';
 import { GATEWAY_API } from '../../kinds/operators/gateway-api';
@@ -5,7 +6,7 @@ import type { Subject } from '../../relations/subject';
 import type { Edge } from '../../relations/types';
 import { asData, valueAt, type Data } from '../../values/data';
 import { groupBy } from '../../values/group-by';
-import { titleOf, type World } from './world';
+import type { World } from './world';
 
 /** The server stores a route that no listener takes, and a reference that no grant allows. Only their status says so. */
 export function routesAttach(world: World): void {
@@ -40,7 +41,7 @@ function checkParent({ from, pointer, target }: Edge, world: World): void {
     const wanted = [sectionName && show(sectionName), port && `on port ${show(port)}`].filter(Boolean).join(' ');
     const offered = listeners.map((each) => `${show(each.name)} on port ${show(each.port)}`);
     const fix = `${didYouMean(String(sectionName), names)}Use ${listOf(offered)}.`;
-    return at.report('route/not-attached', `${titleOf(target)} has no listener ${wanted}.`, fix, ...reference);
+    return at.report('route/not-attached', `${titleOf(target.id)} has no listener ${wanted}.`, fix, ...reference);
   }
   const [own, other] = [from.id.namespace, target.id.namespace];
   const isClosed = (listener: Data): boolean => {
@@ -48,7 +49,7 @@ function checkParent({ from, pointer, target }: Edge, world: World): void {
     return allowed === 'Same';
   };
   if (own === undefined || other === undefined || own === other || !named.every(isClosed)) return;
-  const message = `The listeners of ${titleOf(target)} take routes only from ${show(other)}, and this one is in ${show(own)}.`;
+  const message = `The listeners of ${titleOf(target.id)} allow routes only from the namespace ${show(other)}, and this route is in ${show(own)}.`;
   at.report(
     'route/not-attached',
     message,
@@ -80,7 +81,7 @@ function checkGrant(edge: Edge, grants: readonly Subject[], world: World): void 
     ({ kind, namespace }) => kind === 'ReferenceGrant' && namespace === other,
   );
   if (isElsewhere || grants.some((grant) => allows(grant, edge, world))) return;
-  const message = `${titleOf({ id: to })} is in ${show(other)}, where no ReferenceGrant lets a ${from.id.kind} of ${show(own)} refer to it.`;
-  const fix = `List a ReferenceGrant in ${show(other)} from this kind and namespace to ${to.kind}, or declare one as existing.`;
+  const message = `${titleOf(to)} is in the namespace ${show(other)}, and no ReferenceGrant there lets a ${from.id.kind} in ${show(own)} refer to it.`;
+  const fix = `Add a ReferenceGrant in ${show(other)} from this kind and namespace to ${to.kind}. If the cluster already has one, declare it with \`existing\`.`;
   world.of(from).at.report('route/missing-grant', message, fix, ...pointer);
 }

@@ -1,3 +1,4 @@
+import { titleOf } from '../../diagnostics/title';
 import { didYouMean, listOf, show } from '../../diagnostics/wording';
 import { describeSelector, selectsAll } from '../../pods/selectors';
 import type { Labelled, Selection } from '../../relations/types';
@@ -5,7 +6,7 @@ import { runningContainers } from '../walk/containers';
 import { hasPort, portsOfService } from './routes';
 import type { SelectsNothing } from './selection';
 import { isOpaque } from './unlisted-pods';
-import { titleOf, type World } from './world';
+import type { World } from './world';
 
 type Port = { readonly name?: string | null; readonly port?: number | null };
 
@@ -24,8 +25,8 @@ export function monitorsFindTargets(world: World, selectsNoPod: SelectsNothing):
     if (selectsAll(selector) || namespaces === 'all' || namespaces.some((each) => each !== from.id.namespace)) continue;
     if (kind === 'Pod' ? !selectsNoPod(selector, at) : (mayMatchService ??= serviceMatcher(world))(selection)) continue;
     const what = kind === 'Pod' ? 'pod' : 'Service';
-    const fix = `Select by the labels of the ${what} itself, or declare it as existing if it is made elsewhere.`;
-    const message = `The selector ${describeSelector(selector)} matches no listed ${what}, so the ${at.kind} has no effect.`;
+    const fix = `Use the ${what}'s own labels. If it is created outside this bundle, declare it with \`existing\`.`;
+    const message = `The selector ${describeSelector(selector)} matches no ${what} in the bundle, so the ${at.kind} has no effect.`;
     at.report('selector/matches-nothing', message, fix, ...pointer);
   }
 }
@@ -69,12 +70,12 @@ function checkPorts({ from, kind, ports, selected }: Selection, world: World): v
           .flatMap(({ name, port }) => (typeof value === 'string' ? name : port) ?? []),
       ),
     ];
-    const holder = `${kind === 'Pod' ? 'The pods of ' : ''}${titleOf(first.subject)}`;
-    const message = `${holder} ${kind === 'Pod' ? 'have' : 'has'} no port ${show(value)}, so nothing is found there.`;
+    const holder = `${kind === 'Pod' ? 'The pods of ' : ''}${titleOf(first.subject.id)}`;
+    const message = `${holder} ${kind === 'Pod' ? 'have' : 'has'} no port ${show(value)}, so the ${from.id.kind} finds no target.`;
     const fix =
       known.length > 0
         ? `${didYouMean(String(value), known.map(String))}Use ${listOf(known.map(show))}.`
-        : `Give the ${kind} a port of that name.`;
+        : `Add a port with that name to the ${kind}.`;
     world.of(from).at.report('selector/unknown-port', message, fix, ...pointer);
   }
 }

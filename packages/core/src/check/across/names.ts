@@ -1,3 +1,4 @@
+import { titleOf } from '../../diagnostics/title';
 import { addTo } from '../../values/group-by';
 import { qualifiedKind, type ObjectId } from '../../values/objects';
 import type { Cursor } from '../walk/cursor';
@@ -21,18 +22,18 @@ export class Names {
     const { scope } = this.world;
     if (scope.find(id) || scope.findExisting(id) || scope.relations.findProvided(id)) return;
     if (scope.catalog.kind(id.kind, id.group).preexisting?.includes(id.name)) return;
-    const title = `${id.kind}/${id.name}`;
+    const title = titleOf(id);
     const { namespaces, names } = (this.index ??= this.buildIndex());
     const elsewhere = namespaces.get(`${qualifiedKind(id)}/${id.name}`);
     // An object with no namespace goes wherever it is applied.
     if (elsewhere && (id.namespace === undefined || elsewhere.includes(undefined))) return;
     if (!at.isFirstHere(`name ${title}`)) return;
     if (elsewhere) {
-      const message = `${title} is in the namespace ${show(elsewhere[0])}, and this name is looked up in ${show(id.namespace)}.`;
+      const message = `${title} is in the namespace ${show(elsewhere[0])}, but this field looks for it in ${show(id.namespace)}.`;
       return at.report(
         'name/other-namespace',
         message,
-        `Put a ${id.kind} of that name in ${show(id.namespace)}.`,
+        `Add a ${id.kind} with that name in ${show(id.namespace)}.`,
         ...steps,
       );
     }
@@ -41,8 +42,8 @@ export class Names {
     // A manifest is often one file of several: only one that lists others of the kind is likely to be meant as whole.
     const expected = at.subject.origin === 'intent' || siblings !== undefined;
     if (!meant && !(need === 'needed' && expected)) return;
-    const fix = `${meant ? `Did you mean ${show(meant)}? ` : ''}List it, or declare it as existing if it is made elsewhere.`;
-    at.report('name/unlisted', `${title} is neither listed nor existing.`, fix, ...steps);
+    const fix = `${meant ? `Did you mean ${show(meant)}? ` : ''}Add it to the bundle. If it is created elsewhere, declare it with \`existing\`.`;
+    at.report('name/unlisted', `${title} is not in the bundle.`, fix, ...steps);
   }
 
   private buildIndex(): NonNullable<Names['index']> {

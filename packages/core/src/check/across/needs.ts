@@ -1,3 +1,4 @@
+import { titleOf } from '../../diagnostics/title';
 import { listOf, show } from '../../diagnostics/wording';
 import type { Need } from '../../relations/types';
 import { valueAt } from '../../values/data';
@@ -43,15 +44,15 @@ function checkNeed({ from, pointer, to, keys, use, optional }: Need, world: Worl
     if (mayHaveKey(to, key, world)) continue;
     const known = keysOf(to, world);
     const hint = known?.words.length ? `${known.didYouMean(key)}It has ${listOf(known.words, 'and')}. ` : '';
-    const lack = `${to.kind}/${to.name} has no key ${show(key)}`;
+    const lack = `${titleOf(to)} has no key ${show(key)}`;
     if (use)
       at.report(
         'config/missing-key',
         `${lack}, so the pod cannot start.`,
-        `${hint}Add the key, or mark this use as optional.`,
+        `${hint}Add the key, or set optional to true.`,
         ...keyPointer,
       );
-    else at.report('config/unknown-key', `${lack}.`, `${hint}Add the key, or name another.`, ...keyPointer);
+    else at.report('config/unknown-key', `${lack}.`, `${hint}Add the key, or use another one.`, ...keyPointer);
   }
 }
 
@@ -70,11 +71,11 @@ function checkMountedFiles({ pod, podPointer, at }: Workload, needs: readonly Ne
       at.each('volumeMounts', volumeMounts, ({ name, subPath }) => {
         const [id, file] = [name && whole.get(name)?.to, subPath?.replace(/^\.\//, '')];
         if (!id || !file || file === '.' || file.startsWith('..') || mayHaveKey(id, file, world)) return;
-        const message = `${id.kind}/${id.name} has no key ${show(file)}, so an empty folder would be mounted in its place.`;
+        const message = `${titleOf(id)} has no key ${show(file)}, so an empty directory would be mounted instead of the file.`;
         at.report(
           'mount/missing-file',
           message,
-          `${keysOf(id, world)?.didYouMean(file) ?? ''}Name one of its keys.`,
+          `${keysOf(id, world)?.didYouMean(file) ?? ''}Set subPath to one of its keys.`,
           'subPath',
         );
       }),

@@ -1,3 +1,4 @@
+import { titleOf } from '../../diagnostics/title';
 import { selectsAll } from '../../pods/selectors';
 import { NAMESPACE_NAME } from '../../relations/connections/policies';
 import { ANY_TRAFFIC, type Traffic } from '../../relations/connections/ports';
@@ -5,7 +6,6 @@ import type { Direction } from '../../relations/connections/rules';
 import type { Subject } from '../../relations/subject';
 import type { Labelled } from '../../relations/types';
 import { asData, isData, valueAt, type Data } from '../../values/data';
-import { titleOf } from './world';
 
 /** The other end of a rule: listed pods, or a controller whose namespace the user has to fill in. */
 export type OtherEnd = Labelled | 'controller';
@@ -71,7 +71,7 @@ export function lineToAdd(
   policy: Subject,
 ): string {
   const [line, field] = [ourRule(own, other, traffic), OURS[direction]];
-  if (isWorkloadIntent(own.subject)) return `Add \`${line}\` to \`network.${field}\` of ${titleOf(own.subject)}.`;
+  if (isWorkloadIntent(own.subject)) return `Add \`${line}\` to \`network.${field}\` of ${titleOf(own.subject.id)}.`;
   if (policy.origin === 'intent') {
     const name = literal(`${own.subject.id.name}-${direction}`);
     return `Add \`networkPolicy(${name}, { podSelector: ${literal(selectorOf(own))}, ${field}: [${line}] })\`.`;
@@ -81,5 +81,5 @@ export function lineToAdd(
     [THEIRS[direction]]: [kubernetesPeer(other, own.subject.id.namespace)],
     ports: !traffic || traffic === ANY_TRAFFIC ? undefined : [{ port, endPort, protocol }],
   };
-  return `Add \`${literal(rule)}\` to \`${direction}\` of ${titleOf(policy)}, or of another policy for these pods.`;
+  return `Add \`${literal(rule)}\` to \`${direction}\` of ${titleOf(policy.id)}, or of another policy for these pods.`;
 }

@@ -1,13 +1,20 @@
+import { titleOf } from '../../diagnostics/title';
 import { didYouMean, listOf, show } from '../../diagnostics/wording';
 import { selectsAll } from '../../pods/selectors';
 import type { Connections } from '../../relations/connections/follow';
 import { resolvePort, type Port } from '../../relations/connections/ports';
-import { isPolicy, mayCarry, readRules, type NetworkRule, type RulePort } from '../../relations/connections/rules';
+import {
+  isNetworkPolicy,
+  mayCarry,
+  readRules,
+  type NetworkRule,
+  type RulePort,
+} from '../../relations/connections/rules';
 import type { Subject } from '../../relations/subject';
 import type { Labelled } from '../../relations/types';
 import { valueAt } from '../../values/data';
 import { describeTraffic } from './network-advice';
-import { titleOf, type World } from './world';
+import type { World } from './world';
 
 type Said = readonly [code: 'network/service-port' | 'network/unknown-port', message: string, fix: string];
 
@@ -16,7 +23,7 @@ export function policyPortsExist(world: World, connections: Connections): Set<Su
   const faulty = new Set<Subject>();
   for (const selection of world.relations.selects.all) {
     const { from: policy } = selection;
-    if (!isPolicy(policy)) continue;
+    if (!isNetworkPolicy(policy)) continue;
     const { at, object } = world.of(policy);
     for (const direction of ['ingress', 'egress'] as const) {
       const rules = readRules(policy, direction, world.scope.late) ?? [];
@@ -54,13 +61,13 @@ function judge(
   const namesakes = declared.filter((own) => own.name === port || own.port === port);
   if (namesakes.some((own) => own.protocol === protocol)) return undefined;
   const isAllowed = (own: Port): boolean => mayCarry(rule, own, declared);
-  const whose = titleOf((receivers[0] as Labelled).subject);
+  const whose = titleOf((receivers[0] as Labelled).subject.id);
 
   const [other] = namesakes;
   if (other) {
     // A resolver answers on both protocols, and often declares one.
     if (namesakes.some(isAllowed)) return undefined;
-    const message = `The rule allows ${show(port)} for ${protocol}, and that port of ${whose} is ${other.protocol}.`;
+    const message = `The rule allows ${show(port)} for ${protocol}, but that port of ${whose} is ${other.protocol}.`;
     return ['network/unknown-port', message, `Set protocol to "${other.protocol}".`];
   }
   for (const { from } of receivers.flatMap(({ subject }) => world.relations.selects.to(subject))) {
@@ -68,16 +75,18 @@ function judge(
     const target = own && resolvePort(own.targetPort, own.protocol, declared);
     if (!target) continue;
     if (target.port === port || isAllowed(target)) return undefined;
-    const message = `${show(port)} is a port of ${titleOf(from)}, and a policy sees the pods' port, which is ${target.port}.`;
+    const message = `${show(port)} is a port of ${titleOf(from.id)}, but a NetworkPolicy matches the pods' port, which is ${target.port}.`;
     return ['network/service-port', message, `Allow ${show(own.targetPort)}.`];
   }
   if (typeof port === 'number') return undefined;
   const names = declared.flatMap(({ name }) => name ?? []);
   const fix =
-    declared.length > 0 ? `Allow ${listOf(declared.map(describeTraffic))}.` : 'Allow it by number, or declare it.';
+    declared.length > 0
+      ? `Allow ${listOf(declared.map(describeTraffic))}.`
+      : 'Use a port number, or add the named port to a container.';
   return [
     'network/unknown-port',
-    `No container of ${whose} has a port named ${show(port)}, so the rule allows nothing there.`,
+    `No container of ${whose} has a port named ${show(port)}, so the rule allows no traffic to it.`,
     didYouMean(port, names) + fix,
   ];
 }

@@ -1,3 +1,4 @@
+import { titleOf } from '../../diagnostics/title';
 import type * as K from '../../generated/types';
 import { valueAt } from '../../values/data';
 import { runningContainers } from '../walk/containers';
@@ -5,7 +6,7 @@ import { withDefault } from '../rules/combinators';
 import type { Seen } from '../walk/spec';
 import { show } from '../../diagnostics/wording';
 import type { Names } from './names';
-import { titleOf, type Listed, type Workload, type World } from './world';
+import type { Listed, Workload, World } from './world';
 
 type Autoscaler = Listed<K.HorizontalPodAutoscaler>;
 
@@ -23,7 +24,7 @@ export function autoscalersFitWorkloads(world: World, names: Names): LeastReplic
     const { object, at } = world.of(target);
     // Within one intent, this is an error of the model.
     if (valueAt(object, replicas) !== undefined && from.owner !== target.id) {
-      const message = `replicas is set, so each apply undoes the work of ${titleOf(autoscaler)}.`;
+      const message = `replicas is set, so every apply resets the count that ${titleOf(autoscaler.id)} chose.`;
       at.report('autoscale/fixed-replicas', message, 'Remove replicas.', ...replicas);
     }
     const workload = world.workloadOf(target);
@@ -52,7 +53,7 @@ function checkRequests({ object, at }: Autoscaler, workload: Workload, pod: Seen
         !asks(container.resources, name),
     );
     if (!lacking) return;
-    const message = `The target is a share of the ${name} request, and container ${show(lacking.name)} of ${titleOf(workload)} makes none, so it will not scale.`;
+    const message = `The target is a percentage of the ${name} request, but container ${show(lacking.name)} of ${titleOf(workload.id)} has no such request, so the workload will not scale.`;
     at.report('autoscale/missing-request', message, `Give the container a ${name} request.`, 'spec', 'metrics', index);
   });
 }

@@ -1,10 +1,11 @@
+import { titleOf } from '../../diagnostics/title';
 import type { NetworkPolicy, PodDisruptionBudget } from '../../generated/types';
 import type { Subject } from '../../relations/subject';
 import { valueAt } from '../../values/data';
 import { describeSelector, matches, readSelector, selectsAll, type Selector } from '../../pods/selectors';
 import type { Cursor } from '../walk/cursor';
 import { UnlistedPods } from './unlisted-pods';
-import { titleOf, type Workload, type World } from './world';
+import type { Workload, World } from './world';
 
 function ownSelector({ object, at }: Workload): Selector | undefined {
   const { podSelector } = at.subject.info;
@@ -30,8 +31,8 @@ export function selectorsMatchSomething(world: World, selectsNothing: SelectsNot
       followsABrokenSelector(selector, at, world)
     )
       return;
-    const message = `The selector ${describeSelector(selector)} matches no listed pod, so the ${at.kind} has no effect.`;
-    at.report('selector/matches-nothing', message, "Select by a workload's pod labels.", 'spec', key);
+    const message = `The selector ${describeSelector(selector)} matches no pod in the bundle, so the ${at.kind} has no effect.`;
+    at.report('selector/matches-nothing', message, "Use the labels of a workload's pods.", 'spec', key);
   };
   for (const { object, at } of world.all<PodDisruptionBudget>('PodDisruptionBudget'))
     check(object.spec?.selector, 'selector', at);
@@ -70,7 +71,7 @@ export function selectorsDoNotOverlap(world: World): void {
       )?.subject;
     if (!other) continue;
     reported.set(subject, other);
-    const message = `The selector ${describeSelector(selector)} also matches the pods of ${titleOf(other)}, which autoscalers and kubectl will count as its own.`;
+    const message = `The selector ${describeSelector(selector)} also matches the pods of ${titleOf(other.id)}, so autoscalers and kubectl will count them as this workload's.`;
     workload.at.report(
       'selector/overlap',
       message,

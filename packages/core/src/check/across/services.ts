@@ -1,3 +1,4 @@
+import { titleOf } from '../../diagnostics/title';
 import type * as K from '../../generated/types';
 import { isDoubtfulPort } from '../walk/listening';
 import { runningContainers } from '../walk/containers';
@@ -8,7 +9,7 @@ import type { Cursor } from '../walk/cursor';
 import type { Seen } from '../walk/spec';
 import { listOf, show } from '../../diagnostics/wording';
 import { followsABrokenSelector, type SelectsNothing } from './selection';
-import { titleOf, type Workload, type World } from './world';
+import type { Workload, World } from './world';
 
 /** In 1.32 the name reached Endpoints, but not the EndpointSlices that proxies read. */
 const SIDECAR_PORTS_SINCE = 33;
@@ -21,10 +22,11 @@ export function servicesReachPods(world: World, selectsNothing: SelectsNothing):
     if (workloads.length) {
       object.spec.ports?.forEach((port, index) => checkTarget(port, index, workloads, at));
     } else if (selectsNothing(selector, at) && !followsABrokenSelector(selector, at, world)) {
-      const fix = "Select by a workload's pod labels, or declare the workload as existing if it is made elsewhere.";
+      const fix =
+        "Use the labels of a workload's pods. If the workload is created outside this bundle, declare it with `existing`.";
       at.report(
         'service/selects-nothing',
-        `The selector ${describeSelector(selector)} matches no listed pod in its namespace.`,
+        `The selector ${describeSelector(selector)} matches none of the bundle's pods in this namespace.`,
         fix,
         'spec',
         'selector',
@@ -48,8 +50,10 @@ function checkTarget(port: Seen<K.ServicePort>, index: number, workloads: readon
   const declared = portsOf(first).map(
     ({ name, containerPort, protocol: own }) => `${containerPort}/${own ?? 'TCP'}${name ? ` (${name})` : ''}`,
   );
-  const message = `The Service aims at the ${protocol} port ${show(target)}, which no container of ${titleOf(first)} declares.`;
-  const fix = declared.length ? `Aim at ${listOf(declared)}, or declare the port.` : 'Declare the port on a container.';
+  const message = `The Service targets the ${protocol} port ${show(target)}, which no container of ${titleOf(first.id)} declares.`;
+  const fix = declared.length
+    ? `Set targetPort to ${listOf(declared)}, or add the port to a container.`
+    : 'Add the port to a container.';
   at.report('service/unknown-target-port', message, fix, 'spec', 'ports', index, 'targetPort');
 }
 
@@ -61,7 +65,7 @@ function checkSidecarPort(name: string, index: number, workloads: readonly Workl
     const port = portsOf(workload).find(isNamed);
     if (!port || workload.pod?.containers?.some(({ ports }) => ports === null || ports?.some(isNamed))) continue;
     const message = `${show(name)} is the port of a sidecar, which a Service cannot find by name before Kubernetes 1.${SIDECAR_PORTS_SINCE}.`;
-    const fix = `Aim at its number: \`targetPort: ${port.containerPort ?? 'NUMBER'}\`.`;
+    const fix = `Use its number: \`targetPort: ${port.containerPort ?? 'NUMBER'}\`.`;
     return at.report('service/sidecar-port', message, fix, 'spec', 'ports', index, 'targetPort');
   }
 }

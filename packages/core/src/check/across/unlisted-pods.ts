@@ -18,8 +18,8 @@ const POD_RESOURCES: readonly unknown[] = 'pods deployments statefulsets daemons
 const USERS_KEY = /^([^/]*|(app\.kubernetes\.io|kubeloom)\/.*)$/;
 
 /** Whether an operator may make pods or Services for a kind, with labels that we do not know. */
-export function isOpaque({ builtIn, pods, needs, selects, provides, podTemplate, ready }: KnownKind): boolean {
-  return !builtIn && (!!pods || !(needs ?? selects ?? provides ?? podTemplate ?? ready));
+export function isOpaque({ builtIn, pods, needs, selects, provides, podTemplate, readyWhen }: KnownKind): boolean {
+  return !builtIn && (!!pods || !(needs ?? selects ?? provides ?? podTemplate ?? readyWhen));
 }
 
 /** `v1` beside `v2` is another of a series, and no slip. */

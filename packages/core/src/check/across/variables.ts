@@ -44,8 +44,8 @@ export function variables(world: World): void {
 function checkDollars(container: Seen<Container>, at: Cursor): void {
   const check = (text: string | null | undefined, isScript: boolean): void => {
     if (!text?.includes('$$') || !LOST_DOLLAR.test(isScript ? text.replace(SHELL_VARIABLE, '') : text)) return;
-    const fix = 'To keep both, write $$$$, or wrap the text in `env.literal(...)`. If one is meant, write one.';
-    at.report('env/lost-dollar', 'The text holds $$, and the kubelet gives the container one $ for it.', fix);
+    const fix = 'To keep both, write $$$$, or wrap the text in `env.literal(...)`. If you mean a single $, write one.';
+    at.report('env/lost-dollar', 'The text contains $$, which the kubelet turns into a single $.', fix);
   };
   at.each('env', container.env, ({ value }) => check(value, false));
   at.each('command', container.command, (word) => check(word, true));
@@ -94,10 +94,10 @@ function checkContainer(container: Seen<Container>, isImported: (name: string) =
     const unknown = unresolved.filter((name) => !later.includes(name) && !(runsShell && /[a-z]/.test(name)));
     if (unknown.length) {
       const guess = unknown[0] === owner ? '' : names.didYouMean(unknown[0] ?? '');
-      const fix = `${guess}Define it in env: Kubernetes does not see the image's variables. For the text itself, write $$(...).`;
+      const fix = `${guess}Define it in env: Kubernetes does not expand variables that the image sets. To keep the text as it is, write $$(...).`;
       at.report(
         'env/undefined-variable',
-        `The container does not define ${written(unknown)}, which will stay as written.`,
+        `The container does not define ${written(unknown)}, so it will not be expanded.`,
         fix,
       );
     }
@@ -106,8 +106,8 @@ function checkContainer(container: Seen<Container>, isImported: (name: string) =
     if (!misplaced.length) return;
     at.report(
       'env/defined-later',
-      `The container defines ${written(misplaced)} only after this use, which will stay as written.`,
-      'Move the definition up.',
+      `The container defines ${written(misplaced)} later in env, so it will not be expanded here.`,
+      'Move the definition above this variable.',
     );
   };
 
@@ -128,7 +128,7 @@ function checkContainer(container: Seen<Container>, isImported: (name: string) =
     const [first] = missing;
     if (first === undefined) return;
     const message = `The container has no value for ${written(missing)}, so the kubelet will not start it.`;
-    const fix = `${declared.has(first) ? '' : names.didYouMean(first)}Give it one in env: Kubernetes does not see the image's variables.`;
+    const fix = `${declared.has(first) ? '' : names.didYouMean(first)}Set it in env: Kubernetes does not expand variables that the image sets.`;
     at.report('mount/undefined-variable', message, fix, 'subPathExpr');
   });
 }

@@ -1,8 +1,9 @@
+import { titleOf } from '../../diagnostics/title';
 import type { Subject } from '../../relations/subject';
 import { earliestWaves, givenWave, SYNC_WAVE } from '../../relations/waves';
 import { asData, valueAt } from '../../values/data';
 import type { Check } from '../walk/finding';
-import { titleOf, type World } from './world';
+import type { World } from './world';
 
 const HOOK = 'argocd.argoproj.io/hook';
 const PHASES = ['PreSync', 'Sync', 'PostSync'];
@@ -24,17 +25,17 @@ export function wavesKeepOrder(world: World): void {
     const [subject, needed] = [scope.find(object), scope.find(on)];
     const listed = subject && world.of(subject);
     if (!listed || !needed || phaseOf(subject) < 0 || phaseOf(needed) < 0) continue;
-    const verb = reason === 'after' ? 'is `after`' : 'needs';
+    const verb = reason === 'after' ? 'must be applied after' : 'needs';
     if (phaseOf(subject) < phaseOf(needed)) {
       const [own, other] = [subject, needed].map((each) => PHASES[phaseOf(each)]);
-      const message = `It ${verb} ${titleOf(needed)}, but Argo CD applies it in the ${own} phase and that in the ${other} phase.`;
-      const fix = `Make both ${other} objects and order them by waves, or make ${titleOf(needed)} a ${own} hook too.`;
+      const message = `${titleOf(subject.id)} ${verb} ${titleOf(needed.id)}, but Argo CD applies it earlier: in the ${own} phase, before ${other}.`;
+      const fix = `Put both in the ${other} phase and order them with sync waves, or make ${titleOf(needed.id)} a ${own} hook too.`;
       listed.at.report('sync-wave/out-of-order', message, fix, 'metadata', 'annotations', HOOK);
     }
     const [wave, least] = [givenWave(subject), (earliest.get(on) ?? 0) + Number(reason === 'after')];
     if (phaseOf(subject) !== phaseOf(needed) || wave === undefined || wave >= least) continue;
-    const message = `It ${verb} ${titleOf(needed)}, which is in wave ${earliest.get(on) ?? 0}, but its own wave is ${wave}.`;
-    const fix = `Set its wave to ${least} or more, or give ${titleOf(needed)} an earlier one.`;
+    const message = `${titleOf(subject.id)} ${verb} ${titleOf(needed.id)}, which is in sync wave ${earliest.get(on) ?? 0}, but its own wave is ${wave}.`;
+    const fix = `Set its wave to ${least} or more, or give ${titleOf(needed.id)} an earlier one.`;
     listed.at.report('sync-wave/out-of-order', message, fix, 'metadata', 'annotations', SYNC_WAVE);
   }
 }
@@ -45,14 +46,14 @@ export const checkJobsUnderArgoCd: Check = ({ subjects }, report) => {
   for (const subject of subjects) {
     const { id, info, object } = subject;
     if (!info.builtIn || id.kind !== 'Job' || valueAt(object, pointer) === undefined || hooksOf(subject)) continue;
-    const message = 'Once the TTL has deleted this Job, the next sync will create it, and so run it, again.';
+    const message = 'After the TTL deletes this Job, the next Argo CD sync creates it and runs it again.';
     report({
       code: 'argocd/job-ttl',
       severity: 'warning',
       subject,
       pointer,
       message,
-      fix: 'Leave ttlSecondsAfterFinished out.',
+      fix: 'Remove ttlSecondsAfterFinished.',
     });
   }
 };

@@ -33,8 +33,6 @@ export interface Workload extends Listed<HasPods> {
   readonly podPointer: Pointer;
 }
 
-export const titleOf = ({ id }: { readonly id: ObjectId }): string => `${id.kind}/${id.name}`;
-
 /** All the objects of a run, screened, for the checks that look from one to another. */
 export class World {
   readonly workloads: Workload[] = [];

@@ -1,4 +1,5 @@
 import { show } from '../../diagnostics/wording';
+import { parseGoDuration } from '../../values/duration';
 
 interface CronField {
   readonly name: string;
@@ -17,17 +18,6 @@ const FIELDS: readonly CronField[] = [
 ];
 const MACROS = ['@yearly', '@annually', '@monthly', '@weekly', '@daily', '@midnight', '@hourly'];
 const EVERY = '@every ';
-const NANOS: Readonly<Record<string, number>> = {
-  ns: 1,
-  us: 1e3,
-  µs: 1e3,
-  μs: 1e3,
-  ms: 1e6,
-  s: 1e9,
-  m: 6e10,
-  h: 36e11,
-};
-const DURATION_PART = /(\d+(?:\.\d*)?|\.\d+)(ns|us|µs|μs|ms|s|m|h)/gy;
 const LONGEST_MONTHS = [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
 
 const fieldsOf = (schedule: string): string[] => schedule.split(/\p{White_Space}+/u).filter(Boolean);
@@ -36,7 +26,7 @@ const fieldsOf = (schedule: string): string[] => schedule.split(/\p{White_Space}
 export function cronFault(schedule: string): string | undefined {
   if (schedule.includes('TZ')) return 'it names a time zone, which belongs in timeZone';
   if (schedule.startsWith(EVERY)) {
-    return isDuration(schedule.slice(EVERY.length))
+    return parseGoDuration(schedule.slice(EVERY.length)) !== undefined
       ? undefined
       : '@every takes hours, minutes and seconds, as in 1h30m';
   }
@@ -75,10 +65,10 @@ function valuesOf(written: string, field: CronField): number[] | string {
     const step = stride === undefined ? 1 : numberOf(stride);
     const opening = `the ${field.name} ${show(term)}`;
     if (strides.length || (!all && ends.length) || Number.isNaN(first + last + step))
-      return `${opening} cannot be read`;
+      return `${opening} cannot be parsed`;
     if (first < field.least || Math.max(first, last) > field.most)
-      return `${opening} is not from ${field.least} to ${field.most}`;
-    if (first > last) return `${opening} runs backwards`;
+      return `${opening} is not between ${field.least} and ${field.most}`;
+    if (first > last) return `${opening} ends before it starts`;
     if (step === 0) return `${opening} has a step of 0`;
     for (let value = first; value <= last; value += step) values.push(value);
   }
@@ -89,13 +79,4 @@ function numberOf(word: string, field?: CronField): number {
   const named = field?.words?.indexOf(word.toLowerCase()) ?? -1;
   if (field && named >= 0) return field.least + named;
   return /^\+?\d+$/.test(word) && BigInt(word) < 2n ** 63n ? Number(word) : NaN;
-}
-
-/** Go's durations, which must fit in 64 bits of nanoseconds. */
-function isDuration(signed: string): boolean {
-  const duration = signed.replace(/^[-+]/, '');
-  if (duration === '0') return true;
-  const parts = [...duration.matchAll(DURATION_PART)];
-  const nanos = parts.reduce((sum, [, count, unit = '']) => sum + Number(count) * (NANOS[unit] ?? 0), 0);
-  return parts.length > 0 && parts.map(([part]) => part).join('') === duration && nanos < 2 ** 63;
 }

@@ -36,4 +36,4 @@ export function orEmpty(format: Format): Format {
   return { ...format, test: (value) => value === '' || format.test(value) };
 }
 
-export const someText = text('schema/missing-field', 'a value', 'Give a value, or leave it out.', /[^]/);
+export const someText = text('schema/missing-field', 'allowed to be empty', 'Set a value, or remove the field.', /[^]/);

@@ -32,7 +32,7 @@ export const dnsLabel = text(
 export const subdomain = text(
   'name/invalid',
   'a valid name',
-  'Use at most 253 lower-case letters, digits, "-" and ".", with a letter or digit at each end and beside each ".".',
+  'Use at most 253 lower-case letters, digits, "-" and ".", with a letter or digit at each end and next to each ".".',
   isSubdomain,
 );
 
@@ -73,7 +73,7 @@ export const labelValue = text(
 
 export const domainPrefixedPath = text(
   'name/invalid',
-  'a name under a domain',
+  'a name with a domain prefix',
   'Use the form "example.com/name".',
   (name) => /^[^/]+\/[\w/\-.~%!$&'()*+,;=:]+$/.test(name) && isSubdomain(name.slice(0, name.indexOf('/'))),
 );
@@ -87,7 +87,7 @@ export const configKey = text(
 
 export const driverName = text(
   'name/invalid',
-  'the name of a driver',
+  'a valid driver name',
   'Use a domain name of at most 63 characters.',
   (name) => name.length <= 63 && isSubdomain(name.toLowerCase()),
 );

@@ -64,22 +64,22 @@ function isAmbiguous(value: string): boolean {
 /** Newer servers keep an ambiguous value in an object that has it, and refuse it in a new one. */
 export const unambiguous = text(
   'version/ambiguous-address',
-  'taken in a new object from Kubernetes 1.36 on',
-  'Write it with no leading zeros, IPv4 as IPv4, and a block by its first address.',
+  'accepted in a new object by Kubernetes 1.36 and later',
+  'Remove leading zeros and host bits, as in "10.0.0.0/8", and do not write an IPv4 address as IPv6.',
   (value) => !isAmbiguous(value),
 );
 
 export const ip = text(
   'value/malformed',
   'an IP address',
-  'Write one such as "10.0.0.1".',
+  'Use a value such as "10.0.0.1".',
   (value) => !!parseIp(value),
 );
 
 export const routableIp = text(
   'value/malformed',
-  'an IP address that other machines can reach',
-  'Write one such as "10.0.0.1": not unspecified, loopback or link-local.',
+  'a routable IP address',
+  'Use a value such as "10.0.0.1". Unspecified, loopback and link-local addresses are not allowed.',
   (value) => {
     const address = parseIp(value);
     return !!address && !LOCAL.map(parseCidr).some((network) => network && contains(network, address));
@@ -89,7 +89,7 @@ export const routableIp = text(
 export const cidr = text(
   'value/malformed',
   'a CIDR block',
-  'Write one such as "10.0.0.0/8". A single address ends in "/32".',
+  'Use a value such as "10.0.0.0/8". A single address ends in "/32".',
   (value) => !!parseCidr(value),
 );
 

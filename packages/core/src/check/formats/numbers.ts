@@ -34,7 +34,7 @@ export const portName: Format = {
   fix: (name) =>
     /^\d+$/.test(String(name))
       ? 'Write a port number without quotes.'
-      : 'Use at most 15 lower-case letters, digits and single "-" inside, with at least one letter.',
+      : 'Use at most 15 lower-case letters, digits and "-", with at least one letter, no "--", and no "-" at either end.',
   test: (name) => isPortName(String(name)),
 };
 

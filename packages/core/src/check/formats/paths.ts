@@ -14,7 +14,7 @@ export const absolutePath = text('value/malformed', 'an absolute path', 'Start i
 
 export const relativePath = text(
   'value/malformed',
-  'a path inside its folder',
+  'a relative path inside the volume',
   'Use a relative path without "..".',
   descends,
 );
@@ -23,6 +23,6 @@ export const relativePath = text(
 export const projectedPath = text(
   'value/malformed',
   'a path inside the volume',
-  'Use a relative path that neither starts with ".." nor has it as a part.',
+  'Use a relative path that does not start with ".." and has no ".." segment.',
   (path) => descends(path) && !path.startsWith('..'),
 );

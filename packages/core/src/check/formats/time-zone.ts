@@ -26,7 +26,7 @@ function isTimeZone(name: string): boolean {
 
 export const timeZone = text(
   'cron/unknown-time-zone',
-  'a time zone that the server knows',
-  'Use a name from the IANA database, in its own case, such as "Europe/Paris" or "Etc/UTC".',
+  'a known time zone',
+  'Use a name from the IANA database, with the same capitalization, such as "Europe/Paris" or "Etc/UTC".',
   remembered(isTimeZone),
 );

@@ -9,10 +9,10 @@ import { exactlyOne, isEmpty, unique } from './combinators';
 const webhookName = text(
   'name/invalid',
   'a valid name for a webhook',
-  'Use a domain name of three parts or more, such as "pods.example.com".',
+  'Use a domain name with at least three segments, such as "pods.example.com".',
   (name) => isSubdomain(name) && name.split('.').length > 2,
 );
-const apiVersion = text('value/malformed', 'an API version', 'Write one such as "apps/v1".', (value) => {
+const apiVersion = text('value/malformed', 'an API version', 'Use a value such as "apps/v1".', (value) => {
   const [version = '', group, ...rest] = value.split('/').reverse();
   return !rest.length && letterFirst.test(version) && (!group || isSubdomain(group));
 });
@@ -24,7 +24,7 @@ export function knownReviewVersion<T>(key: keyof T & string): Constraint<T> {
   return (node, at) => {
     const versions = (node as Record<string, readonly (string | null)[] | null | undefined>)[key];
     if (!versions?.length || versions.some((each) => each === null || each === 'v1' || each === 'v1beta1')) return;
-    at.report('schema/unsupported-value', `${key} has no version that the server speaks.`, 'Add "v1".', key);
+    at.report('schema/unsupported-value', `${key} has no version that the API server supports.`, 'Add "v1".', key);
   };
 }
 
@@ -33,7 +33,12 @@ function wildcardsStandAlone(rule: Seen<K.RuleWithOperations>, at: Cursor): void
     const values: readonly (string | null)[] = rule[key] ?? [];
     const all = key === 'resources' ? '*/*' : '*';
     if (values.length < 2 || !values.includes(all)) continue;
-    at.report('schema/conflicting-fields', `${key} has "${all}" beside other items.`, `Keep "${all}" alone.`, key);
+    at.report(
+      'schema/conflicting-fields',
+      `${key} has "${all}" together with other items.`,
+      `Remove "${all}", or remove the other items.`,
+      key,
+    );
   }
 }
 
@@ -44,7 +49,7 @@ function hasSomethingToDo(spec: Seen<K.ValidatingAdmissionPolicySpec>, at: Curso
   if (!isEmpty(spec.validations) || !isEmpty(spec.auditAnnotations)) return;
   at.report(
     'schema/missing-field',
-    'The policy has nothing to do.',
+    'The policy has no validations and no auditAnnotations.',
     'Set validations or auditAnnotations.',
     'validations',
   );
@@ -52,7 +57,12 @@ function hasSomethingToDo(spec: Seen<K.ValidatingAdmissionPolicySpec>, at: Curso
 
 function deniesOrWarns({ validationActions: actions }: Seen<K.ValidatingAdmissionPolicyBindingSpec>, at: Cursor): void {
   if (!actions?.includes('Deny') || !actions.includes('Warn')) return;
-  at.report('schema/conflicting-fields', '"Deny" and "Warn" exclude each other.', 'Keep one.', 'validationActions');
+  at.report(
+    'schema/conflicting-fields',
+    '"Deny" and "Warn" cannot be used together.',
+    'Remove one of them.',
+    'validationActions',
+  );
 }
 
 /** Webhooks and admission policies. Their CEL is left to the server. */

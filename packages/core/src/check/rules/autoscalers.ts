@@ -29,7 +29,7 @@ function targetGroup({ apiVersion, kind }: Seen<K.CrossVersionObjectReference>, 
   at.report(
     'value/malformed',
     `${show(apiVersion ?? '')} is not the API version of a ${kind}.`,
-    'Write one such as "apps/v1".',
+    'Use a value such as "apps/v1".',
     'apiVersion',
   );
 }
@@ -96,7 +96,7 @@ export const autoscalerSpecs = [
         at.report(
           'schema/missing-field',
           'policies is empty.',
-          'Add one, or leave it out for the defaults.',
+          'Add a policy, or remove the field to get the defaults.',
           'policies',
         ),
     ],

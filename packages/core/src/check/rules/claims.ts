@@ -29,8 +29,8 @@ export function accessModes({ accessModes: modes }: Pick<Claim, 'accessModes'>, 
   if (!modes?.includes('ReadWriteOncePod') || !modes.some((mode) => mode && mode !== 'ReadWriteOncePod')) return;
   at.report(
     'schema/conflicting-fields',
-    'ReadWriteOncePod excludes every other access mode.',
-    'Keep it alone, or remove it.',
+    'ReadWriteOncePod cannot be combined with other access modes.',
+    'Remove it, or remove the other modes.',
     'accessModes',
   );
 }
@@ -66,8 +66,8 @@ function dataSources(claim: Claim, at: Cursor): void {
   if (!differs('apiGroup') && !differs('kind') && !differs('name')) return;
   at.report(
     'schema/conflicting-fields',
-    'dataSource and dataSourceRef name different things.',
-    'Keep one.',
+    'dataSource and dataSourceRef refer to different objects.',
+    'Remove one of them.',
     'dataSource',
   );
 }

@@ -15,7 +15,7 @@ export function atMostOne<T>(...keys: Key<T>[]): Constraint<T> {
     const given = keys.filter((key) => read(node, key) !== undefined);
     at.report(
       'schema/one-of',
-      `${at.field} sets ${listOf(given, 'and')}, which exclude each other.`,
+      `${at.field} sets ${listOf(given, 'and')}, but only one of them is allowed.`,
       'Keep one of them.',
     );
   };
@@ -24,7 +24,7 @@ export function atMostOne<T>(...keys: Key<T>[]): Constraint<T> {
 export function atLeastOne<T>(...keys: Key<T>[]): Constraint<T> {
   return (node, at) => {
     if (keys.some((key) => read(node, key) !== undefined)) return;
-    at.report('schema/one-of', `${at.field} sets none of its alternatives.`, `Set ${listOf(keys)}.`);
+    at.report('schema/one-of', `${at.field} is missing a required field.`, `Set ${listOf(keys)}.`);
   };
 }
 
@@ -47,7 +47,7 @@ export function onlyWhen<T>([switchKey, ...values]: Condition<T>, ...keys: Key<T
     if (value === null || values.includes(value)) return;
     for (const key of keys) {
       if (read(node, key) === undefined) continue;
-      const message = `${key} is not allowed when ${switchKey} is ${value === undefined ? 'left out' : show(value)}.`;
+      const message = `${key} is not allowed when ${switchKey} is ${value === undefined ? 'not set' : show(value)}.`;
       at.report('schema/conflicting-fields', message, `Remove it, or set ${switchKey} to ${wanted}.`, key);
     }
   };
@@ -106,7 +106,8 @@ export function joined(...parts: (string | number | null | undefined)[]): string
 export function atMostItems<T>(list: Key<T>, most: number): Constraint<T> {
   return (node, at) => {
     const length = (read(node, list) as readonly unknown[] | null | undefined)?.length ?? 0;
-    if (length > most) at.report('value/out-of-range', `${list} has ${length} items.`, `Keep at most ${most}.`, list);
+    if (length > most)
+      at.report('value/out-of-range', `${list} has ${length} items, which is too many.`, `Use at most ${most}.`, list);
   };
 }
 

@@ -27,7 +27,7 @@ function checkSize(plain: Entries, encoded: Entries, at: Cursor): void {
   if (bytes <= MOST_BYTES) return;
   at.report(
     'config/too-large',
-    `The values take ${bytes} bytes, and the limit is 1 MiB (${MOST_BYTES}).`,
+    `The values total ${bytes} bytes, and the limit is 1 MiB (${MOST_BYTES}).`,
     'Split them, or put large files in an image or a volume.',
     'data',
   );
@@ -39,7 +39,7 @@ function distinctKeys({ data, binaryData }: Seen<K.ConfigMap>, at: Cursor): void
     at.report(
       'schema/duplicate-item',
       `The key ${show(key)} is in both data and binaryData.`,
-      'Keep one.',
+      'Remove one of them.',
       'binaryData',
       key,
     );
@@ -77,7 +77,7 @@ function contentOfType({ type, data, stringData, metadata }: Seen<K.Secret>, at:
     return at.report(
       'secret/type-mismatch',
       `A Secret of type ${type} needs ${listOf(missing, 'and')}.`,
-      'Add what is missing, or use type "Opaque".',
+      'Add the missing keys, or use type "Opaque".',
       'data',
     );
   }
@@ -87,7 +87,7 @@ function contentOfType({ type, data, stringData, metadata }: Seen<K.Secret>, at:
   at.report(
     'secret/type-mismatch',
     `The value of ${show(key)} is not a JSON object.`,
-    "Give the content of Docker's config file.",
+    'Use the content of a Docker config file, such as ~/.docker/config.json.',
     'data',
     key,
   );

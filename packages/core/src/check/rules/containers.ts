@@ -17,7 +17,7 @@ function distinctNames(pod: Seen<PodSpec>, at: Cursor): void {
   eachContainer(pod, at, ({ name }) => {
     if (!name) return;
     if (names.has(name)) {
-      const fix = 'Rename one: containers and init containers share one set of names.';
+      const fix = 'Rename one: names must be unique across containers and init containers.';
       at.report('container/duplicate-name', `Two containers are named ${show(name)}.`, fix, 'name');
     }
     names.add(name);
@@ -39,7 +39,12 @@ function fieldsByRole(pod: Seen<PodSpec>, at: Cursor): void {
       for (const key of NEEDS_TO_KEEP_RUNNING) {
         if (container[key] === undefined || (key === 'lifecycle' && isOnlyASignal(container.lifecycle))) continue;
         const fix = 'Remove it, or make the container a sidecar with restartPolicy "Always".';
-        at.report('container/not-for-init', `An init container runs to its end, so it cannot have ${key}.`, fix, key);
+        at.report(
+          'container/not-for-init',
+          `An init container runs to completion, so it cannot have ${key}.`,
+          fix,
+          key,
+        );
       }
     }
     if (role !== 'init' && pod.restartPolicy !== 'Never') return;

@@ -20,7 +20,7 @@ const textOf = (value: unknown, at: Cursor): string | undefined =>
   typeof value === 'string' && !at.scope.late.isLate(value) ? value : undefined;
 
 function refuse(key: string, where: string, at: Cursor): void {
-  at.report('schema/conflicting-fields', `A definition's schema cannot have this ${key}${where}.`, 'Remove it.', key);
+  at.report('schema/conflicting-fields', `A CRD's schema cannot use ${key} like this${where}.`, 'Remove it.', key);
 }
 
 function need(key: string, why: string, at: Cursor): void {
@@ -36,7 +36,7 @@ function supportedKeywords(schema: Data, at: Cursor): void {
   if (schema[KEEPS_UNKNOWN] === false) refuse(KEEPS_UNKNOWN, '', at);
   const { additionalProperties: others } = schema;
   if (hasEntries(schema.properties) && (others === false || isData(others))) {
-    refuse('additionalProperties', ' beside properties', at);
+    refuse('additionalProperties', ' together with properties', at);
   }
   checkFormat(textOf(schema.type, at), type, at, 'type');
 }
@@ -51,8 +51,9 @@ function topology(schema: Data, at: Cursor): void {
     if ((textOf(schema.type, at) ?? holder) !== holder) refuse(key, ` unless type is "${holder}"`, at);
   }
   if (asList(schema[MAP_KEYS]).length > 0 && schema[LIST_TYPE] === undefined)
-    need(LIST_TYPE, `as it has ${MAP_KEYS}`, at);
-  if (schema[LIST_TYPE] === 'map' && schema[MAP_KEYS] === undefined) need(MAP_KEYS, 'as its list is a map', at);
+    need(LIST_TYPE, `because it has ${MAP_KEYS}`, at);
+  if (schema[LIST_TYPE] === 'map' && schema[MAP_KEYS] === undefined)
+    need(MAP_KEYS, 'because its list type is "map"', at);
 }
 
 /** Within `allOf` and its kin a schema only narrows values, and says nothing of their shape. */
@@ -63,8 +64,9 @@ function checkSchema(schema: unknown, shapes: boolean, at: Cursor): void {
     const isOpen = [schema[KEEPS_UNKNOWN], schema['x-kubernetes-int-or-string']].some(
       (flag) => flag !== undefined && flag !== false,
     );
-    if (!isOpen && (schema.type === undefined || schema.type === '')) need('type', 'as every field does', at);
-    if (schema.type === 'array' && schema.items === undefined) need('items', 'as it is an array', at);
+    if (!isOpen && (schema.type === undefined || schema.type === ''))
+      need('type', 'because a CRD must give every field a type', at);
+    if (schema.type === 'array' && schema.items === undefined) need('items', 'because its type is "array"', at);
     topology(schema, at);
   }
   for (const [name, property] of Object.entries(asData(schema.properties))) {

@@ -13,10 +13,10 @@ const FAMILIES = {
   IPv4: text(
     'value/malformed',
     'an IPv4 address',
-    'Write one, or change addressType.',
+    'Use an address of that family, or change addressType.',
     (ip) => parseIp(ip)?.bits === 32,
   ),
-  IPv6: text('value/malformed', 'an IPv6 address', 'Write one, or change addressType.', /:/),
+  IPv6: text('value/malformed', 'an IPv6 address', 'Use an address of that family, or change addressType.', /:/),
 };
 
 function addresses({ addressType, endpoints }: Seen<K.EndpointSlice>, at: Cursor): void {

@@ -29,7 +29,7 @@ const sourceName: Format = { ...subdomain, test: (name) => subdomain.test(comple
 
 const containerResource = text(
   'schema/unsupported-value',
-  'a resource that a container can read',
+  'a resource that the downward API supports',
   'Use "limits." or "requests.", then cpu, memory, ephemeral-storage or hugepages-<size>.',
   /^(limits|requests)\.((cpu|memory|ephemeral-storage)$|hugepages-)/,
 );
@@ -41,12 +41,12 @@ function checkName(name: string | null | undefined, field: string, at: Cursor): 
   if (!/^[ -<>-~]+$/.test(name)) {
     at.report(
       'env/invalid-name',
-      `${shown} is not a valid name for a variable.`,
+      `${shown} is not a valid name for an environment variable.`,
       'Use printable ASCII other than "=".',
       field,
     );
   } else if ((at.scope.kubernetesMinor ?? Infinity) < FREE_NAMES_SINCE) {
-    const message = `Kubernetes 1.${at.scope.kubernetesMinor} refuses the variable name ${shown}.`;
+    const message = `Kubernetes 1.${at.scope.kubernetesMinor} rejects the environment variable name ${shown}.`;
     at.report(
       'version/newer-field',
       message,
@@ -66,7 +66,7 @@ function podField({ fieldPath }: Seen<K.ObjectFieldSelector>, at: Cursor): void 
   const fix = `${didYouMean(fieldPath, allowed)}Use ${listOf([...allowed, "metadata.labels['key']", "metadata.annotations['key']"])}.`;
   at.report(
     'env/unsupported-field',
-    `${inEnv ? 'A variable' : 'A file'} cannot hold the pod's field ${show(fieldPath)}.`,
+    `The downward API does not support ${show(fieldPath)} in ${inEnv ? 'an environment variable' : 'a volume'}.`,
     fix,
     'fieldPath',
   );
@@ -79,7 +79,7 @@ function divisorFits({ resource, divisor }: Seen<K.ResourceFieldSelector>, at: C
   if (allowed.includes(String(divisor))) return;
   at.report(
     'schema/unsupported-value',
-    `${resource} cannot be divided by ${show(divisor)}.`,
+    `${show(divisor)} is not a valid divisor for ${resource}.`,
     `Use ${listOf(allowed)}.`,
     'divisor',
   );
@@ -91,8 +91,8 @@ function distinctVariables({ env }: Seen<K.Container>, at: Cursor): void {
     env,
     ({ name }) => name,
     (index, name) => {
-      const message = `${show(name)} is set twice. The last one wins, and server-side apply refuses the object.`;
-      at.report('apply/duplicate-key', message, 'Keep one.', 'env', index);
+      const message = `${show(name)} is set twice. The last one wins, and server-side apply rejects the object.`;
+      at.report('apply/duplicate-key', message, 'Remove one of them.', 'env', index);
     },
   );
 }
@@ -103,7 +103,7 @@ function resourcesOfKnownContainers(pod: Seen<K.PodSpec>, at: Cursor): void {
       const name = valueFrom?.resourceFieldRef?.containerName;
       const names = name ? namesOf(allContainers(pod)) : undefined;
       if (!name || !names || names.includes(name)) return;
-      const message = `The pod has no container ${show(name)}, so unless one is injected the variable stops it from starting.`;
+      const message = `The pod has no container ${show(name)}, so it cannot start unless a webhook injects one.`;
       at.report('env/unknown-container', message, `${didYouMean(name, names)}Use ${listOf(names)}.`, 'env', index);
     }),
   );

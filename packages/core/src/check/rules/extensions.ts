@@ -11,8 +11,8 @@ import { exactlyOne, forbid, joined, neededWhen, onlyWhen, unique } from './comb
 
 const servicePath = text(
   'value/malformed',
-  'a path that the server will call',
-  'Start it with "/", and make each part a lower-case DNS name.',
+  'a valid path for a webhook',
+  'Start it with "/", and make each segment a lower-case DNS name.',
   (path) =>
     path === '' ||
     path === '/' ||
@@ -23,7 +23,7 @@ const kindName = text('name/invalid', 'a valid kind', 'Use letters and digits, a
 );
 const jsonPath = text('value/malformed', 'a JSON path', 'Start it with ".", as in ".spec.size".', /^\./);
 const below = (...roots: string[]): Format =>
-  text('value/malformed', `a path below ${roots.join(' or ')}`, `Write one such as "${roots[0]}.replicas".`, (path) =>
+  text('value/malformed', `a path below ${roots.join(' or ')}`, `Use a value such as "${roots[0]}.replicas".`, (path) =>
     roots.some((root) => path.startsWith(`${root}.`)),
   );
 
@@ -33,7 +33,7 @@ function namedAfter(name: string | null | undefined, parts: readonly (string | n
   if (!name || joined(...parts) === null || name === wanted) return;
   at.report(
     'name/invalid',
-    `The name ${show(name)} does not follow from the spec.`,
+    `The name ${show(name)} does not match the spec.`,
     `Name it ${show(wanted)}.`,
     'metadata',
     'name',
@@ -44,7 +44,7 @@ function oneStoredVersion({ versions }: Seen<K.CustomResourceDefinitionSpec>, at
   if (!versions || versions.some(({ name, storage }) => !name || storage === null)) return;
   const stored = versions.filter(({ storage }) => storage).length;
   if (stored !== 1)
-    at.report('schema/one-of', `${stored} versions have storage set.`, 'Set it on exactly one.', 'versions');
+    at.report('schema/one-of', `${stored} versions have storage: true.`, 'Set it on exactly one version.', 'versions');
 }
 
 /** The kinds that extend the server. */
@@ -58,7 +58,7 @@ export const extensionSpecs = [
         at.report(
           'value/malformed',
           'url is not a plain HTTPS URL.',
-          'Start it with "https://", and leave out any user, query and fragment.',
+          'Start it with "https://", and remove any user name, query and fragment.',
           'url',
         );
       },
@@ -80,7 +80,7 @@ export const extensionSpecs = [
     rules: [
       (spec, at) => {
         if (!spec.insecureSkipTLSVerify || (spec.service !== undefined && !spec.caBundle)) return;
-        forbid(spec, ['insecureSkipTLSVerify'], spec.caBundle ? 'beside caBundle' : 'without service', at);
+        forbid(spec, ['insecureSkipTLSVerify'], spec.caBundle ? 'together with caBundle' : 'without service', at);
       },
     ],
   }),

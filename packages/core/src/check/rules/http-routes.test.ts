@@ -34,7 +34,7 @@ test.each([
   ['value/out-of-range', 'at most 16', { rules: Array(17).fill({ backendRefs: [backend] }) }],
   ['schema/duplicate-item', 'sectionName', { parentRefs: [{ name: 'edge' }, { name: 'edge' }] }],
   ['schema/unsupported-value', 'Did you mean "URLRewrite"?', { rules: [{ filters: [{ type: 'UrlRewrite' }] }] }],
-  ['schema/duplicate-item', 'Keep one.', { rules: [{ matches: [{ headers: [header, header] }] }] }],
+  ['schema/duplicate-item', 'Remove one of them.', { rules: [{ matches: [{ headers: [header, header] }] }] }],
 ])('with no definition, one mistake is one %s: %s', (code, fix, props: any) => {
   expect(compiled([httpRoute('web', props), existing.service('web', { namespace: 'other' })]).diagnostics).toEqual([
     expect.objectContaining({ code, severity: 'error', fix: expect.stringContaining(fix) }),

@@ -1,17 +1,17 @@
 // What the Gateway API refuses in an HTTPRoute, for a bundle that lacks its definition. Whatever one of its releases or
 // channels takes is let through, such as `retry`.
 import { asData, asList, isData, type Data } from '../../values/data';
+import { parseGoDuration } from '../../values/duration';
 import { among, orEmpty, text } from '../formats/define';
 import { dnsLabel, subdomain } from '../formats/names';
 import { hostPattern } from '../formats/network';
-import { between, portNumber } from '../formats/numbers';
+import { between, INT32_MAX, portNumber } from '../formats/numbers';
 import type { Cursor } from '../walk/cursor';
 import { checkFormat } from './combinators';
 import { anything, distinct, flag, list, object, scalar, type Shape } from './shapes';
 
 const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'DELETE', 'CONNECT', 'OPTIONS', 'TRACE', 'PATCH'];
 const MOST_MATCHES = 128;
-const MOST_INT32 = 2 ** 31 - 1;
 
 const oneOf = (...words: string[]): Shape => scalar('string', among(...words));
 const whole = (least: number, most: number): Shape => scalar('int32', between(least, most));
@@ -22,7 +22,7 @@ function sized(least: number, most: number): Shape {
   const fits = (value: string): boolean => value.length >= least && (value.length <= most || [...value].length <= most);
   return scalar(
     'string',
-    text('value/out-of-range', 'of a length that is allowed', `Use ${least} to ${most} characters.`, fits),
+    text('value/out-of-range', 'of an allowed length', `Use ${least} to ${most} characters.`, fits),
   );
 }
 
@@ -30,13 +30,13 @@ const port = scalar('int32', portNumber);
 const name = scalar('string', subdomain);
 const headerName = form(
   'a header name',
-  'Use at most 256 letters, digits and signs such as "-".',
+  'Use at most 256 letters, digits and symbols such as "-".',
   /^[-\w!#$%&'*+.^`|~]{1,256}$/,
 );
 const plainPath = text(
   'value/malformed',
   'a plain absolute path',
-  'Start it with "/", percent-encode what a URL cannot hold, and leave out "//", "%2F" and the parts "." and "..".',
+  'Start it with "/", percent-encode what a URL cannot hold, and do not use "//", "%2F" or the segments "." and "..".',
   (path) => /^\/([-\w/.~!$&'()*+,;=:@]|%[0-9a-f]{2})*$/i.test(path) && !/\/\/|%2f|\/\.\.?(\/|$)/i.test(path),
 );
 
@@ -54,7 +54,7 @@ function union(types: Readonly<Record<string, readonly [field: string, shape: Sh
       if (each === type && node[field] === undefined) {
         at.report('schema/missing-field', `The type ${type} needs ${field}.`, `Set ${field}.`, field);
       } else if (each !== type && node[field] !== undefined) {
-        conflict(`${field} does not go with the type ${type}.`, `Remove it, or use the type ${each}.`, at, field);
+        conflict(`${field} is not allowed with the type ${type}.`, `Remove it, or use the type ${each}.`, at, field);
       }
     }
   });
@@ -62,7 +62,7 @@ function union(types: Readonly<Record<string, readonly [field: string, shape: Sh
 
 const TARGET = {
   group: scalar('string', orEmpty(subdomain)),
-  kind: form('a kind', 'Write one such as "Service".', /^[a-z]([-a-z0-9]{0,61}[a-z0-9])?$/i),
+  kind: form('a kind', 'Use a value such as "Service".', /^[a-z]([-a-z0-9]{0,61}[a-z0-9])?$/i),
   name: sized(1, 253),
 };
 const REFERENCE = { ...TARGET, namespace: scalar('string', dnsLabel), port };
@@ -86,19 +86,19 @@ const redirect = object({
   path: pathChange,
   statusCode: scalar(
     'int32',
-    text('schema/unsupported-value', 'a redirect', 'Use 301, 302, 303, 307 or 308.', /^30[12378]$/),
+    text('schema/unsupported-value', 'a redirect status code', 'Use 301, 302, 303, 307 or 308.', /^30[12378]$/),
   ),
 });
 
 const fraction = object(
-  { numerator: whole(0, MOST_INT32), denominator: whole(1, MOST_INT32) },
+  { numerator: whole(0, INT32_MAX), denominator: whole(1, INT32_MAX) },
   ['numerator'],
   (node, at) => {
     const { numerator, denominator = 100 } = node;
     if (typeof numerator !== 'number' || typeof denominator !== 'number' || numerator <= denominator) return;
     at.report(
       'value/out-of-range',
-      'The fraction is more than one.',
+      'The numerator is greater than the denominator.',
       `Use a numerator of at most ${denominator}.`,
       'numerator',
     );
@@ -110,25 +110,25 @@ const mirror = object(
   ['backendRef'],
   (node, at) => {
     if (node.percent === undefined || node.fraction === undefined) return;
-    conflict('A mirror has both percent and fraction.', 'Keep one.', at, 'fraction');
+    conflict('A mirror has both percent and fraction.', 'Remove one of them.', at, 'fraction');
   },
 );
 
 const allowed = (item: Shape, most: number): Shape =>
   list(item, most, distinct(), (items, at) => {
     if (items.length > 1 && items.includes('*'))
-      conflict(`${at.field} has "*" beside others.`, 'Keep "*" or the others.', at);
+      conflict(`${at.field} has "*" together with other items.`, 'Remove "*", or remove the other items.', at);
   });
 
 const ORIGIN = /^(?=.{1,253}$)(\*|https?:\/\/(\*|(\*\.)?[-A-Za-z\d]+(\.[-A-Za-z\d]+)*)(:\d{1,5})?)$/;
 
 const cors = object({
-  allowOrigins: allowed(form('an origin', 'Write one such as "https://example.com".', ORIGIN), 64),
+  allowOrigins: allowed(form('an origin', 'Use a value such as "https://example.com".', ORIGIN), 64),
   allowMethods: allowed(oneOf(...METHODS, '*'), 9),
   allowHeaders: allowed(headerName, 64),
   exposeHeaders: list(headerName, 64, distinct()),
   allowCredentials: flag,
-  maxAge: whole(1, MOST_INT32),
+  maxAge: whole(1, INT32_MAX),
 });
 
 const REPEATABLE: readonly unknown[] = ['RequestMirror', 'ExtensionRef', 'ExternalAuth'];
@@ -148,7 +148,12 @@ const filters = list(filter, 16, (items, at) => {
   const types = items.map((item) => asData(item).type).map((type) => (REPEATABLE.includes(type) ? null : type));
   distinct()(types, at);
   if (types.includes('RequestRedirect') && types.includes('URLRewrite')) {
-    conflict('The filters both redirect and rewrite.', 'Keep one.', at, types.indexOf('URLRewrite'));
+    conflict(
+      'RequestRedirect and URLRewrite filters cannot be used together.',
+      'Remove one of them.',
+      at,
+      types.indexOf('URLRewrite'),
+    );
   }
 });
 
@@ -174,17 +179,14 @@ const match = object({
 });
 
 const DURATION = /^(\d{1,5}(h|m|s|ms)){1,4}$/;
-const MILLISECONDS: Readonly<Record<string, number>> = { h: 3_600_000, m: 60_000, s: 1000, ms: 1 };
 const duration = form('a duration', 'Write whole hours, minutes, seconds or milliseconds, as in "1m30s".', DURATION);
 
-function millisecondsOf(value: unknown): number {
-  const parts = typeof value === 'string' && DURATION.test(value) ? [...value.matchAll(/(\d+)(\D+)/g)] : [];
-  return parts.reduce((sum, [, count, unit = '']) => sum + Number(count) * (MILLISECONDS[unit] ?? 0), 0);
-}
+const nanosOf = (value: unknown): bigint =>
+  (typeof value === 'string' && DURATION.test(value) && parseGoDuration(value)) || 0n;
 
 const timeouts = object({ request: duration, backendRequest: duration }, [], ({ request, backendRequest }, at) => {
-  const limit = millisecondsOf(request);
-  if (limit === 0 || millisecondsOf(backendRequest) <= limit) return;
+  const limit = nanosOf(request);
+  if (limit === 0n || nanosOf(backendRequest) <= limit) return;
   at.report('value/out-of-range', 'backendRequest is longer than request.', 'Shorten it.', 'backendRequest');
 });
 
@@ -205,7 +207,7 @@ function filtersSuitRule(rule: Data, at: Cursor): void {
   );
   if (replaces && (matches.length !== 1 || type !== 'PathPrefix')) {
     conflict(
-      'A rule that replaces the prefix must have exactly one match, by prefix.',
+      'A rule with ReplacePrefixMatch must have exactly one match, of the type PathPrefix.',
       'Give each prefix its own rule.',
       at,
       'matches',

@@ -14,7 +14,7 @@ const CLASS_ANNOTATION = 'kubernetes.io/ingress.class';
 const urlPath = text(
   'value/malformed',
   'a plain absolute path',
-  'Start it with "/", and leave out "//", "%2F" and the parts "." and "..".',
+  'Start it with "/", and do not use "//", "%2F" or the segments "." and "..".',
   (path) => path.startsWith('/') && !/\/\/|%2f|\/\.\.?(\/|$)/i.test(path),
 );
 
@@ -38,7 +38,7 @@ function resourceBackend({ resource }: Seen<K.IngressBackend>, at: Cursor): void
 function oneClass({ metadata, spec }: Seen<K.Ingress>, at: Cursor): void {
   const annotated = metadata?.annotations?.[CLASS_ANNOTATION];
   if (typeof annotated !== 'string' || !spec?.ingressClassName || annotated === spec.ingressClassName) return;
-  const message = `The annotation names the class ${show(annotated)}, and ingressClassName ${show(spec.ingressClassName)}.`;
+  const message = `The annotation says ${show(annotated)}, but ingressClassName is ${show(spec.ingressClassName)}.`;
   at.report(
     'schema/conflicting-fields',
     message,

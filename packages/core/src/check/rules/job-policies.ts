@@ -17,8 +17,8 @@ function exitCodes({ operator, values }: Seen<K.PodFailurePolicyOnExitCodesRequi
   } else if (values.some((code, index) => index > 0 && Number(code) <= Number(values[index - 1]))) {
     at.report(
       'value/malformed',
-      `The exit codes ${values.join(', ')} do not rise.`,
-      'Sort them, and give each once.',
+      `The exit codes ${values.join(', ')} are not in increasing order.`,
+      'Sort them, and remove duplicates.',
       'values',
     );
   }
@@ -76,7 +76,7 @@ function successPolicy({ successPolicy: policy, completions: given }: Seen<K.Job
           : 0
         : completions;
     if (!Number.isNaN(most)) return void checkFormat(succeededCount, between(0, most), at, ...steps, 'succeededCount');
-    const fix = `List rising indexes below ${completions}, as in "0,2-4".`;
+    const fix = `List indexes below ${completions} in increasing order, as in "0,2-4".`;
     at.report(
       'value/malformed',
       `${show(succeededIndexes)} is not a list of this Job's indexes.`,

@@ -26,7 +26,7 @@ function restartPolicy({ template, podFailurePolicy }: Seen<K.JobSpec>, at: Curs
   const policy = template.spec.restartPolicy;
   if (policy === null || policy === 'Never' || (policy === 'OnFailure' && podFailurePolicy === undefined)) return;
   const fix = podFailurePolicy ? 'Use "Never", which podFailurePolicy needs.' : 'Use "Never" or "OnFailure".';
-  const message = `restartPolicy is ${policy ? show(policy) : '"Always" by default'}, which this Job's pods cannot have.`;
+  const message = `restartPolicy is ${policy ? show(policy) : '"Always" by default'}, which is not allowed for this Job's pods.`;
   at.report('workload/restart-policy', message, fix, 'template', 'spec', 'restartPolicy');
 }
 
@@ -43,7 +43,7 @@ function selector(job: Seen<K.JobSpec>, at: Cursor): void {
   const clashing = GENERATED_LABELS.filter(
     (key) => typeof labels?.[key] === 'string' && (key.endsWith('uid') || labels[key] !== name),
   );
-  forbid(labels, clashing, 'here: the server sets it', at, 'template', 'metadata', 'labels');
+  forbid(labels, clashing, 'here: Kubernetes sets it', at, 'template', 'metadata', 'labels');
 }
 
 function indexes(job: Seen<K.JobSpec>, at: Cursor): void {
@@ -71,7 +71,7 @@ function indexes(job: Seen<K.JobSpec>, at: Cursor): void {
 }
 
 function reportLongName(name: string, longest: number, at: Cursor): void {
-  const message = `The name ${show(name)} has ${name.length} characters, and a ${at.kind}'s can have ${longest}.`;
+  const message = `The name ${show(name)} has ${name.length} characters, and the limit for a ${at.kind} is ${longest}.`;
   at.report('name/too-long', message, 'Shorten it.', 'metadata', 'name');
 }
 

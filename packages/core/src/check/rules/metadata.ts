@@ -38,7 +38,7 @@ function annotationSize({ annotations }: Seen<ObjectMeta>, at: Cursor): void {
   let bytes = 0;
   for (const [key, value] of Object.entries(annotations)) bytes += key.length + Buffer.byteLength(value ?? '');
   if (bytes <= MOST_ANNOTATION_BYTES) return;
-  const message = `The annotations take ${bytes} bytes, and the limit is ${MOST_ANNOTATION_BYTES}.`;
+  const message = `The annotations total ${bytes} bytes, and the limit is ${MOST_ANNOTATION_BYTES}.`;
   at.report('annotation/too-large', message, 'Move large content to a ConfigMap.', 'annotations');
 }
 
@@ -71,8 +71,8 @@ export function checkFinalizers(names: readonly (string | null)[], at: Cursor): 
   if (at.field === 'metadata' && names.includes('orphan') && names.includes('foregroundDeletion')) {
     at.report(
       'schema/conflicting-fields',
-      'The finalizers orphan and foregroundDeletion exclude each other.',
-      'Keep one.',
+      'The finalizers orphan and foregroundDeletion cannot be used together.',
+      'Remove one of them.',
       'finalizers',
     );
   }
@@ -81,13 +81,13 @@ export function checkFinalizers(names: readonly (string | null)[], at: Cursor): 
 function owners(references: readonly Seen<OwnerReference>[], at: Cursor): void {
   at.each('ownerReferences', references, (owner) => {
     for (const key of ['apiVersion', 'kind', 'name', 'uid'] as const) {
-      if (owner[key] === '') at.report('schema/missing-field', `An owner needs ${key}.`, `Set ${key}.`, key);
+      if (owner[key] === '') at.report('schema/missing-field', `An owner reference needs ${key}.`, `Set ${key}.`, key);
     }
     if (owner.apiVersion && !/^([^/]*\/)?[^/]+$/.test(owner.apiVersion)) {
       at.report(
         'value/malformed',
         `${show(owner.apiVersion)} is not an API version.`,
-        'Write one such as "apps/v1".',
+        'Use a value such as "apps/v1".',
         'apiVersion',
       );
     }

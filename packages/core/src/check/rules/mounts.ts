@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type * as K from '../../generated/types';
 import { among } from '../formats/define';
 import { pathWithoutBacksteps, relativePath } from '../formats/paths';
-import { eachContainer, namesOf } from '../walk/containers';
+import { allContainers, eachContainer, namesOf } from '../walk/containers';
 import type { Cursor } from '../walk/cursor';
 import { struct, type Seen } from '../walk/spec';
 import { Speller } from '../../diagnostics/speller';
@@ -25,7 +25,7 @@ function propagation({ volumeMounts, securityContext }: Seen<K.Container>, at: C
     const fix = 'Use "HostToContainer", or make the container privileged.';
     at.report(
       'schema/conflicting-fields',
-      'Only a privileged container can mount "Bidirectional".',
+      'mountPropagation "Bidirectional" needs a privileged container.',
       fix,
       'mountPropagation',
     );
@@ -41,8 +41,8 @@ function shadowedMounts({ volumeMounts: mounts }: Seen<K.Container>, at: Cursor)
     (index, folder) =>
       at.report(
         'mount/shadowed',
-        `Two mounts lead to ${show(folder)}, and one hides the other.`,
-        'Keep one.',
+        `Two mount paths resolve to ${show(folder)}, so one hides the other.`,
+        'Remove one of them.',
         'volumeMounts',
         index,
         'mountPath',
@@ -64,6 +64,7 @@ function devicesAreNotMounted({ volumeDevices, volumeMounts }: Seen<K.Container>
 
 /** `claims` are the names of a StatefulSet's claim templates, which its pods can mount as volumes. */
 export function checkMountedVolumes(pod: Seen<K.PodSpec>, claims: readonly string[] | undefined, at: Cursor): void {
+  if (!allContainers(pod).some(({ volumeMounts, volumeDevices }) => volumeMounts ?? volumeDevices)) return;
   const volumes = namesOf(pod.volumes);
   if (!volumes || !claims) return;
   const names = new Speller([...volumes, ...claims]);
@@ -81,7 +82,7 @@ export function checkMountedVolumes(pod: Seen<K.PodSpec>, claims: readonly strin
       if (volume?.persistentVolumeClaim !== undefined || volume?.ephemeral !== undefined) return;
       at.report(
         'schema/conflicting-fields',
-        `The volume ${show(name)} is not a claim, so it cannot be a device.`,
+        `The volume ${show(name)} is not a PersistentVolumeClaim, so it cannot be a block device.`,
         'Mount it instead.',
         'name',
       );

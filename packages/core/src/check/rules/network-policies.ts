@@ -20,7 +20,7 @@ function exceptions({ cidr: block, except }: Seen<K.IPBlock>, at: Cursor): void 
     if (!outer || !inner || (contains(outer, inner) && inner.prefix > outer.prefix)) return;
     at.report(
       'value/out-of-range',
-      `${show(exception)} is not a smaller block inside ${show(block)}.`,
+      `${show(exception)} is not a smaller range inside ${show(block)}.`,
       'Remove it, or widen cidr.',
     );
   });

@@ -40,7 +40,7 @@ const windowsUser = text('value/malformed', 'a Windows user', 'Write "user" or "
 function fieldsOfTheOs(pod: Seen<K.PodSpec>, at: Cursor): void {
   if (!pod.os?.name) return;
   const windows = pod.os.name === 'windows';
-  const where = windows ? "on a Windows pod, which needs profile 'none'" : 'on a Linux pod';
+  const where = windows ? "on a Windows pod (use `profile: 'none'`)" : 'on a Linux pod';
   if (windows) forbid(pod, LINUX_POD, where, at);
   forbid(pod.securityContext, windows ? LINUX_POD_CONTEXT : ['windowsOptions'], where, at, 'securityContext');
   eachContainer(pod, at, ({ securityContext }) =>
@@ -59,7 +59,7 @@ function hostProcess(pod: Seen<K.PodSpec>, at: Cursor): void {
   if (shared === false || !own.every(Boolean)) {
     at.report(
       'schema/conflicting-fields',
-      'hostProcess differs within the pod.',
+      'hostProcess must be the same for the pod and all its containers.',
       'Set it once, in the securityContext of the pod.',
     );
   } else if (pod.hostNetwork === undefined) {

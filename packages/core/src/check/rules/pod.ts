@@ -27,7 +27,7 @@ const searchDomain = text(
 );
 const deletionCost = text(
   'value/malformed',
-  'a cost',
+  'a valid deletion cost',
   'Write a whole number of at most 32 bits.',
   (cost) => /^(0|-\d+|[1-9]\d*)$/.test(cost) && (Number(cost) | 0) === Number(cost),
 );
@@ -59,8 +59,8 @@ function searchLength({ searches }: Seen<K.PodDNSConfig>, at: Cursor): void {
   if (length <= MOST_SEARCH_CHARACTERS) return;
   at.report(
     'value/out-of-range',
-    `searches takes ${length} characters.`,
-    `Keep to ${MOST_SEARCH_CHARACTERS}.`,
+    `searches totals ${length} characters, which is too long.`,
+    `Use at most ${MOST_SEARCH_CHARACTERS}.`,
     'searches',
   );
 }

@@ -39,8 +39,12 @@ function sharedPorts(pod: Seen<PodSpec>, at: Cursor): void {
       const listener = key ? numbers.get(key) : undefined;
       const namesake = name ? names.get(name) : undefined;
       if (listener === container) {
-        const message = `The container declares port ${key} twice, which server-side apply refuses.`;
-        at.report('apply/duplicate-key', message, 'Keep one. Several Service ports can aim at it.');
+        const message = `The container declares port ${key} twice, which server-side apply rejects.`;
+        at.report(
+          'apply/duplicate-key',
+          message,
+          'Remove one of them. Several Service ports can target the same container port.',
+        );
       } else if (listener) {
         const message = `Containers ${show(listener.name)} and ${show(container.name)} both use port ${key}, and only one can listen on it.`;
         at.report('port/shared', message, 'Move one to another port.');

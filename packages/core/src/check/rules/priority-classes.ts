@@ -7,18 +7,18 @@ const HIGHEST = 1_000_000_000;
 
 function leavesRoomForTheSystem({ metadata, value }: Seen<K.PriorityClass>, at: Cursor): void {
   if (metadata?.name?.startsWith('system-')) {
-    const message = `The name ${show(metadata.name)} starts with "system-", which Kubernetes keeps for itself.`;
+    const message = `The name ${show(metadata.name)} starts with "system-", which is reserved for Kubernetes.`;
     at.report(
       'priority/reserved',
       message,
-      'Rename it. To use a built-in class, name it as existing.',
+      'Rename it. To use a built-in class, refer to it with `existing.priorityClass(...)`.',
       'metadata',
       'name',
     );
   } else if (value && value > HIGHEST) {
     at.report(
       'priority/reserved',
-      `value is ${value}, and Kubernetes keeps values above ${HIGHEST} for itself.`,
+      `value is ${value}, and values above ${HIGHEST} are reserved for Kubernetes.`,
       'Lower it.',
       'value',
     );
@@ -29,8 +29,8 @@ function leavesRoomForTheSystem({ metadata, value }: Seen<K.PriorityClass>, at: 
 function priorityComesFromAClass({ priorityClassName, priority, preemptionPolicy }: Seen<K.PodSpec>, at: Cursor): void {
   const key = priority ? 'priority' : preemptionPolicy === 'Never' && 'preemptionPolicy';
   if (!key || priorityClassName !== undefined) return;
-  const message = `${key} is ${show(priority || preemptionPolicy)}, and the server refuses a pod that does not get it from a PriorityClass.`;
-  at.reportOfPod('priority/set-on-pod', message, 'Set it on a PriorityClass, and name that class instead.', key);
+  const message = `${key} is ${show(priority || preemptionPolicy)}, but the API server rejects a pod that does not get this from a PriorityClass.`;
+  at.reportOfPod('priority/set-on-pod', message, 'Set it on a PriorityClass, and use that class in the pod.', key);
 }
 
 export const priorityClassSpecs = [

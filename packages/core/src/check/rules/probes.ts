@@ -23,7 +23,7 @@ function fieldsByPurpose(probe: Seen<K.Probe>, at: Cursor): void {
   if (at.field === 'readinessProbe')
     return forbid(probe, ['terminationGracePeriodSeconds'], 'on a readiness probe', at);
   if (!probe.successThreshold || probe.successThreshold === 1) return;
-  const message = `successThreshold is ${probe.successThreshold}, and only a readiness probe can have more than 1.`;
+  const message = `successThreshold is ${probe.successThreshold}, but it must be 1 on a liveness or startup probe.`;
   at.report('probe/success-threshold', message, 'Remove it. Did you mean failureThreshold?', 'successThreshold');
 }
 
@@ -36,7 +36,7 @@ function sleepsWithinGrace(pod: Seen<K.PodSpec>, at: Cursor): void {
     for (const hook of HOOKS) {
       const seconds = lifecycle[hook]?.sleep?.seconds;
       if (!seconds || seconds <= grace) continue;
-      const message = `The hook sleeps ${seconds} seconds, and the pod's grace period is ${grace}.`;
+      const message = `The hook sleeps ${seconds} seconds, longer than the pod's grace period of ${grace}.`;
       at.report(
         'value/out-of-range',
         message,
@@ -77,7 +77,7 @@ function hooksAimAtPorts({ lifecycle, ports }: Seen<K.Container>, at: Cursor): v
     at.report(
       'hook/unknown-port-name',
       message,
-      'Declare that port, or give a number.',
+      'Add that port to the container, or use a port number.',
       'lifecycle',
       hook,
       'httpGet',
@@ -94,7 +94,11 @@ function reportUnknownName(port: string, { name, ports }: Seen<K.Container>, at:
     return;
   const names = (ports ?? []).flatMap((own) => own.name ?? []);
   const message = `The probe names the port ${show(port)}, which its container does not have, so it can never pass.`;
-  at.report('probe/unknown-port-name', message, `${didYouMean(port, names)}Declare that port, or give a number.`);
+  at.report(
+    'probe/unknown-port-name',
+    message,
+    `${didYouMean(port, names)}Add that port to the container, or use a port number.`,
+  );
 }
 
 function checkNumber(port: number, container: Seen<K.Container>, pod: Seen<K.PodSpec>, at: Cursor): void {
@@ -108,7 +112,7 @@ function checkNumber(port: number, container: Seen<K.Container>, pod: Seen<K.Pod
     container.ports.flatMap((own) => own.containerPort ?? []),
     'and',
   );
-  const message = `The probe aims at port ${port}, and the container declares only ${declared}.`;
+  const message = `The probe uses port ${port}, but the container declares only ${declared}.`;
   at.report(
     'probe/undeclared-port',
     message,

@@ -33,14 +33,14 @@ const count: Format = {
 
 const quotaName = text(
   'resources/unknown-name',
-  'something that a quota can limit',
-  'Write one such as "requests.cpu", "pods" or "count/deployments.apps".',
+  'a resource that a quota can limit',
+  'Use a value such as "requests.cpu", "pods" or "count/deployments.apps".',
   (name) => isQualifiedName(name) && (name.includes('/') || COMPUTE.test(name) || COUNTED.includes(name)),
 );
 const limitName = {
   ...quotaName,
   what: 'a resource',
-  fix: 'Write one such as "cpu", "memory" or "storage".',
+  fix: 'Use a value such as "cpu", "memory" or "storage".',
   test: (name: string | number) => name === 'storage' || quotaName.test(name),
 };
 const limitType = text(
@@ -52,7 +52,7 @@ const limitType = text(
 );
 
 function boundsRise(item: Seen<K.LimitRangeItem>, at: Cursor): void {
-  if (item.type === 'Pod') forbid(item, ['default', 'defaultRequest'], 'on a limit for whole pods', at);
+  if (item.type === 'Pod') forbid(item, ['default', 'defaultRequest'], 'when type is "Pod"', at);
   for (const name of Object.keys({ ...item.min, ...item.defaultRequest, ...item.default })) {
     const bounds = RISING.filter((key) => nanosOf(item[key]?.[name]) !== undefined);
     const amount = (index: number): bigint => nanosOf(item[bounds[index] ?? 'max']?.[name]) ?? 0n;
@@ -60,7 +60,7 @@ function boundsRise(item: Seen<K.LimitRangeItem>, at: Cursor): void {
     const [lower, upper] = [bounds[index - 1], bounds[index]];
     if (!lower || !upper) continue;
     const message = `The ${lower} for ${name} (${item[lower]?.[name]}) is above its ${upper} (${item[upper]?.[name]}).`;
-    at.report('value/out-of-range', message, `Keep the order ${RISING.join(', ')}.`, lower, name);
+    at.report('value/out-of-range', message, `Use values so that ${RISING.join(' <= ')}.`, lower, name);
   }
 }
 
@@ -73,7 +73,11 @@ function boundsSuitTheirType(item: Seen<K.LimitRangeItem>, at: Cursor): void {
     min?.storage === undefined &&
     max?.storage === undefined
   ) {
-    at.report('schema/missing-field', 'A limit for claims bounds no storage.', 'Set min.storage or max.storage.');
+    at.report(
+      'schema/missing-field',
+      'A limit of type "PersistentVolumeClaim" must limit storage.',
+      'Set min.storage or max.storage.',
+    );
   }
   for (const name in ratios) checkFormat(ratios[name], ratio, at, 'maxLimitRequestRatio', name);
   if (type !== 'Container' && type !== 'Pod') return;
@@ -96,7 +100,12 @@ function scopesSuitResources({ hard, scopes, scopeSelector }: Seen<K.ResourceQuo
   ] as const) {
     for (const scope of ['BestEffort', 'Terminating'] as const) {
       if (!names.includes(scope) || !names.includes(`Not${scope}`)) continue;
-      at.report('schema/conflicting-fields', `${scope} and Not${scope} exclude each other.`, 'Keep one.', key);
+      at.report(
+        'schema/conflicting-fields',
+        `${scope} and Not${scope} cannot be used together.`,
+        'Remove one of them.',
+        key,
+      );
     }
     for (const scope of names) {
       if (!scope) continue;
@@ -108,7 +117,7 @@ function scopesSuitResources({ hard, scopes, scopeSelector }: Seen<K.ResourceQuo
       at.report(
         'schema/conflicting-fields',
         `A quota with the scope ${scope} cannot limit ${name}.`,
-        'Give that a quota of its own.',
+        'Move that resource to a separate ResourceQuota.',
         key,
       );
     }

@@ -28,8 +28,8 @@ function subject(node: Seen<K.Subject>, at: Cursor): void {
   if (at.kind === 'ClusterRoleBinding' && node.namespace === undefined) {
     at.report(
       'schema/missing-field',
-      'A ClusterRoleBinding must say where its ServiceAccount is.',
-      'Give it a namespace.',
+      'A ServiceAccount subject of a ClusterRoleBinding needs a namespace.',
+      'Set namespace.',
       'namespace',
     );
   }

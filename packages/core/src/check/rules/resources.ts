@@ -63,9 +63,9 @@ function units(side: string, amounts: Amounts, at: Cursor, judged?: Amounts): vo
     if (name === 'cpu') {
       if (!/\d[KMG]i?$/.test(String(amount))) continue;
       const message = `cpu is ${amount}, and that unit makes it thousands of cores or more.`;
-      at.report('resources/unlikely-unit', message, 'Write cores, as in 2, or thousandths, as in "500m".', side, name);
+      at.report('resources/unlikely-unit', message, 'Use cores, as in 2, or millicores, as in "500m".', side, name);
     } else if (name === 'memory' && /^[1-9]\d{0,3}$/.test(String(amount)) && side === 'limits') {
-      const message = `The memory limit is ${amount} bytes, in which no container can start.`;
+      const message = `The memory limit is ${amount} bytes, which is too little for any container to start.`;
       at.report('resources/unlikely-unit', message, `Did you mean "${amount}Mi"?`, side, name);
     } else if (isExtended(name) || isHugePages(name)) {
       wholeUnits(name, amounts, side, at);
@@ -83,7 +83,7 @@ function wholeUnits(name: string, amounts: Amounts, side: string, at: Cursor): v
     at.report(
       'resources/unknown-name',
       `${show(name)} does not end in a page size.`,
-      'Write one such as "hugepages-2Mi".',
+      'Use a value such as "hugepages-2Mi".',
       side,
       name,
     );
@@ -105,7 +105,7 @@ function hugePagesHaveCompany({ limits, requests }: Seen<K.ResourceRequirements>
   if (!names.some(isHugePages) || names.includes('cpu') || names.includes('memory')) return;
   at.report(
     'schema/missing-field',
-    'Huge pages need cpu or memory beside them.',
+    'Huge pages also need a cpu or memory request or limit.',
     'Add a request or limit for cpu or memory.',
   );
 }
@@ -115,7 +115,7 @@ function overhead({ overhead: limits, runtimeClassName }: Seen<K.PodSpec>, at: C
   if (runtimeClassName === undefined) {
     at.reportOfPod(
       'schema/conflicting-fields',
-      'overhead comes from a RuntimeClass, and the pod names none.',
+      'overhead comes from a RuntimeClass, but the pod has no runtimeClassName.',
       'Remove it.',
       'overhead',
     );
@@ -134,7 +134,7 @@ function distinctClaims({ claims }: Seen<K.ResourceRequirements>, at: Cursor): v
       at.report(
         'schema/duplicate-item',
         `The claim ${show(claims[index]?.name)} is used twice.`,
-        'Keep one.',
+        'Remove one of them.',
         'claims',
         index,
       ),
@@ -162,7 +162,7 @@ function claimsAreDeclared(pod: Seen<K.PodSpec>, at: Cursor): void {
 function podLevel(pod: Seen<K.PodSpec>, at: Cursor): void {
   const { resources } = pod;
   if (!resources) return;
-  forbid(resources, ['claims'], 'for a whole pod', at, 'resources');
+  forbid(resources, ['claims'], 'in pod-level resources', at, 'resources');
   for (const side of SIDES) {
     for (const [name, amount] of Object.entries(resources[side] ?? {})) {
       if (amount === null) continue;
@@ -170,7 +170,7 @@ function podLevel(pod: Seen<K.PodSpec>, at: Cursor): void {
       if (name !== 'cpu' && name !== 'memory' && !isHugePages(name)) {
         at.report(
           'resources/unknown-name',
-          `A whole pod cannot set ${name}.`,
+          `Pod-level resources do not support ${name}.`,
           'Set it on a container.',
           'resources',
           side,
@@ -181,7 +181,7 @@ function podLevel(pod: Seen<K.PodSpec>, at: Cursor): void {
         at.report(
           'resources/request-above-limit',
           message,
-          "Raise the pod's, or lower the containers'.",
+          'Raise the pod-level amount, or lower those of the containers.',
           'resources',
           side,
           name,

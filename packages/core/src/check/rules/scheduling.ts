@@ -25,7 +25,7 @@ function nodeRequirement(requirement: Seen<K.NodeSelectorRequirement>, at: Curso
     at.report(
       'value/out-of-range',
       `${ofField ? 'matchFields' : operator} takes one value, not ${values.length}.`,
-      'Keep one.',
+      'Remove one of them.',
       'values',
     );
   }
@@ -60,11 +60,12 @@ function labelKeys(term: KeyedSelector, at: Cursor): void {
     const uses =
       Number(Object.hasOwn(matchLabels ?? {}, key)) + (matchExpressions ?? []).filter((own) => own.key === key).length;
     const other = term.mismatchLabelKeys?.includes(key) ? 'mismatchLabelKeys' : uses > 1 && 'labelSelector';
+    if (!other && !uses) return;
     const message = `${show(key)} is in both matchLabelKeys and ${other || 'labelSelector'}.`;
-    if (other) return at.report('schema/conflicting-fields', message, 'Remove it from one.');
+    if (other) return at.report('schema/conflicting-fields', message, 'Remove it from one of them.');
     // The server adds the key to the selector of each pod that has the label, and then finds it there twice.
-    if (!uses || valueAt(at.subject.podTemplate?.metadata, ['labels', key]) === undefined) return;
-    at.reportOfPod('schema/conflicting-fields', message, 'Remove it from one.');
+    if (valueAt(at.subject.podTemplate?.metadata, ['labels', key]) === undefined) return;
+    at.reportOfPod('schema/conflicting-fields', message, 'Remove it from one of them.');
   });
 }
 
@@ -75,7 +76,7 @@ function distinctSpread({ topologySpreadConstraints: constraints }: Seen<K.PodSp
     ({ topologyKey, whenUnsatisfiable }) => topologyKey && joined(topologyKey, whenUnsatisfiable),
     (index) => {
       const message = `Two constraints spread over ${show(constraints[index]?.topologyKey)} with the same whenUnsatisfiable.`;
-      at.report('schema/duplicate-item', message, 'Keep one.', 'topologySpreadConstraints', index);
+      at.report('schema/duplicate-item', message, 'Remove one of them.', 'topologySpreadConstraints', index);
     },
   );
 }
@@ -96,7 +97,7 @@ export const schedulingSpecs = [
         if (nodeName === undefined || !schedulingGates) return;
         at.reportOfPod(
           'schema/conflicting-fields',
-          'A pod with schedulingGates cannot be bound to a node.',
+          'A pod with schedulingGates cannot have nodeName.',
           'Remove nodeName.',
           'nodeName',
         );

@@ -14,7 +14,7 @@ const IPC_SYSCTL = /^(kernel[./](sem$|shm|msg)|fs[./]mqueue[./])/;
 const sysctlName = text(
   'name/invalid',
   'the name of a sysctl',
-  'Write one such as "net.core.somaxconn".',
+  'Use a value such as "net.core.somaxconn".',
   (name) => name.length <= 253 && /^([a-z0-9]([-_a-z0-9]*[a-z0-9])?[./])*[a-z0-9]([-_a-z0-9]*[a-z0-9])?$/.test(name),
 );
 
@@ -61,7 +61,7 @@ function nonRoot(pod: Seen<K.PodSpec>, at: Cursor): void {
 }
 
 function namespaces(pod: Seen<K.PodSpec>, at: Cursor): void {
-  if (pod.shareProcessNamespace && pod.hostPID) forbid(pod, ['shareProcessNamespace'], 'beside hostPID', at);
+  if (pod.shareProcessNamespace && pod.hostPID) forbid(pod, ['shareProcessNamespace'], 'together with hostPID', at);
   if (pod.hostUsers === false)
     forbid(
       pod,
@@ -91,7 +91,7 @@ function namespaces(pod: Seen<K.PodSpec>, at: Cursor): void {
     at.report(
       'schema/conflicting-fields',
       message,
-      `Remove it, or ${host}.`,
+      `Remove the sysctl, or remove ${host}.`,
       'securityContext',
       'sysctls',
       index,
@@ -125,7 +125,8 @@ export const securitySpecs = [
       onlyWhen(['type', 'Localhost'], 'localhostProfile'),
       ({ type, localhostProfile }, at) => {
         if (type !== 'Localhost' || localhostProfile !== undefined) return;
-        const fix = 'Set localhostProfile to a file under the kubelet\'s seccomp folder, or use type "RuntimeDefault".';
+        const fix =
+          'Set localhostProfile to a file under the kubelet\'s seccomp directory, or use type "RuntimeDefault".';
         at.report(
           'schema/missing-field',
           'type is "Localhost", which needs localhostProfile.',

@@ -68,8 +68,13 @@ function ports({ ports: list, type, clusterIP }: Service, at: Cursor): void {
 
 function checkNodePort(port: number | null | undefined, key: string, at: Cursor): void {
   if (!port || USUAL_NODE_PORTS.test(port)) return;
-  const message = `${key} is ${port}, and a server refuses it unless its range is wider than the default.`;
-  at.report('service/node-port-range', message, 'Use a port from 30000 to 32767, or leave it to the server.', key);
+  const message = `${key} is ${port}, which the API server rejects unless the cluster has a wider node port range than the default.`;
+  at.report(
+    'service/node-port-range',
+    message,
+    'Use a port from 30000 to 32767, or remove it to have one assigned.',
+    key,
+  );
 }
 
 function addresses(service: Service, at: Cursor): void {
@@ -85,7 +90,7 @@ function addresses(service: Service, at: Cursor): void {
     at.report(
       'schema/conflicting-fields',
       `A ${type} Service cannot be headless.`,
-      'Remove clusterIP, or type.',
+      'Remove clusterIP, or remove type.',
       'clusterIP',
     );
   }

@@ -32,7 +32,7 @@ export function list(item: Shape, most: number, ...rules: Shape<readonly unknown
       at.report(
         'value/out-of-range',
         `${at.field} has ${value.length} items, which is too many.`,
-        `Give it at most ${most}.`,
+        `Use at most ${most}.`,
       );
     }
     value.forEach((each, index) => visit(each, index, item, at));
@@ -47,7 +47,7 @@ export function distinct(key?: string): Shape<readonly unknown[]> {
     const index = values.findIndex((value, place) => value != null && values.indexOf(value) < place);
     if (index < 0) return;
     const message = `${at.field} has ${key ? `the ${key} ` : ''}${show(values[index])} twice.`;
-    at.report('schema/duplicate-item', message, 'Keep one.', index);
+    at.report('schema/duplicate-item', message, 'Remove one of them.', index);
   };
 }
 
@@ -67,7 +67,7 @@ export function object(
         const guess = closest(key, known) ?? known.find((name) => name.startsWith(key));
         const fix = guess
           ? `Did you mean "${guess}"?`
-          : `Use ${listOf(known)}. If your cluster has newer fields, give the bundle its definitions.`;
+          : `Use ${listOf(known)}. If your cluster has newer fields, add its CRD to the bundle's \`definitions\`.`;
         at.report('schema/unknown-field', `${at.field} has no field ${show(key)}.`, fix, key);
         meant.push(guess);
       }

@@ -9,12 +9,12 @@ const byte = between(0, 255);
 const iscsiName = text(
   'value/malformed',
   'an iSCSI name',
-  'Write one such as "iqn.2001-04.com.example:disk".',
+  'Use a value such as "iqn.2001-04.com.example:disk".',
   /^(iqn.*\d{4}-\d{2}\.[a-zA-Z0-9-.]+:[^,;*&$|\s]+|eui.[a-zA-Z0-9]{16}|naa.[a-zA-Z0-9]{32})$/,
 );
 const flexOption = text(
   'name/invalid',
-  'free for drivers to use',
+  'allowed for a driver',
   'Use a key outside kubernetes.io and k8s.io.',
   (key) => !/(^|\.)(kubernetes|k8s)\.io$/i.test(key.split('/')[0] ?? ''),
 );

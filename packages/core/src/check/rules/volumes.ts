@@ -5,23 +5,16 @@ import { absolutePath, pathWithoutBacksteps, projectedPath } from '../formats/pa
 import type { Cursor } from '../walk/cursor';
 import { struct, type Seen } from '../walk/spec';
 import { listOf, show } from '../../diagnostics/wording';
-import { atMostOne, checkFormat, exactlyOne, forbid, repeats, unique } from './combinators';
+import { atMostOne, checkFormat, exactlyOne, forbid, repeats, unique, withDefault } from './combinators';
 
 /** Usual modes that are in range even when they are read as decimal. */
 export const DECIMAL_SLIPS = [400, 440, 444, 500];
 
 /** Every field but `name` is a source. With none, the server makes an emptyDir. */
 function oneSource(volume: Seen<K.Volume>, at: Cursor): void {
-  const sources = Object.entries(volume).filter(([key, source]) => key !== 'name' && source);
+  const sources = (Object.keys(volume) as (keyof K.Volume)[]).filter((key) => key !== 'name' && volume[key]);
   if (sources.length < 2) return;
-  at.report(
-    'schema/one-of',
-    `The volume has the sources ${listOf(
-      sources.map(([key]) => key),
-      'and',
-    )}.`,
-    'Keep one of them.',
-  );
+  at.report('schema/one-of', `The volume has the sources ${listOf(sources, 'and')}.`, 'Keep one of them.');
 }
 
 function distinctFiles({ sources }: Seen<K.ProjectedVolumeSource>, at: Cursor): void {
@@ -49,7 +42,7 @@ function claimTemplateMetadata({ metadata }: Seen<K.PersistentVolumeClaimTemplat
 }
 
 function secretOfDriver({ nodePublishSecretRef: secret }: Seen<K.CSIVolumeSource>, at: Cursor): void {
-  if (secret) checkFormat(secret.name === undefined ? '' : secret.name, subdomain, at, 'nodePublishSecretRef', 'name');
+  if (secret) checkFormat(withDefault(secret.name, ''), subdomain, at, 'nodePublishSecretRef', 'name');
 }
 
 function modeIsOctal({ defaultMode, mode }: Seen<{ defaultMode: number; mode: number }>, at: Cursor): void {
@@ -93,7 +86,7 @@ export const volumeSpecs = [
         if (!resourceFieldRef || resourceFieldRef.containerName !== undefined) return;
         at.report(
           'schema/missing-field',
-          'A volume belongs to no one container.',
+          'A resourceFieldRef in a volume needs containerName.',
           'Set containerName.',
           'resourceFieldRef',
           'containerName',

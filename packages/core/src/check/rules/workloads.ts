@@ -68,7 +68,7 @@ function daemonSetRollout({ maxSurge, maxUnavailable }: Seen<K.RollingUpdateDaem
   if (!surges || !drains) return;
   at.report(
     'schema/conflicting-fields',
-    'A DaemonSet takes maxSurge or maxUnavailable, which is 1 by default.',
+    'A DaemonSet cannot have both maxSurge and maxUnavailable above 0, and maxUnavailable is 1 by default.',
     'Set one of them to 0.',
     'maxSurge',
   );
@@ -89,7 +89,7 @@ function claimsAreMountable({ template, volumeClaimTemplates }: Seen<K.StatefulS
   at.each('volumeClaimTemplates', volumeClaimTemplates, ({ metadata, spec }) => {
     const name = metadata?.name;
     if (metadata === null || name === null || spec === undefined || (name && dnsLabel.test(name))) return;
-    const message = `The claim template is named ${show(name ?? '')}, which its pods cannot use as the name of a volume.`;
+    const message = `The claim template is named ${show(name ?? '')}, which is not a valid volume name, so no pod can be created.`;
     at.report('pod/cannot-be-created', message, String(dnsLabel.fix), 'metadata', 'name');
   });
 }
@@ -97,8 +97,14 @@ function claimsAreMountable({ template, volumeClaimTemplates }: Seen<K.StatefulS
 function statefulSetName({ metadata }: Seen<K.StatefulSet>, at: Cursor): void {
   const name = metadata?.name ?? '';
   if (name.length <= LONGEST_STATEFUL_SET_NAME) return;
-  const message = `The name has ${name.length} characters, so with most revisions a label of its pods is too long.`;
-  at.report('pod/cannot-be-created', message, `Use at most ${LONGEST_STATEFUL_SET_NAME}.`, 'metadata', 'name');
+  const message = `The name has ${name.length} characters, so the controller-revision-hash label of its pods will usually be too long, and they cannot be created.`;
+  at.report(
+    'pod/cannot-be-created',
+    message,
+    `Use at most ${LONGEST_STATEFUL_SET_NAME} characters.`,
+    'metadata',
+    'name',
+  );
 }
 
 const counts = { replicas: nonNegative, minReadySeconds: nonNegative };

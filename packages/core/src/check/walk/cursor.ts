@@ -23,6 +23,7 @@ export interface Run {
 
 /** A place in one object. The path is a stack that changes as checks move, so sound objects cost no pointers. */
 export class Cursor {
+  readonly scope: Scope;
   readonly path: Step[] = [];
   /** Whether the cursor is in the pod template of a custom object that the user wrote out, which no server reads yet. */
   inRawTemplate = false;
@@ -35,10 +36,8 @@ export class Cursor {
   constructor(
     readonly subject: Subject,
     private readonly run: Run,
-  ) {}
-
-  get scope(): Scope {
-    return this.run.scope;
+  ) {
+    this.scope = run.scope;
   }
 
   /** Whether the object is one of Kubernetes' own, at a version that we have the schema of. */
@@ -64,7 +63,7 @@ export class Cursor {
   report(usual: Code, message: string, fix: string, ...steps: Step[]): void {
     if (usual === 'schema/one-of' && this.besideNewerField) return;
     const pointer = [...this.path, ...steps];
-    const refusal = codes[usual].severity === 'error' && !codes[usual].serverAccepts;
+    const refusal = codes[usual].severity === 'error' && !('serverAccepts' in codes[usual]);
     const code = this.inRawTemplate
       ? codeInRawTemplate(usual)
       : refusal && this.builtIn

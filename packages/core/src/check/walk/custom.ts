@@ -26,8 +26,8 @@ export function screenDefined(value: unknown, type: ValueType, at: Cursor, plans
     Array.isArray(value) &&
     value.every((item) => Object.keys(asData(item)).length === 0)
   ) {
-    const message = `${at.field} holds a list, where a string in the format ${show(type.format)} belongs.`;
-    at.report('custom/unenforced-type', message, 'Give a string.');
+    const message = `${at.field} is a list, but must be a string in the format ${show(type.format)}.`;
+    at.report('custom/unenforced-type', message, 'Use a string.');
     return null;
   }
   return screen(value, type, at, plans);

@@ -10,11 +10,11 @@ import type { Format } from './spec';
 const EXPECTED: Record<ValueType['is'], string> = {
   string: 'a string',
   boolean: 'true or false',
-  int32: 'a whole number of at most 32 bits',
-  int64: 'a whole number of at most 64 bits',
+  int32: 'a 32-bit integer',
+  int64: 'a 64-bit integer',
   number: 'a number',
   quantity: 'a quantity',
-  intOrString: 'a whole number or a string',
+  intOrString: 'an integer or a string',
   time: 'a time such as "2030-01-31T12:00:00Z"',
   bytes: 'base64 text',
   any: 'plain data',
@@ -66,15 +66,15 @@ export function reportWrongType(value: unknown, is: ValueType['is'], at: Cursor)
   if (isCopy('schema/wrong-type', value, at)) return;
   if (!isJson(value)) {
     const what = typeof value === 'number' ? String(value) : typeOf(value);
-    const fix = `Give ${EXPECTED[is]}${typeof value === 'number' ? ': check the arithmetic that made it' : ''}.`;
-    return at.report('value/not-data', `${at.field} holds ${what}, which JSON cannot carry.`, fix);
+    const fix = `Use ${EXPECTED[is]}${typeof value === 'number' ? ': check the calculation that produced it' : ''}.`;
+    return at.report('value/not-data', `${at.field} is ${what}, which cannot be written as JSON.`, fix);
   }
-  let fix = `Give ${EXPECTED[is]}.`;
+  let fix = `Use ${EXPECTED[is]}.`;
   if (/^(int|number|boolean)/.test(is) && typeof value === 'string' && /^(-?\d+|true|false)$/.test(value))
     fix = 'Write it without quotes.';
   if (is === 'string' && hasType(value, 'any')) fix = 'Put the value in quotes.';
   if (is === 'bytes' && at.kind === 'Secret') fix = 'Encode it as base64, or put plain text in stringData.';
-  at.report('schema/wrong-type', `${at.field} holds ${at.show(value)}, where ${EXPECTED[is]} belongs.`, fix);
+  at.report('schema/wrong-type', `${at.field} has ${at.show(value)} where ${EXPECTED[is]} is expected.`, fix);
 }
 
 /** Whether a scalar that is not late has its type and format. If not, that has been reported. */
@@ -87,10 +87,10 @@ export function checkScalar(value: unknown, type: ScalarType, usual: Format | un
   if (typeof value === 'boolean') return true;
   if (typeof value === 'string') {
     if ((type.is === 'bytes' ? Buffer.from(value, 'base64') : value).includes(STRINGIFIED)) {
-      const fix = 'Interpolate a string instead. A cdk8s Lazy can only stand for a whole value.';
+      const fix = 'Interpolate a string instead. A cdk8s Lazy cannot be part of a longer string.';
       at.report(
         'value/stringified-object',
-        `${at.field} contains "${STRINGIFIED}": an object was made into text.`,
+        `${at.field} contains "${STRINGIFIED}": an object was converted to a string.`,
         fix,
       );
       return false;
@@ -98,11 +98,7 @@ export function checkScalar(value: unknown, type: ScalarType, usual: Format | un
     // A format knows better than the schema's enum, which in a few places the server does not hold to.
     if (type.enum && !format && !type.enum.includes(value)) {
       const fix = `${didYouMean(value, type.enum)}Use ${listOf(type.enum.filter(Boolean))}.`;
-      at.report(
-        'schema/unsupported-value',
-        `${at.field} is ${at.show(value)}, which the server does not support.`,
-        fix,
-      );
+      at.report('schema/unsupported-value', `${at.field} is ${at.show(value)}, which is not a supported value.`, fix);
       return false;
     }
   }
@@ -112,7 +108,7 @@ export function checkScalar(value: unknown, type: ScalarType, usual: Format | un
     return false;
   }
   if (!format || format.test(value)) return true;
-  const opening = `${at.field} ${typeof at.path.at(-1) === 'number' ? 'holds' : 'is'} ${at.show(value)}`;
+  const opening = `${at.field} ${typeof at.path.at(-1) === 'number' ? 'contains' : 'is'} ${at.show(value)}`;
   reportFormat(opening, value, (typeof value === 'string' && format.forText) || format, at);
   return false;
 }

@@ -48,15 +48,15 @@ export function screen(value: unknown, type: ValueType, at: Cursor, plans: Plans
 
 function checkLate(value: unknown, type: ValueType, at: Cursor): void {
   if (type.is === 'list' || type.is === 'map' || type.is === 'struct' || Array.isArray(value)) {
-    const message = `${at.field} is a late value that stands for a whole ${type.is === 'list' || Array.isArray(value) ? 'list' : 'object'}.`;
+    const message = `${at.field} is a late value (a token, a Lazy or an input) for a whole ${type.is === 'list' || Array.isArray(value) ? 'list' : 'object'}.`;
     at.report(
       'late/whole-collection',
       message,
-      'Write out its shape, and use late values for the strings, numbers and booleans in it.',
+      'Write out its structure, and use late values only for the strings, numbers and booleans in it.',
     );
   } else if (type.is !== 'any' && isInSelector(at.path)) {
     if (isCopy('late/in-selector', at.field, at)) return;
-    const message = `The selector's ${at.field} is a late value, so what it selects cannot be known.`;
+    const message = `The selector's ${at.field} is a late value (a token, a Lazy or an input), so kubeloom cannot tell what it selects.`;
     at.report(
       'late/in-selector',
       message,
@@ -74,7 +74,7 @@ function screenList(list: readonly unknown[], type: ListType, at: Cursor, plans:
     if (isBlank)
       at.report(
         'value/null-item',
-        `${at.field} holds null, which the server reads as an empty item.`,
+        `${at.field} contains null, which the API server reads as an empty item.`,
         'Remove it, or fill it in.',
       );
     at.path.pop();
@@ -177,7 +177,7 @@ export function reportUnknownField(key: string, node: Data, type: StructType, at
   if (holder) fix = `Did you mean "${holder}.${key}"?`;
   if (meant) fix = `Did you mean "${meant}"?`;
   if (!meant && !holder && type.builtIn && isAboveSchema(at.scope)) {
-    const message = `${owner} has no field ${show(key)} in Kubernetes 1.${SCHEMA_MINOR}, the newest that kubeloom has the schema of. 1.${at.scope.kubernetesMinor} may have it.`;
+    const message = `${owner} has no field ${show(key)} in Kubernetes 1.${SCHEMA_MINOR}, the newest version that kubeloom knows. 1.${at.scope.kubernetesMinor} may have it.`;
     at.report(
       'version/unknown-field',
       message,
@@ -190,18 +190,18 @@ export function reportUnknownField(key: string, node: Data, type: StructType, at
 function reportNewer(key: string, since: number, at: Cursor): void {
   const minor = at.scope.kubernetesMinor ?? since;
   const certain = MINORS_ASKED.some((asked) => asked >= minor && asked < since);
-  const message = `Kubernetes 1.${minor} ${certain ? 'does' : 'may'} not know the field ${key}, which 1.${since} has.`;
+  const message = `Kubernetes 1.${minor} ${certain ? 'does' : 'may'} not have the field ${key}. 1.${since} has it.`;
   at.report(
     'version/newer-field',
     message,
-    `Remove it, or raise the bundle's kubernetes once every cluster runs 1.${since}.`,
+    `Remove it, or raise the bundle's \`kubernetes\` version once every cluster runs 1.${since}.`,
   );
 }
 
 export function reportGated(key: string, gate: Gate, at: Cursor, ...steps: string[]): void {
   if (isOn(gate, at.scope)) return;
   const since = onSince(gate);
-  const message = `${key} needs the feature gate ${gate}, which is off by default${since ? ` before 1.${since}` : ''}. Without it, the server drops the field.`;
-  const fix = `Remove it, ${since ? `set the bundle's kubernetes to 1.${since} or later, ` : ''}or ignore this code if your clusters have the gate on.`;
+  const message = `${key} needs the feature gate ${gate}, which is off by default${since ? ` before 1.${since}` : ''}. Without it, the API server drops the field.`;
+  const fix = `Remove it, ${since ? `set the bundle's \`kubernetes\` version to 1.${since} or later, ` : ''}or ignore this code if your clusters have the gate on.`;
   at.report('version/gated-field', message, fix, ...steps);
 }

@@ -106,8 +106,8 @@ describe('older clusters', () => {
   });
 
   test('a version that we have no data for is warned with less certainty', () => {
-    expect(only(sleeper, { kubernetes: '1.25' }).message).toContain('does not know');
-    expect(only(sleeper, { kubernetes: '1.27' }).message).toContain('may not know');
+    expect(only(sleeper, { kubernetes: '1.25' }).message).toContain('does not have');
+    expect(only(sleeper, { kubernetes: '1.27' }).message).toContain('may not have');
   });
 
   test('a variable name that only newer versions take is a warning on older ones', () => {

@@ -19,13 +19,13 @@ export interface Permissions {
 /** A Secret that holds registry credentials. */
 export type PullSecret = Reference<'Secret'> | k8s.LocalObjectReference;
 
-/** What `serviceAccount` takes. `rules` and `grants` bring a Role and a RoleBinding of the same name. */
+/** What `serviceAccount` takes. `rules` and `grants` add a Role and a RoleBinding of the same name. */
 export interface ServiceAccountFields
   extends
     Permissions,
     Pick<k8s.ServiceAccount, 'automountServiceAccountToken' | 'secrets'>,
     IntentFields<k8s.ServiceAccount> {
-  /** Brings a ClusterRole and a ClusterRoleBinding, both named `<namespace>:<name>`. Default: neither. */
+  /** Adds a ClusterRole and a ClusterRoleBinding, both named `<namespace>:<name>`. Default: neither. */
   readonly clusterRules?: readonly k8s.PolicyRule[];
   /** Default: none. */
   readonly imagePullSecrets?: readonly PullSecret[];
@@ -42,6 +42,6 @@ export interface ClusterRoleFields
 export interface BindingFields<RoleKind extends string> extends IntentFields<k8s.RoleBinding> {
   /** The role to bind; `existing.clusterRole('view')` names a built-in one. */
   readonly roleRef: Reference<RoleKind> | k8s.RoleRef;
-  /** A ServiceAccount carries its namespace. Default: no one. */
+  /** Who gets the role. A reference to a ServiceAccount includes its namespace. Default: no one. */
   readonly subjects?: readonly (Reference<'ServiceAccount'> | k8s.Subject)[];
 }

@@ -1,15 +1,15 @@
 import type { Readiness } from '../../kinds/info/kind-info';
 
 /**
- * Names an object by kind, namespace and name. An intent is a reference to itself; `ref` points ahead to a listed
- * object, and `existing` to one that is owned elsewhere.
+ * Names an object by kind, namespace and name. An intent is a reference to itself; `ref` points to another object
+ * of the bundle, and `existing` to one that is owned elsewhere.
  */
 export interface Reference<K extends string = string> {
   /** Keeps plain objects from passing for references. A string key, so that two copies of core agree on it. */
   readonly 'kubeloom:reference': unknown;
   readonly kind: K;
   readonly name: string;
-  /** Absent unless the reference itself was given one: the bundle's is settled by `compile`. */
+  /** Only set if the reference itself was given one. `compile` fills in the bundle's later. */
   readonly namespace?: string;
 }
 
@@ -27,7 +27,7 @@ export type LayerValue<T> = T extends boolean
       ? Layer<T>
       : T;
 
-/** Any part of `T`. Maps merge into the layers below, lists replace, `null` unsets and `undefined` is absent. */
+/** Any part of `T`. Maps merge with lower layers, lists replace them, `null` unsets and `undefined` is ignored. */
 export type Layer<T> = { readonly [F in keyof T]?: LayerValue<T[F]> | null | undefined };
 
 /** A strategic merge patch of `T`. In a list with keys, an item merges with the one that has the same key. */
@@ -61,7 +61,7 @@ export interface ObjectFields<T> {
   readonly labels?: StringMap;
   /** Default: none. */
   readonly annotations?: StringMap;
-  /** The last word on this one object. Patches add up across layers and apply in order. Default: none. */
+  /** A strategic merge patch, applied after all layers. The patches of several layers apply in order. Default: none. */
   readonly patch?: OneOrMore<Patch<T>>;
   /**
    * How to tell that it is ready, for an output that can wait: its `conditions`, or `fields` that match a regular
@@ -73,7 +73,7 @@ export interface ObjectFields<T> {
    * or `containers[*].resources`. Lists add up across layers. Default: only those that kubeloom knows of.
    */
   readonly writtenByOthers?: readonly string[];
-  /** Whether it must never be deleted, as far as the output can see to that. Default: false. */
+  /** Tells Terraform, Helm, Argo CD and Flux never to delete the object. Default: false. */
   readonly protect?: boolean;
 }
 
@@ -84,13 +84,13 @@ export interface IntentFields<T> extends ObjectFields<T> {
   /** Objects to apply first. Default: only its Namespace and what its pods need to start. */
   readonly after?: readonly Reference[];
   /**
-   * Its name until now. The new objects are then made before the old ones are deleted, companions included.
-   * Take it out once it has been applied everywhere. Default: it is not being renamed.
+   * Its previous name. The new objects are then created before the old ones are deleted, companions included.
+   * Remove it once the rename has been applied everywhere. Default: it is not being renamed.
    */
   readonly renamedFrom?: string;
 }
 
-/** What an object that comes with a workload takes. */
+/** The fields of a companion: an object that a workload's field adds, such as the Service from `expose`. */
 export interface CompanionFields<T> extends ObjectFields<T> {
   /** Default: the workload's name. */
   readonly name?: string;

@@ -4,11 +4,11 @@ import type { EnvSource } from './container';
 
 /** Options of `.key()`. */
 export interface KeyOptions {
-  /** Whether the pod may start without it. Default: it may not. */
+  /** Whether the pod may start without the key. Default: false. */
   readonly optional?: boolean | LateBoolean;
 }
 
-/** A ConfigMap or Secret, listed or not. */
+/** A ConfigMap or Secret, in the bundle or `existing`. */
 export interface ConfigReference<K extends 'ConfigMap' | 'Secret' = 'ConfigMap' | 'Secret'> extends Reference<K> {
   /** One key, as the value of a variable. `compile` checks that it is there wherever the keys are known. */
   key(key: string, options?: KeyOptions): EnvSource;
@@ -18,7 +18,7 @@ export interface ConfigReference<K extends 'ConfigMap' | 'Secret' = 'ConfigMap' 
 export interface ConfigFields<T> extends IntentFields<T> {
   /** Default: it can be updated. */
   readonly immutable?: boolean;
-  /** Rolls the bundle's workloads that use it whenever its data changes. Default: running pods stay. */
+  /** Restarts the bundle's workloads that use it whenever its data changes. Default: false. */
   readonly restartOnChange?: boolean;
 }
 
@@ -46,9 +46,9 @@ export interface ConfigMap extends Intent<'ConfigMap', ConfigMapFields>, ConfigR
 /** A Secret. */
 export interface Secret extends Intent<'Secret', SecretFields>, ConfigReference<'Secret'> {}
 
-/** A claim's spec. `accessModes` left out is `['ReadWriteOnce']`. */
+/** A claim's spec. The default `accessModes` is `['ReadWriteOnce']`. */
 export interface ClaimSpecFields extends k8s.PersistentVolumeClaimSpec {
-  /** The size, such as `'10Gi'`. Default: `resources.requests.storage` must say it. */
+  /** The size, such as `'10Gi'`. Default: `resources.requests.storage` must be set. */
   readonly storage?: k8s.Quantity;
 }
 

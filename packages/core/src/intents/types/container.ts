@@ -13,32 +13,32 @@ export type EnvValue = string | number | boolean | EnvSource;
 /** A container's port: its number, or Kubernetes' own fields. */
 export type Port = number | Omit<k8s.ContainerPort, 'name'>;
 
-/** A Kubernetes action whose port may be a name, or be left out for the container's first TCP port. */
+/** A Kubernetes action whose port may be a name, and defaults to the container's first TCP port. */
 export type WithDefaultPort<Action> = Omit<Action, 'port'> & { readonly port?: number | string };
 
 /** A probe, as `probe.*` makes it or in Kubernetes' own shape. */
 export interface Probe extends Omit<k8s.Probe, 'httpGet' | 'tcpSocket' | 'grpc'> {
-  /** Acts by a GET request. Default: another action must be given. */
+  /** Sends an HTTP GET request. Set exactly one action. */
   readonly httpGet?: WithDefaultPort<k8s.HTTPGetAction>;
-  /** Acts by a TCP connection. Default: another action must be given. */
+  /** Opens a TCP connection. Set exactly one action. */
   readonly tcpSocket?: WithDefaultPort<k8s.TCPSocketAction>;
-  /** Acts by a gRPC health check. Default: another action must be given. */
+  /** Calls the gRPC health service. Set exactly one action. */
   readonly grpc?: WithDefaultPort<k8s.GRPCAction>;
 }
 
 /** A lifecycle hook, as `hook.*` makes it or in Kubernetes' own shape. */
 export interface Hook extends Omit<k8s.LifecycleHandler, 'httpGet' | 'tcpSocket'> {
-  /** Acts by a GET request. Default: another action must be given. */
+  /** Sends an HTTP GET request. Set exactly one action. */
   readonly httpGet?: WithDefaultPort<k8s.HTTPGetAction>;
-  /** Acts by a TCP connection. Default: another action must be given. */
+  /** Opens a TCP connection. Set exactly one action. */
   readonly tcpSocket?: WithDefaultPort<k8s.TCPSocketAction>;
 }
 
 /** A container's hooks. */
 export interface Lifecycle extends Omit<k8s.Lifecycle, 'postStart' | 'preStop'> {
-  /** Runs once the container has started. Default: nothing does. */
+  /** Runs once the container has started. Default: none. */
   readonly postStart?: Hook;
-  /** Runs before the container is signalled to stop. Default: nothing does. */
+  /** Runs before the container is signalled to stop. Default: none. */
   readonly preStop?: Hook;
 }
 
@@ -47,7 +47,7 @@ export type VolumeSource = Reference<'ConfigMap' | 'Secret' | 'PersistentVolumeC
 
 /** A mount with options. */
 export interface MountOptions extends Omit<k8s.VolumeMount, 'name' | 'mountPath'> {
-  /** The name of one of the workload's `volumes` or claim templates, or a source that brings its own volume. */
+  /** The name of one of the workload's `volumes` or claim templates, or a source, for which a volume is added. */
   readonly volume: string | VolumeSource;
 }
 
@@ -71,11 +71,11 @@ export interface ContainerFields extends Omit<k8s.Container, Rewritten | `${stri
   readonly ports?: Readonly<Record<string, Port>> | readonly (number | k8s.ContainerPort)[];
   /** By name, in order of declaration. Default: none. */
   readonly env?: Readonly<Record<string, EnvValue>>;
-  /** `'declared'` keeps the order as written. Default: a variable moves ahead of those that say `$(ITS_NAME)`. */
+  /** `'declared'` keeps the order as written. Default: a variable moves ahead of those that use `$(ITS_NAME)`. */
   readonly envOrder?: 'sorted' | 'declared';
   /** ConfigMaps and Secrets whose every key becomes a variable; `env.from` adds a prefix. Default: none. */
   readonly envFrom?: readonly (Reference<'ConfigMap' | 'Secret'> | k8s.EnvFromSource)[];
-  /** By path. Default: none. */
+  /** What to mount, by mount path. Default: none. */
   readonly mounts?: Readonly<Record<string, Mount>>;
   /** Default: the container is ready once it runs. */
   readonly readinessProbe?: Probe;

@@ -1,8 +1,8 @@
 import type { LateBoolean, Reference } from './common';
 import type { EnvSource } from './container';
 
-/** The fields that hold the name of another object, as operators tend to call them. */
-export type NameField =
+/** The fields that hold the name of another object, as operators usually call them. */
+type NameField =
   | 'name'
   | 'namespace'
   | 'configMap'
@@ -12,7 +12,7 @@ export type NameField =
   | `${string}${'Name' | 'Namespace' | 'Ref' | 'Refs' | 'Secret' | 'Service'}`;
 
 /** What can stand for a struct: a reference for one that names or selects objects, and `.key()` for one with a key. */
-export type StandIn<T, Field> = 'matchLabels' extends keyof T
+type StandIn<T, Field> = 'matchLabels' extends keyof T
   ? Reference
   : 'name' extends keyof T
     ? 'key' extends keyof T
@@ -38,22 +38,3 @@ export type CustomValue<T, Field = ''> = unknown extends T
             ? { readonly [F in keyof T]: CustomValue<T[F], F> }
             : { readonly [F in keyof T]: CustomValue<T[F], F> } | StandIn<T, Field>
           : T;
-
-/** `T` without some fields. Unlike `Omit`, it keeps the named fields of a type that also takes unknown ones. */
-export type Without<T, Fields> = { [F in keyof T as F extends Fields ? never : F]: T[F] };
-
-/** `T` with `Value` in place of the field at `Path`, and nothing required on the way there. */
-export type ReplacedAt<T, Path, Value> = Path extends readonly [infer Field extends string, ...infer Rest]
-  ? Field extends keyof T
-    ? Without<T, Field> & { readonly [F in Field]?: ReplacedAt<NonNullable<T[Field]>, Rest, Value> }
-    : T
-  : Path extends readonly []
-    ? Value
-    : T;
-
-/** The type of the field at `Path`. */
-export type TypeAt<T, Path> = Path extends readonly [infer Field, ...infer Rest]
-  ? Field extends keyof T
-    ? TypeAt<NonNullable<T[Field]>, Rest>
-    : unknown
-  : T;

@@ -12,7 +12,7 @@ import type {
   WorkloadFields,
 } from './workload';
 
-/** What a function among `defaults` or `enforce` is told of a workload, from the workload's own layers. */
+/** What a function in `defaults` or `enforce` receives. It comes from the workload's own layers. */
 export interface WorkloadInfo {
   /** A custom kind counts as a Deployment, or as a Job if its pods run to completion. */
   readonly kind: WorkloadKind;
@@ -21,7 +21,7 @@ export interface WorkloadInfo {
   readonly name: string;
   /** Absent when nothing has given one. */
   readonly namespace?: string;
-  /** Its own, over the bundle's `commonLabels`. */
+  /** Its own labels, merged over the bundle's `commonLabels`. */
   readonly labels: StringMap;
   /** The names of its containers. */
   readonly containers: readonly string[];
@@ -37,10 +37,10 @@ export interface ContainerDefaults {
   readonly sidecars?: Layer<Readonly<Record<string, ContainerFields>>> | undefined;
 }
 
-/** A workload's fields, less those that make its identity. */
+/** A workload's fields, without its namespace. */
 export type SharedFields<Fields> = Layer<Omit<Fields, 'namespace'>> & ContainerDefaults;
 
-/** What a layer for one custom kind takes beside a workload's fields. It lies over the layer for `Deployment` or `Job`. */
+/** What a layer for one custom kind takes beside a workload's fields. It overrides the layer for `Deployment` or `Job`. */
 export interface CustomDefaults {
   /** Default: the workload's own. */
   readonly replicas?: number | null | undefined;
@@ -53,7 +53,7 @@ export type SharedLayer = SharedFields<
   WorkloadFields<Kinds[WorkloadKind]> &
     Omit<DeploymentFields & StatefulSetFields & JobFields & CronJobFields, keyof WorkloadFields<unknown>>
 > & {
-  /** More for one kind, on top of the rest of this layer. Default: all kinds get the same. */
+  /** Extra fields for one kind, which override the rest of this layer. Default: all kinds get the same. */
   readonly byKind?: { readonly [K in WorkloadKind]?: SharedFields<FieldsByKind[K]> | undefined } & {
     readonly [K in CustomPodKind]?: (SharedFields<WorkloadFields<unknown> & Scalable> & CustomDefaults) | undefined;
   };

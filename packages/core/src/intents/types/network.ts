@@ -3,12 +3,12 @@ import type { CompanionFields, Intent, IntentFields, Labelled, OneOrMore, Refere
 import type { PodOwner } from './scheduling';
 
 /**
- * A Service's port: its number, or Kubernetes' own fields. With no `targetPort` it aims at the container port of the
+ * A Service's port: its number, or Kubernetes' own fields. With no `targetPort` it targets the container port of the
  * same name, or else of the same number, and takes that port's protocol.
  */
 export type ServicePort = number | Omit<k8s.ServicePort, 'name'>;
 
-/** A Service's spec, less its selector. */
+/** A Service's spec, without its selector. */
 export interface ServiceSpecFields extends Omit<k8s.ServiceSpec, 'ports' | 'selector'> {
   /** By name, or as a list for a port with no name. Default: each of the workload's ports, under its own number. */
   readonly ports?: Readonly<Record<string, ServicePort>> | readonly (number | k8s.ServicePort)[];
@@ -21,7 +21,7 @@ export interface Expose extends ServiceSpecFields, CompanionFields<k8s.Service> 
 export interface ServiceFields extends ServiceSpecFields, IntentFields<k8s.Service> {
   /** The workload behind it. Default: the pods of `selector`. */
   readonly to?: PodOwner;
-  /** Pod labels, in place of `to`. With both left out, the Service selects nothing, as an ExternalName does. */
+  /** Pod labels, in place of `to`. With neither, the Service selects nothing, as an ExternalName does. */
   readonly selector?: StringMap;
 }
 
@@ -66,9 +66,9 @@ export type DnsRules = OneOrMore<k8s.NetworkPolicyEgressRule>;
 
 /** Who may connect. */
 export interface NetworkRules {
-  /** Only these may connect in; `[]` admits no one. Default: this policy does not close ingress. */
+  /** The only peers that may connect to the pods; `[]` denies all. Default: this policy does not limit ingress. */
   readonly allowFrom?: readonly (Peer | PeerOnPorts)[];
-  /** Only these, and the bundle's `dns`, may be reached. Default: this policy does not close egress. */
+  /** The only peers that the pods may connect to, apart from DNS. Default: this policy does not limit egress. */
   readonly allowTo?: readonly (Peer | PeerOnPorts)[];
 }
 
@@ -81,6 +81,6 @@ export interface Network extends NetworkRules, CompanionFields<k8s.NetworkPolicy
 /** What `networkPolicy` takes. `allowFrom` and `allowTo` add to Kubernetes' own `ingress` and `egress`. */
 export interface NetworkPolicyFields
   extends NetworkRules, Omit<k8s.NetworkPolicySpec, 'podSelector'>, IntentFields<k8s.NetworkPolicy> {
-  /** The pods that it governs. Default: every pod in the namespace. */
+  /** The pods that it applies to. Default: every pod in the namespace. */
   readonly podSelector?: PodOwner | k8s.LabelSelector;
 }

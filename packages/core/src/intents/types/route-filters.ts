@@ -20,9 +20,9 @@ export interface RouteHeaderChanges {
 /** A new path, given in the field that `type` names. */
 export interface RoutePathChange {
   readonly type: 'ReplaceFullPath' | 'ReplacePrefixMatch' | (string & {});
-  /** For the type `ReplaceFullPath`, and left out for any other. */
+  /** Only for the type `ReplaceFullPath`. */
   readonly replaceFullPath?: string;
-  /** Replaces the prefix that the rule matches. For the type `ReplacePrefixMatch`, and left out for any other. */
+  /** Replaces the prefix that the rule matches. For the type `ReplacePrefixMatch` only. */
   readonly replacePrefixMatch?: string;
 }
 
@@ -87,19 +87,19 @@ export interface RouteFilter {
     | 'CORS'
     | 'ExtensionRef'
     | (string & {});
-  /** For the type `RequestHeaderModifier`, and left out for any other. */
+  /** For the type `RequestHeaderModifier` only. */
   readonly requestHeaderModifier?: RouteHeaderChanges;
-  /** For the type `ResponseHeaderModifier`, and left out for any other. */
+  /** For the type `ResponseHeaderModifier` only. */
   readonly responseHeaderModifier?: RouteHeaderChanges;
-  /** For the type `RequestRedirect`, and left out for any other. */
+  /** For the type `RequestRedirect` only. */
   readonly requestRedirect?: RouteRedirect;
-  /** For the type `URLRewrite`, and left out for any other. */
+  /** For the type `URLRewrite` only. */
   readonly urlRewrite?: RouteRewrite;
-  /** For the type `RequestMirror`, and left out for any other. */
+  /** For the type `RequestMirror` only. */
   readonly requestMirror?: RouteMirror;
-  /** For the type `CORS`, and left out for any other. */
+  /** For the type `CORS` only. */
   readonly cors?: RouteCors;
-  /** A filter that the Gateway's own implementation defines. For the type `ExtensionRef`, and left out for any other. */
+  /** A filter that the Gateway's own implementation defines. For the type `ExtensionRef` only. */
   readonly extensionRef?: { readonly group: string; readonly kind: string; readonly name: string };
   /** The settings of a type that the Gateway API has added since, or has only in its experimental channel. */
   readonly [settings: string]: unknown;

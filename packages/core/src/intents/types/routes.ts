@@ -19,7 +19,7 @@ export type IngressBackend = Backend | BackendPort | k8s.IngressBackend;
 
 /** One path of an Ingress rule, in Kubernetes' own shape. */
 export interface IngressPath extends Partial<Omit<k8s.HTTPIngressPath, 'backend'>> {
-  /** `pathType` left out is `'Prefix'`. */
+  /** The default `pathType` is `'Prefix'`. */
   readonly backend: IngressBackend;
 }
 
@@ -78,7 +78,7 @@ export interface RouteValueMatch {
   readonly value: string;
 }
 
-/** Requests for which all that is given holds. */
+/** Matches the requests that meet all of its conditions. */
 export interface RouteMatch {
   /** A string is a prefix. Default: every path. */
   readonly path?: string | { readonly type?: 'Exact' | 'PathPrefix' | 'RegularExpression'; readonly value: string };
@@ -90,7 +90,7 @@ export interface RouteMatch {
   readonly method?: 'GET' | 'HEAD' | 'POST' | 'PUT' | 'DELETE' | 'CONNECT' | 'OPTIONS' | 'TRACE' | 'PATCH';
 }
 
-/** Where a route sends requests. `weight` left out is 1. */
+/** Where a route sends requests. The default `weight` is 1. */
 export type RouteBackend =
   Backend | ((BackendPort | RouteObjectRef) & { readonly weight?: number; readonly filters?: readonly RouteFilter[] });
 
@@ -102,7 +102,7 @@ export interface RouteRule {
   readonly matches?: readonly RouteMatch[];
   /** Default: requests pass unchanged. */
   readonly filters?: readonly RouteFilter[];
-  /** Default: a filter must answer. */
+  /** Default: none, so a filter such as a redirect must respond. */
   readonly backendRefs?: readonly RouteBackend[];
   /** Default: the Gateway's own. */
   readonly timeouts?: { readonly request?: string; readonly backendRequest?: string };

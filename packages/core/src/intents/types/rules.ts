@@ -15,15 +15,15 @@ export type ObjectOfKind<K extends string> = K extends { readonly 'kubeloom:obje
 export interface Failure {
   /** What is wrong, with the bad value unless it is secret. */
   readonly message: string;
-  /** The field, from the object, pod, container or variable being judged, such as `['image']`. Default: all of it. */
+  /** The field, from the object, pod, container or variable being checked, such as `['image']`. Default: all of it. */
   readonly at?: Pointer;
   /** Default: the rule's own. */
   readonly fix?: string;
 }
 
 /**
- * A rule's answer, or a list of answers; an empty list passes. `'unknown'` is for a late value: it is a warning, and a
- * failure where the rule is locked. Any other answer is a failure, and so is a throw.
+ * A rule's result, or a list of results; an empty list passes. `'unknown'` is for a late value: it is a warning, and a
+ * failure where the rule is locked. Any other result is a failure, and so is a throw.
  */
 export type Verdict = 'pass' | 'fail' | 'not-applicable' | 'unknown' | Failure | readonly Verdict[];
 
@@ -46,8 +46,8 @@ export interface RuleContext<K extends string = string> {
   /** The minor version of the bundle's `kubernetes`, such as 35. Absent when it gives none. */
   readonly kubernetesMinor?: number | undefined;
   /**
-   * Whether a value is filled in only after the synth, whatever its type says. A check that reads a late value without
-   * asking this cannot pass: its answer counts as `'unknown'`.
+   * Whether a value is only known at deploy time, whatever its type says. A check that reads a late value without
+   * asking this cannot pass: its result counts as `'unknown'`.
    */
   isLate(value: unknown): boolean;
   /**
@@ -88,21 +88,21 @@ export interface EnvContext<K extends string = string> extends RuleContext<K> {
 
 /** What `rule` takes. It needs at least one of the checks `object`, `pod`, `container` and `env`. */
 export interface RuleOptions<K extends string = string> {
-  /** What the rule demands, in a sentence: the message for a plain `'fail'`. Default: the message names the rule. */
+  /** What the rule requires, in a sentence: the message for a plain `'fail'`. Default: the message names the rule. */
   readonly summary?: string;
   /** What to do about a failure. */
   readonly fix: string;
   /** An error fails the synth. Default: `'error'`. */
   readonly severity?: Severity | undefined;
-  /** The kinds to judge. A custom kind that has the name of a built-in one is `Kind.group`. Default: all. */
+  /** The kinds to check. A custom kind that has the name of a built-in one is `Kind.group`. Default: all. */
   readonly kinds?: readonly K[] | undefined;
-  /** Judges each object. Default: passes. */
+  /** Checks each object. Default: passes. */
   readonly object?: (context: RuleContext<K>) => Verdict;
-  /** Judges the pod of each object that has one, custom ones too. Default: passes. */
+  /** Checks the pod of each object that has one, custom ones too. Default: passes. */
   readonly pod?: (context: PodContext<K>) => Verdict;
-  /** Judges each container of those pods, init containers and sidecars too. Default: passes. */
+  /** Checks each container of those pods, init containers and sidecars too. Default: passes. */
   readonly container?: (context: ContainerContext<K>) => Verdict;
-  /** Judges each variable of those containers, and of each env patch. Default: passes. */
+  /** Checks each variable of those containers, and of each env patch. Default: passes. */
   readonly env?: (context: EnvContext<K>) => Verdict;
 }
 
@@ -112,13 +112,13 @@ export interface ExemptionOptions {
   readonly reason: string;
   /** The one container that may break it. Default: the whole object. */
   readonly container?: string;
-  /** Who answers for it. Default: no one is named. */
+  /** Who is responsible for it. Default: no one. */
   readonly owner?: string;
-  /** The last day on which it holds, as `YYYY-MM-DD`. Default: it does not expire. */
+  /** The last day on which it applies, as `YYYY-MM-DD`. Default: it does not expire. */
   readonly expires?: string;
 }
 
-/** An exemption that has excused something, for audit. */
+/** An exemption that was used, for audits. */
 export interface ExemptionInForce extends ExemptionOptions {
   /** The rule's id. */
   readonly rule: string;

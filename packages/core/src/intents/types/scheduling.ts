@@ -1,16 +1,13 @@
 import type * as k8s from '../../generated/types';
-import type { OPERATOR_KINDS } from '../../kinds/catalog';
+import type { OperatorKind } from '../../kinds/catalog';
 import type { OneOrMore, Reference, StringMap } from './common';
 
 /** The kinds that run pods. */
 export type WorkloadKind = 'Deployment' | 'StatefulSet' | 'DaemonSet' | 'Job' | 'CronJob' | 'Pod';
 
-/** What kubeloom knows about each kind of the well-known operators. */
-export type KnownOperatorKind = (typeof OPERATOR_KINDS)[number];
-
 /** The names of the well-known custom kinds that run pods. A Knative Service is `Service.serving.knative.dev`. */
 export type CustomPodKind =
-  | Exclude<Extract<KnownOperatorKind, { podTemplate: unknown } | { pods: unknown }>['kind'], keyof k8s.Kinds>
+  | Exclude<Extract<OperatorKind, { podTemplate: unknown } | { pods: unknown }>['kind'], keyof k8s.Kinds>
   | `${string}.${string}`;
 
 /** An intent that runs pods. */
@@ -28,7 +25,7 @@ export type PodOwner = Reference<WorkloadKind | CustomPodKind> | (Reference & Se
 /** `'zone'`, `'host'`, `'region'`, or any node label. */
 export type Topology = 'zone' | 'host' | 'region' | (string & Record<never, never>);
 
-/** A spread with more than a mode. `maxSkew` left out is 1. */
+/** A spread with more than a mode. The default `maxSkew` is 1. */
 export interface SpreadOptions extends Partial<
   Omit<k8s.TopologySpreadConstraint, 'topologyKey' | 'whenUnsatisfiable' | 'labelSelector'>
 > {
@@ -45,7 +42,7 @@ export interface AffinityOptions {
   readonly weight?: number;
 }
 
-/** A workload to be near to or away from. Alone, it is required, by host. */
+/** A workload to be near to or away from. Without options, the affinity is required and per node. */
 export type Affinity = PodOwner | 'self' | AffinityOptions;
 
 /** What a node's label must be: one value, any of several, or what an operator says. */
@@ -53,19 +50,19 @@ export type NodeMatch = string | readonly string[] | Omit<k8s.NodeSelectorRequir
 
 /** A preferred node label with its weight. */
 export interface WeightedNodeMatch extends Partial<Omit<k8s.NodeSelectorRequirement, 'key'>> {
-  /** From 1 to 100. `operator` left out is `'In'`. */
+  /** From 1 to 100. The default `operator` is `'In'`. */
   readonly weight: number;
 }
 
 /** Which nodes a workload runs on, by their labels. */
 export interface Nodes {
-  /** Every entry must hold. Default: any node. */
+  /** A node must match every entry. Default: any node. */
   readonly require?: Readonly<Record<string, NodeMatch>>;
   /** Each entry counts on its own, with weight 100 unless it gives one. Default: no preference. */
   readonly prefer?: Readonly<Record<string, NodeMatch | WeightedNodeMatch>>;
 }
 
-/** Where and how urgently pods run. It adds to whatever `pod.affinity` and its kin say. */
+/** Where pods run, and at what priority. It adds to `pod.affinity`, `pod.tolerations` and similar fields. */
 export interface Scheduling {
   /** Default: the cluster's default priority. */
   readonly priority?: Reference<'PriorityClass'> | string;

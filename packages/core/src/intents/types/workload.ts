@@ -35,11 +35,11 @@ export interface Autoscale
   extends Pick<k8s.HorizontalPodAutoscalerSpec, 'metrics' | 'behavior'>, CompanionFields<k8s.HorizontalPodAutoscaler> {
   /** Default: 1. */
   readonly min?: number;
-  /** Some layer must give it. */
+  /** The maximum number of replicas. Required, in any layer. */
   readonly max: number;
-  /** The average CPU use to aim for, against the request. Default, with no other metric: 80. */
+  /** The target CPU utilization, as a percentage of the request. Default, with no other metric: 80. */
   readonly cpuPercent?: number;
-  /** The average memory use to aim for, against the request. Default: memory is not watched. */
+  /** The target memory utilization, as a percentage of the request. Default: none. */
   readonly memoryPercent?: number;
 }
 
@@ -61,13 +61,13 @@ export interface KedaTrigger {
 
 /** The KEDA ScaledObject that comes with a workload. It takes the place of `replicas`. Set its other fields by `patch`. */
 export interface Keda extends CompanionFields<KubernetesObject> {
-  /** Some layer must give them. */
+  /** What to scale on. Required, in any layer. */
   readonly triggers: readonly KedaTrigger[];
   /** Default: 0. */
   readonly min?: number;
   /** Default: 100. */
   readonly max?: number;
-  /** Seconds between two looks at the triggers. Default: 30. */
+  /** How often KEDA checks the triggers, in seconds. Default: 30. */
   readonly pollingInterval?: number;
   /** Seconds from the last event until it scales to zero. Default: 300. */
   readonly cooldownPeriod?: number;
@@ -75,9 +75,9 @@ export interface Keda extends CompanionFields<KubernetesObject> {
 
 /** What a workload whose replicas can be set takes. */
 export interface Scalable {
-  /** A HorizontalPodAutoscaler. Default: `replicas` holds. */
+  /** A HorizontalPodAutoscaler. Default: none. */
   readonly autoscale?: Autoscale;
-  /** A ScaledObject, for a cluster that has KEDA. Default: `replicas` holds. */
+  /** A ScaledObject, for a cluster that has KEDA. Default: none. */
   readonly keda?: Keda;
 }
 
@@ -105,7 +105,7 @@ export interface WorkloadFields<T> extends IntentFields<T> {
   readonly profile?: Profile;
   /** By name, in the order that they run. A default sidecar's name adjusts that sidecar. Default: none. */
   readonly initContainers?: Readonly<Record<string, ContainerFields>>;
-  /** By name. They stay even when nothing mounts them. Default: only those that mounts bring. */
+  /** By name. They stay even when nothing mounts them. Default: only those that `mounts` add. */
   readonly volumes?: Readonly<Record<string, VolumeSource>>;
   /** Default: the namespace's `default`, with no token mounted under the `restricted` profile. */
   readonly serviceAccount?: Reference<'ServiceAccount'> | string;
@@ -114,11 +114,11 @@ export interface WorkloadFields<T> extends IntentFields<T> {
    * with `null`. Default: `app.kubernetes.io/name` and `kubeloom/kind`.
    */
   readonly selector?: StringMap | k8s.LabelSelector;
-  /** Default: wherever the scheduler likes. */
+  /** Default: any node. */
   readonly scheduling?: Scheduling;
   /** The rest of the pod template. Default: what the profile sets. */
   readonly pod?: PodTemplateFields;
-  /** A Service; `true` offers every container port. Default: none. */
+  /** A Service; `true` exposes every container port. Default: none. */
   readonly expose?: Expose | boolean;
   /** A PodDisruptionBudget. Default: none. */
   readonly disruption?: Disruption;
@@ -128,7 +128,7 @@ export interface WorkloadFields<T> extends IntentFields<T> {
   readonly scrape?: Scrape | boolean;
 }
 
-/** A controller's own spec, less what the workload's fields supply. */
+/** A controller's own spec, without the selector and the pod template. */
 export type ControllerFields<Spec> = Omit<Spec, 'selector' | 'template'>;
 
 /** What `deployment` takes. */
@@ -146,7 +146,7 @@ export interface StatefulSetFields
     Scalable {
   /** By name; mount one as `{ volume: name }`. Default: none. */
   readonly volumeClaimTemplates?: Readonly<Record<string, ClaimTemplate>>;
-  /** A headless Service that gives each pod a DNS name. Beside `expose`, one of the two needs a `name`. Default: none. */
+  /** A headless Service that gives each pod a DNS name. With `expose` too, one of the two needs a `name`. Default: none. */
   readonly headless?: Omit<Expose, 'clusterIP' | 'clusterIPs' | 'type'> | boolean;
   /** Default: the `headless` Service, if there is one. It cannot be changed later. */
   readonly serviceName?: Reference<'Service'> | string;
@@ -155,7 +155,7 @@ export interface StatefulSetFields
 /** What `daemonSet` takes. */
 export interface DaemonSetFields extends WorkloadFields<k8s.DaemonSet>, ControllerFields<k8s.DaemonSetSpec> {}
 
-/** What `job` takes. `pod.restartPolicy` left out is `'Never'`. */
+/** What `job` takes. The default `pod.restartPolicy` is `'Never'`. */
 export interface JobFields extends WorkloadFields<k8s.Job>, ControllerFields<k8s.JobSpec> {
   /** `'onChange'` ends the name with a hash of the spec, so that each change runs as a new Job. Default: it runs once. */
   readonly rerun?: 'onChange' | 'never';
@@ -164,7 +164,7 @@ export interface JobFields extends WorkloadFields<k8s.Job>, ControllerFields<k8s
 /** The Jobs that a CronJob makes. */
 export interface JobTemplateFields extends TemplateFields, ControllerFields<k8s.JobSpec> {}
 
-/** What `cronJob` takes. `pod.restartPolicy` left out is `'Never'`. */
+/** What `cronJob` takes. The default `pod.restartPolicy` is `'Never'`. */
 export interface CronJobFields extends WorkloadFields<k8s.CronJob>, Omit<k8s.CronJobSpec, 'jobTemplate'> {
   /** Default: Kubernetes' defaults for a Job. */
   readonly job?: JobTemplateFields;

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { asData, asList, type Data } from '../../values/data';
-import type { BuiltInKind, Refusal } from '../info/kind-info';
+import type { BuiltInKind, RefusedChange } from '../info/kind-info';
 import { fixed, fixedOnceSet, fixedSpec, refusal, updatesPass, whenDeleted, type Update } from '../info/update';
 import { injectedCaBundles } from './admission';
 
-function definitionRefusals(update: Update): Refusal[] {
+function definitionRefusals(update: Update): RefusedChange[] {
   const stored = asList(update.old('spec.versions'))
     .map(asData)
     .find(({ storage }) => storage)?.name;
@@ -13,7 +13,7 @@ function definitionRefusals(update: Update): Refusal[] {
   return [...fixed('spec.scope', 'spec.names.kind')(update), ...(isKept ? [] : [refusal('spec.versions', reason)])];
 }
 
-function quotaRefusals({ before, after }: Update): Refusal[] {
+function quotaRefusals({ before, after }: Update): RefusedChange[] {
   const scopesOf = (quota: Data): Set<unknown> => new Set(asList(asData(quota.spec).scopes));
   return isDeepStrictEqual(scopesOf(before), scopesOf(after)) ? [] : [refusal('spec.scopes')];
 }
@@ -23,7 +23,7 @@ export const cluster: readonly BuiltInKind[] = [
     group: '',
     kind: 'Namespace',
     preexisting: ['default', 'kube-system', 'kube-public', 'kube-node-lease'],
-    loses: whenDeleted('everything in it, listed here or not, with the data of its claims'),
+    dataLoss: whenDeleted('everything in it, listed here or not, with the data of its claims'),
   },
   { group: '', kind: 'ResourceQuota', immutable: updatesPass(quotaRefusals) },
   {
@@ -43,11 +43,11 @@ export const cluster: readonly BuiltInKind[] = [
   {
     group: 'apiextensions.k8s.io',
     kind: 'CustomResourceDefinition',
-    ready: { conditions: [{ type: 'Established' }] },
+    readyWhen: { conditions: [{ type: 'Established' }] },
     conditions: ['Established', 'NamesAccepted'],
     writtenByOthers: (object) => injectedCaBundles(object, 'spec.conversion.webhook.clientConfig'),
     immutable: updatesPass(definitionRefusals),
-    loses: whenDeleted('every object of its kind, in all namespaces'),
+    dataLoss: whenDeleted('every object of its kind, in all namespaces'),
   },
   {
     group: 'apiregistration.k8s.io',

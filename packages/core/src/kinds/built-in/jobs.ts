@@ -1,5 +1,5 @@
 import { asData, type Data } from '../../values/data';
-import type { BuiltInKind, Refusal } from '../info/kind-info';
+import type { BuiltInKind, RefusedChange } from '../info/kind-info';
 import { fixed, refusal, updatesPass, type Update } from '../info/update';
 
 const JOB_FIELDS = [
@@ -11,7 +11,7 @@ const JOB_FIELDS = [
   'managedBy',
 ];
 
-function jobRefusals(update: Update): Refusal[] {
+function jobRefusals(update: Update): RefusedChange[] {
   const refusals = fixed(...JOB_FIELDS.map((field) => `spec.${field}`))(update);
 
   // With neither field given, `completions` becomes 1, and then stays 1 whatever becomes of `parallelism`.
@@ -52,7 +52,7 @@ export const jobs: readonly BuiltInKind[] = [
     kind: 'Job',
     podTemplate: ['spec', 'template'],
     ...JOB_PODS,
-    ready: { conditions: [{ type: 'Complete' }] },
+    readyWhen: { conditions: [{ type: 'Complete' }] },
     conditions: ['Complete', 'SuccessCriteriaMet'],
     statusFields: ['succeeded', 'startTime', 'completionTime'],
     immutable: updatesPass(jobRefusals),

@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { asData, asList, type Data } from '../../values/data';
-import type { BuiltInKind, Refusal } from '../info/kind-info';
+import type { BuiltInKind, RefusedChange } from '../info/kind-info';
 import { fixedSpec, refusal, updatesPass, type Update } from '../info/update';
 
 const less = (item: unknown, field: string): Data => ({ ...asData(item), [field]: undefined });
 const includesAll = (list: readonly unknown[], items: readonly unknown[]): boolean =>
   items.every((item) => list.some((other) => isDeepStrictEqual(item, other)));
 
-function podRefusals(update: Update): Refusal[] {
+function podRefusals(update: Update): RefusedChange[] {
   const both = (field: string, changeable = ''): [Data[], Data[]] =>
     [update.old(`spec.${field}`), update.new(`spec.${field}`)].map((list) =>
       asList(list).map((item) => less(item, changeable)),

@@ -1,12 +1,12 @@
 import { asList, valueAt } from '../../values/data';
-import type { BuiltInKind, Refusal } from '../info/kind-info';
+import type { BuiltInKind, RefusedChange } from '../info/kind-info';
 import { fieldAt, keysAt } from '../info/links';
 import { fixed, refusal, updatesPass, type Update } from '../info/update';
 
-function serviceRefusals(update: Update): Refusal[] {
+function serviceRefusals(update: Update): RefusedChange[] {
   const types = [update.old('spec.type'), update.new('spec.type')];
   if (types.includes('ExternalName')) return [];
-  const refusals: Refusal[] = [];
+  const refusals: RefusedChange[] = [];
   const [old, next] = [update.before, update.after].map(
     (service) => valueAt(service, ['spec', 'clusterIP']) ?? valueAt(service, ['spec', 'clusterIPs', 0]),
   );

@@ -1,6 +1,6 @@
 import { canonicalQuantity } from '../../values/quantity';
 import { quantity } from '../../values/quantity-math';
-import type { BuiltInKind, Refusal } from '../info/kind-info';
+import type { BuiltInKind, RefusedChange } from '../info/kind-info';
 import { fieldAt, namesAt } from '../info/links';
 import { fixed, fixedOnceSet, fixedSpec, refusal, updatesPass, whenDeleted, type Update } from '../info/update';
 
@@ -12,7 +12,7 @@ export function growthOf(update: Update): number {
   return old === undefined || next === undefined ? 0 : quantity.compare(next, old);
 }
 
-function claimRefusals(update: Update): Refusal[] {
+function claimRefusals(update: Update): RefusedChange[] {
   return [
     ...fixedSpec('resources', 'volumeName', 'storageClassName', 'volumeAttributesClassName')(update),
     ...fixedOnceSet('spec.volumeName', 'spec.storageClassName')(update),
@@ -32,7 +32,7 @@ const MUTABLE_ON_VOLUME = [
 ];
 
 /** All else in a volume's spec is its source. */
-function volumeRefusals(update: Update): Refusal[] {
+function volumeRefusals(update: Update): RefusedChange[] {
   return [
     ...fixedSpec(...MUTABLE_ON_VOLUME, 'nodeAffinity', 'csi')(update),
     ...fixed(...update.changesIn('spec.csi', ['controllerExpandSecretRef']))(update),
@@ -48,7 +48,7 @@ export const storage: readonly BuiltInKind[] = [
     kind: 'PersistentVolumeClaim',
     statusFields: ['phase', 'capacity'],
     immutable: updatesPass(claimRefusals),
-    loses: whenDeleted("the data on its volume, unless the volume's reclaim policy is Retain"),
+    dataLoss: whenDeleted("the data on its volume, unless the volume's reclaim policy is Retain"),
     names: (claim) => [
       ...namesAt(claim, 'spec.storageClassName', { kind: 'StorageClass' }),
       ...namesAt(claim, 'spec.volumeName', { kind: 'PersistentVolume' }),
@@ -59,7 +59,7 @@ export const storage: readonly BuiltInKind[] = [
     kind: 'PersistentVolume',
     statusFields: ['phase'],
     immutable: updatesPass(volumeRefusals),
-    loses: (volume, after) =>
+    dataLoss: (volume, after) =>
       !after && fieldAt(volume, 'spec.persistentVolumeReclaimPolicy') === 'Delete' ? 'the data on it' : undefined,
   },
   {

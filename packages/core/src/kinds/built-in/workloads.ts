@@ -54,7 +54,7 @@ export const workloads: readonly BuiltInKind[] = [
     immutable: updatesPass(
       fixed('spec.selector', 'spec.serviceName', 'spec.podManagementPolicy', 'spec.volumeClaimTemplates'),
     ),
-    loses: lostClaims,
+    dataLoss: lostClaims,
     names: (set) => [
       ...namesAt(set, 'spec.serviceName', { kind: 'Service' }),
       ...namesAt(set, 'spec.volumeClaimTemplates.*.spec.storageClassName', { kind: 'StorageClass' }),

@@ -74,7 +74,7 @@ export interface OfferedPort {
 }
 
 /** An object that an operator makes for a custom object, in that object's namespace. */
-export interface Provision<T = KubernetesObject, K extends string = string> {
+export interface ProvidedObject<T = KubernetesObject, K extends string = string> {
   /** A built-in kind, such as `Secret` or `Service`. */
   readonly kind: K;
   /** Its name, or `undefined` when this object does not make one. */
@@ -115,13 +115,13 @@ export interface ReadyCondition {
   readonly status?: 'True' | 'False' | 'Unknown';
 }
 
-/** How to tell that an object is ready: it has all the conditions, or each field, such as `status.phase`, matches. */
+/** How to tell that an object is readyWhen: it has all the conditions, or each field, such as `status.phase`, matches. */
 export type Readiness =
   | { readonly conditions: readonly ReadyCondition[]; readonly fields?: undefined }
   | { readonly fields: Readonly<Record<string, string>>; readonly conditions?: undefined };
 
 /** A change that the server will not take. */
-export interface Refusal {
+export interface RefusedChange {
   readonly pointer: Pointer;
   /** What follows the field's path in a sentence, such as `'is immutable'`. */
   readonly reason: string;
@@ -159,7 +159,7 @@ export interface KindInfo<T = KubernetesObject> {
   /** What must be there before it works, beyond what its pod template names. Default: nothing. */
   needs?(object: T): readonly NeedLink[];
   /** What its operator makes, by the name under which a typed intent offers it. Default: nothing. */
-  readonly provides?: Readonly<Record<string, Provision<T>>>;
+  readonly provides?: Readonly<Record<string, ProvidedObject<T>>>;
   /** The workload that it scales. Default: none. */
   scales?(object: T): readonly ScaleLink[];
   /** What it selects by labels, other than its own pods. Default: nothing. */
@@ -170,16 +170,16 @@ export interface KindInfo<T = KubernetesObject> {
   edits?(object: T): readonly EditLink[];
 
   /** How to tell that it is ready. Default: it is ready once it is stored. */
-  readonly ready?: Readiness;
+  readonly readyWhen?: Readiness;
   /** Its fields that a controller writes. Default: none. */
   writtenByOthers?(object: T): readonly Pointer[];
   /** Why the server will refuse an update. Both objects are without the server's defaults. Default: it takes any. */
-  immutable?(before: T, after: T): readonly Refusal[];
+  immutable?(before: T, after: T): readonly RefusedChange[];
   /**
    * The data that goes with an update, or with deleting it when `after` is `undefined`, such as `'its databases'`.
    * Default: it holds none.
    */
-  loses?(before: T, after: T | undefined): string | undefined;
+  dataLoss?(before: T, after: T | undefined): string | undefined;
 }
 
 /** What is known of built-in kinds alone. */

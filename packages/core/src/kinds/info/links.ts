@@ -1,4 +1,4 @@
-import { asData, asList, getOwn, type Data, type Pointer } from '../../values/data';
+import { asData, asList, getOwn, valueAt, type Data, type Pointer } from '../../values/data';
 import { groupOf } from '../../values/objects';
 import type { CallLink, Link, Located, NeedLink, Readiness } from './kind-info';
 
@@ -20,7 +20,7 @@ export function fieldsAt<T = unknown>(root: unknown, path: string, from: Pointer
 
 /** The value at a dotted path. Whoever reads a link checks its type. */
 export function fieldAt<T = string>(root: unknown, path: string): T | undefined {
-  return fieldsAt<T>(root, path)[0]?.value;
+  return (valueAt(root, path.split('.')) ?? undefined) as T | undefined;
 }
 
 export function keysAt(root: unknown, path: string): string[] {

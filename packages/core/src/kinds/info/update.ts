@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { asData, valueAt, type Data } from '../../values/data';
-import type { Refusal } from './kind-info';
+import type { RefusedChange } from './kind-info';
 
 /** One object before and after, each without the server's defaults. Fields go by dotted paths. */
 export class Update {
@@ -31,15 +31,15 @@ export class Update {
   }
 }
 
-export type UpdateCheck = (update: Update) => Refusal[];
+export type UpdateCheck = (update: Update) => RefusedChange[];
 
 /** The `immutable` of a kind whose updates must pass all these checks. */
 export const updatesPass =
   (...checks: UpdateCheck[]) =>
-  (before: Data, after: Data): Refusal[] =>
+  (before: Data, after: Data): RefusedChange[] =>
     checks.flatMap((check) => check(new Update(before, after)));
 
-export const refusal = (path: string, reason = 'is immutable'): Refusal => ({ pointer: path.split('.'), reason });
+export const refusal = (path: string, reason = 'is immutable'): RefusedChange => ({ pointer: path.split('.'), reason });
 
 export const fixed =
   (...paths: string[]): UpdateCheck =>
@@ -57,7 +57,7 @@ export const fixedSpec =
   (update) =>
     update.changesIn('spec', except).map((path) => refusal(path));
 
-/** The `loses` of a kind whose data goes only with the object itself. */
+/** The `dataLoss` of a kind whose data goes only with the object itself. */
 export const whenDeleted =
   (lost: string) =>
   (_: Data, after: Data | undefined): string | undefined =>

@@ -37,7 +37,7 @@ export const argoRollouts = [
     revisionLabel: 'rollouts-pod-template-hash',
     needs: (rollout) => [...servicesOf(rollout), ...workloadOf(rollout)],
     edits,
-    ready: { fields: { 'status.phase': 'Healthy' } },
+    readyWhen: { fields: { 'status.phase': 'Healthy' } },
   },
   { group, kind: 'ClusterAnalysisTemplate', scope: 'cluster' },
 ] as const satisfies readonly KindInfo[];

@@ -28,7 +28,7 @@ export const certManager = [
     provides: {
       secret: { kind: 'Secret', name: (certificate) => fieldAt(certificate, 'spec.secretName'), keys: secretKeys },
     },
-    ready: READY,
+    readyWhen: READY,
   },
   {
     group,
@@ -37,8 +37,8 @@ export const certManager = [
       ...namesAt(issuer, 'spec.ca.secretName', { kind: 'Secret' }),
       ...secretsAt(issuer, 'spec.vault.auth.tokenSecretRef', 'spec.vault.auth.appRole.secretRef'),
     ],
-    ready: READY,
+    readyWhen: READY,
   },
   // Its Secrets are in a namespace that a flag of the controller names.
-  { group, kind: 'ClusterIssuer', scope: 'cluster', ready: READY },
+  { group, kind: 'ClusterIssuer', scope: 'cluster', readyWhen: READY },
 ] as const satisfies readonly KindInfo[];

@@ -1,5 +1,5 @@
 import type { KubernetesObject } from '../../values/objects';
-import type { KindInfo, Link, Provision } from '../info/kind-info';
+import type { KindInfo, Link, ProvidedObject } from '../info/kind-info';
 import { fieldAt, fieldsAt, namesAt, READY, secretsAt } from '../info/links';
 import { whenDeleted } from '../info/update';
 
@@ -27,7 +27,7 @@ function secret(
   ending: string,
   keys: readonly string[],
   isMade: (cluster: KubernetesObject) => boolean,
-): Provision<KubernetesObject, 'Secret'> {
+): ProvidedObject<KubernetesObject, 'Secret'> {
   return {
     kind: 'Secret',
     name: (cluster) => (isMade(cluster) ? `${cluster.metadata.name}-${ending}` : undefined),
@@ -35,7 +35,7 @@ function secret(
   };
 }
 
-function service(type: string): Provision<KubernetesObject, 'Service'> {
+function service(type: string): ProvidedObject<KubernetesObject, 'Service'> {
   const isDisabled = (cluster: KubernetesObject): boolean =>
     fieldsAt(cluster, 'spec.managed.services.disabledDefaultServices.*').some(({ value }) => value === type);
   return {
@@ -85,8 +85,8 @@ export const cloudNativePg = [
       ro: service('ro'),
       r: service('r'),
     },
-    ready: READY,
-    loses: whenDeleted('its databases'),
+    readyWhen: READY,
+    dataLoss: whenDeleted('its databases'),
   },
   {
     group,
@@ -109,7 +109,7 @@ export const cloudNativePg = [
       },
     },
   },
-  { group, kind: 'Database', needs: ofCluster, ready: { fields: { 'status.applied': 'true' } } },
+  { group, kind: 'Database', needs: ofCluster, readyWhen: { fields: { 'status.applied': 'true' } } },
   { group, kind: 'Publication', needs: ofCluster },
   { group, kind: 'Subscription', needs: ofCluster },
   { group, kind: 'Backup', needs: ofCluster },

@@ -30,7 +30,7 @@ const ROUTE = {
 } satisfies Partial<KindInfo>;
 
 export const gatewayApi = [
-  { group, kind: 'GatewayClass', scope: 'cluster', ready: { conditions: [{ type: 'Accepted' }] } },
+  { group, kind: 'GatewayClass', scope: 'cluster', readyWhen: { conditions: [{ type: 'Accepted' }] } },
   {
     group,
     kind: 'Gateway',
@@ -39,7 +39,7 @@ export const gatewayApi = [
       // An ACME certificate is issued through the Gateway that it is for, so the Gateway cannot wait for it.
       ...secretsAt(gateway, 'spec.listeners.*.tls.certificateRefs.*').map((secret) => ({ ...secret, optional: true })),
     ],
-    ready: { conditions: [{ type: 'Programmed' }] },
+    readyWhen: { conditions: [{ type: 'Programmed' }] },
   },
   { ...ROUTE, kind: 'HTTPRoute' },
   { ...ROUTE, kind: 'GRPCRoute' },

@@ -22,7 +22,7 @@ export const keda = [
         min: fieldAt<number>(scaler, 'spec.minReplicaCount') ?? 0,
         max: fieldAt<number>(scaler, 'spec.maxReplicaCount') ?? 100,
       })),
-    ready: READY,
+    readyWhen: READY,
   },
   {
     group,
@@ -31,7 +31,7 @@ export const keda = [
     ...JOB_PODS,
     addedLabels: [...JOB_PODS.addedLabels, 'scaledjob.keda.sh/name'],
     needs: authentications,
-    ready: READY,
+    readyWhen: READY,
   },
   {
     group,

@@ -15,7 +15,7 @@ const REVISIONS = {
       (name) => `${group}/${name}`,
     ),
   ],
-  ready: READY,
+  readyWhen: READY,
 } as const;
 
 export const knative = [

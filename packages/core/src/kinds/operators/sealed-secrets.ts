@@ -17,6 +17,6 @@ export const sealedSecrets = [
             : [...keysAt(sealed, 'spec.encryptedData'), ...keysAt(sealed, 'spec.template.data')],
       },
     },
-    ready: { conditions: [{ type: 'Synced' }] },
+    readyWhen: { conditions: [{ type: 'Synced' }] },
   },
 ] as const satisfies readonly KindInfo[];

@@ -1,14 +1,14 @@
 import type * as k8s from '../../generated/types';
 import type * as Public from '../../intents/types/access';
 import { INTENT, TOP_LEVEL } from './common';
-import { anyList, extension, listOf, optional, partOf, readElsewhere, struct, unchecked } from './parsers';
+import { anyList, extension, itemsOf, optional, partOf, readElsewhere, struct, unchecked } from './parsers';
 import type { Fields, Parsed, TableOf } from './parsers';
 
 const grant = struct({ on: (on): unknown[] => [on].flat(), verbs: unchecked } satisfies TableOf<Public.Grant>);
 
 export type GrantProps = Parsed<typeof grant>;
 
-const PERMISSIONS = { rules: anyList, grants: listOf(grant) } satisfies TableOf<Public.Permissions>;
+const PERMISSIONS = { rules: anyList, grants: itemsOf(grant) } satisfies TableOf<Public.Permissions>;
 
 export type PermissionsProps = Fields<typeof PERMISSIONS>;
 

@@ -2,7 +2,7 @@
 import { isReference } from '../../intents/intent';
 import type * as Public from '../../intents/types/routes';
 import { INTENT } from './common';
-import { anyList, listOf, struct, unchecked, type Parsed, type Parser, type TableOf } from './parsers';
+import { anyList, itemsOf, struct, unchecked, type Parsed, type Parser, type TableOf } from './parsers';
 
 const OBJECT_REF = {
   to: unchecked,
@@ -29,17 +29,17 @@ const pathMatch = struct({ type: unchecked, value: unchecked });
 
 const match = struct({
   path: (value, prop, read) => pathMatch(typeof value === 'string' ? { value } : value, prop, read),
-  headers: listOf(valueMatch),
-  queryParams: listOf(valueMatch),
+  headers: itemsOf(valueMatch),
+  queryParams: itemsOf(valueMatch),
   method: unchecked,
 } satisfies TableOf<Public.RouteMatch>);
 
 const rule = struct({
   ...({
     name: unchecked,
-    matches: listOf(match),
+    matches: itemsOf(match),
     filters: unchecked,
-    backendRefs: listOf(backend),
+    backendRefs: itemsOf(backend),
     timeouts: unchecked,
   } satisfies TableOf<Public.RouteRule>),
   // The experimental channel has these, so they are passed on, though they have no types.
@@ -49,9 +49,9 @@ const rule = struct({
 
 export const parseHttpRoute = struct({
   ...INTENT,
-  parentRefs: listOf(parent),
+  parentRefs: itemsOf(parent),
   hostnames: anyList,
-  rules: listOf(rule),
+  rules: itemsOf(rule),
 } satisfies TableOf<Public.HttpRouteFields>);
 
 export type RouteParentProps = Parsed<typeof parent>;

@@ -3,7 +3,7 @@ import { isReference } from '../../intents/intent';
 import type { BackendPort, IngressFields, IngressRule } from '../../intents/types/routes';
 import { asData, type Data } from '../../values/data';
 import { INTENT } from './common';
-import { entriesOf, extension, leftInRest, listOf, optional, struct, unchecked } from './parsers';
+import { entriesOf, extension, leftInRest, itemsOf, optional, struct, unchecked } from './parsers';
 import type { Parsed, Parser, TableOf } from './parsers';
 
 const backendPort = struct({ to: unchecked, port: unchecked } satisfies TableOf<BackendPort>);
@@ -23,14 +23,14 @@ const path: Parser<{ readonly backend: BackendProps; readonly rest: Data }> = (v
 
 const rule = extension('IngressRule', {
   paths: optional(entriesOf(backend)),
-  http: optional(struct({ paths: listOf(path) })),
+  http: optional(struct({ paths: itemsOf(path) })),
 } satisfies TableOf<IngressRule, k8s.IngressRule>);
 
 export type IngressRuleProps = Parsed<typeof rule>;
 
 export const parseIngress = extension('IngressSpec', {
   ...INTENT,
-  rules: listOf(rule),
+  rules: itemsOf(rule),
   defaultBackend: backend,
   tls: leftInRest,
 } satisfies TableOf<IngressFields, k8s.IngressSpec>);

@@ -2,7 +2,7 @@ import type * as k8s from '../../generated/types';
 import type * as Public from '../../intents/types/network';
 import { isData, type Data, type Pointer } from '../../values/data';
 import { COMPANION, INTENT, ports } from './common';
-import { anyList, extension, listOf, optional, partOf, struct, unchecked } from './parsers';
+import { anyList, extension, itemsOf, optional, partOf, struct, unchecked } from './parsers';
 import type { ExtendedFields, Fields, Parser, TableOf } from './parsers';
 
 const SERVICE_SPEC = { ports: ports('port') } satisfies TableOf<Public.ServiceSpecFields, k8s.ServiceSpec>;
@@ -29,7 +29,7 @@ export interface AllowProps {
   readonly prop: Pointer;
 }
 
-const policyPorts = listOf((port): Data => (isData(port) ? port : { port }));
+const policyPorts = itemsOf((port): Data => (isData(port) ? port : { port }));
 
 const peerOnPorts = struct({
   peer: unchecked,
@@ -43,8 +43,8 @@ const allow: Parser<AllowProps> = (value, prop, read) => {
 };
 
 const RULES = {
-  allowFrom: optional(listOf(allow)),
-  allowTo: optional(listOf(allow)),
+  allowFrom: optional(itemsOf(allow)),
+  allowTo: optional(itemsOf(allow)),
 } satisfies TableOf<Public.NetworkRules>;
 
 export type NetworkRulesProps = Fields<typeof RULES>;

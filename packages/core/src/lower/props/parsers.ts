@@ -49,7 +49,7 @@ export function optional<T>(parse: Parser<T>): Parser<T | undefined> {
   return (value, prop, read) => (value === undefined ? undefined : parse(value, prop, read));
 }
 
-export function listOf<T>(item: Parser<T>): Parser<T[]> {
+export function itemsOf<T>(item: Parser<T>): Parser<T[]> {
   return (value, prop, read) => read.list(value, prop).map((each, index) => item(each, [...prop, index], read));
 }
 
@@ -61,8 +61,10 @@ export function entriesOf<T>(entry: Parser<T>): Parser<(readonly [key: string, v
 function parseFields(table: Table, given: Data, prop: Pointer, read: Reader): Data {
   const fields: Data = { prop };
   for (const name in table) {
-    const [parse, value] = [table[name] ?? unchecked, getOwn(given, name)];
-    fields[name] = parse === unchecked || parse === readElsewhere ? value : parse(value, [...prop, name], read);
+    const parse = table[name] ?? unchecked;
+    const value = getOwn(given, name);
+    const parsed = parse === unchecked || parse === readElsewhere ? value : parse(value, [...prop, name], read);
+    if (parsed !== undefined) fields[name] = parsed;
   }
   return fields;
 }
@@ -89,7 +91,9 @@ export function extension<T extends Table>(
   return (value, prop, read) => {
     const given = read.map(value, prop);
     const rest = read.rest(given, shape, prop);
-    return Object.assign(parseFields(own, given, prop, read), { rest }) as ExtendedFields<T>;
+    const fields = parseFields(own, given, prop, read);
+    fields.rest = rest;
+    return fields as ExtendedFields<T>;
   };
 }
 

@@ -1,7 +1,7 @@
 import type * as k8s from '../../generated/types';
 import type { Autoscale, Disruption, Keda, Scrape } from '../../intents/types/workload';
 import { COMPANION } from './common';
-import { anyList, anyMap, extension, listOf, struct, unchecked, type TableOf } from './parsers';
+import { anyList, anyMap, extension, itemsOf, struct, unchecked, type TableOf } from './parsers';
 
 export const parseAutoscale = extension(
   'HorizontalPodAutoscalerSpec',
@@ -24,7 +24,7 @@ export const parseDisruption = extension(
 
 export const parseKeda = struct({
   ...COMPANION,
-  triggers: listOf(anyMap),
+  triggers: itemsOf(anyMap),
   min: unchecked,
   max: unchecked,
   pollingInterval: unchecked,

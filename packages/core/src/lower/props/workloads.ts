@@ -22,7 +22,7 @@ const pod = extension(
   },
 );
 
-export const WORKLOAD = {
+const WORKLOAD = {
   ...INTENT,
   profile: readElsewhere,
   containers,

@@ -6,7 +6,7 @@ import type { Call, Labelled, Selection } from '../types';
 import type { Block, Connection, Hop } from './connection';
 import { NAMESPACE_NAME, NetworkPolicies } from './policies';
 import { ANY_TRAFFIC, resolvePort, serviceEnd, type ServiceEnd, type ServicePort, type Traffic } from './ports';
-import { isPolicy, namesPods, readRules, type NetworkRule, type RulePeer } from './rules';
+import { isNetworkPolicy, namesPods, readRules, type NetworkRule, type RulePeer } from './rules';
 
 /** OpenShift's DNS pods listen on 5353. */
 const USUAL_DNS_PORTS = [53, 5353];
@@ -142,7 +142,7 @@ export class Connections {
 
   private ofSelection(selection: Selection): Connection[] {
     const { from, kind, ports } = selection;
-    if (isPolicy(from))
+    if (isNetworkPolicy(from))
       return selectsAll(selection.selector)
         ? []
         : (readRules(from, 'egress', this.scope.late) ?? []).flatMap((rule) => this.ofRule(rule, selection));

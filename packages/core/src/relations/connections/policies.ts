@@ -4,7 +4,15 @@ import type { Scope } from '../scope';
 import type { Subject } from '../subject';
 import type { Labelled } from '../types';
 import { portsOfPods, type Port, type Traffic } from './ports';
-import { isPolicy, mayCarry, namesPods, readRules, type Direction, type NetworkRule, type RulePeer } from './rules';
+import {
+  isNetworkPolicy,
+  mayCarry,
+  namesPods,
+  readRules,
+  type Direction,
+  type NetworkRule,
+  type RulePeer,
+} from './rules';
 
 /** One direction of one policy. Its rules are indexed, so that a receiver with many callers is not quadratic. */
 interface Side {
@@ -57,7 +65,7 @@ export class NetworkPolicies {
       if (id.kind.endsWith('NetworkPolicy'))
         this.unread.add(/Global|Cluster|Admin/.test(id.kind) ? undefined : id.namespace);
     }
-    for (const policy of subjects.filter(isPolicy)) {
+    for (const policy of subjects.filter(isNetworkPolicy)) {
       const side = (direction: Direction): Side | undefined => {
         const rules = readRules(policy, direction, late);
         return rules && { policy, rules };

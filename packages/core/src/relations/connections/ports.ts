@@ -1,7 +1,7 @@
 import { containersOf } from '../../pods/templates';
 import { asData, asList } from '../../values/data';
 import type { LateValues } from '../../values/late';
-import type { ObjectId } from '../../values/objects';
+import { isService, type ObjectId } from '../../values/objects';
 import type { Scope } from '../scope';
 import type { Labelled } from '../types';
 
@@ -73,7 +73,7 @@ export function portsOfPods({ subject, ports }: Labelled, late: LateValues): Por
 
 /** `undefined` for a Service that is not known, or that is only another name. */
 export function serviceEnd(id: ObjectId, { find, relations, late }: Scope): ServiceEnd | undefined {
-  if (id.kind !== 'Service' || id.group !== undefined) return undefined;
+  if (!isService(id)) return undefined;
   const subject = find(id);
   if (!subject) {
     const made = relations.findProvided(id);

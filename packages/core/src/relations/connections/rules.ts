@@ -28,7 +28,7 @@ export interface NetworkRule {
 
 const TYPES = { ingress: 'Ingress', egress: 'Egress' } as const;
 
-export const isPolicy = ({ id, info }: Subject): boolean => info.builtIn && id.kind === 'NetworkPolicy';
+export const isNetworkPolicy = ({ id, info }: Subject): boolean => info.builtIn && id.kind === 'NetworkPolicy';
 
 /** A policy's rules for one direction. `undefined` when it does not close that direction. */
 export function readRules({ object }: Subject, direction: Direction, late: LateValues): NetworkRule[] | undefined {

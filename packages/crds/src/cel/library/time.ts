@@ -1,4 +1,5 @@
-import { HOUR, MILLISECOND, MINUTE, parseGoDuration, parseTimestamp, SECOND } from '../../formats/time';
+import { HOUR, MILLISECOND, MINUTE, parseGoDuration, SECOND } from '@kubeloom/core/internal';
+import { parseTimestamp } from '../../formats/time';
 import { fail, type Meter } from '../values/failure';
 import { duration, timestamp, type Tagged } from '../values/value';
 import { cannotConvert } from './conversions';

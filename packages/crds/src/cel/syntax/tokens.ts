@@ -25,7 +25,7 @@ const WORDS = new Map<string, Value>(Object.entries({ true: true, false: false, 
 const CONTROLS: Readonly<Record<string, string>> = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' };
 const ESCAPE = /\\(?:([xX][\da-fA-F]{2}|u[\da-fA-F]{4}|U00(?:0[\da-fA-F]|10)[\da-fA-F]{4})|([0-3][0-7]{2})|([^]))/g;
 
-export const cannotParse = (): never => fail('its syntax is not known', 'unsupported');
+export const cannotParse = (): never => fail('kubeloom cannot parse it', 'unsupported');
 
 function unescape(_: string, hex?: string, octal?: string, letter = ''): string {
   if (hex) return String.fromCodePoint(parseInt(hex.slice(1), 16));

@@ -24,7 +24,7 @@ export function valueOf(data: unknown, schema: JsonSchema | undefined, source: S
     case 'boolean':
       return data;
     default:
-      if (Array.isArray(data)) return listOf(data, schema, source);
+      if (Array.isArray(data)) return listValue(data, schema, source);
       return isData(data) ? new DataMap(data, schema, source) : null;
   }
 }
@@ -52,7 +52,7 @@ function zeroOf(item: JsonSchema | undefined): Value {
   return item?.type === 'number' ? 0 : item?.format === 'duration' ? new Tagged('duration', 0n) : 0n;
 }
 
-function listOf(data: readonly unknown[], schema: JsonSchema | undefined, source: Source): List {
+function listValue(data: readonly unknown[], schema: JsonSchema | undefined, source: Source): List {
   source.meter.spend(data.length >> 2);
   const items = Object.assign(
     data.map((item) => valueOf(item, schema?.items, source)),

@@ -67,6 +67,49 @@ export function program(
 export const bundleModule = (prefix: Prefix): string =>
   `import { bundle, deployment, type Bundle } from '${prefix}/core';\n\nconst shop: Bundle = ${BUNDLE};\nexport default shop;\n`;
 
+const CRD = {
+  apiVersion: 'apiextensions.k8s.io/v1',
+  kind: 'CustomResourceDefinition',
+  metadata: { name: 'queues.acme.example' },
+  spec: {
+    group: 'acme.example',
+    names: { kind: 'Queue', plural: 'queues' },
+    scope: 'Namespaced',
+    versions: [
+      {
+        name: 'v1',
+        served: true,
+        storage: true,
+        schema: { openAPIV3Schema: { type: 'object', properties: { tag: { type: 'string', pattern: '^v[0-9]+$' } } } },
+      },
+    ],
+  },
+};
+const QUEUE = { apiVersion: 'acme.example/v1', kind: 'Queue', metadata: { name: 'a' }, tag: 'latest' };
+
+/** For each library that needs no toolchain, a call that uses its third-party dependencies too. */
+export const LIBRARIES: Record<string, { readonly call: string; readonly prints: RegExp }> = {
+  terraform: {
+    call: "library.terraformModule(shop).files['main.tf']",
+    prints: /resource "kubernetes_manifest" "deployment_shop_web"/,
+  },
+  helm: { call: "library.helmChart(shop).files['Chart.yaml']", prints: /^name: "?shop/m },
+  manifests: {
+    call: "library.readManifests({ file: 'a.yaml', content: library.renderFolder(shop).files['service_shop_web.yaml'] })[0].object.kind",
+    prints: /^Service$/m,
+  },
+  crds: {
+    call: `compile(bundle('a', { definitions: library.readDefinitions([${JSON.stringify(CRD)}]) }, [raw(${JSON.stringify(QUEUE)})])).diagnostics[0].message`,
+    prints: /"latest", which does not match the pattern/,
+  },
+};
+
+export const libraryProgram = (prefix: Prefix, name: string): string =>
+  `import { bundle, compile, deployment, raw } from '${prefix}/core';
+import * as library from '${prefix}/${name}';
+const shop = ${BUNDLE};
+console.log(${LIBRARIES[name]!.call});`;
+
 /** What each backend makes of the bundle. */
 export const EXPECTED = [
   {

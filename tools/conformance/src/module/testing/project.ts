@@ -25,12 +25,20 @@ ${withKubectl ? `provider "kubectl" { config_path = ${JSON.stringify(lab.kubecon
  * Replaces a project's configuration with a root module that calls the module.
  * @param calls - The arguments of each `module` block, as HCL, by the block's name.
  * @param more - More HCL for the root.
+ * @param withKubectl - Whether the root configures the kubectl provider. Default: if the module requires it.
  */
-export async function callModule(lab: Lab, project: Project, files: Files, calls: Files, more = ''): Promise<void> {
+export async function callModule(
+  lab: Lab,
+  project: Project,
+  files: Files,
+  calls: Files,
+  more = '',
+  withKubectl = files['versions.tf']!.includes('alekc/kubectl'),
+): Promise<void> {
   for (const old of ['cdk.tf.json', 'module']) rmSync(join(project.folder, old), { recursive: true, force: true });
   writeFiles(join(project.folder, 'module'), files);
   const blocks = Object.entries(calls).map(([name, given]) => `module "${name}" {\nsource = "./module"\n${given}\n}\n`);
-  const root = rootOf(lab, project, files['versions.tf']!.includes('alekc/kubectl'));
+  const root = rootOf(lab, project, withKubectl);
   writeFiles(project.folder, { 'main.tf': [root, ...blocks, more].join('\n') });
   await project.terraform.init();
 }

@@ -2,8 +2,8 @@ import { existing, ingress, roleBinding, service, type Reference, type WorkloadK
 import { FLAG, stringMap } from './containers';
 import type { Choices } from './genome';
 
-export function expose(c: Choices): any {
-  const isHeadless = c.fixed.pick('headless', [false, false, false, true]);
+export function expose(c: Choices, mayBeHeadless = true): any {
+  const isHeadless = mayBeHeadless && c.fixed.pick('headless', [false, false, false, true]);
   const type = isHeadless ? undefined : c.pick('type', [undefined, 'ClusterIP', 'NodePort', 'LoadBalancer']);
   const sessionAffinity = c.some('sessionAffinity', ['None', 'ClientIP']);
   return {

@@ -152,6 +152,8 @@ const WORKLOADS: Record<WorkloadKind, (name: string, c: Choices, shared: any) =>
     statefulSet(name, {
       ...shared,
       ...scaled(c),
+      // A headless one would set `serviceName`, which cannot change.
+      expose: c.maybe('expose', (each) => expose(each, false)),
       ...c.fixed.fields({ podManagementPolicy: ['Parallel'], headless: [{ name: `${name}-pods` }] }),
       ...c.fields({
         ordinals: [{ start: 0 }, { start: 2 }],

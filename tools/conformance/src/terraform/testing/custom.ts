@@ -2,7 +2,7 @@ import { bundle, raw, type Bundle, type Definition } from '@kubeloom/core';
 import { build } from '@kubeloom/core/adapter';
 import { comparable, type Json, type Lab } from '@kubeloom/lab';
 import type { ResourceType } from '@kubeloom/terraform';
-import { terraformCheck, terraformLateValues } from '@kubeloom/terraform/internal';
+import { terraformLateValues, terraformPlanner } from '@kubeloom/terraform/internal';
 
 export function bundleOf(objects: readonly Json[], definitions: readonly Definition[]): Bundle {
   return bundle(
@@ -12,7 +12,18 @@ export function bundleOf(objects: readonly Json[], definitions: readonly Definit
   );
 }
 
-const SAYS_WHY_NOT = ['cdktf/dropped-null', 'cdktf/empty-free-form', 'cdktf/recreated'];
+/** The definition of a namespaced `Widget` in `example.com/v1`. */
+export function widgetCrd(openAPIV3Schema: Json): Json {
+  const versions = [{ name: 'v1', served: true, storage: true, schema: { openAPIV3Schema } }];
+  return {
+    apiVersion: 'apiextensions.k8s.io/v1',
+    kind: 'CustomResourceDefinition',
+    metadata: { name: 'widgets.example.com' },
+    spec: { group: 'example.com', scope: 'Namespaced', names: { kind: 'Widget', plural: 'widgets' }, versions },
+  };
+}
+
+const SAYS_WHY_NOT = ['cdktf/dropped-null', 'cdktf/empty-value', 'cdktf/recreated'];
 const unused = (): never => {
   throw new Error('Nothing is late.');
 };
@@ -25,7 +36,7 @@ export function objections(
 ): Map<string, string> {
   const late = terraformLateValues({ isLate: () => false, expression: unused, template: unused });
   const { diagnostics } = build(bundleOf(objects, definitions), {
-    checks: [terraformCheck({ options: { resourceType }, late })],
+    checks: [terraformPlanner({ options: { resourceType }, late }).check],
   });
   const said = diagnostics.filter(({ severity, code }) => severity === 'error' || SAYS_WHY_NOT.includes(code));
   return new Map(said.map(({ object, code }) => [object!.split('/').at(-1)!, code]));

@@ -23,11 +23,15 @@ export function project<Name extends string>(modules: Record<Name, string>): Rec
   return Object.fromEntries(files);
 }
 
-export function typeErrors(...files: string[]): string[] {
+export function programOf(...files: string[]): ts.Program {
   const { config } = ts.readConfigFile(join(root, 'tsconfig.json'), ts.sys.readFile);
   const { options } = ts.parseJsonConfigFileContent(config, ts.sys, root);
-  const program = ts.createProgram(files, { ...options, noUnusedLocals: true });
-  return files
+  return ts.createProgram(files, { ...options, noUnusedLocals: true, noEmit: false, emitDeclarationOnly: true });
+}
+
+export function typeErrors(program: ts.Program): string[] {
+  return program
+    .getRootFileNames()
     .map((file) => program.getSourceFile(file))
     .flatMap((source) => [...program.getSyntacticDiagnostics(source), ...program.getSemanticDiagnostics(source)])
     .map(({ file, start = 0, messageText }) => {
