@@ -1,45 +1,10 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { KubernetesProvider } from '@cdktf/provider-kubernetes/lib/provider';
 import { CdktfBundle } from '@kubeloom/cdktf';
 import { compile } from '@kubeloom/core';
-import { checkCodes, modelCodes, podTemplateOf, withoutDefaults } from '@kubeloom/core/internal';
+import { checkCodes, modelCodes } from '@kubeloom/core/internal';
 import { TerraformStack, Testing } from 'cdktf';
 import { bundles, shopOnTerraform } from './release-1';
-
-/** What users have stored. A golden file is written once, with KUBELOOM_NEW_GOLDEN=1, and no setting rewrites it. */
-function golden(name, now) {
-  const file = join(__dirname, 'fixtures', `${name}.json`);
-  if (process.env.KUBELOOM_NEW_GOLDEN && !existsSync(file))
-    writeFileSync(file, `${JSON.stringify(now, undefined, 2)}\n`);
-  return JSON.parse(readFileSync(file, 'utf8'));
-}
-
-/** Templates are compared less the server's defaults, which is to say as the server stores them. */
-function identities(bundle) {
-  const { objects, diagnostics } = compile(bundle);
-  expect(diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
-  const entries = objects
-    .map((each) => withoutDefaults(each))
-    .map((object: any) => {
-      const { selector, podSelector, serviceName, volumeClaimTemplates } = object.spec ?? {};
-      const { metadata, spec } = podTemplateOf(object) ?? {};
-      const key = [object.apiVersion, object.kind, object.metadata.namespace, object.metadata.name]
-        .filter(Boolean)
-        .join(' ');
-      return [
-        key,
-        {
-          selector: selector ?? podSelector,
-          serviceName,
-          volumeClaimTemplates,
-          roleRef: object.roleRef,
-          template: spec && { metadata, spec },
-        },
-      ];
-    });
-  return Object.fromEntries(entries);
-}
+import { golden, identities } from './testing/golden';
 
 function fieldManagersByAddress(bundle) {
   const stack = new TerraformStack(Testing.app(), 'stack');
