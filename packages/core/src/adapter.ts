@@ -26,7 +26,7 @@ export type { ExistingObject, Scope } from './relations/scope';
 export type { Subject } from './relations/subject';
 export type * from './relations/types';
 export { SYNC_WAVE, syncWaves } from './relations/waves';
-export { typeOfChild } from './schema/fields';
+export { typeAt, typeOfChild } from './schema/fields';
 export type * from './schema/types';
 
 // Inputs that are left open.
@@ -37,7 +37,7 @@ export { includedObject, type ObjectSource, type SourceNote } from './intents/in
 export { holdsInput } from './inputs/input';
 
 // Reading objects that have not been checked.
-export { asData, asList, isData, nestedAt, valueAt, type Data } from './values/data';
+export { asData, asList, isData, isWithin, nestedAt, valueAt, type Data } from './values/data';
 export { expandedNames } from './values/expansion';
 export { sha256 } from './values/hash';
 export { groupOf, idKey } from './values/objects';

@@ -3,8 +3,9 @@ import { ManifestError, TEMPLATE, type ManifestWithSource } from '@kubeloom/mani
 
 /** A Helm template whose actions are all quoted is valid YAML. It shows in fields where `{{` can be nothing else. */
 export function refuseTemplate({ object, locate, sourceLine }: ManifestWithSource): void {
-  const containers = [...(podTemplatePointer(object) ?? []), 'spec', 'containers'];
-  const images = podTemplatePointer(object)
+  const template = podTemplatePointer(object);
+  const containers = [...(template ?? []), 'spec', 'containers'];
+  const images = template
     ? asList(valueAt(object, containers)).map((_, index): Pointer => [...containers, index, 'image'])
     : [];
   const found = [['metadata', 'name'], ['metadata', 'namespace'], ...images].find((pointer) => {

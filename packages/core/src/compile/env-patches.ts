@@ -7,7 +7,7 @@ import { relate } from '../relations';
 import type { CompiledEnvPatch } from '../relations/scope';
 import type { Subject } from '../relations/subject';
 import { show } from '../diagnostics/wording';
-import { asData, asList, valueAt, type Data, type Pointer } from '../values/data';
+import { asData, asList, isWithin, valueAt, type Data, type Pointer } from '../values/data';
 import type { LateValues } from '../values/late';
 import { merge } from '../values/merge';
 import { idKey, type KubernetesObject } from '../values/objects';
@@ -48,7 +48,7 @@ export const checkEnvPatches: Check = (scope, report) => {
     const alone = { ...scope, subjects: [{ ...subject, id, object, info, schema, podTemplate }], envPatches: [] };
     const { provided, findProvided } = scope.relations;
     runChecks({ ...alone, relations: { ...relate(alone, () => undefined), provided, findProvided } }, (finding) => {
-      const inEnv = ENV.every((step, index) => finding.pointer?.[index] === step);
+      const inEnv = isWithin(finding.pointer ?? [], ENV);
       if (inEnv && finding.severity === 'error')
         report({ ...finding, subject, pointer: finding.pointer?.slice(ENV.length - 1) });
     });

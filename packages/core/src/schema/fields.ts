@@ -9,6 +9,7 @@ export function typeOfChild(type: ValueType | undefined, step: string | number):
   return type?.is === 'any' ? type : undefined;
 }
 
+/** The type of the value at `pointer`. `undefined` where the schema has none. */
 export function typeAt(root: ValueType | undefined, pointer: Pointer): ValueType | undefined {
   return pointer.reduce(typeOfChild, root);
 }

@@ -3,9 +3,9 @@
  * becomes a tuple of one item, and the provider adapts that to other lengths only in some places.
  */
 import type { Pointer } from '@kubeloom/core';
-import { asData, asList, isData, type Subject, type ValueType } from '@kubeloom/core/adapter';
+import { asData, asList, isData, isWithin, typeAt, type Subject, type ValueType } from '@kubeloom/core/adapter';
 import { computedForSchema } from '../plan/computed-for-schema';
-import { isFreeForm, typeAt } from '../plan/field-paths';
+import { isFreeForm } from '../plan/field-paths';
 import { USE_KUBECTL, type Context } from './context';
 
 const ENVELOPE = ['apiVersion', 'kind', 'metadata'];
@@ -89,7 +89,7 @@ function checkShape({ report, late }: Context, subject: Subject, schema: ValueTy
     // Nothing above `spec` is computed, so no change around it sends it as configured.
     if (pointer.length > 1 && holdsOnlyDefaults(type, value) && !isInAtomicList(schema, pointer))
       return warnOfEmpty(pointer, 'Set one of its fields, even to its default');
-    const isComputed = computed.some((outer) => outer.every((step, index) => pointer[index] === step));
+    const isComputed = computed.some((outer) => isWithin(pointer, outer));
     if (isLostOnUpdate(type, value) || (isComputed && isEmptyFreeForm(type, value)))
       warnOfEmpty(pointer, 'Leave the empty value out');
   }

@@ -1,6 +1,6 @@
 import type { Pointer } from '@kubeloom/core';
-import { isData, valueAt } from '@kubeloom/core/adapter';
-import { isFreeForm, pathOf, typeAt } from '../plan/field-paths';
+import { isData, isWithin, typeAt, valueAt } from '@kubeloom/core/adapter';
+import { isFreeForm, pathOf } from '../plan/field-paths';
 import { editedFields, injectedFields, typedMapOf } from '../plan/shared-fields';
 import type { Item } from '../plan/types';
 import { USE_KUBECTL, type Context } from './context';
@@ -33,7 +33,7 @@ function checkSent({ report, scope }: Context, { subject, settings }: Item, poin
   const { object, podTemplate } = subject;
   const value = valueAt(object, pointer);
   // A webhook's change to a pod template counts as ours, and what is added to a map is another field.
-  const isOfPods = podTemplate?.pointer.every((step, index) => pointer[index] === step);
+  const isOfPods = podTemplate && isWithin(pointer, podTemplate.pointer);
   const isReplaced = scope.relations.edits.to(subject).some(({ fields }) => fields.includes(pointer));
   if (value === undefined || isOfPods || (isData(value) && !isReplaced) || settings.fieldManager.forceConflicts) return;
   report('cdktf/shared-field', {

@@ -4,10 +4,10 @@
  * while its own configuration changes, at the price of drift detection. So each is computed only where it has to be.
  */
 import type { Pointer } from '@kubeloom/core';
-import { asData, asList, valueAt, type Data, type Scope, type Subject } from '@kubeloom/core/adapter';
+import { asData, asList, typeAt, valueAt, type Data, type Scope, type Subject } from '@kubeloom/core/adapter';
 import { computedForSchema } from './computed-for-schema';
 import type { LateField } from './encode';
-import { isFreeForm, pathOf, typeAt } from './field-paths';
+import { isFreeForm, pathOf } from './field-paths';
 import { isKind } from './kinds';
 import { editedFields, injectedFields } from './shared-fields';
 

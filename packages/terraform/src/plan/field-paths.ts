@@ -1,5 +1,5 @@
 import type { Pointer } from '@kubeloom/core';
-import { typeOfChild, type ValueType } from '@kubeloom/core/adapter';
+import { typeAt, type ValueType } from '@kubeloom/core/adapter';
 
 /** The keys and indexes of a path in the provider's notation, such as `spec.ports[0].port` or `data["a.b"]`. */
 export function pointerOf(path: string): Pointer {
@@ -10,10 +10,6 @@ export function pointerOf(path: string): Pointer {
 
 export function pathOf(pointer: Pointer): string {
   return pointer.map((step, index) => (typeof step === 'number' ? `[${step}]` : index ? `.${step}` : step)).join('');
-}
-
-export function typeAt(root: ValueType | undefined, pointer: Pointer): ValueType | undefined {
-  return pointer.reduce(typeOfChild, root);
 }
 
 export function hasField(root: ValueType | undefined, path: string): boolean {

@@ -115,7 +115,7 @@ export interface ReadyCondition {
   readonly status?: 'True' | 'False' | 'Unknown';
 }
 
-/** How to tell that an object is readyWhen: it has all the conditions, or each field, such as `status.phase`, matches. */
+/** How to tell that an object is ready: it has all the conditions, or each field, such as `status.phase`, matches. */
 export type Readiness =
   | { readonly conditions: readonly ReadyCondition[]; readonly fields?: undefined }
   | { readonly fields: Readonly<Record<string, string>>; readonly conditions?: undefined };
