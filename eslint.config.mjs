@@ -17,10 +17,12 @@ const tests = ['**/*.test.ts', '**/testing/**', '**/fixtures/**'];
 const coreFolders = [
   'generated',
   'values',
+  'expressions',
   'diagnostics',
   'schema',
   'kinds',
   'pods',
+  'secrets',
   'inputs',
   'intents',
   'resolve',
@@ -30,11 +32,12 @@ const coreFolders = [
   'relations',
   'check',
   'policy',
+  'changes',
   'compile',
 ];
 const coreInternals = {
   name: '@kubeloom/core/internal',
-  reason: 'Use @kubeloom/core/adapter, as an adapter from anyone else has to.',
+  reason: "Use core's public entry points, as a company's own library has to.",
 };
 const cdktf = ['cdktf', 'cdktn', '@cdktf', 'constructs', '@kubeloom/cdktf'].map((name) => ({
   name,
@@ -76,12 +79,12 @@ export default ts.config(
   },
   { files: ['packages/core/src/**/*.ts'], rules: { 'structure/folder-order': ['error', ...coreFolders] } },
   {
-    files: ['packages/{cdk8s,cdktf,helm,manifests}/src/**/*.ts'],
+    files: ['packages/{policy,platform}/src/**/*.ts'],
     rules: { 'structure/banned-imports': ['error', coreInternals] },
   },
   {
     files: ['packages/terraform/src/**/*.ts'],
-    rules: { 'structure/banned-imports': ['error', coreInternals, ...cdktf] },
+    rules: { 'structure/banned-imports': ['error', ...cdktf] },
   },
   {
     files: ['**/*.ts'],

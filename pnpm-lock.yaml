@@ -29,9 +29,15 @@ importers:
       constructs:
         specifier: ^10.4.2
         version: 10.7.2
+      diff:
+        specifier: ^8.0.0
+        version: 8.0.4
       js-yaml:
         specifier: ^4.3.3
         version: 4.3.3
+      prettier:
+        specifier: ^3.10.0
+        version: 3.10.3
       re2js:
         specifier: ^2.10.0
         version: 2.10.0
@@ -162,9 +168,15 @@ importers:
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+      diff:
+        specifier: ^8.0.0
+        version: 8.0.4
       js-yaml:
         specifier: ^4.3.3
         version: 4.3.3
+      prettier:
+        specifier: ^3.10.0
+        version: 3.10.3
       re2js:
         specifier: ^2.10.0
         version: 2.10.0

@@ -28,12 +28,9 @@ export const packages = readdirSync(join(root, 'packages'))
   .sort()
   .map(describe);
 
-/**
- * The siblings that go into a package's tarball: those that it needs, directly or not, and does not take as peers.
- * The command takes its peer along too, so that it starts beside any release of core.
- */
-export function bundledInto({ manifest: { bin, devDependencies = {}, peerDependencies = {} } }) {
-  const isBundled = (name) => name in devDependencies && (bin !== undefined || !(name in peerDependencies));
+/** The siblings that go into a package's tarball: those that it needs, directly or not, and does not take as peers. */
+export function bundledInto({ manifest: { devDependencies = {}, peerDependencies = {} } }) {
+  const isBundled = (name) => name in devDependencies && !(name in peerDependencies);
   const direct = packages.filter(({ manifest }) => isBundled(manifest.name));
   return [...new Set(direct.flatMap((sibling) => [sibling, ...bundledInto(sibling)]))];
 }

@@ -4,9 +4,15 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import ts from 'typescript';
 import { redirectImports } from './imports.mjs';
-import { readJson, root, SCOPE } from './packages.mjs';
+import { packages, readJson, root, SCOPE } from './packages.mjs';
 
-const { version, exports, bin } = readJson(join(root, 'package.json'));
+const { version, bin } = readJson(join(root, 'package.json'));
+
+const targets = new Map(
+  packages.flatMap(({ name, entries }) =>
+    entries.map(({ specifier, file }) => [specifier, join(root, 'dist', name, 'src', `${file}.js`)]),
+  ),
+);
 
 function write(file, text) {
   const isCommand = file === join(root, bin.kubeloom);
@@ -19,9 +25,8 @@ function withLocalImports(file, text) {
   if (!text.includes(SCOPE)) return text;
   return redirectImports(file, text, (specifier) => {
     if (!specifier.startsWith(SCOPE)) return undefined;
-    const target = exports[`./${specifier.slice(SCOPE.length)}`]?.default;
-    if (!target) throw new Error(`${file} imports ${specifier}, which is not among the root package's exports.`);
-    return join(root, target);
+    if (!targets.has(specifier)) throw new Error(`${file} imports ${specifier}, which no package exports.`);
+    return targets.get(specifier);
   });
 }
 

@@ -24,8 +24,9 @@ function thirdParty(field, ...owners) {
 }
 
 const entries = packages.flatMap(({ name, entries }) =>
-  entries.map(({ specifier, file }) => ({
+  entries.map(({ specifier, file, isPublic }) => ({
     specifier,
+    isPublic,
     subpath: specifier.slice(SCOPE.length),
     path: `${name}/src/${file}`,
   })),
@@ -33,14 +34,15 @@ const entries = packages.flatMap(({ name, entries }) =>
 
 function rootManifest(manifest) {
   const peerDependencies = thirdParty('peerDependencies', ...packages);
+  const exported = entries.filter(({ isPublic }) => isPublic);
   const targets = (path) => ({ types: `./dist/${path}.d.ts`, default: `./dist/${path}.js` });
   return {
     ...manifest,
     exports: {
-      ...Object.fromEntries(entries.map(({ subpath, path }) => [`./${subpath}`, targets(path)])),
+      ...Object.fromEntries(exported.map(({ subpath, path }) => [`./${subpath}`, targets(path)])),
       './package.json': './package.json',
     },
-    typesVersions: { '*': Object.fromEntries(entries.map(({ subpath, path }) => [subpath, [targets(path).types]])) },
+    typesVersions: { '*': Object.fromEntries(exported.map(({ subpath, path }) => [subpath, [targets(path).types]])) },
     dependencies: thirdParty('dependencies', ...packages),
     peerDependencies,
     peerDependenciesMeta: sorted(Object.keys(peerDependencies).map((name) => [name, { optional: true }])),

@@ -1,29 +1,31 @@
-import { formatDiagnostic, type Bundle, type Compiled, type InputValue } from '@kubeloom/core';
+import { formatDiagnostic, type Bundle, type Compiled, type InputValue, type KubernetesObject } from '@kubeloom/core';
 import {
   build,
   checkConstructId,
   checkJobsUnderArgoCd,
   didYouMean,
+  FLAG,
   idKey,
+  OUTPUT_SHAPES,
   protectionAnnotations,
+  setUpOutput,
   SYNC_WAVE,
   syncWaves,
-  type Scope,
-  toCompiled,
   throwOnErrors,
   titleOf,
-  today,
+  toCompiled,
+  type Scope,
   type Subject,
-} from '@kubeloom/core/adapter';
+} from '@kubeloom/core/internal';
 import { Chart, type ApiObject, type App } from 'cdk8s';
 import { Construct } from 'constructs';
-import { BundleObject } from './render/api-object';
 import { CODES } from './checks/codes';
 import { checkEnvPatchOrder, checkUnawaited } from './checks/order';
 import { checkUnique } from './checks/unique';
 import { checkWritable } from './checks/writable';
+import { BundleObject } from './render/api-object';
 import { writeAtSynth, type EnvPatchFile } from './render/env-patches';
-import { lateValuesOf } from './render/late';
+import { tokensOf } from './render/tokens';
 
 /** Options of `Cdk8sBundle`. */
 export interface Cdk8sBundleOptions {
@@ -49,22 +51,26 @@ export class Cdk8sBundle extends Construct {
     super(scope, id);
     const chart = Chart.of(this);
     const app = this.node.root as App;
-    const late = lateValuesOf(app);
-    const built = build(bundle, {
-      namespace: options.namespace ?? chart.namespace,
-      labels: chart.labels,
-      inputs: options.inputs,
-      date: today(),
-      late,
-      codes: CODES,
-      checks: [
-        checkWritable,
-        checkUnique(this),
-        checkUnawaited(options.syncWaves === true),
-        checkEnvPatchOrder,
-        ...(options.syncWaves ? [checkJobsUnderArgoCd] : []),
-      ],
-    });
+    const tokens = tokensOf(app);
+    const built = build(
+      bundle,
+      setUpOutput(
+        { ...options, namespace: options.namespace ?? chart.namespace },
+        {
+          accepts: { shapes: { ...OUTPUT_SHAPES, syncWaves: FLAG }, code: 'cdk8s/invalid-option' },
+          labels: chart.labels,
+          tokens,
+          codes: CODES,
+          checks: [
+            checkWritable,
+            checkUnique(this),
+            checkUnawaited(options.syncWaves === true),
+            checkEnvPatchOrder,
+            checkJobsUnderArgoCd,
+          ],
+        },
+      ),
+    );
     throwOnErrors(bundle?.name ?? id, built.diagnostics);
     for (const warning of built.diagnostics) console.warn(formatDiagnostic(warning));
     this.compiled = toCompiled(built);
@@ -73,8 +79,8 @@ export class Cdk8sBundle extends Construct {
     // cdk8s moves an object that something depends on to just before that dependent. Depending on them all, in order,
     // keeps each where it is.
     const order = new Construct(this, 'order');
-    for (const subject of built.subjects) {
-      const object = new BundleObject(this, this.freeId(subject), subject);
+    for (const [index, subject] of built.subjects.entries()) {
+      const object = new BundleObject(this, this.freeId(subject), built.objects[index] as KubernetesObject, subject);
       for (const [key, value] of Object.entries(protectionAnnotations(subject)))
         object.metadata.addAnnotation(key, value);
       this.objects.set(subject, object);
@@ -87,7 +93,7 @@ export class Cdk8sBundle extends Construct {
     }
     for (const [subject, wave] of options.syncWaves ? syncWaves(built) : [])
       this.objects.get(subject)?.metadata.addAnnotation(SYNC_WAVE, String(wave));
-    this.envPatchFiles = writeAtSynth(built, this, late);
+    this.envPatchFiles = writeAtSynth(built, this, tokens);
   }
 
   /**

@@ -136,7 +136,9 @@ describe('waits', () => {
     job('alone', main()),
     migrate,
   ];
-  const complete = { job_shop_migrate: { condition: [{ type: 'Complete', status: 'True' }] } };
+  const complete = {
+    job_shop_migrate: { fields: { 'status.conditions[0].type': expect.stringMatching(/Complete.*Failed/) } },
+  };
   const waits = (options: object) => mapValues(render(items, options), (each) => each.wait);
 
   test('are only for a Job that something is after, unless asked for', () => {
@@ -163,15 +165,15 @@ describe('waits', () => {
   });
 
   test("of one object beat the bundle's and the Job's", () => {
-    const wait = { fields: { 'status.phase': 'Bound' } };
+    const wait = { fields: { 'status.lastScheduleTime': '*' } };
     const resources = {
       'Job/migrate': { wait: false },
       'Deployment/web': { wait: false },
-      'PersistentVolumeClaim/data': { wait },
+      'CronJob/task': { wait },
     };
     expect(waits({ wait: 'rollout', resources })).toEqual({
       daemonset_shop_agent: { rollout: true },
-      persistentvolumeclaim_shop_data: wait,
+      cronjob_shop_task: wait,
     });
   });
 });
@@ -179,6 +181,7 @@ describe('waits', () => {
 describe('options', () => {
   test('leave the field managers at Terraform and kubeloom-<name>', () => {
     expect(mapValues(render([configMap('a'), patch]), (each) => each.field_manager)).toEqual({
+      configmap_shop_a: { force_conflicts: true },
       'envpatch_kube-system_proxy': 'kubeloom-proxy',
     });
   });
@@ -187,11 +190,11 @@ describe('options', () => {
     const resources = render([configMap('a'), configMap('b'), secret('c'), priorityClass('d', { value: 1 })], {
       fieldManager: 'platform',
       timeouts: { create: '1m', delete: '2m' },
-      resources: { 'ConfigMap/b': { fieldManager: { forceConflicts: true }, timeouts: { create: '3m' } } },
+      resources: { 'ConfigMap/b': { fieldManager: { forceConflicts: false }, timeouts: { create: '3m' } } },
     });
     expect(mapValues(resources, (each) => each.field_manager)).toEqual({
-      configmap_shop_a: { name: 'platform' },
-      configmap_shop_b: { name: 'platform', force_conflicts: true },
+      configmap_shop_a: { name: 'platform', force_conflicts: true },
+      configmap_shop_b: { name: 'platform', force_conflicts: false },
     });
     expect(mapValues(resources, (each) => each.timeouts)).toEqual({
       configmap_shop_a: { create: '1m', delete: '2m' },
@@ -337,4 +340,22 @@ test('the late keys of a watched Secret are hashed in one place, however many wo
   const { locals, resource } = JSON.parse(Testing.synth(stack));
   expect(JSON.stringify(locals).match(/var\.\w/g)).toHaveLength(9);
   expect(JSON.stringify(resource.kubernetes_manifest)).not.toContain('var.');
+});
+
+test('a field manager, a timeout and a pattern to wait for may be tokens', () => {
+  const stack = newStack();
+  const [name, create, phase] = ['name', 'create', 'phase'].map(
+    (id) => new TerraformVariable(stack, id, {}).stringValue,
+  );
+  const resources = { 'Job/a': { wait: { fields: { 'status.phase': phase } } } };
+  add(stack, job('a', { ...main(), activeDeadlineSeconds: 5 }), {
+    fieldManager: name,
+    timeouts: { create },
+    resources,
+  });
+  expect(resourcesOf(stack).job_shop_a).toMatchObject({
+    field_manager: { name: '${var.name}' },
+    timeouts: { create: '${var.create}' },
+    wait: { fields: { 'status.phase': '${var.phase}' } },
+  });
 });

@@ -2,27 +2,40 @@ import type { Env } from '@cdktf/provider-kubernetes/lib/env';
 import type { Manifest } from '@cdktf/provider-kubernetes/lib/manifest';
 import type { PriorityClassV1 } from '@cdktf/provider-kubernetes/lib/priority-class-v1';
 import type { SecretV1 } from '@cdktf/provider-kubernetes/lib/secret-v1';
-import { formatDiagnostic, type Bundle, type Compiled, type CompileOptions } from '@kubeloom/core';
-import { build, checkConstructId, toCompiled, throwOnErrors, today } from '@kubeloom/core/adapter';
+import { formatDiagnostic, type Bundle, type Compiled } from '@kubeloom/core';
+import { asList, build, checkConstructId, setUpOutput, throwOnErrors, toCompiled } from '@kubeloom/core/internal';
 import type { TerraformApplyOptions, TerraformOptions, TerraformResourceOptions } from '@kubeloom/terraform';
 import {
   clusterKey,
   CODES,
   forgottenAddress,
   formerTypesIn,
+  namesResourceType,
   releasedIn,
-  terraformLateValues,
   terraformPlanner,
 } from '@kubeloom/terraform/internal';
-import { Annotations, dependable, TerraformLocal, TerraformStack, type TerraformResource } from 'cdktf';
-import type { IResolvable, ITerraformDependable, TerraformProvider, TerraformResourceLifecycle } from 'cdktf';
+import {
+  Annotations,
+  dependable,
+  TerraformStack,
+  type IResolvable,
+  type ITerraformDependable,
+  type TerraformProvider,
+  type TerraformResource,
+  type TerraformResourceLifecycle,
+} from 'cdktf';
 import { Construct } from 'constructs';
-import { checkProviders, checkStacks, SHAPES } from './checks';
-import { RemovedBlocks } from './constructs/removed-blocks';
+import { checkCollections, checkProviders, checkStacks, SHAPES } from './checks';
+import { addRemoved } from './constructs/blocks';
+import { HelperBlock } from './constructs/helper-block';
+import { kubectlProviderFor } from './constructs/kubectl-provider';
 import { addResource } from './constructs/resource';
+import { addGuards, refusingRenames } from './guards';
 import { prepareForKubectl } from './kubectl';
-import { cdktfHost } from './late/host';
-import { preconditionsOf } from './preconditions';
+import { withLateOptions } from './late/options';
+import { readToken } from './late/tokens';
+import { StackWriter } from './late/writer';
+import { preconditionsFor } from './preconditions';
 import { stackIndexOf } from './stack-index';
 
 /** Options that can be given for a whole bundle and for one object. The object's win. */
@@ -46,6 +59,8 @@ export interface CdktfBundleOptions extends ApplyOptions, TerraformOptions {
    * Default: each has its `default`, and one with none is an error.
    */
   readonly inputs?: Readonly<Record<string, string | number | boolean | IResolvable | undefined>>;
+  /** The losses that you accept, each as `'Kind/name'` or `'Kind/namespace/name'`, or `'all'`. Default: their plan fails. */
+  readonly allowDestroy?: readonly string[];
   /** Options by `Kind/name` or `Kind/namespace/name`; an `envPatch` has the kind `EnvPatch`. Default: none. */
   readonly resources?: Readonly<Record<string, ResourceOptions>>;
 }
@@ -73,47 +88,45 @@ export class CdktfBundle extends Construct {
     super(scope, id);
     const stack = TerraformStack.of(this);
     const index = stackIndexOf(stack);
-    let locals = 0;
-    const local = (value: string): string => new TerraformLocal(this, `config.text.${locals++}`, value).asString;
-    const late = terraformLateValues({ ...cdktfHost, local });
+    const writer = new StackWriter(this);
     const planner = terraformPlanner({
-      options,
-      late,
+      options: withLateOptions(options),
+      writer,
       index,
       shapes: SHAPES,
-      checks: [checkProviders, (context) => checkStacks(context, stack)],
+      checks: [checkProviders, checkCollections, (context) => checkStacks(context, stack)],
     });
-    const built = build(bundle, {
-      namespace: options.namespace,
-      inputs: options.inputs as CompileOptions['inputs'],
-      date: today(),
-      late,
-      checks: [planner.check],
-      codes: CODES,
-    });
+    const tokens = { read: readToken, write: writer.tokenFor, asInputs: true };
+    const built = build(bundle, setUpOutput(options, { tokens, checks: [planner.check], codes: CODES }));
     const compiled = toCompiled(built);
-    throwOnErrors(bundle?.name ?? id, compiled.diagnostics);
+    // Anything but a list has been reported.
+    const allowDestroy = asList(options.allowDestroy).map(String);
+    throwOnErrors(bundle?.name ?? id, refusingRenames(compiled.diagnostics, allowDestroy));
     for (const warning of compiled.diagnostics) Annotations.of(this).addWarning(formatDiagnostic(warning));
     this.compiled = compiled;
 
     const whole = planner.plan(built);
     const released = releasedIn(whole).map(forgottenAddress);
-    if (released.length > 0) new RemovedBlocks(this, 'released.blocks', released);
+    if (released.length > 0) addRemoved(this, 'released.blocks', released);
+    for (const { settings, helpers } of whole.guards)
+      for (const helper of helpers) new HelperBlock(this, helper, settings.provider as ApplyOptions['provider']);
     for (const former of formerTypesIn(whole)) index.formerTypes.push(forgottenAddress(former));
-    const kubectlProviders = prepareForKubectl(stack, options, index.formerTypes);
+    prepareForKubectl(stack, options, index.formerTypes);
+    const preconditionsOf = preconditionsFor(built.scope.inputs, options.inputs, writer);
+    const guards = addGuards(this, whole, built.scope, writer, { namesType: namesResourceType(options), allowDestroy });
 
     for (const planned of whole.resources) {
       const { subject, settings, patch } = planned;
       const given = settings.provider as ApplyOptions['provider'];
-      const resource = addResource(
-        this,
-        planned,
-        planned.type === 'kubectl_manifest' ? kubectlProviders.get(given) : given,
-        preconditionsOf(built.scope.inputs.usedBy(subject.id), options.inputs),
-      );
+      const providerFor = ({ type }: { readonly type: string }): TerraformProvider | undefined =>
+        type === 'kubectl_manifest' ? kubectlProviderFor(stack, given) : given;
+      const resource = addResource(this, planned, providerFor(planned), preconditionsOf(planned));
+      for (const helper of planned.helpers) new HelperBlock(this, helper, providerFor(helper));
+      if (planned.gate !== undefined) index.gates.set(resource, planned.gate);
       const others = (settings.dependsOn ?? []) as NonNullable<ApplyOptions['dependsOn']>;
       const dependsOn = [
         ...planned.dependsOn,
+        ...(guards.get(planned) ?? []),
         ...others.flatMap((other) => ('fqn' in other ? other : other.resources)).map(dependable),
       ];
       if (dependsOn.length > 0) resource.dependsOn = dependsOn;

@@ -154,9 +154,7 @@ test.each<[string | undefined, ...Case]>([
   ['cdktf/immutable', 'a Job', job('a', main()), {}],
   ['cdktf/immutable', 'a Pod', withVolume, {}],
   ['cdktf/immutable', 'an immutable ConfigMap', configMap('a', { immutable: true }), {}],
-  ['cdktf/job-ttl', 'a TTL', job('a', { ...main(), rerun: 'onChange', ttlSecondsAfterFinished: 60 }), {}],
   ['cdktf/already-exists', 'the default ServiceAccount', serviceAccount('default'), {}],
-  ['cdktf/adopt-ownership', 'adoption with no field manager', web, { adopt: true }],
   ['cdktf/unused-wait', 'a wait that fits nothing', web, { wait: { conditions: [{ type: 'Complete' }] } }],
   [undefined, 'a Job that reruns', job('a', { ...main(), rerun: 'onChange' }), {}],
   [undefined, 'a Job that is replaced', job('a', main()), own('Job/a', { replaceOnChange: true })],
@@ -197,11 +195,11 @@ test("one error lists the adapter's problems beside core's", () => {
 });
 
 describe('in a stack with other constructs', () => {
-  test('a second bundle with the same address is refused, and a prefix alone leaves a warning', () => {
+  test('a second bundle with the same address or the same object is refused', () => {
     const stack = newStack();
     add(stack, web);
     expect(() => add(stack, web)).toThrow(/cdktf\/duplicate-address[^]*addressPrefix/);
-    expect(warningCodes(add(stack, web, { addressPrefix: 'again' }))).toEqual(['cdktf/duplicate-object']);
+    expect(() => add(stack, web, { addressPrefix: 'again' })).toThrow('cdktf/duplicate-object');
     const provider = new KubernetesProvider(stack, 'west', { alias: 'west' });
     expect(warningCodes(add(stack, web, { addressPrefix: 'west', provider }))).toEqual([]);
   });

@@ -1,7 +1,8 @@
-import { isData } from '@kubeloom/core/adapter';
-import { listOf, type Context, type Shape, type Target } from '@kubeloom/terraform/internal';
+import { isData, isLate, listWith, nodesIn, OUTPUT_SHAPES, usesIn, type Shape } from '@kubeloom/core/internal';
+import type { Context, Target } from '@kubeloom/terraform/internal';
 import { TerraformProvider, TerraformStack } from 'cdktf';
 import { Construct } from 'constructs';
+import { isCollectionMarker } from './late/tokens';
 
 const provider: Shape = [
   'a KubernetesProvider, or a provider of alekc/kubectl',
@@ -10,13 +11,17 @@ const provider: Shape = [
 ];
 const dependsOn: Shape = [
   'a list of resources, data sources, modules and bundles',
-  listOf((value) => typeof value === 'object' && value !== null && ('fqn' in value || 'resources' in value)),
+  listWith((value) => typeof value === 'object' && value !== null && ('fqn' in value || 'resources' in value)),
 ];
 
 /** The options that name constructs. */
 export const SHAPES: Target['shapes'] = {
-  // The build checks the inputs' values, and knows which not to print.
-  bundle: { provider, dependsOn, inputs: ['values by name', () => true] },
+  bundle: {
+    provider,
+    dependsOn,
+    ...OUTPUT_SHAPES,
+    allowDestroy: ["a list such as ['Widget/a']", listWith((each) => /^all$|.\/./.test(String(each)))],
+  },
   resource: { provider, dependsOn, lifecycle: ["cdktf's TerraformResourceLifecycle", isData] },
 };
 
@@ -45,5 +50,20 @@ export function checkProviders({ items, report }: Context): void {
       message: `Its resource, a ${settings.type}, cannot use the kubectl provider ${given.node.path}.`,
       fix: 'Give a KubernetesProvider, which serves both resource types.',
     });
+  }
+}
+
+export function checkCollections({ items, report }: Context): void {
+  const isPiece = (part: unknown): boolean => isLate(part) && part.is === 'foreign' && isCollectionMarker(part.token);
+  for (const { subject, patch, special } of items) {
+    for (const { pointer, value } of special ? usesIn(subject.object) : []) {
+      if (!nodesIn(value, 'readable').some(isPiece)) continue;
+      report('cdktf/late-collection', {
+        subject,
+        pointer: patch ? undefined : pointer,
+        message: 'A list token has been spread, indexed or joined, but its items are not known until Terraform runs.',
+        fix: 'Take items one at a time with Fn.element, or join them into one string with Fn.join.',
+      });
+    }
   }
 }

@@ -1,11 +1,22 @@
 import { KubernetesProvider } from '@cdktf/provider-kubernetes/lib/provider';
-import { configMap, customKind, deployment, job, raw, secret, serviceAccount, statefulSet } from '@kubeloom/core';
-import { TerraformVariable } from 'cdktf';
+import {
+  configMap,
+  customKind,
+  deployment,
+  job,
+  persistentVolumeClaim,
+  raw,
+  secret,
+  serviceAccount,
+  persistentVolumeClaim,
+} from '@kubeloom/core';
+import { DataResource, TerraformVariable } from 'cdktf';
 import { add, configOf, main, newStack, render, warningCodes } from './testing/synth';
 
 const KUBECTL = { resourceType: 'kubectl_manifest' } as const;
 const object = (apiVersion: string, kind: string, name: string, fields: object = {}, props: object = {}) =>
   raw({ apiVersion, kind, metadata: { name }, ...fields }, props);
+const suspended = job('held', { ...main(), suspend: true });
 const warnings = (items, options?) => warningCodes(add(newStack(), items, options));
 
 describe('kinds that share a name', () => {
@@ -18,8 +29,8 @@ describe('kinds that share a name', () => {
       resources: { 'NetworkPolicy.projectcalico.org/web': { fieldManager: 'calico' } },
     });
     expect(resources.networkpolicy_shop_web).toMatchObject({ manifest: { apiVersion: 'networking.k8s.io/v1' } });
-    expect(resources.networkpolicy_shop_web.field_manager).toBeUndefined();
-    expect(resources['networkpolicy-projectcalico-org_shop_web'].field_manager).toEqual({ name: 'calico' });
+    expect(resources.networkpolicy_shop_web.field_manager.name).toBeUndefined();
+    expect(resources['networkpolicy-projectcalico-org_shop_web'].field_manager.name).toBe('calico');
     expect(resources.configmap_shop_last.depends_on).toEqual([
       'kubernetes_manifest.networkpolicy-projectcalico-org_shop_web',
     ]);
@@ -39,17 +50,16 @@ describe('kinds that share a name', () => {
     const stack = newStack();
     add(stack, [configMap('c', { after: [node] }), node, object('example.com/v1', 'Secret', 'db')]);
     const { resource } = configOf(stack);
-    expect(Object.keys(resource)).toEqual(['kubernetes_manifest']);
+    expect(Object.keys(resource)).toEqual(['terraform_data', 'kubernetes_manifest']);
     expect(resource.kubernetes_manifest.configmap_shop_c.depends_on).toEqual(['kubernetes_manifest.node_shop_a']);
   });
 });
 
-test('a null in Helm values is carried by kubectl_manifest, and left out with a warning by kubernetes_manifest', () => {
+test('a null in Helm values is carried by kubectl_manifest, and refused by kubernetes_manifest', () => {
   const release = object('helm.toolkit.fluxcd.io/v2', 'HelmRelease', 'a', { spec: { values: { probe: null, a: 1 } } });
   expect(render(release, KUBECTL).helmrelease_shop_a.yaml_body).toContain('"probe" = null');
   expect(warnings(release, KUBECTL)).toEqual([]);
-  expect(render(release).helmrelease_shop_a.manifest.spec.values).toEqual({ a: 1 });
-  expect(warnings(release)).toEqual(['cdktf/dropped-null']);
+  expect(() => render(release)).toThrow('cdktf/dropped-null');
 });
 
 describe('readiness', () => {
@@ -67,18 +77,69 @@ describe('readiness', () => {
   test('of a typed object is waited for on both types, when something needs it', () => {
     const typed = customKind<any>([], 'cert-manager.io/v1', 'Certificate')('tls', { spec });
     expect(render([user, typed]).certificate_shop_tls.wait).toEqual({ condition });
-    expect(render([user, typed], KUBECTL).certificate_shop_tls.wait_for).toEqual({ condition });
+    expect(render([user, typed], KUBECTL).certificate_shop_tls__wait.wait_for).toEqual({ condition });
     expect(render(typed).certificate_shop_tls.wait).toBeUndefined();
   });
 
   test('that an intent states reaches both types, and gives way to its own option', () => {
     const stated = certificate({ readyWhen: { conditions: [{ type: 'Ready' }] } });
     expect(render(stated).certificate_shop_tls.wait).toEqual({ condition });
-    expect(render(stated, KUBECTL).certificate_shop_tls.wait_for).toEqual({ condition });
+    expect(render(stated, KUBECTL).certificate_shop_tls__wait.wait_for).toEqual({ condition });
     expect(
       render(stated, { resources: { 'Certificate/tls': { wait: false } } }).certificate_shop_tls.wait,
     ).toBeUndefined();
   });
+
+  test("holds back the stack's own resources too, where a helper waits", () => {
+    const stack = newStack();
+    const shop = add(stack, certificate({ readyWhen: { conditions: [{ type: 'Ready' }] } }), KUBECTL);
+    new DataResource(stack, 'mine', { dependsOn: [shop.resource('Certificate/tls')] });
+    expect(configOf(stack).resource.terraform_data.mine.depends_on).toEqual([
+      'kubectl_manifest.certificate_shop_tls',
+      'kubectl_manifest.certificate_shop_tls__wait',
+    ]);
+  });
+
+  test('of a database is left to a kubectl_manifest, or else not waited for, with a warning where `after` asks for it', () => {
+    const db = customKind<any>([], 'postgresql.cnpg.io/v1', 'Cluster')('db', { spec: { instances: 1 } });
+    const items = [db, configMap('a', { after: [db] })];
+    expect(render(items).cluster_shop_db.wait).toBeUndefined();
+    expect(warnings(items)).toEqual(['cdktf/unused-wait']);
+    const mixed = render(items, { resources: { 'ConfigMap/a': KUBECTL } });
+    expect([mixed.cluster_shop_db.wait, mixed.cluster_shop_db__wait.wait_for]).toEqual([undefined, { condition }]);
+  });
+});
+
+test("companions follow an object's options, but leave kubectl_manifest only by an import", () => {
+  const web = deployment('web', { ...main({ ports: { http: 80 } }), expose: true });
+  const serviceOf = (own: object, options: object = {}) => {
+    const stack = newStack();
+    const west = new KubernetesProvider(stack, 'west', { alias: 'west', host: 'https://west.example' });
+    add(stack, web, { ...options, resources: { 'Deployment/web': { provider: west, fieldManager: 'a', ...own } } });
+    const { resource, import: imports = [] } = configOf(stack);
+    const type = Object.keys(resource).find((each) => resource[each].service_shop_web)!;
+    const { provider, field_manager: manager } = resource[type].service_shop_web;
+    return [provider, manager.name ?? manager, imports.length];
+  };
+  expect(serviceOf({ adopt: true })).toEqual(['kubernetes.west', 'a', 2]);
+  expect(serviceOf(KUBECTL)).toEqual(['kubectl.kubeloom_west', 'a', 0]);
+  expect(serviceOf({ resourceType: 'kubernetes_manifest' }, KUBECTL)).toEqual(['kubectl.kubeloom_west', 'a', 0]);
+  expect(serviceOf({ resourceType: 'kubernetes_manifest', adopt: true }, KUBECTL)).toEqual(['kubernetes.west', 'a', 2]);
+});
+
+test.each<[string, object, boolean[]]>([
+  ['nothing', {}, [true, true]],
+  ['labels that others add to', { writtenByOthers: ['pod.labels'] }, [true, true]],
+  ['a count of its own', { replicas: 2, writtenByOthers: ['spec.replicas'] }, [true, false]],
+  [
+    'an image, inside a computed spec',
+    { autoscale: { max: 2 }, writtenByOthers: ['containers[*].image'] },
+    [false, false],
+  ],
+])('where others write %s, the two types force conflicts: %j %j', (_title, props, expected) => {
+  const web = deployment('web', { ...main(), ...props });
+  const [typed, applied] = [render(web).deployment_shop_web, render(web, KUBECTL).deployment_shop_web];
+  expect([!!typed.field_manager?.force_conflicts, !!applied.force_conflicts]).toEqual(expected);
 });
 
 describe('an awaited Job', () => {
@@ -89,16 +150,16 @@ describe('an awaited Job', () => {
   const own = (create: string) => ({ resources: { 'Job/migrate': { timeouts: { create } } } });
 
   test.each([
-    [{ activeDeadlineSeconds: 3600 }, {}, '3720s', []],
-    [{ activeDeadlineSeconds: 3600 }, { timeouts: { create: '5m' } }, '3720s', []],
-    [{ activeDeadlineSeconds: 3600 }, own('1h30m'), '1h30m', []],
-    [{ activeDeadlineSeconds: 3600 }, own('30m'), '30m', ['cdktf/job-overlap']],
-    [{ activeDeadlineSeconds: 60 }, {}, undefined, []],
-    [{}, {}, undefined, ['cdktf/job-overlap']],
-    [{}, KUBECTL, undefined, []],
-  ])('with %j and the options %j has the timeout %s and the warnings %j', (props, options, create, codes) => {
+    [{ activeDeadlineSeconds: 3600 }, {}, '3720s'],
+    [{ activeDeadlineSeconds: 3600 }, { timeouts: { create: '5m' } }, '3720s'],
+    [{ activeDeadlineSeconds: 3600 }, { timeouts: { create: '7200000ms' } }, '7200000ms'],
+    [{ activeDeadlineSeconds: 3600 }, own('1h30m'), '1h30m'],
+    [{ activeDeadlineSeconds: 3600 }, own('30m'), '30m'],
+    [{ activeDeadlineSeconds: 60 }, {}, undefined],
+    [{}, {}, undefined],
+    [{}, KUBECTL, undefined],
+  ])('with %j and the options %j has the timeout %s', (props, options, create) => {
     expect(render(items(props), options).job_shop_migrate.timeouts?.create).toBe(create);
-    expect(warnings(items(props), options)).toEqual(codes);
   });
 
   test('has a timeout that follows a late deadline', () => {
@@ -108,16 +169,22 @@ describe('an awaited Job', () => {
 });
 
 test.each<[string, any, object]>([
-  ['cdktf/partly-protected', secret('a', { protect: true }), {}],
-  ['cdktf/shared-field', secret('a', { labels: { a: 'b' }, writtenByOthers: ['metadata.labels'] }), {}],
   ['cdktf/shared-field', deployment('a', { ...main(), writtenByOthers: ['pod.volumes'] }), {}],
   ['cdktf/shared-field', deployment('a', { ...main(), replicas: 2, writtenByOthers: ['spec.replicas'] }), KUBECTL],
-  ['cdktf/rename-retry', statefulSet('a', { ...main(), renamedFrom: 'b' }), KUBECTL],
+  ['cdktf/job-ttl', job('a', { ...main(), rerun: 'onChange', ttlSecondsAfterFinished: 60 }), {}],
 ])('%s warns', (code, items, options) => {
   expect(warnings(items, options)).toEqual([code]);
 });
 
 test.each<[string, any, object]>([
+  ['cdktf/unsupported-field', secret('a', { labels: { a: 'b' }, writtenByOthers: ['metadata.labels'] }), {}],
+  ['cdktf/adopt-ownership', configMap('a'), { ...KUBECTL, adopt: true }],
+  [
+    'cdktf/unsupported-wait',
+    persistentVolumeClaim('a', { storage: '1Gi' }),
+    { wait: { fields: { 'status.phase': 'Bound' } } },
+  ],
+  ['cdktf/unsupported-wait', [suspended, configMap('a', { after: [suspended] })], {}],
   ['cdktf/invalid-option', configMap('a'), { resourceType: 'kubectl' }],
   [
     'cdktf/unsupported-option',
@@ -168,4 +235,10 @@ test('a released object has no resource, and nothing depends on it', () => {
   expect(Object.keys(resource.kubernetes_manifest)).toEqual(['configmap_shop_b']);
   expect(resource.kubernetes_manifest.configmap_shop_b.depends_on).toBeUndefined();
   expect(removed).toContainEqual({ from: 'kubernetes_manifest.configmap_shop_a', lifecycle: { destroy: false } });
+});
+
+test('a rename that loses data needs approval', () => {
+  const renamed = persistentVolumeClaim('uploads', { storage: '1Gi', renamedFrom: 'files' });
+  expect(() => add(newStack(), renamed)).toThrow(/error rename\/loses-data[^]*allowDestroy/);
+  expect(add(newStack(), renamed, { allowDestroy: ['PersistentVolumeClaim/uploads'] }).resources).toHaveLength(1);
 });

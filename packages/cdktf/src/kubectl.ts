@@ -1,7 +1,8 @@
 import type { TerraformApplyOptions } from '@kubeloom/terraform';
+import { namesResourceType } from '@kubeloom/terraform/internal';
 import type { TerraformProvider, TerraformStack } from 'cdktf';
+import { addRemoved } from './constructs/blocks';
 import { kubectlProviderFor } from './constructs/kubectl-provider';
-import { RemovedBlocks } from './constructs/removed-blocks';
 
 type Layer = TerraformApplyOptions & { readonly provider?: TerraformProvider };
 
@@ -9,19 +10,15 @@ const FORMER_TYPES = 'kubeloom-other-resource-types';
 
 /**
  * Once any option names a `resourceType`, objects may be in the state under either. So the stack gets the kubectl
- * provider, and forgets each object's address of the other type. Returns that provider for each `provider` option.
+ * provider, and forgets each object's address of the other type.
  */
 export function prepareForKubectl(
   stack: TerraformStack,
   options: Layer & { readonly resources?: Readonly<Record<string, Layer>> },
   formerTypes: readonly string[],
-): Map<TerraformProvider | undefined, TerraformProvider> {
-  const providers = new Map<TerraformProvider | undefined, TerraformProvider>();
-  const layers = [options, ...Object.values(options.resources ?? {})];
-  if (layers.every((given) => given?.resourceType === undefined)) return providers;
-  if (!stack.node.tryFindChild(FORMER_TYPES)) new RemovedBlocks(stack, FORMER_TYPES, formerTypes);
-  for (const provider of new Set(layers.map((given) => given?.provider ?? options.provider))) {
-    providers.set(provider, kubectlProviderFor(stack, provider));
-  }
-  return providers;
+): void {
+  if (!namesResourceType(options)) return;
+  if (!stack.node.tryFindChild(FORMER_TYPES)) addRemoved(stack, FORMER_TYPES, formerTypes);
+  for (const given of [options, ...Object.values(options.resources ?? {})])
+    kubectlProviderFor(stack, given?.provider ?? options.provider);
 }

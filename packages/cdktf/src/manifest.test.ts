@@ -9,7 +9,8 @@ const CONTAINER = 'spec.template.spec.containers[0]';
 const variable = (stack: TerraformStack, id = 'v') => new TerraformVariable(stack, id, {});
 const only = (resources: Record<string, any>) => Object.values(resources)[0];
 const dataOf = (value: (stack: TerraformStack) => unknown) =>
-  only(render((stack) => configMap('a', { data: { a: value(stack) as string } }))).manifest.data.a;
+  only(render((stack) => configMap('a', { annotations: { a: value(stack) as string } }))).manifest.metadata.annotations
+    .a;
 
 describe('computed fields', () => {
   const ports = { http: 80 };
@@ -73,7 +74,7 @@ describe('the nonce', () => {
     only(render(items, options)).manifest.metadata.annotations;
 
   test('is the same from one synth to the next, and changes with the object or its options', () => {
-    const agent = daemonSet('a', main());
+    const agent = deployment('a', main());
     expect(nonce(agent)).toEqual(nonce(agent));
     expect(Object.entries(nonce(agent))).toEqual([[expect.stringMatching(/^nonce-[0-9a-f]{16}$/), null]]);
     expect(nonce(agent.with({ labels: { a: 'b' } }))).not.toEqual(nonce(agent));
@@ -87,7 +88,7 @@ describe('the nonce', () => {
   });
 
   test('stays plain beside escaped text', () => {
-    expect(Object.keys(nonce(daemonSet('a', main({ args: ['${A} $${B} \r'] }))))).toHaveLength(1);
+    expect(Object.keys(nonce(deployment('a', main({ args: ['${A} $${B} \r'] }))))).toHaveLength(1);
   });
 
   test('is left off an object that needs none', () => {

@@ -1,10 +1,13 @@
 import type { StackIndex } from '@kubeloom/terraform/internal';
 import { TerraformResource, type TerraformStack } from 'cdktf';
 import { addressOf } from './constructs/address';
+import { dependOnGates } from './gates';
 
 export interface CdktfStackIndex extends StackIndex {
   /** The address of each object under the resource type that it does not have. */
   readonly formerTypes: string[];
+  /** The address of the helper that waits for a resource. */
+  readonly gates: Map<TerraformResource, string>;
 }
 
 /** On the stack itself, so that two copies of this package share it. */
@@ -32,8 +35,20 @@ function addressClashes(stack: TerraformStack, index: StackIndex): string[] {
 export function stackIndexOf(stack: TerraformStack & { [INDEX]?: CdktfStackIndex }): CdktfStackIndex {
   const known = stack[INDEX];
   if (known) return known;
-  const index: CdktfStackIndex = { addresses: new Map(), objects: new Map(), patched: new Map(), formerTypes: [] };
+  const index: CdktfStackIndex = {
+    addresses: new Map(),
+    objects: new Map(),
+    patched: new Map(),
+    formerTypes: [],
+    gates: new Map(),
+  };
   Object.defineProperty(stack, INDEX, { value: index });
-  stack.node.addValidation({ validate: () => addressClashes(stack, index) });
+  stack.node.addValidation({
+    validate() {
+      // Aspects would be the place for this, but they do not run under CDK Terrain's alias.
+      dependOnGates(stack, index.gates);
+      return addressClashes(stack, index);
+    },
+  });
   return index;
 }

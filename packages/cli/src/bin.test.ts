@@ -1,6 +1,16 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, linkSync, mkdirSync, openSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  linkSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { buildSync } from 'esbuild';
 import type { Captured } from './captured';
@@ -14,32 +24,49 @@ import { badgeCrd, SECRET, SERVICE } from './testing/manifests';
 const PACKAGE = join(__dirname, '..');
 const built = folderOf({ 'package.json': readFileSync(join(PACKAGE, 'package.json')) });
 
+const VERSION = JSON.parse(readFileSync(join(PACKAGE, 'package.json'), 'utf8')).version;
+const ENTRIES = ['index', 'adapter', 'internal'];
+
 const env = { ...process.env, NODE_PATH: '' };
 
 function buildCommand() {
   const options = {
     bundle: true,
     platform: 'node',
-    external: ['tsx', '@viz-js/viz'],
+    external: ['tsx', '@viz-js/viz', 'prettier', '@kubeloom/core'],
     tsconfig: join(PACKAGE, '../../tsconfig.json'),
   } as const;
   const command = ['bin', 'index'].map((name) => join(__dirname, `${name}.ts`));
   buildSync({ ...options, entryPoints: command, outdir: join(built, 'dist') } as any);
-  const entryPoints = ['index', 'adapter'].map((name) => join(PACKAGE, `../core/src/${name}.ts`));
-  buildSync({ ...options, entryPoints, outdir: join(built, 'core') } as any);
+  const contents = ENTRIES.map((name) => `exports.${name} = require('../core/src/${name}');`).join('');
+  buildSync({ ...options, stdin: { contents, resolveDir: PACKAGE }, outfile: join(built, 'core/all.js') } as any);
+  for (const name of ENTRIES) {
+    // Node finds the names of a CommonJS module in its text.
+    const names = Object.keys(jest.requireActual(`../../core/src/${name}`));
+    writeFileSync(
+      join(built, `core/${name}.js`),
+      names.map((each) => `exports.${each} = require('./all').${name}.${each};\n`).join(''),
+    );
+  }
+  installCore(join(built, 'dist'));
   symlinkSync(join(PACKAGE, 'node_modules'), join(built, 'node_modules'));
 }
 buildCommand();
 
-function project(files: Record<string, string>, core = '@kubeloom/core') {
-  const folder = folderOf(files);
+function installCore(folder: string, core = '@kubeloom/core', version = VERSION) {
   const [name, subpath] = core === 'kubeloom/core' ? ['kubeloom', './core'] : [core, '.'];
   const home = join(folder, 'node_modules', name);
   mkdirSync(dirname(home), { recursive: true });
   cpSync(join(built, 'core'), home, { recursive: true });
-  const exports = { [subpath]: './index.js', [`${subpath}/adapter`]: './adapter.js' };
-  writeFileSync(join(home, 'package.json'), JSON.stringify({ name, exports }));
-  return { folder, home, run: (...args: string[]) => runIn(folder, args) };
+  const entries = ENTRIES.map((entry) => [`${subpath}/${entry}`.replace('/index', ''), `./${entry}.js`]);
+  const exports = { ...Object.fromEntries(entries), './package.json': './package.json' };
+  writeFileSync(join(home, 'package.json'), JSON.stringify({ name, version, exports }));
+  return home;
+}
+
+function project(files: Record<string, string>, core?: string, version?: string) {
+  const folder = folderOf(files);
+  return { folder, home: installCore(folder, core, version), run: (...args: string[]) => runIn(folder, args) };
 }
 
 function runIn(cwd: string, args: string[], stdin: number | 'pipe' = 'pipe') {
@@ -108,18 +135,31 @@ test('a function that runs after its module has loaded can still require TypeScr
   expect(run('render', 'app.ts')).toMatchObject({ status: 0, stdout: expect.stringContaining('replicas: 7') });
 });
 
-test("import names the root package where that is installed, and the module's own core compiles it", () => {
+test("import names the root package where that is installed, and the module's own core builds every format", () => {
   const { folder, home, run } = project({ 'web.yaml': SERVICE }, 'kubeloom/core');
   expect(run('import', 'web.yaml', '-o', 'web.ts').status).toBe(0);
   expect(readFileSync(join(folder, 'web.ts'), 'utf8')).toContain("from 'kubeloom/core'");
-  cpSync(join(home, 'adapter.js'), join(home, 'real.js'));
-  writeFileSync(
-    join(home, 'adapter.js'),
-    "exports.build = (bundle, options) => require('./real').build(bundle, { ...options, labels: { by: 'own' } });",
-  );
-  expect(runIn(built, ['diff', join(folder, 'web.yaml'), join(folder, 'web.ts')]).stdout).toMatch(
-    /^~ Service\/web: changed\n {4}\+ metadata\.labels\[by\]: "own"\n\n/,
-  );
+  const labelling =
+    "(bundle, options) => require('./all').adapter.build(bundle, { ...options, labels: { by: 'own' } })";
+  for (const name of ['adapter', 'internal']) appendFileSync(join(home, `${name}.js`), `exports.build = ${labelling};`);
+  for (const [format, file] of Object.entries({
+    yaml: 'service_web.yaml',
+    helm: 'templates/service_web.yaml',
+    terraform: 'main.tf',
+  })) {
+    runIn(built, ['render', join(folder, 'web.ts'), '--format', format, '--out', join(folder, format)]);
+    expect(readFileSync(join(folder, format, file), 'utf8')).toMatch(/by\W+own/);
+  }
+});
+
+test('a project with another version of core is told what to install', () => {
+  const { run } = project({ 'a.ts': exporting("'b'"), 'web.yaml': SERVICE }, undefined, '0.1.0');
+  const { status, stderr } = run('render', 'a.ts');
+  expect(status).toBe(2);
+  expect(stderr).toContain(`This is kubeloom ${VERSION}, and the project has @kubeloom/core 0.1.0.`);
+  expect(stderr).toContain('npm install --save-dev @kubeloom/cli@0.1.0');
+  expect(stderr).toContain(`npm install @kubeloom/core@${VERSION}`);
+  expect(run('render', 'web.yaml').status).toBe(0);
 });
 
 test('a module that cannot be loaded gives status 2, with the cause and the place', () => {
@@ -246,38 +286,4 @@ test("a definition beside a module, or in --crds, counts for it, with the module
   const [beside, byFlag] = runAll(folder, 'check app.js crds.yaml', 'check app.js --crds crds.yaml');
   expect(beside.stdout).toContain('too short');
   expect(byFlag.stdout).toContain('too short');
-});
-
-test('a module whose core is the first release, with no adapter entry point, works with every command', () => {
-  const { folder, home } = project({
-    'a.ts': `${IMPORTS}const config = configMap('a', { data: { a: 'b' } });
-export default bundle('a', {}, [config, secret('s', { stringData: { a: 'b' } }), deployment('web', { containers: { main: { image: 'web:1', env: { A: config.key('a') } } } })]);`,
-    'web.yaml': SERVICE,
-  });
-  // Its result has only what that release's had, and a label by which to know its objects.
-  writeFileSync(
-    join(home, 'internal.js'),
-    `exports.build = (bundle, options) => {
-      const built = require('./adapter').build(bundle, { ...options, labels: { by: 'first' } });
-      const plain = new Map(built.subjects.map((each) => [{ object: each.object, id: each.id }, each]));
-      return { ...built, scope: undefined, subjects: [...plain.keys()], explain: (each) => built.explain(plain.get(each)) };
-    };`,
-  );
-  writeFileSync(
-    join(home, 'package.json'),
-    JSON.stringify({ exports: { '.': './index.js', './internal': './internal.js' } }),
-  );
-  const [render, out, explain, diff, graph] = runAll(
-    folder,
-    'render a.ts',
-    'render a.ts --out out',
-    'explain a.ts cm/a by',
-    'diff web.yaml a.ts',
-    'graph a.ts',
-  );
-  expect(render.stdout).toContain('by: first');
-  expect(out.stderr).toMatch(/a\.ts:3:\d+: error render\/secret-values/);
-  expect(explain.stdout).toContain('"first"');
-  expect(diff.stdout).toContain('3 added');
-  expect(graph).toMatchObject({ status: 0, stdout: expect.stringContaining('ConfigMap') });
 });

@@ -1,7 +1,9 @@
+import { useProjectCore } from './input/core';
 import { failureOf } from './input/load-failure';
-import { run } from './run';
+import type * as Run from './run';
 import { UsageError } from './terminal/errors';
 import { Terminal } from './terminal/terminal';
+import { version } from './version';
 
 // A user's module runs in this process. Whatever it does, the exit status and standard output stay the command's.
 
@@ -60,4 +62,10 @@ process.on('beforeExit', () =>
 process.on('uncaughtException', (error) => stop(failureOf(`${terminal.running} threw in a callback`, error)));
 process.on('unhandledRejection', (error) => stop(failureOf(`${terminal.running} left a rejection unhandled`, error)));
 
-void run(process.argv.slice(2), terminal.io, terminal).then(finish);
+async function main(args: readonly string[]): Promise<number> {
+  useProjectCore(args, version());
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- it loads core, which is chosen only now
+  return (require('./run') as typeof Run).run(args, terminal);
+}
+
+main(process.argv.slice(2)).then(finish, fail);

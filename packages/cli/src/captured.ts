@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import { run } from './run';
+import { Terminal } from './terminal/terminal';
 
 export interface Captured {
   readonly status: number;
@@ -10,11 +11,12 @@ export interface Captured {
 /** Runs a command line in this process, on streams of its own. */
 export async function kubeloom(args: readonly string[], stdin: string | Buffer = ''): Promise<Captured> {
   let [stdout, stderr] = ['', ''];
-  const status = await run(args, {
+  const terminal = new Terminal({
     stdin: () => Readable.from([Buffer.from(stdin)]),
     stdout: { write: (text) => (stdout += text) },
     stderr: { write: (text) => (stderr += text) },
     env: {},
   });
+  const status = await run(args, terminal);
   return { status, stdout, stderr };
 }

@@ -155,7 +155,7 @@ ${exports}`;
         'staging removed',
       ]);
     }
-    await run('render', 'next.ts', '--out', 'out');
+    await run('render', 'next.ts', '--out', 'out', '--allow-destroy', 'Bundle/staging');
     expect(entries()).toEqual(['.kubeloom-files', 'prod', 'test']);
   });
 });
@@ -170,6 +170,24 @@ describe('inputs', () => {
       ]);
       exports.terraform = ({ name }) => ({ addressPrefix: name });
       exports.db = bundle('db', { inputs: [password] }, [secret('db', { stringData: { password } })]);`,
+  });
+
+  test('an empty --set for a password is an error', async () => {
+    expect(await run('render', 'app.js', '--bundle=db', '--set=password=')).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringContaining('text that is not empty'),
+    });
+  });
+
+  test.each([
+    [['--allow-secret=db'], 0, /^(?![^]*error)/],
+    [['--allow-secret=db', '--allow-secret=bd'], 1, /render\/unknown-secret[^]*no Secret "bd"/],
+    [[], 1, /render\/secret-values[^]*--allow-secret db/],
+  ])('--allow-secret needs a Secret of that name in just one bundle: %j', async (flags, status, errors) => {
+    const result = await run('render', 'app.js', '--out', folderOf(), '--set=replicas=1', '--set=password=a', ...flags);
+    expect(result.status).toBe(status);
+    expect(result.stderr).toMatch(errors);
   });
 
   test('--set gives each bundle its own values, each of its type', async () => {
@@ -223,7 +241,7 @@ describe('inputs', () => {
     expect(await run('check', 'app.js')).toMatchObject({ status: 0, stdout: 'No problems in 2 objects.\n' });
     expect((await run('diff', 'app.js', 'app.js')).stdout).toMatch(/^No changes/);
     expect((await run('explain', 'app.js', 'Deployment/web')).stdout).toMatch(
-      /"web:1"[^]*input\(replicas\)|input\(replicas\)[^]*"web:1"/,
+      /spec\.replicas: \$\{replicas\}[^]*"web:1"/,
     );
   });
 });
@@ -256,5 +274,32 @@ test('diff compares two stages of one module', async () => {
   expect(await run('diff', 'a.js', 'a.js', '--old-bundle', 'dev')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('--bundle'),
+  });
+});
+
+describe('diff with an input that has no value', () => {
+  const model = (repository: string, size = '1Gi') => `const core = require('@kubeloom/core');
+    const cls = core.input('cls', { type: 'string' });
+    const main = { image: \`${repository}:\${cls}\` };
+    module.exports = core.bundle('a', { inputs: [cls] }, [
+      core.persistentVolumeClaim('data', { storage: '${size}', storageClassName: cls }),
+      core.deployment('web', { containers: { main } }),
+      core.job('migrate', { containers: { main }, rerun: 'onChange' }),
+    ]);`;
+  const { run } = project({ 'a.js': model('web'), 'b.js': model('api', '2Gi') });
+  beforeAll(() => run('render', 'a.js', '--out', 'out', '--set', 'cls=fast'));
+
+  test('does not compare its fields, and says so', async () => {
+    const { status, stdout, stderr } = await run('diff', 'out', 'a.js');
+    expect([status, stdout]).toEqual([0, expect.stringContaining('No changes')]);
+    expect(stdout + stderr).toContain('--set cls=VALUE');
+  });
+
+  test('shows what differs whatever its value is', async () => {
+    const { stdout } = await run('diff', 'out', 'b.js');
+    expect(stdout).toContain('"web:fast" -> "api:${cls}"');
+    expect(stdout).toContain('+ Job/migrate-${hash}');
+    expect(stdout).toContain('"1Gi" -> "2Gi"');
+    expect(stdout).not.toMatch(/storageClassName|imagePullPolicy|destructive|refused:/i);
   });
 });

@@ -14,10 +14,6 @@ export function namespaceOption(): Option {
   });
 }
 
-export function bundleOption(): Option {
-  return new Option('--bundle <name>', 'use only this bundle, if the module exports several');
-}
-
 /** An option that takes NAME=VALUE, and may be repeated. */
 function assignmentOption(flag: string, description: string, name: RegExp, nameInWords: string): Option {
   return new Option(`${flag} <name=value>`, `${description}; may be repeated`).argParser(
@@ -30,21 +26,23 @@ function assignmentOption(flag: string, description: string, name: RegExp, nameI
   );
 }
 
-export const substituteOption = (): Option =>
-  assignmentOption(
-    '--substitute',
-    'in manifests, fill in ${NAME} as Flux does',
-    /^[A-Za-z_]\w*$/,
-    'a name of letters, digits and underscores',
-  );
-
-export const setOption = (): Option =>
+/** Of each command that takes a module or manifests. */
+export const inputOptions = (): Option[] => [
+  namespaceOption(),
+  new Option('--bundle <name>', 'use only this bundle, if the module exports several'),
   assignmentOption(
     '--set',
     'set an input that the module declares with input()',
     /^[A-Za-z_][\w-]*$/,
     'the name of an input',
-  );
+  ),
+  assignmentOption(
+    '--substitute',
+    'in manifests, fill in ${NAME} as Flux does',
+    /^[A-Za-z_]\w*$/,
+    'a name of letters, digits and underscores',
+  ),
+];
 
 export function ignoreOption(): Option {
   return new Option(
@@ -58,3 +56,7 @@ export function ignoreOption(): Option {
 }
 
 export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+export function allowDestroyOption(description: string): Option {
+  return new Option('--allow-destroy <kind/name>', `${description}, or \`all\`; may be repeated`).argParser(collect);
+}

@@ -1,14 +1,6 @@
 import { Command, Option } from 'commander';
 import { commands, definitions } from './commands';
-import {
-  bundleOption,
-  collect,
-  formatOption,
-  ignoreOption,
-  namespaceOption,
-  setOption,
-  substituteOption,
-} from './options';
+import { allowDestroyOption, collect, formatOption, ignoreOption, inputOptions, namespaceOption } from './options';
 import { formats } from './render/formats';
 import { UsageError } from './terminal/errors';
 import type { Terminal } from './terminal/terminal';
@@ -18,8 +10,24 @@ const INPUT = 'a module (.ts, .js), a manifest, a folder of manifests, or - for 
 
 const examples = (...lines: string[]): string => `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
 
+/** A command with the parts that several of ours share. */
+class KubeloomCommand extends Command {
+  override createCommand(name?: string): KubeloomCommand {
+    return new KubeloomCommand(name);
+  }
+
+  addInputOptions(): this {
+    for (const option of inputOptions()) this.addOption(option);
+    return this;
+  }
+
+  addExamples(...lines: string[]): this {
+    return this.addHelpText('after', examples(...lines));
+  }
+}
+
 export function createProgram(terminal: Terminal, exitWith: (status: number) => void): Command {
-  const program = new Command('kubeloom')
+  const program = new KubeloomCommand('kubeloom')
     .description('Import, render, check and compare Kubernetes objects, from kubeloom modules or plain manifests.')
     .version(version())
     .exitOverride()
@@ -52,13 +60,10 @@ Exit status: 0 success, 1 errors found, 2 bad usage or unreadable input.`,
       'with --crds, a module from `kubeloom types` to import custom kinds from (default: write a new one beside the output)',
     )
     .option('--force', 'overwrite the output file')
-    .addHelpText(
-      'after',
-      examples(
-        'kubeloom import manifests/ -o shop.ts',
-        'helm template shop ./chart | kubeloom import - --namespace shop -o shop.ts',
-        'kubectl get deploy,svc,cm -n shop -o yaml | kubeloom import - -o shop.ts',
-      ),
+    .addExamples(
+      'kubeloom import manifests/ -o shop.ts',
+      'helm template shop ./chart | kubeloom import - --namespace shop -o shop.ts',
+      'kubectl get deploy,svc,cm -n shop -o yaml | kubeloom import - -o shop.ts',
     )
     .action(async (files, options) => exitWith(await commands.import().runImport(files, options, terminal)));
 
@@ -69,11 +74,17 @@ Exit status: 0 success, 1 errors found, 2 bad usage or unreadable input.`,
     .addOption(formatOption(...Object.keys(formats)))
     .option('--out <dir>', 'write files to this folder, and remove those of earlier runs that are no longer needed')
     .option('--check', 'with --out, write nothing, and exit with status 1 if the folder is out of date')
+    .addOption(allowDestroyOption('with --out, accept the loss of this object'))
     .addOption(
       new Option(
         '--secrets <mode>',
-        'what to do with Secrets that hold values (default: refuse with --out, otherwise include)',
+        'what to do with Secrets that hold values (default: refuse with --out or --allow-secret, otherwise include)',
       ).choices(['refuse', 'omit', 'include']),
+    )
+    .option(
+      '--allow-secret <name>',
+      'write the values of this Secret, as NAME or NAMESPACE/NAME; may be repeated',
+      collect,
     )
     .addOption(
       new Option(
@@ -85,20 +96,14 @@ Exit status: 0 success, 1 errors found, 2 bad usage or unreadable input.`,
     .option('--chart-name <name>', "with --format helm, the chart's name (default: the bundle's)")
     .option('--chart-version <version>', "with --format helm, the chart's version (default: 0.1.0)")
     .option('--app-version <version>', "with --format helm, the chart's appVersion")
-    .addOption(namespaceOption())
-    .addOption(bundleOption())
-    .addOption(setOption())
-    .addOption(substituteOption())
-    .addHelpText(
-      'after',
-      examples(
-        'kubeloom render shop.ts | kubectl apply -f -',
-        'kubeloom render shop.ts --out deploy/ --secrets omit',
-        'kubeloom render shop.ts --format helm --out charts/shop --chart-version 1.0.0',
-        'kubeloom render stages.ts --out deploy/ --check',
-        'kubeloom render shop.ts --format terraform --out modules/shop',
-        "kubeloom render shop.ts --format json | jq '.items[].kind'",
-      ),
+    .addInputOptions()
+    .addExamples(
+      'kubeloom render shop.ts | kubectl apply -f -',
+      'kubeloom render shop.ts --out deploy/ --secrets omit',
+      'kubeloom render shop.ts --format helm --out charts/shop --chart-version 1.0.0',
+      'kubeloom render stages.ts --out deploy/ --check',
+      'kubeloom render shop.ts --format terraform --out modules/shop',
+      "kubeloom render shop.ts --format json | jq '.items[].kind'",
     )
     .action(async (input, options) => exitWith(await commands.render().runRender(input, options, terminal)));
 
@@ -108,19 +113,13 @@ Exit status: 0 success, 1 errors found, 2 bad usage or unreadable input.`,
     .argument('<input...>', INPUT)
     .option('--policy <module>', "also apply the rules of this module's policy; may be repeated", collect)
     .addOption(formatOption('text', 'json', 'sarif'))
-    .addOption(namespaceOption())
-    .addOption(bundleOption())
-    .addOption(setOption())
-    .addOption(substituteOption())
+    .addInputOptions()
     .addOption(ignoreOption())
     .option('--fail-on-warnings', 'exit with status 1 on warnings too')
-    .addHelpText(
-      'after',
-      examples(
-        'kubeloom check shop.ts',
-        'kubectl kustomize overlays/prod | kubeloom check -',
-        'kubeloom check teams/*.ts manifests/ --policy org/policy.ts --format sarif > kubeloom.sarif',
-      ),
+    .addExamples(
+      'kubeloom check shop.ts',
+      'kubectl kustomize overlays/prod | kubeloom check -',
+      'kubeloom check teams/*.ts manifests/ --policy org/policy.ts --format sarif > kubeloom.sarif',
     )
     .action(async (inputs, options) =>
       exitWith(await commands.check().runCheck(inputs, { ...options, version: version() }, terminal)),
@@ -132,22 +131,17 @@ Exit status: 0 success, 1 errors found, 2 bad usage or unreadable input.`,
     .argument('<old>', INPUT)
     .argument('<new>', 'what to compare it with, in any of the same forms')
     .addOption(formatOption('text', 'json', 'markdown'))
-    .addOption(namespaceOption())
-    .addOption(bundleOption())
-    .addOption(setOption())
-    .addOption(substituteOption())
+    .addInputOptions()
     .option('--old-bundle <name>', 'the bundle to use from OLD (default: the same as --bundle)')
     .option('--ignore-namespace', 'compare two stages, as if OLD were in the namespaces of NEW')
     .option('--fail-on-destructive', 'exit with status 1 when data is lost, or something in use is removed')
+    .addOption(allowDestroyOption('with --fail-on-destructive, accept the loss of this object'))
     .option('--fail-on-refused', 'exit with status 1 when the server will refuse a change')
-    .addHelpText(
-      'after',
-      examples(
-        'kubeloom diff manifests/ shop.ts',
-        'git show main:shop.yaml | kubeloom diff - shop.yaml --fail-on-refused',
-        'kubectl get deploy,svc,cm -n shop -o yaml --show-managed-fields | kubeloom diff - shop.ts',
-        'kubeloom diff deploy/ shop.ts --format markdown --fail-on-destructive > comment.md',
-      ),
+    .addExamples(
+      'kubeloom diff manifests/ shop.ts',
+      'git show main:shop.yaml | kubeloom diff - shop.yaml --fail-on-refused',
+      'kubectl get deploy,svc,cm -n shop -o yaml --show-managed-fields | kubeloom diff - shop.ts',
+      'kubeloom diff deploy/ shop.ts --format markdown --fail-on-destructive > comment.md',
     )
     .action(async (old, next, options) => exitWith(await commands.diff().runDiff(old, next, options, terminal)));
 
@@ -157,16 +151,10 @@ Exit status: 0 success, 1 errors found, 2 bad usage or unreadable input.`,
     .argument('<input>', INPUT)
     .argument('<object>', 'KIND/NAME, or KIND/NAMESPACE/NAME')
     .argument('[field]', 'the path of a field, or a part of it (default: every field)')
-    .addOption(namespaceOption())
-    .addOption(bundleOption())
-    .addOption(setOption())
-    .addOption(substituteOption())
-    .addHelpText(
-      'after',
-      examples(
-        'kubeloom explain shop.ts Deployment/web',
-        "kubeloom explain shop.ts Deployment/web 'containers[main].resources'",
-      ),
+    .addInputOptions()
+    .addExamples(
+      'kubeloom explain shop.ts Deployment/web',
+      "kubeloom explain shop.ts Deployment/web 'containers[main].resources'",
     )
     .action(async (input, object, field, options) =>
       exitWith(await commands.explain().runExplain(input, object, field, options, terminal)),
@@ -177,15 +165,9 @@ Exit status: 0 success, 1 errors found, 2 bad usage or unreadable input.`,
     .description('draw the objects and how they are connected, as SVG')
     .argument('<input>', INPUT)
     .option('-o, --output <file>', 'where to write the picture (default: standard output)')
-    .addOption(namespaceOption())
-    .addOption(bundleOption())
-    .addOption(setOption())
-    .addOption(substituteOption())
+    .addInputOptions()
     .option('--force', 'overwrite a file that kubeloom did not draw')
-    .addHelpText(
-      'after',
-      examples('kubeloom graph shop.ts -o shop.svg', 'helm template shop ./chart | kubeloom graph - -o shop.svg'),
-    )
+    .addExamples('kubeloom graph shop.ts -o shop.svg', 'helm template shop ./chart | kubeloom graph - -o shop.svg')
     .action(async (input, options) => exitWith(await commands.graph().runGraph(input, options, terminal)));
 
   for (const command of program.commands) addCrdsOption(command, terminal);
@@ -196,13 +178,10 @@ Exit status: 0 success, 1 errors found, 2 bad usage or unreadable input.`,
     .argument('<file...>', 'files or folders that hold CustomResourceDefinitions, or - for standard input')
     .option('-o, --output <file>', 'where to write the module (default: standard output)')
     .option('--force', 'overwrite a file that this command did not write')
-    .addHelpText(
-      'after',
-      examples(
-        'kubeloom types crds/ -o kinds.ts',
-        'helm template keda ./keda --include-crds | kubeloom types - -o kinds.ts',
-        'kubectl get crd -o yaml | kubeloom types - -o kinds.ts',
-      ),
+    .addExamples(
+      'kubeloom types crds/ -o kinds.ts',
+      'helm template keda ./keda --include-crds | kubeloom types - -o kinds.ts',
+      'kubectl get crd -o yaml | kubeloom types - -o kinds.ts',
     )
     .action(async (files, options) => exitWith(await commands.types().runTypes(files, options, terminal)));
 

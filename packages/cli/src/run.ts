@@ -1,9 +1,9 @@
 import { CommanderError } from 'commander';
 import { createProgram } from './program';
-import { Terminal, type Io } from './terminal/terminal';
+import type { Terminal } from './terminal/terminal';
 
 /** Runs one command line, and gives its exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input. */
-export async function run(args: readonly string[], io: Io, terminal = new Terminal(io)): Promise<number> {
+export async function run(args: readonly string[], terminal: Terminal): Promise<number> {
   let status = 0;
   try {
     await createProgram(terminal, (result) => (status = result)).parseAsync(args, { from: 'user' });

@@ -14,16 +14,20 @@ export * from './intents/references';
 export { unlessScaled } from './intents/replicas';
 export { pattern } from './diagnostics/location';
 export { volume, type Projection } from './intents/volume';
+export { and, equals, not, or, when, type Test, type ValueOf, type Widened } from './inputs/conditions';
 export { input } from './inputs/input';
+export { text, type Text } from './inputs/text';
+export type { InputType, InputValue } from './expressions/tree';
 export type {
   BooleanInputOptions,
   CommonInputOptions,
   Input,
-  InputType,
-  InputValue,
+  InputFor,
   KnownValue,
   NumberInputOptions,
   StringInputOptions,
+  WithInputs,
+  WithInputsInside,
 } from './inputs/types';
 export { cronJob, daemonSet, deployment, job, pod, statefulSet } from './intents/workloads';
 
@@ -70,7 +74,6 @@ export type {
 } from './kinds/info/kind-info';
 export type { Definition } from './schema/definition';
 export type { Pointer } from './values/data';
-export type { LateMatch, LateValues } from './values/late';
 export type { KubernetesObject, ObjectId } from './values/objects';
 export { quantity } from './values/quantity-math';
 

@@ -1,16 +1,43 @@
-// What the command and the packages inside it share with core. It is not public API: it changes in any release.
+// What kubeloom's other packages share with core. It is not public API: it changes in any release.
 export * from './adapter';
 export { canonical, withoutDefaults } from './canonical';
 export { SERVER_DEFAULTS } from './canonical/server-defaults';
+export { approves, checkApprovals, DESTRUCTIVE, refusalsOf } from './changes/approval';
+export { entryMaker } from './changes/entries';
+export { idOf, type Found } from './changes/found';
+export { History, type Draft, type FileReader, type Outcome, type Placed } from './changes/history';
+export { handoverOf, judge, type Applier, type Loss } from './changes/judge';
+export { GENERATED_PATH, ownershipOf, type Ownership } from './changes/ownership';
+export {
+  isInsideFolder,
+  parseRecord,
+  printRecord,
+  RECORD,
+  type Entry,
+  type Files,
+  type RecordError,
+} from './changes/record';
 export { checkCodes } from './check';
-export { CONFIG_HASH_ANNOTATION } from './compile/content-hash';
+export { checkJobsUnderArgoCd } from './check/across/waves';
+export * from './compile/output';
+export * from './compile/written-secrets';
 export { completed, isDnsLabel, isQualifiedName, isSubdomain } from './check/formats/names';
 export { contains as networkContains, parseCidr, parseIp, type Address, type Network } from './check/formats/network';
 export { formatDiagnostic } from './diagnostics/format';
 export { modelCodes } from './diagnostics/model-codes';
-export { typeOf } from './diagnostics/wording';
+export { didYouMean, listOf, show, typeOf } from './diagnostics/wording';
+export { optionFaults } from './diagnostics/options';
+export * from './expressions';
+export { holdsLate, usesIn } from './inputs/uses';
+export { includedObject, type ObjectSource, type SourceNote } from './intents/included';
+export { expandedNames } from './pods/expansion';
+export { SYNC_WAVE } from './relations/waves';
+export { typeAt, typeOfChild } from './schema/fields';
+export { secrecy } from './secrets';
+export { sha256 } from './values/hash';
+export * from './values/shapes';
 export { parseInputValue } from './inputs/values';
-export { bundleAt, inputsOf, isBundle } from './intents/bundle';
+export { bundleAt, checkConstructId, inputsOf, isBundle } from './intents/bundle';
 export { WORKLOAD_KINDS } from './intents/merge-rules';
 export { isPolicy } from './intents/policy';
 export { servicePorts } from './intents/ports';
@@ -21,16 +48,18 @@ export { definedKind } from './kinds/definitions';
 export { Update } from './kinds/info/update';
 export { SERVER_METADATA } from './kinds/server-metadata';
 export { describeSelector, readSelector } from './pods/selectors';
+export { CONFIG_HASH_ANNOTATION, containersOf } from './pods/templates';
+export { isChecksumOfSecret } from './secrets/hashes';
 export { customSchemas } from './schema/custom';
 export * from './schema/definition';
 export type { Hop } from './relations/connections/connection';
 export { Connections } from './relations/connections/follow';
 export { structSchema } from './schema/built-in';
+export { cached } from './values/cached';
 export * from './values/data';
 export * from './values/duration';
 export { groupBy } from './values/group-by';
-export { noLateValues } from './values/late';
-export { qualifiedKind } from './values/objects';
+export { groupOf, idKey, qualifiedKind } from './values/objects';
 export { dependenciesFirst } from './values/order';
 export { canonicalQuantity, parseQuantity } from './values/quantity';
 export * from './outside';

@@ -29,7 +29,7 @@ export function checkUpdate(definition: Definition, before: KubernetesObject, af
   const verdict: UpdateVerdict = { refused: [], doubts: [] };
   const version = versionOf(definition, after);
   if (!version) return verdict;
-  const walk = new Walk({ isLate: () => false, show: typeOf }, after.kind);
+  const walk = new Walk({ show: typeOf }, after.kind);
   checkRules(stored(after, version), stored(before, version), version.schema, walk, ({ code, reason, steps }) => {
     if (code === 'custom/broken-rule') verdict.refused.push({ pointer: [...walk.path, ...steps], reason });
     else verdict.doubts.push(`${walk.field} ${reason}.`);

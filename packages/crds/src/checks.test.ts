@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { bundle, compile, raw, type LateValues } from '@kubeloom/core';
+import { bundle, compile, raw } from '@kubeloom/core';
+import { foreign } from '@kubeloom/core/adapter';
 import { checkUpdate, readDefinitions, withDefaults } from './internal';
 import { crdWith } from './testing/crd';
 
 const LATE = '${late}';
-const same = (value: unknown) => value;
-const late: LateValues = { isLate: (value) => value === LATE, text: same, base64: same, hash: same };
+const tokens = { read: (value) => (value === LATE ? foreign(value) : undefined), write: (tree) => tree.token ?? LATE };
 
 const text = { type: 'string' };
 const whole = { type: 'integer' };
@@ -18,7 +18,7 @@ const widget = (spec: unknown) => ({ apiVersion: 'example.com/v1', kind: 'Widget
 
 function found(schema: object, spec: unknown): string[] {
   const definitions = readDefinitions([crdWith(schema)]);
-  const { diagnostics } = compile(bundle('shop', { definitions }, [raw(widget(spec))]), { late });
+  const { diagnostics } = compile(bundle('shop', { definitions }, [raw(widget(spec))]), { tokens });
   return diagnostics.map(({ severity, path, message, fix }) => `${severity} ${path}: ${message} ${fix}`);
 }
 

@@ -8,7 +8,7 @@ const define = (definition: DefinitionData): DefinitionData =>
   makeDefinition({ ...definition, check: checkObject, read: readDefinition });
 
 /** Throws when the object is malformed, or its schema is too deep or too large. */
-export const readDefinition = (crd: unknown): Definition => define(readCrd(crd));
+const readDefinition = (crd: unknown): Definition => define(readCrd(crd));
 
 /**
  * The definitions among `objects`, sorted by group and kind. It looks inside lists, such as the output of

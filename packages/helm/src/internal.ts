@@ -1,3 +1,4 @@
 // What the command and the suites share with this package. It is not public API: it changes in any release.
 export { writeChart } from './write/chart';
 export { INSTALL_ORDER } from './write/order';
+export { chartReader } from './write/read-back';

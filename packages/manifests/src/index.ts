@@ -1,6 +1,7 @@
 /** @module @kubeloom/manifests */
 
-export { renderFolder, type RenderedFolder, type RenderFolderOptions } from './folder';
+export { renderFolder, type RenderedFolder } from './folder';
+export type { RenderFolderOptions } from './folder/options';
 export { includeManifests } from './include/files';
 export type { IncludedObjects, IncludeOptions, IncludePatches } from './include/types';
 export { readManifests, type ManifestInput, type ReadManifestsOptions } from './read';

@@ -1,4 +1,13 @@
-import type { Container, CustomWorkload, FieldsByKind, k8s, Layer, WorkloadKind } from '@kubeloom/core';
+import type {
+  Container,
+  CustomWorkload,
+  FieldsByKind,
+  Input,
+  k8s,
+  Layer,
+  WithInputs,
+  WorkloadKind,
+} from '@kubeloom/core';
 
 /** What every pattern takes: the fields of its container `main` and those of its workload, side by side. */
 export type PatternProps<K extends WorkloadKind> = Container & Layer<FieldsByKind[K]>;
@@ -6,9 +15,9 @@ export type PatternProps<K extends WorkloadKind> = Container & Layer<FieldsByKin
 /** What `webService` takes beside its size, pool and tier. */
 export interface WebServiceProps extends PatternProps<'Deployment'> {
   /** Where the container listens. It is named `http`, and the Service offers it as 80. Default: 8080. */
-  readonly port?: number | undefined;
+  readonly port?: number | Input<number> | undefined;
   /** The path that answers when it is ready. Default: it is ready once the port accepts a connection. */
-  readonly health?: string | undefined;
+  readonly health?: string | Input<string> | undefined;
 }
 
 /** An Argo Rollout. For every field typed, use `rollout` from the module that `kubeloom types` writes. */
@@ -45,7 +54,7 @@ export type Rollout = CustomWorkload<RolloutObject, 'main'>;
 
 /** What `cronTask` takes beside its size, pool and tier. */
 export interface CronTaskProps extends PatternProps<'CronJob'> {
-  readonly schedule: string;
+  readonly schedule: string | Input<string>;
 }
 
 /** The disk that each pod of a stateful service gets. None of it but `path` can change later. */
@@ -53,15 +62,15 @@ export interface Storage {
   /** Where it is mounted. */
   readonly path: string;
   /** Such as `'10Gi'`. */
-  readonly size: k8s.Quantity;
+  readonly size: WithInputs<k8s.Quantity>;
   /** Default: the cluster's default. */
-  readonly storageClassName?: string | undefined;
+  readonly storageClassName?: WithInputs<string | undefined>;
 }
 
 /** What `statefulService` takes beside its size, pool and tier. */
 export interface StatefulServiceProps extends PatternProps<'StatefulSet'> {
   /** Where the container listens. It is named `main`. */
-  readonly port: number;
+  readonly port: number | Input<number>;
   /** It becomes the claim template `data`. */
   readonly storage: Storage;
 }

@@ -141,7 +141,7 @@ describe('a platform', () => {
 
   test('refuses malformed options when it is defined', () => {
     expect(() => definePlatform({} as any)).toThrow('needs a name');
-    expect(() => definePlatform({ name: 'a', registry: [] } as any)).toThrow('no option "registry"');
+    expect(() => definePlatform({ name: 'a', registry: [] } as any)).toThrow('no option registry');
     expect(() => definePlatform({ name: 'a', sizes: { xs: {} } })).toThrow(/`defaults`.*no size 'small'/);
     expect(() => (acme.team as any)('shop', [])).toThrow('team(name, options, items)');
   });

@@ -1,11 +1,12 @@
 import { bundle, pattern, type Bundle, type BundleItem, type Policy, type Workload } from '@kubeloom/core';
+import { throwOnOptions, type Shapes } from '@kubeloom/core/adapter';
 import { catalogueOf } from './catalogue';
 import type { Placement, PlatformOptions, Size, StandardPool, StandardSize, StandardTier } from './options';
 import type {
-  RolloutProps,
   CronTaskProps,
   PatternProps,
   Rollout,
+  RolloutProps,
   StatefulServiceProps,
   WebServiceProps,
 } from './pattern-props';
@@ -72,6 +73,9 @@ const OPTIONS: Record<keyof PlatformOptions, true> = {
   exemptions: true,
 };
 
+// The policy and the catalogue check their values.
+const SHAPES: Shapes = Object.fromEntries(Object.keys(OPTIONS).map((name) => [name, ['anything', () => true]]));
+
 /** Makes a company's library from its sizes, node pools, tiers and rules. Throws when the options are malformed. */
 export function definePlatform<
   S extends string = StandardSize,
@@ -85,10 +89,7 @@ export function definePlatform<
 function platformOf(options: PlatformOptions): Platform<string, string, string> {
   if (typeof options.name !== 'string' || options.name === '')
     throw new Error("A platform needs a name: write definePlatform({ name: 'acme' }).");
-  const stranger = Object.keys(options).find((key) => !Object.hasOwn(OPTIONS, key));
-  if (stranger !== undefined)
-    throw new Error(`A platform has no option "${stranger}". Use: ${Object.keys(OPTIONS).join(', ')}.`);
-
+  throwOnOptions('definePlatform', options, SHAPES);
   const catalogue = catalogueOf(options);
   const patterns = new Patterns(catalogue, options);
   const clusterItems = [catalogue.priorityClasses, options.clusterItems];

@@ -33,11 +33,9 @@ const FILES = {
   'core/src/check/entry.ts': value('../internal'),
   'core/src/internal.ts': '',
   'core/src/novel/novel.ts': value('../schema/schema'),
-  'cdk8s/src/internal.ts': type('@kubeloom/core/internal'),
-  'cdktf/src/internal.ts': value('@kubeloom/core/internal'),
-  'helm/src/internal.ts': "export const core: unknown = require('@kubeloom/core/internal');",
-  'helm/src/adapter.ts': value('@kubeloom/core/adapter'),
-  'terraform/src/internal.ts': value('@kubeloom/core/internal'),
+  'policy/src/internal.ts': type('@kubeloom/core/internal'),
+  'platform/src/internal.ts': "export const core: unknown = require('@kubeloom/core/internal');",
+  'helm/src/adapter.ts': value('@kubeloom/core/internal'),
   'terraform/src/cdktf.ts': type('cdktf'),
   'terraform/src/provider.ts': value('@cdktf/provider-kubernetes/lib/manifest'),
 };
@@ -72,7 +70,7 @@ test.each([
   ['core/src/values/up.ts', 'values must not import schema'],
   ['core/src/check/entry.ts', 'check must not import internal.ts'],
   ['core/src/novel/novel.ts', 'The folder novel has no place in the order'],
-  ...['cdk8s', 'cdktf', 'helm', 'terraform'].map((name) => [`${name}/src/internal.ts`, 'Use @kubeloom/core/adapter']),
+  ...['policy', 'platform'].map((name) => [`${name}/src/internal.ts`, "Use core's public entry points"]),
   ['terraform/src/cdktf.ts', 'Do not import cdktf here'],
   ['terraform/src/provider.ts', 'Do not import @cdktf/provider-kubernetes/lib/manifest here'],
 ])('%s fails', (file, message) => {

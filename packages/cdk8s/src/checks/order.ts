@@ -1,4 +1,4 @@
-import { expandedNames, show, titleOf, type Check } from '@kubeloom/core/adapter';
+import { expandedNames, show, titleOf, type Check } from '@kubeloom/core/internal';
 
 /** kubectl applies a file in order, but waits for nothing; and an env patch is not in the file at all. */
 export const checkUnawaited =

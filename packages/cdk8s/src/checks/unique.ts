@@ -1,4 +1,4 @@
-import { idKey, type Check, type Subject } from '@kubeloom/core/adapter';
+import { idKey, type Check, type Subject } from '@kubeloom/core/internal';
 import { Chart } from 'cdk8s';
 import type { Construct } from 'constructs';
 import { patchFileName } from '../render/env-patches';

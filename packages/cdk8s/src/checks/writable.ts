@@ -1,4 +1,4 @@
-import { isData, show, type Check } from '@kubeloom/core/adapter';
+import { isCall, isData, literalRuns, show, type Check } from '@kubeloom/core/internal';
 import { isMisread, unwritableCharacter } from '../render/yaml-text';
 
 /** cdk8s loses the first, and takes a map that has the second for an instance of a class. YAML merges the third. */
@@ -19,7 +19,8 @@ export const checkWritable: Check = (scope, report) => {
           "Use another key. A volume's `items` can give the file this name.",
         );
       }
-      const character = typeof value === 'string' ? unwritableCharacter(value) : undefined;
+      const text = isCall(value, 'text') ? literalRuns(value).join('') : value;
+      const character = typeof text === 'string' ? unwritableCharacter(text) : undefined;
       if (character)
         refuse(`cdk8s cannot write the character ${character}.`, 'Put the text in a Secret, or in `binaryData`.');
       else if (Array.isArray(value)) value.forEach(visit);

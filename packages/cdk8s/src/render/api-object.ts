@@ -1,4 +1,5 @@
-import { isData, type Data, type Subject } from '@kubeloom/core/adapter';
+import type { KubernetesObject } from '@kubeloom/core';
+import { isData, type Data, type Subject } from '@kubeloom/core/internal';
 import { ApiObject, type ApiObjectProps } from 'cdk8s';
 import type { Construct } from 'constructs';
 import { keepTextAsText } from './yaml-text';
@@ -18,7 +19,7 @@ export class BundleObject extends ApiObject {
   private readonly namespaced: boolean;
   private readonly builtIn: boolean;
 
-  constructor(scope: Construct, id: string, { object, namespaced, info }: Subject) {
+  constructor(scope: Construct, id: string, object: KubernetesObject, { namespaced, info }: Subject) {
     super(scope, id, (info.builtIn ? object : replaced(object, null, KEPT_NULL)) as ApiObjectProps);
     this.builtIn = info.builtIn;
     this.namespaced = namespaced;

@@ -1,10 +1,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { CompiledEnvPatch, k8s } from '@kubeloom/core';
-import { nestedAt, type Build, type Catalog } from '@kubeloom/core/adapter';
+import { nestedAt, type Build, type Catalog } from '@kubeloom/core/internal';
 import type { App } from 'cdk8s';
 import type { Construct } from 'constructs';
-import type { Cdk8sLateValues } from './late';
+import type { Cdk8sTokens } from './tokens';
 
 /** The file of one `envPatch`. */
 export interface EnvPatchFile {
@@ -63,7 +63,7 @@ function fileOf(patch: CompiledEnvPatch, outdir: string): EnvPatchFile {
 export function writeAtSynth(
   { envPatches: patches, scope: { catalog } }: Build,
   scope: Construct,
-  late: Cdk8sLateValues,
+  tokens: Cdk8sTokens,
 ): EnvPatchFile[] {
   const { outdir } = scope.node.root as App;
   // Validation is the only hook that cdk8s has at synth, and it runs once for every chart.
@@ -72,7 +72,7 @@ export function writeAtSynth(
     for (const patch of pending.splice(0)) {
       const { path, kubectlArgs } = fileOf(patch, outdir);
       mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(path, `${JSON.stringify(late.resolve(strategicPatch(patch, catalog)), undefined, 2)}\n`);
+      writeFileSync(path, `${JSON.stringify(tokens.resolve(strategicPatch(patch, catalog)), undefined, 2)}\n`);
       process.stderr.write(`EnvPatch/${patch.name} is in no chart. Apply it with: kubectl ${kubectlArgs.join(' ')}\n`);
     }
     return [];

@@ -1,6 +1,6 @@
 import { Manifest, type ManifestConfig } from '@cdktf/provider-kubernetes/lib/manifest';
-import { asData, isData, type Data } from '@kubeloom/core/adapter';
-import { interpolate, treeExpression, withNonce, type PlannedResource } from '@kubeloom/terraform/internal';
+import { asData, isData, type Data } from '@kubeloom/core/internal';
+import { interpolate, printValue, withNonce, type PlannedResource } from '@kubeloom/terraform/internal';
 import type { IResolveContext } from 'cdktf';
 import type { Construct } from 'constructs';
 import { deferred, deferredTree } from '../late/deferred';
@@ -59,7 +59,7 @@ export class BundledManifest extends Manifest {
     const given = argumentsIn(fragment, this);
     if (!given) return fragment;
     const resolve = this.resolver(asData(argumentsIn(super.toTerraform(), this)));
-    given.manifest = deferred((context) => interpolate(treeExpression(resolve(context), '  ')));
+    given.manifest = deferred((context) => interpolate(printValue(resolve(context), '  ', true)));
     return fragment;
   }
 

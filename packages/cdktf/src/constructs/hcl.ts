@@ -1,4 +1,4 @@
-import { asData, type Data } from '@kubeloom/core/adapter';
+import { asData, type Data } from '@kubeloom/core/internal';
 import type { TerraformResource } from 'cdktf';
 import { deferredTree } from '../late/deferred';
 
@@ -9,8 +9,16 @@ export function argumentsIn(fragment: unknown, resource: TerraformResource): Dat
 }
 
 /** How cdktf's HCL writer is told to leave out the quotes. */
-function unquoted(value: string): Data {
+export function unquoted(value: string): Data {
   return { type: 'reference', value };
+}
+
+/** cdktf's HCL writer leaves out blocks that it does not know, but copies a reference as it is, so they follow a null output. */
+export function verbatimBlocks(name: string, hcl: string): Data {
+  // The brace that the writer closes the output with closes the last block.
+  const text = `null\n}\n\n${hcl}`.replace(/\n\}\s*$/, '');
+  // It would quote a string that has a template in it.
+  return { output: { [name]: { value: { type: 'reference', value: [text] } } } };
 }
 
 function references(given: unknown): unknown {

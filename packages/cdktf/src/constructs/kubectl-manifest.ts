@@ -1,5 +1,5 @@
 import type { Data } from '@kubeloom/core/adapter';
-import { interpolate, isBlock, treeExpression } from '@kubeloom/terraform/internal';
+import { interpolate, isBlock, printValue } from '@kubeloom/terraform/internal';
 import { TerraformResource, type TerraformMetaArguments } from 'cdktf';
 import type { Construct } from 'constructs';
 import { deferredTree } from '../late/deferred';
@@ -20,7 +20,7 @@ export class KubectlManifest extends TerraformResource {
   protected override synthesizeAttributes(): Data {
     const body = deferredTree((context) => {
       const tree: unknown = this.hasTokens ? context.resolve(this.given.yaml_body) : this.given.yaml_body;
-      return context.preparing ? undefined : interpolate(`jsonencode(${treeExpression(tree)})`);
+      return context.preparing ? undefined : interpolate(`jsonencode(${printValue(tree)})`);
     });
     return { ...this.given, yaml_body: body };
   }

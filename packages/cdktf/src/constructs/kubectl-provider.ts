@@ -1,4 +1,4 @@
-import { asData, asList, type Data } from '@kubeloom/core/adapter';
+import { asData, asList, type Data } from '@kubeloom/core/internal';
 import { KUBECTL_PROVIDER } from '@kubeloom/terraform/internal';
 import { TerraformProvider, type TerraformStack } from 'cdktf';
 
@@ -22,7 +22,11 @@ const CONNECTION = new Set([
   'username',
 ]);
 
-function providerIn(stack: TerraformStack, type: string, alias: string | undefined): TerraformProvider | undefined {
+export function providerIn(
+  stack: TerraformStack,
+  type: string,
+  alias: string | undefined,
+): TerraformProvider | undefined {
   return stack.allProviders().find((each) => each.terraformResourceType === type && each.alias === alias);
 }
 

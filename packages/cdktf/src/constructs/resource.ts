@@ -1,4 +1,4 @@
-import { asData, type Data } from '@kubeloom/core/adapter';
+import { asData, type Data } from '@kubeloom/core/internal';
 import { isBlock, type PlannedResource } from '@kubeloom/terraform/internal';
 import {
   DataResource,
@@ -11,10 +11,9 @@ import {
 } from 'cdktf';
 import type { Construct } from 'constructs';
 import { deferred } from '../late/deferred';
+import { addImport, addMoved } from './blocks';
 import { BundledManifest } from './bundled-manifest';
-import { ImportBlock } from './import-block';
 import { KubectlManifest } from './kubectl-manifest';
-import { MovedBlock } from './moved-block';
 import { BundledEnv, BundledPriorityClass, BundledSecret } from './typed';
 
 type ResourceClass = new (scope: Construct, id: string, config: never, planned: PlannedResource) => TerraformResource;
@@ -74,7 +73,9 @@ export function addResource(
   const { type, name, trigger, importId, movedFrom } = planned;
   if (trigger) {
     const triggersReplace = asData(trigger.triggers_replace);
-    new DataResource(scope, `${name}.trigger`, { triggersReplace }).overrideLogicalId(name);
+    new DataResource(scope, `${name}.trigger`, { triggersReplace }).overrideLogicalId(
+      name + (planned.triggerSuffix ?? ''),
+    );
   }
   const meta = { provider, lifecycle: lifecycleOf(planned, preconditions) };
   const resource =
@@ -82,7 +83,7 @@ export function addResource(
       ? new KubectlManifest(scope, name, meta, planned.arguments, planned.hasLateManifest)
       : new CLASSES[type](scope, name, Object.assign(configOf(type, planned.arguments), meta) as never, planned);
   resource.overrideLogicalId(name);
-  if (importId !== undefined) new ImportBlock(resource, importId);
-  if (movedFrom !== undefined) new MovedBlock(resource, movedFrom);
+  if (importId !== undefined) addImport(resource, importId);
+  if (movedFrom !== undefined) addMoved(resource, movedFrom);
   return resource;
 }

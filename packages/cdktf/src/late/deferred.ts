@@ -1,4 +1,3 @@
-import { interpolate } from '@kubeloom/terraform/internal';
 import { Token, type IResolvable, type IResolveContext } from 'cdktf';
 
 /** A token like cdktf's `Lazy`, without the stack trace that makes each of those slow to create. */
@@ -15,11 +14,6 @@ class Deferred implements IResolvable {
   toString(): string {
     return Token.asString(this);
   }
-}
-
-/** A string token for an expression that can be written only during the synth. */
-export function deferredExpression(write: (context: IResolveContext) => string): string {
-  return Token.asString(deferred((context) => (context.suppressBraces ? write(context) : interpolate(write(context)))));
 }
 
 /** A token whose value cdktf takes as it is, where it would search a token's result for more tokens, leaf by leaf. */

@@ -1,5 +1,6 @@
-import { isData } from '@kubeloom/core/adapter';
-import { interpolate, joinParts, quoteTemplate, type Part } from '@kubeloom/terraform/internal';
+import type { InputType } from '@kubeloom/core';
+import { foreign, isData, joined, type Expr } from '@kubeloom/core/internal';
+import { interpolate, quoteTemplate, type Part } from '@kubeloom/terraform/internal';
 import { Token, Tokenization, type IResolvable, type IResolveContext } from 'cdktf';
 
 // cdktf's own helpers do not see a number token that has been joined into a string.
@@ -22,7 +23,7 @@ export function isCollectionMarker(value: unknown): boolean {
 }
 
 /** Asked of every leaf of every object, so it turns most away without cdktf's token lookup. */
-export function isLate(value: unknown): boolean {
+function isToken(value: unknown): boolean {
   if (typeof value === 'string') {
     if (value.includes('{TfToken[')) return true;
     return (
@@ -38,14 +39,18 @@ export function isLate(value: unknown): boolean {
 /** Whether cdktf would find a token anywhere in a value. */
 export function holdsToken(value: unknown): boolean {
   if (Array.isArray(value)) return value.some(holdsToken);
-  if (typeof value !== 'object' || value === null) return isLate(value);
+  if (typeof value !== 'object' || value === null) return isToken(value);
   // What is not plain data is for cdktf to resolve or refuse.
-  return isLate(value) || !isData(value) || Object.entries(value).some(holdsToken);
+  return isToken(value) || !isData(value) || Object.entries(value).some(holdsToken);
 }
 
-/** The text around the tokens in a string. A piece of a list or map token hides all of it. */
-export function literalRuns(text: string): string[] {
-  return isCollectionMarker(text) ? ['', ''] : text.split(SCALAR_TOKEN).filter((_, index) => index % 2 === 0);
+/** The tree of a token, or of text with tokens in it. A piece of a list or map token hides all of that text. */
+export function readToken(value: unknown): Expr | undefined {
+  if (!isToken(value)) return undefined;
+  if (typeof value === 'object') return foreign(value, Array.isArray(value) ? 'list' : undefined);
+  if (typeof value !== 'string' || isCollectionMarker(value)) return foreign(value, typeof value as InputType);
+  const parts = value.split(SCALAR_TOKEN).map((piece, index) => (index % 2 === 1 ? foreign(piece, 'string') : piece));
+  return joined(parts) as Expr;
 }
 
 function resolveToken(token: IResolvable, context: IResolveContext, suppressBraces: boolean): unknown {
@@ -58,17 +63,18 @@ function resolveToken(token: IResolvable, context: IResolveContext, suppressBrac
 
 function tokenParts(token: IResolvable, context: IResolveContext): Part[] {
   // What a Lazy produces is a value like any that the user writes: its text stays text.
-  if ('addPostProcessor' in token) return unjoinedParts(token.resolve(context), context);
+  if ('addPostProcessor' in token) return partsOfToken(token.resolve(context), context);
 
   // References, calls and operators drop their braces when asked, which tells them from a token that wraps a value.
   const bare = resolveToken(token, context, true);
-  if (typeof bare !== 'string') return unjoinedParts(bare, context);
+  if (typeof bare !== 'string') return partsOfToken(bare, context);
   const braced = resolveToken(token, context, false);
   const isExpression = braced === interpolate(bare) || bare === `"${String(braced)}"`;
   return [{ expression: isExpression ? bare : quoteTemplate(String(braced)) }];
 }
 
-function unjoinedParts(value: unknown, context: IResolveContext): Part[] {
+/** The text and the expressions that a token comes to. */
+export function partsOfToken(value: unknown, context: IResolveContext): Part[] {
   if (typeof value === 'string') {
     return value.split(SCALAR_TOKEN).flatMap((piece, index) => {
       const token = index % 2 === 1 ? tokenIn(piece) : undefined;
@@ -81,9 +87,4 @@ function unjoinedParts(value: unknown, context: IResolveContext): Part[] {
     throw new Error('A late value produced a list or a map. It may stand only for a string, a number or a boolean');
   }
   return [{ expression: String(value ?? null) }];
-}
-
-/** The text and the expressions that `values` come to when joined. */
-export function partsOf(values: readonly unknown[], context: IResolveContext): Part[] {
-  return joinParts(values.flatMap((value) => unjoinedParts(value, context)));
 }

@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
+import { secrecy, secretTextsOf } from '@kubeloom/core/internal';
 import { Source, writtenAt } from '@kubeloom/manifests/internal';
 import type { CompiledInput, Located } from '../input/compiled';
-import { MODULE_FILE } from '../input/modules';
-import { HIDDEN, isSecret, secretValues } from '../input/secrets';
+import { MODULE_FILE } from '../input/core';
 import { excerpt } from '../terminal/excerpt';
 
-const WRITES_SECRET = /\bsecret\s*\(|stringData|\bSecret\b/;
+/** An input's own values count too: one that is malformed has not said whether it is sensitive. */
+const WRITES_SECRET = /\bsecret\s*\(|stringData|\bSecret\b|\b(default|oneOf)\s*:/;
 /** Shorter values, such as `1`, would be found in every line. */
 const SHORTEST_SOUGHT = 4;
 
@@ -31,8 +32,9 @@ export class SourceLines {
     const key = `${isAboutSecret}:${line}:${file}`;
     if (this.moduleLines.has(key)) return this.moduleLines.get(key);
     const whole = this.module(file)?.line(line) ?? '';
-    const text = isAboutSecret || WRITES_SECRET.test(whole) ? whole.replace(/([{,]).*\S/, `$1 ${HIDDEN}`) : whole;
-    this.secrets ??= [...new Set(this.input.build.objects.filter(isSecret).flatMap(secretValues).flatMap(spellings))];
+    const text =
+      isAboutSecret || WRITES_SECRET.test(whole) ? whole.replace(/([{,]).*\S/, `$1 ${secrecy.HIDDEN}`) : whole;
+    this.secrets ??= [...new Set(secretTextsOf(this.input.build.scope).flatMap(spellings))];
     const shown = this.secrets.some((secret) => text.includes(secret)) ? undefined : text;
     this.moduleLines.set(key, shown);
     return shown;

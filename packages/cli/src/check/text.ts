@@ -36,11 +36,15 @@ export function tally(diagnostics: readonly Located[]): string {
   return `${count(errors, 'error')} and ${count(diagnostics.length - errors, 'warning')}`;
 }
 
+export function errorsIn(inputs: readonly CompiledInput[]): number {
+  return inputs.flatMap(({ diagnostics }) => diagnostics.filter(isError)).length;
+}
+
 /** For commands whose result is something else: puts the input's errors on standard error, and gives the exit status. */
 export function reportErrors(name: string, inputs: readonly CompiledInput[], terminal: Terminal): number {
-  const errors = inputs.flatMap(({ diagnostics }) => diagnostics.filter(isError));
-  if (errors.length === 0) return 0;
+  const errors = errorsIn(inputs);
+  if (errors === 0) return 0;
   const lines = inputs.flatMap((input) => diagnosticLines(input, input.diagnostics.filter(isError)));
-  terminal.warn([...lines, `${name} has ${count(errors.length, 'error')}.`]);
+  terminal.warn([...lines, `${name} has ${count(errors, 'error')}.`]);
   return 1;
 }

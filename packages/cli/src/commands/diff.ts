@@ -1,17 +1,13 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { isError, reportErrors } from '../check/text';
+import { checkApprovals, refusalsOf } from '@kubeloom/core/internal';
+import { errorsIn, reportErrors } from '../check/text';
 import { compare, type Comparison } from '../diff/compare';
 import { comparisonMarkdown } from '../diff/output/markdown';
 import { comparisonLines } from '../diff/output/text';
+import { loadPairs } from '../diff/pairs';
 import { comparable } from '../diff/sides';
-import type { Side } from '../diff/sides/types';
-import { UsageError } from '../terminal/errors';
-import type { CompiledInput, InputOptions } from '../input/compiled';
+import { asUsage, UsageError } from '../terminal/errors';
+import type { InputOptions } from '../input/compiled';
 import { refuseUnusedFlags } from '../input/flags';
-import { isModule } from '../input/modules';
-import { loadPairs } from '../input/pairs';
-import { INDEX } from '../output/folder-index';
 import { printableJson } from '../terminal/printable';
 import type { Terminal } from '../terminal/terminal';
 import { count } from '../terminal/words';
@@ -21,6 +17,7 @@ export interface DiffOptions extends InputOptions {
   readonly oldBundle?: string;
   readonly ignoreNamespace?: boolean;
   readonly failOnDestructive?: boolean;
+  readonly allowDestroy?: readonly string[];
   readonly failOnRefused?: boolean;
 }
 
@@ -31,14 +28,17 @@ export async function runDiff(
   terminal: Terminal,
 ): Promise<number> {
   if (oldName === '-' && newName === '-') throw new UsageError('Only one of OLD and NEW can be standard input.');
+  if (options.allowDestroy && !options.failOnDestructive)
+    throw new UsageError('--allow-destroy has no effect without --fail-on-destructive.', ['Fix: Add it.']);
+  asUsage(() => checkApprovals(options.allowDestroy));
   // Here --bundle also picks the subfolder of a rendered folder.
   refuseUnusedFlags([oldName, newName], { ...options, bundle: undefined });
   // A side may be empty, as before a first apply.
   const pairs = await loadPairs([oldName, newName], { ...options, mayBeEmpty: true }, terminal);
   const [olds, nexts] = [pairs.map(({ old }) => old), pairs.map(({ next }) => next)];
-  const results = pairs.map(({ bundle, old, next }) => {
-    const sides = comparable(sideOf(oldName, old), sideOf(newName, next), options.ignoreNamespace ?? false);
-    return { bundle, notes: sides.notes, ...compare(sides, old.build, next.build) };
+  const results = pairs.map((pair) => {
+    const sides = comparable(pair.old, pair.next, options.ignoreNamespace ?? false);
+    return { bundle: pair.bundle, notes: [...sides.notes, ...(pair.notes ?? [])], ...compare(sides, pair) };
   });
   const comparison: Comparison = {
     changes: results.flatMap(({ bundle, changes }) => changes.map((change) => ({ bundle, ...change }))),
@@ -60,20 +60,11 @@ export async function runDiff(
   // The change may be the very one that fixes them, so they do not fail it.
   const oldErrors = errorsIn(olds);
   if (oldErrors > 0) terminal.note(`${oldName} has ${count(oldErrors, 'error')}, so the cluster may not match it.`);
-  const fails = comparison.changes.some(
-    ({ refused, destructive }) =>
-      (options.failOnRefused && refused.length > 0) || (options.failOnDestructive && destructive.length > 0),
-  );
-  return reportErrors(newName, nexts, terminal) || Number(fails);
-}
-
-function errorsIn(inputs: readonly CompiledInput[]): number {
-  return inputs.flatMap(({ diagnostics }) => diagnostics.filter(isError)).length;
-}
-
-function sideOf(name: string, { build, dumps }: CompiledInput): Side {
-  const source = isModule(name) ? 'module' : existsSync(join(name, INDEX)) ? 'rendered folder' : 'manifests';
-  return { build, dumps, source };
+  const losses = results.flatMap((result) => result.losses);
+  const fails =
+    (options.failOnRefused && comparison.changes.some(({ refused }) => refused.length > 0)) ||
+    (options.failOnDestructive && refusalsOf(losses, options.allowDestroy ?? []).length > 0);
+  return reportErrors(newName, nexts, terminal) || (fails ? 1 : 0);
 }
 
 function lacksNamespace({ changes }: Comparison): boolean {

@@ -1,11 +1,18 @@
-import { formatPath, podTemplatePointer, type FieldOrigin, type Subject } from '@kubeloom/core/internal';
+import {
+  describeValue,
+  formatPath,
+  isLate,
+  podTemplatePointer,
+  secrecy,
+  type FieldOrigin,
+  type Subject,
+} from '@kubeloom/core/internal';
 import { reportErrors } from '../check/text';
 import { findFields, findSubject } from '../explain/find';
 import { compileInputs, type CompiledInput, type InputOptions } from '../input/compiled';
 import { refuseUnusedFlags } from '../input/flags';
 import { fullTitleOf } from '../input/identity';
 import { isModule } from '../input/modules';
-import { HIDDEN, isSecretField, isSecretValue } from '../input/secrets';
 import { asUsageError } from '../terminal/errors';
 import { styled, type Line, type Terminal } from '../terminal/terminal';
 import { shortened } from '../terminal/words';
@@ -53,7 +60,11 @@ function fieldLines(input: CompiledInput, subject: Subject, field: string | unde
   const names = isOfModule ? SOURCE_NAMES : { props: 'manifest', bundle: '--namespace' };
 
   const rows = origins.map(({ path, pointer, value, source, owner, location }) => {
-    const text = isSecretField(object, pointer) ? HIDDEN : String(JSON.stringify(value));
+    const text = secrecy.isHidden(object, pointer)
+      ? secrecy.HIDDEN
+      : isLate(value)
+        ? describeValue(value)
+        : String(JSON.stringify(value));
     const place = location && input.locate(location, pointer);
     return {
       path,
@@ -75,7 +86,9 @@ function fieldLines(input: CompiledInput, subject: Subject, field: string | unde
 /** A Secret's value that was read as a map or a list is one field, as its keys are a part of it. */
 function withSecretsWhole(object: Subject['object'], origins: readonly FieldOrigin[]): FieldOrigin[] {
   const whole = origins.map((origin) => {
-    const last = origin.pointer.findIndex((_, index) => isSecretValue(object, origin.pointer.slice(0, index + 1)));
+    const last = origin.pointer.findIndex((_, index) =>
+      secrecy.isHiddenWhole(object, origin.pointer.slice(0, index + 1)),
+    );
     const pointer = origin.pointer.slice(0, last + 1);
     return last < 0 ? origin : { ...origin, pointer, path: formatPath(pointer, object) };
   });

@@ -1,41 +1,29 @@
 import { existsSync } from 'node:fs';
 import { basename, extname, resolve } from 'node:path';
-import type { Definition } from '@kubeloom/core';
+import { secrecy } from '@kubeloom/core/internal';
 import { TYPES_SIGNATURE } from '@kubeloom/crds/internal';
-import { isCustom } from '@kubeloom/manifests/internal';
-import { UsageError } from '../terminal/errors';
-import { importManifests } from '../import';
+import { importManifests, type ImportOptions } from '../import';
 import { kindsModule } from '../import/types-module';
 import { readOptions } from '../input/compiled';
 import { coreSpecifierAt } from '../input/core';
-import { readManifests, requireObjects, type Manifest } from '../input/manifests';
+import { placeOf, readManifests, requireObjects, type Manifest } from '../input/manifests';
 import { isModule } from '../input/modules';
 import { refuseToOverwriteInput } from '../output/same-file';
-import { isSomeoneElses, refuseToOverwrite, writeWhole } from '../output/write-file';
-import { hasData, isSecret } from '../input/secrets';
+import { isSomeoneElses, OWNER_ONLY, refuseToOverwrite, writeWhole } from '../output/write-file';
+import { UsageError } from '../terminal/errors';
 import type { Terminal } from '../terminal/terminal';
 
-export interface ImportOptions {
+export interface ImportFlags extends Omit<ImportOptions, 'kindsModule' | 'coreSpecifier' | 'bundleName'> {
   readonly output?: string;
-  readonly namespace?: string;
-  readonly includeSecrets?: boolean;
-  readonly restartOnChange?: boolean;
-  readonly dropHelmLabels?: boolean;
-  readonly definitions?: readonly Definition[];
   readonly types?: string;
   readonly force?: boolean;
   readonly crds?: readonly string[];
 }
 
-const OWNER_ONLY = 0o600;
 const KINDS_NOTE = 'The module imports ./kinds. Write it with `kubeloom types -o kinds.ts`, from the same definitions.';
 
-export async function runImport(
-  inputs: readonly string[],
-  options: ImportOptions,
-  terminal: Terminal,
-): Promise<number> {
-  const { namespace, includeSecrets = false, force, definitions, types } = options;
+export async function runImport(inputs: readonly string[], options: ImportFlags, terminal: Terminal): Promise<number> {
+  const { includeSecrets, force, definitions, types } = options;
   if (types !== undefined && !definitions)
     throw new UsageError('--types needs the definitions that the module was written from.', ['Fix: Add --crds.']);
   const output = options.output === '-' ? undefined : options.output;
@@ -51,12 +39,8 @@ export async function runImport(
   const coreSpecifier = coreSpecifierAt(output ?? 'bundle.ts') ?? '@kubeloom/core';
   const kinds = definitions && kindsModule(manifests, { definitions, coreSpecifier, output, types });
   const { source, usesKinds, summary } = await importManifests(manifests, {
-    namespace,
-    includeSecrets,
-    definitions,
+    ...options,
     kindsModule: kinds,
-    restartOnChange: options.restartOnChange,
-    dropHelmLabels: options.dropHelmLabels,
     coreSpecifier,
     bundleName: bundleName(output ?? inputs.find((input) => input !== '-')),
     onProgress: terminal.progress('Importing'),
@@ -67,13 +51,9 @@ export async function runImport(
   const beside = usesKinds ? kinds?.file : undefined;
   if (beside && !force && isSomeoneElses(beside.path, TYPES_SIGNATURE)) refuseToOverwrite(beside.path);
   if (beside) writeWhole(beside.path, beside.source);
+  const holdsSecrets = includeSecrets && manifests.some(({ object }) => secrecy.isSecret(object));
   if (output === undefined) terminal.emit(source);
-  else
-    writeWhole(
-      output,
-      source,
-      includeSecrets && manifests.some(({ object }) => isSecret(object)) ? OWNER_ONLY : undefined,
-    );
+  else writeWhole(output, source, holdsSecrets ? OWNER_ONLY : undefined);
   const written = [output, beside?.path].flatMap((file) => (file === undefined ? [] : `Wrote ${file}.`));
   const lacksKinds = usesKinds && !beside && types === undefined;
   terminal.warn([...summary, ...written, ...(lacksKinds ? [KINDS_NOTE] : [])]);
@@ -81,11 +61,12 @@ export async function runImport(
 }
 
 /** Only a real Secret can be referred to as existing. Anything else would be written out whole. */
-function refuseBrokenSecret({ object, file, line }: Manifest): void {
-  if (!isSecret(object) || (object.apiVersion === 'v1' && object.kind === 'Secret')) return;
-  if (isCustom(object) && 'spec' in object && !hasData(object)) return;
+function refuseBrokenSecret(manifest: Manifest): void {
+  const { object } = manifest;
+  if (!secrecy.isSecret(object) || (object.apiVersion === 'v1' && object.kind === 'Secret')) return;
+  if (secrecy.isCustom(object) && 'spec' in object && !secrecy.hasData(object)) return;
   throw new UsageError(
-    `${file}:${line}: This looks like a Secret, but is not \`kind: Secret\` of \`apiVersion: v1\`.`,
+    `${placeOf(manifest)}: This looks like a Secret, but is not \`kind: Secret\` of \`apiVersion: v1\`.`,
     ['Fix: Correct those two fields. To write it into the module as it is, with its values, add --include-secrets.'],
   );
 }

@@ -1,20 +1,12 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { kubeloom } from '../captured';
-import { applyChanges } from '../output/folder';
-import { folderOf } from '../testing/files';
+import { contentsOf as contents, folderOf } from '../testing/files';
 import { CONFIG, DEPLOYMENT, documents, PASSWORD, SECRET, SERVICE } from '../testing/manifests';
 
 const INDEX = '.kubeloom-files';
 const ALL = documents(DEPLOYMENT, CONFIG, SERVICE);
 const render = (out: string, text: string, ...more: string[]) => kubeloom(['render', '-', '--out', out, ...more], text);
-const contents = (folder: string) =>
-  Object.fromEntries(
-    (fs.readdirSync(folder, { recursive: true }) as string[]).sort().map((name) => {
-      const path = join(folder, name);
-      return [name, fs.lstatSync(path).isFile() ? fs.readFileSync(path, 'utf8') : null];
-    }),
-  );
 async function rendered(text = ALL, files = {}) {
   const out = folderOf(files);
   expect((await render(out, text)).status).toBe(0);
@@ -92,7 +84,7 @@ describe('the folder stays as it was', () => {
       (out) => fs.appendFileSync(join(out, INDEX), '../a.yaml\n'),
       ALL,
       2,
-      /files:4: /,
+      /files:5: /,
     ],
     [
       'when its index has a merge conflict',
@@ -115,20 +107,6 @@ describe('the folder stays as it was', () => {
     const result = await render(out, text);
     expect(result).toEqual({ status, stdout: '', stderr: expect.stringMatching(message) });
     expect(result.stderr).not.toMatch(PASSWORD);
-    expect(contents(out)).toEqual(before);
-  });
-
-  test('when the disk fails half way', () => {
-    const out = folderOf({ a: '1', b: '2' });
-    const before = contents(out);
-    const write = () =>
-      applyChanges(out, [
-        { path: 'a', action: 'remove' },
-        { path: 'b', action: 'change', text: '3' },
-        { path: 'c/d', action: 'add', text: '4' },
-        { path: 'e'.repeat(300), action: 'add', text: '5' },
-      ]);
-    expect(write).toThrow(/Cannot write .*name too long/);
     expect(contents(out)).toEqual(before);
   });
 });

@@ -1,21 +1,33 @@
 import { isDeepStrictEqual } from 'node:util';
-import { holdsSecretValues, type Data } from '@kubeloom/core/adapter';
+import type { Diagnostic } from '@kubeloom/core';
+import {
+  checkApprovals,
+  DESTRUCTIVE,
+  holdsSecretValues,
+  refusalsOf,
+  titleOf as titleOfId,
+  type Data,
+} from '@kubeloom/core/internal';
 import { diagnosticLines, isError, tally } from '../check/text';
+import { allowedSecrets } from '../input/allowed-secrets';
 import { compiled, loadInputs, pickOne, type Input, type InputOptions } from '../input/compiled';
 import { refuseUnusedFlags } from '../input/flags';
 import { fullTitleOf, identityOf, titleOf } from '../input/identity';
+import { recover } from '../output/apply';
 import { isWithin } from '../output/same-file';
 import type { FormatOptions, Rendered } from '../render/format';
 import { formats, type FormatName } from '../render/formats';
+import { layoutOf } from '../render/layout';
 import { writeOut } from '../render/out';
-import { UsageError } from '../terminal/errors';
+import { asUsage, UsageError } from '../terminal/errors';
 import type { Terminal } from '../terminal/terminal';
 import { someOf } from '../terminal/words';
 
-export interface RenderOptions extends InputOptions, Partial<FormatOptions> {
+export interface RenderOptions extends InputOptions, FormatOptions {
   readonly format: FormatName;
   readonly out?: string;
   readonly check?: boolean;
+  readonly allowSecret?: readonly string[];
 }
 
 export async function runRender(name: string, options: RenderOptions, terminal: Terminal): Promise<number> {
@@ -23,14 +35,17 @@ export async function runRender(name: string, options: RenderOptions, terminal: 
   const { files, stream } = formats[options.format]();
   refuseFlagsOfOtherFormats(options);
   refuseUnusedFlags([name], options);
+  asUsage(() => checkApprovals(options.allowDestroy));
   if (out === undefined) {
-    if (options.check || !stream)
-      throw new UsageError(`${stream ? '--check' : `--format ${options.format}`} works on a folder.`, [
-        'Fix: Add --out DIR.',
-      ]);
+    if (options.check || options.allowDestroy || !stream) {
+      const flag = !stream ? `--format ${options.format}` : options.check ? '--check' : '--allow-destroy';
+      throw new UsageError(`${flag} works on a folder.`, ['Fix: Add --out DIR.']);
+    }
     const inputs = await loadInputs(name, { ...options, isForOutput: true }, terminal);
-    const lists = renderEach(inputs, (input) => stream.objects(input, { secrets: 'include', ...options }), terminal);
-    if (!lists) return 1;
+    const allowed = allowedSecrets(inputs, options.allowSecret);
+    const results = inputs.map((input) => ({ input, ...stream.objects(input, { ...options, ...allowed(input) }) }));
+    if (reportsErrors(results, terminal)) return 1;
+    const lists = results.map(({ input, objects }) => [input.name, objects] as const);
     const objects = together(name, lists);
     if (lists.length > 1)
       terminal.note(`The output holds all of ${someOf(lists.map(([bundle]) => bundle))}. To pick one, add --bundle.`);
@@ -53,9 +68,21 @@ export async function runRender(name: string, options: RenderOptions, terminal: 
     throw new UsageError(`--format ${options.format} cannot carry what SOPS has encrypted: ${someOf(encrypted)}.`, [
       'Fix: Leave those files out of the input, and apply them as you do now.',
     ]);
-  const flags = { secrets: 'refuse', isSecretsDefault: !options.secrets, ...options } as const;
-  const folders = renderEach(inputs, (input) => files(input, flags), terminal);
-  return folders ? writeOut(folders, { ...options, out }, terminal) : 1;
+  if (!options.check) recover(out);
+  const layout = layoutOf(out, inputs, options.bundle);
+  // `--check` writes nothing, and a folder that would lose something is out of date.
+  const allowDestroy = options.check ? ['all'] : (options.allowDestroy ?? []);
+  const allowed = allowedSecrets(inputs, options.allowSecret);
+  const results = layout.places.map(({ input, path, replaced }) => {
+    const rendered = files(input, { ...options, ...allowed(input), allowDestroy, previous: replaced.files });
+    return { input, stage: path, ...rendered };
+  });
+  const ofFolder = { input: inputs[0] as Input, diagnostics: refusalsOf(layout.losses, allowDestroy) };
+  if (reportsErrors([ofFolder, ...results], terminal)) return 1;
+  const losses = [...layout.losses, ...results.flatMap((result) => result.losses)];
+  for (const { id, message } of losses)
+    terminal.note(`${options.check ? 'Needs --allow-destroy' : 'Approved'}: ${titleOfId(id)}. ${message}`);
+  return writeOut(layout, results, { ...options, out }, terminal);
 }
 
 function refuseFlagsOfOtherFormats(options: RenderOptions): void {
@@ -70,22 +97,18 @@ function refuseFlagsOfOtherFormats(options: RenderOptions): void {
     throw new UsageError('--resource-type is for a Terraform module.', ['Fix: Add --format terraform.']);
 }
 
-/** Each bundle's output by its name, or nothing if any has an error. */
-function renderEach<T>(
-  inputs: readonly Input[],
-  render: (input: Input) => Rendered<T>,
-  terminal: Terminal,
-): [string, T][] | undefined {
-  const results = inputs.map((input) => {
-    const { output, diagnostics } = render(input);
-    const report = compiled(input, diagnostics);
+/** Prints the diagnostics of each bundle, and tells whether any is an error. */
+function reportsErrors(results: readonly (Rendered & { input: Input; stage?: string })[], terminal: Terminal): boolean {
+  const found = results.flatMap(({ input, diagnostics, stage }) => {
+    // A removed object has no line to tell its stage by.
+    const inStage = (each: Diagnostic): Diagnostic =>
+      stage && each.code === DESTRUCTIVE ? { ...each, message: `In ${stage}: ${each.message}` } : each;
+    const report = compiled(input, diagnostics.map(inStage));
     terminal.warn(diagnosticLines(report));
-    return { name: input.name, output, found: report.diagnostics };
+    return report.diagnostics;
   });
-  const found = results.flatMap((result) => result.found);
-  if (!found.some(isError)) return results.map(({ name, output }) => [name, output]);
-  terminal.warn([`Nothing was rendered: ${tally(found)}.`]);
-  return undefined;
+  if (found.some(isError)) terminal.warn([`Nothing was rendered: ${tally(found)}.`]);
+  return found.some(isError);
 }
 
 /** Bundles that disagree about an object are alternatives, and cannot go to one cluster. */

@@ -1,7 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { KubernetesObject } from '@kubeloom/core';
+import type { ObjectId } from '@kubeloom/core';
 import {
   asData,
+  groupBy,
+  idKey,
+  idOf,
+  type Loss,
   podTemplateOf,
   titleOf as titleOfId,
   Update,
@@ -9,14 +13,14 @@ import {
   type Data,
   type Subject,
 } from '@kubeloom/core/internal';
-import { hookOf } from '@kubeloom/manifests/internal';
+import { recreatorOf } from '@kubeloom/manifests/internal';
 import { namespaceOf, titleOf } from '../input/identity';
 import { someOf } from '../terminal/words';
 import { effectOf } from './effects';
 import { fieldChanges, type FieldChange } from './fields';
-import { confusedItems, droppedReplicas } from './hazards';
-import { lossesOfChange, removalLosses } from './losses';
-import type { Compared, Sides } from './sides/types';
+import { confusedItems, droppedReplicas, newVersion } from './hazards';
+import type { Compared, Pair, Sides } from './sides/types';
+import { lossesBetween } from './verdicts';
 import { normalForm, refusalsOf, type RefusedChange } from './stored';
 
 /** What happens to one object. */
@@ -47,19 +51,40 @@ export interface Comparison {
 
 const RESTARTED_AT = 'kubectl.kubernetes.io/restartedAt';
 
-export function compare({ olds, news }: Sides, oldBuild: Build, newBuild: Build): Comparison {
+export function compare({ olds, news }: Sides, pair: Pair): Comparison & { readonly losses: readonly Loss[] } {
+  const [oldBuild, newBuild] = [pair.old.build, pair.next.build];
   const changes = new Map<Subject, ObjectChange>();
+  const ids = new Map<Subject, ObjectId>();
   for (const [identity, next] of news) {
     const old = olds.get(identity);
     const change = old ? changeBetween(old, next, newBuild) : wholeChange(next.object, 'added');
     if (change) changes.set(next.subject, change);
+    if (change && old) ids.set(next.subject, idOf(old.object, oldBuild.scope.catalog));
   }
   const unchanged = news.size - changes.size;
-  const lossesOf = removalLosses(oldBuild, newBuild);
   for (const [identity, { subject, object }] of olds) {
-    if (!news.has(identity))
-      changes.set(subject, { ...wholeChange(object, 'removed'), destructive: lossesOf(subject, object) });
+    if (news.has(identity)) continue;
+    changes.set(subject, wholeChange(object, 'removed'));
+    ids.set(subject, idOf(object, oldBuild.scope.catalog));
   }
+
+  const isReplaced = (subject: Subject): boolean =>
+    !!(changes.get(subject)?.recreated || changes.get(subject)?.refused[0]);
+  const replaced = new Set([...ids].flatMap(([subject, id]) => (isReplaced(subject) ? idKey(id) : [])));
+  const losses = pair.judged ?? lossesBetween({ olds, news }, pair, replaced);
+  const untold = groupBy(losses, ({ id }) => idKey(id));
+  const told = (id: ObjectId): string[] => {
+    const own = untold.get(idKey(id)) ?? [];
+    untold.delete(idKey(id));
+    return own.map(({ message, fix }) => (fix ? `${message} ${fix}` : message));
+  };
+  for (const [subject, id] of ids)
+    changes.set(subject, { ...(changes.get(subject) as ObjectChange), destructive: told(id) });
+  // An output can lose an object that reads the same on both sides, and a whole folder is no object.
+  const others = [...untold.values()].map((own) => {
+    const { id } = own[0] as Loss;
+    return { ...wholeChange({ kind: id.kind, metadata: id }, 'changed'), destructive: told(id) };
+  });
 
   for (const { patch, subject } of newBuild.scope.envPatches) {
     const change = changes.get(subject);
@@ -71,7 +96,7 @@ export function compare({ olds, news }: Sides, oldBuild: Build, newBuild: Build)
       });
   }
   noteStaleReaders(newBuild, changes);
-  return { changes: [...changes.values()], unchanged };
+  return { changes: [...changes.values(), ...others], unchanged, losses };
 }
 
 function wholeChange(object: Data, change: ObjectChange['change']): ObjectChange {
@@ -96,29 +121,16 @@ function changeBetween(
 
   const { refused, doubts } = refusalsOf(before, after, described);
   const recreator = recreatorOf(after, refused.length > 0);
-  const destructive = lossesOfChange(subject, before, after, refused.length > 0 || recreator !== undefined);
-  const change = { ...wholeChange(next, 'changed'), fields, destructive };
+  const change = { ...wholeChange(next, 'changed'), fields };
   if (recreator) return { ...change, recreated: true, notes: [`It is deleted and created again, as ${recreator}.`] };
   if (refused.length > 0) return { ...change, refused };
   const { restarts, note } = effectOf(update, subject.info);
   const warnings = [
     ...confusedItems(update, subject.info.builtIn ? subject.schema : undefined),
     ...droppedReplicas(update, subject, scope.relations),
+    ...newVersion(update),
   ];
   return { ...change, restarts, warnings, notes: note ? [note, ...doubts] : doubts };
-}
-
-/** Why the object is replaced and not updated, if it is. */
-function recreatorOf(object: KubernetesObject, isRefused: boolean): string | undefined {
-  const hook = hookOf(object);
-  const { generateName, labels, annotations } = object.metadata;
-  if (hook && (hook.isRecreated || generateName)) return `it is ${hook.title}`;
-  const marks = { ...asData(labels), ...asData(annotations) };
-  const options = String(marks['argocd.argoproj.io/sync-options']);
-  if (options.includes('Force=true') && options.includes('Replace=true')) return 'its sync options tell Argo CD to';
-  return isRefused && /^enabled$/i.test(String(marks['kustomize.toolkit.fluxcd.io/force']))
-    ? 'Flux is told to force it'
-    : undefined;
 }
 
 /** `kubectl rollout restart` leaves a mark on a live template. An apply that does not mention it leaves it there. */

@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { asData, formatPath, getOwn, isData, type Data, type Pointer } from '@kubeloom/core/internal';
+import { asData, formatPath, getOwn, isData, secrecy, type Data, type Pointer } from '@kubeloom/core/internal';
 import { align, type Pairing } from './align';
-import { HIDDEN, isSecretField, isSecretValue } from '../input/secrets';
 
 /** One field that differs. A side is absent where the field is, and a Secret's values are already hidden. */
 export interface FieldChange {
@@ -32,7 +31,7 @@ export function fieldChanges(before: Data, after: Data): FieldChange[] {
   function report(old: unknown, next: unknown, oldAt: Pointer, nextAt: Pointer): void {
     const [pointer, object] = next === undefined ? [oldAt, before] : [nextAt, after];
     const shown = (value: unknown): unknown =>
-      isSecretField(before, oldAt) || isSecretField(after, nextAt) ? HIDDEN : value;
+      secrecy.isHidden(before, oldAt) || secrecy.isHidden(after, nextAt) ? secrecy.HIDDEN : value;
     changes.push({
       path: formatPath(pointer, object),
       ...(old !== undefined && { old: shown(old) }),
@@ -42,7 +41,8 @@ export function fieldChanges(before: Data, after: Data): FieldChange[] {
 
   function compare(old: unknown, next: unknown, oldAt: Pointer, nextAt: Pointer): void {
     if (isDeepStrictEqual(old, next)) return;
-    if (isSecretValue(before, oldAt) || isSecretValue(after, nextAt)) return report(old, next, oldAt, nextAt);
+    if (secrecy.isHiddenWhole(before, oldAt) || secrecy.isHiddenWhole(after, nextAt))
+      return report(old, next, oldAt, nextAt);
     if (Array.isArray(old) && Array.isArray(next)) return compareLists(old, next, oldAt, nextAt);
     const areMaps =
       (isData(old) && isData(next)) ||

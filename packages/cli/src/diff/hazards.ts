@@ -1,8 +1,21 @@
 // Changes that the server takes, and that an apply gets wrong.
 import { isDeepStrictEqual } from 'node:util';
-import { asData, asList, formatPath, getOwn, groupBy, isData, typeOfChild, valueAt } from '@kubeloom/core/internal';
-import type { Data, Pointer, Relations, Subject, Update, ValueType } from '@kubeloom/core/internal';
-import { titleOf } from '../input/identity';
+import {
+  asData,
+  asList,
+  formatPath,
+  getOwn,
+  groupBy,
+  isData,
+  typeOfChild,
+  valueAt,
+  type Data,
+  type Pointer,
+  type Relations,
+  type Subject,
+  type Update,
+  type ValueType,
+} from '@kubeloom/core/internal';
 import { counterpart } from './sides/items';
 
 /** kubectl merges a list by one field, and so confuses items that share it, such as one port for TCP and for UDP. */
@@ -36,15 +49,15 @@ export function confusedItems({ before, after }: Update, schema: ValueType | und
   return warnings;
 }
 
-/** A field that is no longer given goes back to its default, even where an autoscaler is to take it over. */
+/** A field that is no longer given goes back to its default. Beside an autoscaler that is a loss, for the judge to tell. */
 export function droppedReplicas({ before, after }: Update, subject: Subject, { scales }: Relations): string[] {
   const { replicas } = subject.info;
   const count = (object: Data): unknown => replicas && valueAt(object, replicas);
-  if (!(Number(count(before)) > 1) || count(after) !== undefined) return [];
-  const [scaling] = scales.to(subject);
-  const drop = `Without \`replicas\`, the apply takes it from ${String(count(before))} pods to 1`;
-  if (!scaling) return [`${drop}.`];
-  return [
-    `${drop}, until ${titleOf(scaling.from.object)} raises it again. To keep them, first remove \`replicas\` with \`kubectl apply edit-last-applied\`.`,
-  ];
+  if (!(Number(count(before)) > 1) || count(after) !== undefined || scales.to(subject).length > 0) return [];
+  return [`Without \`replicas\`, the apply takes it from ${String(count(before))} pods to 1.`];
+}
+
+export function newVersion({ before, after }: Update): string[] {
+  if (before.apiVersion === after.apiVersion) return [];
+  return ['kubectl and Helm change its API version in place, but Terraform would delete it and create it again.'];
 }

@@ -1,6 +1,6 @@
 // What the server stores of an object, and which updates it refuses.
 import type { KubernetesObject } from '@kubeloom/core';
-import { formatPath, noLateValues, withoutDefaults, type Subject } from '@kubeloom/core/internal';
+import { formatPath, withoutDefaults, type Subject } from '@kubeloom/core/internal';
 import { crds } from '../input/definitions';
 
 /** A change that the server will not take. */
@@ -13,7 +13,7 @@ export interface RefusedChange {
 /** The form in which two objects are equal when the server stores them alike. */
 export function normalForm(object: KubernetesObject, { info: { definition, versions } }: Subject): KubernetesObject {
   const schema = versions.find(({ apiVersion }) => apiVersion === object.apiVersion);
-  const plain = withoutDefaults(object, noLateValues, schema);
+  const plain = withoutDefaults(object, schema);
   return definition ? crds().withDefaults(definition, plain) : plain;
 }
 

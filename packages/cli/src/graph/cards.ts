@@ -1,4 +1,13 @@
-import { asData, asList, valueAt, type Data, type KnownKind, type Subject } from '@kubeloom/core/internal';
+import {
+  asData,
+  asList,
+  describeValue,
+  isLate,
+  valueAt,
+  type Data,
+  type KnownKind,
+  type Subject,
+} from '@kubeloom/core/internal';
 import { count, someOf } from '../terminal/words';
 import type { Card, Role } from './model';
 
@@ -20,7 +29,9 @@ export const itemsOf = (list: unknown): Data[] => asList(list).map(asData);
 /** The object may be malformed, so anything that is no scalar is left out. */
 export function words(...values: unknown[]): string[] {
   return values
-    .flatMap((value) => (typeof value === 'string' || typeof value === 'number' ? String(value) : []))
+    .flatMap((value) =>
+      typeof value === 'string' || typeof value === 'number' || isLate(value) ? describeValue(value) : [],
+    )
     .filter(Boolean);
 }
 

@@ -66,8 +66,8 @@ function connected({ cards, links }: Group): Group[] {
       leaders.set(card, leaders.get(larger) ?? 0);
     }
   }
-  const linksByLeader = groupBy(links, ({ from }) => String(leaders.get(from)));
-  return [...groupBy(cards, (card) => String(leaders.get(card)))].map(([leader, own]) => ({
+  const linksByLeader = groupBy(links, ({ from }) => leaders.get(from));
+  return [...groupBy(cards, (card) => leaders.get(card))].map(([leader, own]) => ({
     cards: own,
     links: linksByLeader.get(leader) ?? [],
   }));
@@ -75,17 +75,15 @@ function connected({ cards, links }: Group): Group[] {
 
 function withCrowdsListed({ cards, links }: Sheet): Group {
   const indexes = new Map(cards.map((card, index) => [card, index]));
-  const users = groupBy(links, ({ to }) => String(indexes.get(to)));
+  const users = groupBy(links, ({ to }) => to);
   const likeness = (card: Card): string => {
-    const usedBy = users.get(String(indexes.get(card)))?.map(({ from }) => indexes.get(from));
+    const usedBy = users.get(card)?.map(({ from }) => indexes.get(from));
     return JSON.stringify([card.heading, card.elsewhere, usedBy]);
   };
 
   const listedIn = new Map<Card, Card>();
-  for (const crowd of groupBy(
-    cards.filter(({ role }) => role === 'config' || role === 'secret'),
-    likeness,
-  ).values()) {
+  const configs = cards.filter(({ role }) => role === 'config' || role === 'secret');
+  for (const crowd of groupBy(configs, likeness).values()) {
     const [first] = crowd;
     if (!first || crowd.length < CROWD) continue;
     const list = { ...first, heading: `${crowd.length} ${first.heading}s`, names: crowd.flatMap(({ names }) => names) };

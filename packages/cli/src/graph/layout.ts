@@ -7,14 +7,9 @@ import { moved, rounded, text, widthOf, type Drawing } from './svg';
 const POINTS_PER_INCH = 72;
 const DIGIT_WIDTH = 0.55 * SMALL;
 /** How hard each type of link pulls its ends together, and where it meets them. */
-const ROUTING: Record<Link['type'], string> = {
+const ROUTING: Partial<Record<Link['type'], string>> = {
   routes: 'weight=6',
-  calls: '',
   uses: 'weight=2 tailport=e headport=w',
-  needs: '',
-  acts: '',
-  allows: '',
-  governs: '',
 };
 
 /** As much of Graphviz's JSON as is read. It counts upwards from the bottom. */
@@ -39,7 +34,7 @@ function layoutOf({ cards, links }: Group, drawings: readonly Drawing[], viz: Gr
   );
   const edges = links.map((link, index) => {
     const label = labelOf(link) && `label="${'0'.repeat(Math.ceil(widthOf(labelOf(link), SMALL) / DIGIT_WIDTH))}"`;
-    return `${indexes.get(link.from)} -> ${indexes.get(link.to)} [id=${index} ${ROUTING[link.type]} ${label}]`;
+    return `${indexes.get(link.from)} -> ${indexes.get(link.to)} [id=${index} ${ROUTING[link.type] ?? ''} ${label}]`;
   });
   // Links beyond those of a tree cross each other, and need room to be told apart.
   const ranksep = Math.min(2.5, 0.5 + 0.11 * (links.length + 1 - cards.length));
@@ -53,7 +48,7 @@ function layoutOf({ cards, links }: Group, drawings: readonly Drawing[], viz: Gr
 /** The cards again, each as wide as the widest in its column. `undefined` when they are so already. */
 function evened({ cards }: Group, drawings: readonly Drawing[], { objects }: Layout): Drawing[] | undefined {
   const result = [...drawings];
-  for (const column of groupBy(objects, ({ pos }) => String(parseInt(pos))).values()) {
+  for (const column of groupBy(objects, ({ pos }) => parseInt(pos)).values()) {
     const indexes = column.map(({ name }) => Number(name));
     const width = Math.max(...indexes.map((index) => drawings[index]?.width ?? 0));
     for (const index of indexes)

@@ -1,13 +1,16 @@
-import { asData, asList, type Data } from '@kubeloom/core/internal';
+import { asData, asList, describeSelector, readSelector, type Data } from '@kubeloom/core/internal';
 import { nameOf } from '../input/identity';
 import { itemsOf, portOf, words } from './cards';
 import type { Card, Sheet } from './model';
-import { selectorText, type Pods } from './pods';
 
 export interface Namespace {
   readonly sheet: Sheet;
-  readonly pods: Pods;
+  /** The cards whose pods' labels a selector matches. */
+  readonly select: (selector: unknown) => Card[];
 }
+
+/** Empty for a selector that matches everything. A picture is drawn of input with errors too, so it may hold anything. */
+const selectorText = (selector: unknown): string => describeSelector(readSelector(selector)).slice(1, -1);
 
 const DIRECTIONS = [
   { type: 'Ingress', rules: 'ingress', peers: 'from' },
@@ -20,10 +23,10 @@ const isDns = ({ ports }: Data): boolean => asList(ports).length > 0 && itemsOf(
 
 /** A policy for one workload is drawn on that workload. Any other has a card of its own. */
 export function drawPolicy(policy: Data, home: Namespace, all: ReadonlyMap<string, Namespace>): void {
-  const { sheet, pods } = home;
+  const { sheet, select } = home;
   const spec = asData(policy.spec);
   const selector = selectorText(spec.podSelector);
-  const governed = selector === '' ? [] : pods.select(spec.podSelector);
+  const governed = selector === '' ? [] : select(spec.podSelector);
   let [subject] = governed;
   if (!subject || governed.length > 1) {
     const details = [selector === '' ? 'for all pods' : `for ${selector}`];
@@ -84,7 +87,7 @@ function peerCards(
   const [pods, within] = [selectorText(podSelector), selectorText(namespaceSelector)];
   const only = namespaceSelector ? ONE_NAMESPACE.exec(within)?.[1] : home.sheet.namespace;
   const there = only === undefined ? undefined : all.get(only);
-  const workloads = pods === '' ? [] : (there?.pods.select(podSelector) ?? []);
+  const workloads = pods === '' ? [] : (there?.select(podSelector) ?? []);
   if (workloads.length > 0 && there === home) return workloads;
   if (workloads.length > 0) return workloads.map(({ heading, names }) => peer(heading, names.join(), `in ${only}`));
   const where =

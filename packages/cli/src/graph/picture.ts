@@ -89,16 +89,11 @@ function legend(sheets: readonly Sheet[]): Drawing {
     width += 56 + widthOf(meaning, NOTE_SIZE);
   }
 
-  const kinds = [
-    ...groupBy(
-      sheets.flatMap(({ undrawn }) => undrawn),
-      String,
-    ),
-  ].sort(([, a], [, b]) => b.length - a.length);
-  if (kinds.length === 0) return { width, height: 32, svg };
-  const undrawn = `Not drawn: ${someOf(
-    kinds.map(([kind, { length }]) => `${kind} (${length})`),
-    6,
-  )}`;
+  const leftOut = sheets.flatMap(({ undrawn }) => undrawn);
+  if (leftOut.length === 0) return { width, height: 32, svg };
+  const kinds = [...groupBy(leftOut, String)]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .map(([kind, { length }]) => `${kind} (${length})`);
+  const undrawn = `Not drawn: ${someOf(kinds, 6)}`;
   return { width: Math.max(width, widthOf(undrawn, NOTE_SIZE)), height: 52, svg: svg + note(undrawn, 0, 48) };
 }

@@ -2,6 +2,7 @@ import type { ObjectId } from '@kubeloom/core';
 import {
   Connections,
   qualifiedKind,
+  readSelector,
   valueAt,
   type Build,
   type Edge,
@@ -12,7 +13,6 @@ import { nameOf } from '../input/identity';
 import { cardOf, cardOfName, claimDetails, itemsOf, words } from './cards';
 import { Sheet, type Card } from './model';
 import { drawPolicy, type Namespace } from './network';
-import { Pods } from './pods';
 
 const HOPS: Record<Hop, string> = {
   'dns-policy': 'DNS',
@@ -35,12 +35,14 @@ export function sheetsOf({ subjects, scope }: Build): Sheet[] {
   const cards = new Map<Subject, Card>();
 
   function home({ namespace }: ObjectId): Namespace {
-    const known = namespaces.get(namespace ?? '') ?? {
-      sheet: new Sheet(namespace ?? ''),
-      pods: new Pods(relations.labelled('Pod', namespace), cards, scope.late),
-    };
-    namespaces.set(namespace ?? '', known);
-    return known;
+    const known = namespaces.get(namespace ?? '');
+    if (known) return known;
+    const pods = relations.labelled('Pod', namespace);
+    const select = (selector: unknown): Card[] =>
+      pods.select(readSelector(selector)).flatMap(({ subject }) => cards.get(subject) ?? []);
+    const added = { sheet: new Sheet(namespace ?? ''), select };
+    namespaces.set(namespace ?? '', added);
+    return added;
   }
 
   /** The card that stands for `id` on the sheet of `from`. */

@@ -148,14 +148,14 @@ describe('checksums', () => {
     ]);
   });
 
-  test("a Secret's checksum stays unless the module holds its values", async () => {
+  test("a Secret's checksum is left out with the Secret", async () => {
     const container = { envFrom: [{ configMapRef: { name: 'settings' } }, { secretRef: { name: 'db' } }] };
     const annotations = { 'checksum/config': DIGEST, 'checksum/secret': DIGEST };
     const secret = object('v1 Secret', 'db', { stringData: { a: 'b' } });
     const input = [withPodMetadata(workload('web', container), { annotations }), config('settings'), secret];
     const without = await imported(input, { restartOnChange: true });
-    expect(Object.keys(hashOf(without))).toEqual(['checksum/secret', 'kubeloom/config-hash']);
-    expect(without.summary.join()).toContain('checksum/secret as fixed text');
+    expect(Object.keys(hashOf(without))).toEqual(['kubeloom/config-hash']);
+    expect(without.summary.join()).toContain('had checksum/secret, a hash of a Secret that is left out');
     expect(without.summary.join()).toContain('does not restart when Secret/db changes');
     const whole = await imported(input, { restartOnChange: true, includeSecrets: true });
     expect(Object.keys(hashOf(whole))).toEqual(['kubeloom/config-hash']);

@@ -1,38 +1,29 @@
-import type { Definition } from '@kubeloom/core';
 import { reasonToLeaveOut, titleOf } from '@kubeloom/manifests/internal';
 import { someOf } from '../terminal/words';
 import { UsageError } from '../terminal/errors';
-import type { Manifest } from '../input/manifests';
+import { placeOf, type Manifest } from '../input/manifests';
 import { printModule, sourceOf } from './code/module';
+import { KINDS } from './code/names';
 import { editChecksums } from './edit/checksums';
 import { dropHelmLabels } from './edit/helm-labels';
 import { noteHooks, orderHooks } from './edit/hooks';
-import { KINDS } from './read/custom';
-import { placeOf, readEntries } from './read/entries';
+import { readEntries, type ReadOptions } from './read/entries';
 import type { Entry } from './read/entry';
 import { summarize } from './summary';
 import type { KindsModule } from './types-module';
 import { verify } from './verify';
 import { bundleCode } from './write';
 
-export interface ImportOptions {
-  /** For objects that name none, and the bundle's. Default: they get none. */
-  readonly namespace?: string;
-  /** Whether to write Secrets with their values, and not as `existing`. */
-  readonly includeSecrets: boolean;
+export interface ImportOptions extends ReadOptions {
   /** Replaces checksum annotations and Kustomize's hash suffixes by `restartOnChange`. Default: they stay, with a note. */
   readonly restartOnChange?: boolean;
   /** Removes Helm's own labels where nothing selects them. Default: they stay. */
   readonly dropHelmLabels?: boolean;
-  /** From `--crds`. Default: none. */
-  readonly definitions?: readonly Definition[];
   /** Has the functions for `definitions`. Default: objects of those kinds are raw. */
   readonly kindsModule?: KindsModule | undefined;
   /** What the module imports core from. */
   readonly coreSpecifier: string;
   readonly bundleName: string;
-  /** Called as the manifests are read. Default: nothing is. */
-  readonly onProgress?: (done: number, total: number) => void;
 }
 
 export interface Imported {
@@ -69,12 +60,8 @@ export async function importManifests(manifests: readonly Manifest[], options: I
     const { inexact, errors } = verify(module, entries, options.kindsModule?.kinds);
     if (inexact.size === 0) {
       const kinds = module.imports.includes(KINDS) ? options.kindsModule : undefined;
-      const source = sourceOf(
-        module,
-        options.coreSpecifier,
-        leftOut.map(({ inModule }) => inModule),
-        new Map(kinds && [[KINDS, kinds.specifier]]),
-      );
+      const comments = leftOut.map(({ inModule }) => inModule);
+      const source = await sourceOf(module, options.coreSpecifier, comments, kinds?.specifier);
       return { source, usesKinds: kinds !== undefined, summary: summarize(input, notes, errors) };
     }
     for (const [entry, form] of inexact) {

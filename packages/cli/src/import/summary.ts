@@ -1,9 +1,9 @@
 import type { Diagnostic } from '@kubeloom/core';
-import { kindSchema, titleOf } from '@kubeloom/core/internal';
-import { isCustom } from '@kubeloom/manifests/internal';
+import { kindSchema, secrecy, titleOf } from '@kubeloom/core/internal';
+import { placeOf } from '../input/manifests';
 import { printable } from '../terminal/printable';
 import { count } from '../terminal/words';
-import { placeOf, type Input } from './read/entries';
+import type { Input } from './read/entries';
 import type { Entry, Form } from './read/entry';
 import { NO_INTENT } from './read/forms';
 
@@ -20,7 +20,7 @@ const PARTLY_PLACED =
 const UNTYPED = 'To import custom resources as typed functions, give their CustomResourceDefinitions with --crds.';
 
 const isUntyped = ({ form, object }: Entry): boolean =>
-  form === NO_INTENT && isCustom(object) && !kindSchema(object.apiVersion, object.kind);
+  form === NO_INTENT && secrecy.isCustom(object) && !kindSchema(object.apiVersion, object.kind);
 
 const about = ({ id, source }: Entry, text: string): string => `${titleOf(id)} (${placeOf(source)}) ${text}.`;
 

@@ -1,13 +1,16 @@
 import type { Diagnostic } from '@kubeloom/core';
-import type { Build } from '@kubeloom/core/adapter';
+import { build, type Build } from '@kubeloom/core/adapter';
 import { UsageError } from '../terminal/errors';
 import { shownPath } from '../terminal/paths';
 import type { Terminal } from '../terminal/terminal';
 import { someOf } from '../terminal/words';
 import { buildOptions } from './build-options';
+import { checkCoreAt } from './core';
+import { bundlesOf } from './exports';
+import { withLoader } from './loader';
 import { manifestInput } from './manifest-input';
 import { readManifests, requireObjects, type Manifest, type ReadOptions } from './manifests';
-import { isModule, loadBundles } from './modules';
+import { isModule } from './modules';
 import { inUsersFile } from './places';
 import { valuesFor } from './set-values';
 import type { CompiledInput, Input, InputOptions } from './types';
@@ -60,18 +63,17 @@ async function readInput(name: string, options: InputOptions, terminal: Terminal
 }
 
 async function moduleInputs(file: string, given: InputOptions, terminal: Terminal): Promise<Input[]> {
-  const own = await loadBundles(file, given.bundle, terminal);
-  const values = valuesFor(
-    own.bundles.map(({ bundle }) => bundle),
-    given.set,
-  );
-  const options = values.map((inputs) => buildOptions(given, inputs));
-  return own.bundles.map(({ name, bundle }, index) => ({
-    name,
-    bundle,
-    exports: own.exports,
+  checkCoreAt(file);
+  const { exports, bundles } = await withLoader(file, terminal, (exports) => ({
+    exports,
+    bundles: bundlesOf(file, exports, given.bundle),
+  }));
+  const options = valuesFor(bundles, given.set).map((inputs) => buildOptions(given, inputs));
+  return bundles.map((named, index) => ({
+    ...named,
+    exports,
     options: { ...options[index] },
-    build: (more) => own.build(bundle, { ...options[index], ...more }),
+    build: (more) => build(named.bundle, { ...options[index], ...more }),
     located: (each) => ({ diagnostic: inUsersFile(each, file) }),
     locate: (location) => ({ ...location, file: shownPath(location.file) }),
   }));

@@ -1,72 +1,68 @@
+// The command builds with the project's own core. This file loads none, so that it can choose one first.
+import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { resolve } from 'node:path';
-import type { Diagnostic } from '@kubeloom/core';
-import { build, titleOf, type Build, type Check, type Subject } from '@kubeloom/core/adapter';
-import { identityOf } from './identity';
-
-// All that the command asks of a module's own copy of core is `build`, from its adapter entry point.
+import { dirname, join, resolve } from 'node:path';
+import { UsageError } from '../terminal/errors';
 
 /** The scoped package, or the root package that an install from git gives. */
-const CORES = ['@kubeloom/core', 'kubeloom/core'];
+const CORES = [
+  { specifier: '@kubeloom/core', name: '@kubeloom/core', command: '@kubeloom/cli' },
+  { specifier: 'kubeloom/core', name: 'kubeloom', command: 'kubeloom' },
+];
 
-type Builder = typeof build;
+export const MODULE_FILE = /\.[cm]?[jt]s$/;
 
-function canImport(file: string, specifier: string): boolean {
-  try {
-    return Boolean(createRequire(resolve(file)).resolve(specifier));
-  } catch {
-    return false;
+type Core = (typeof CORES)[number] & { readonly entry: string; readonly version: string };
+
+function coreAt(file: string): Core | undefined {
+  const from = createRequire(resolve(file));
+  for (const core of CORES) {
+    try {
+      const { version } = JSON.parse(readFileSync(from.resolve(`${core.name}/package.json`), 'utf8')) as Core;
+      return { ...core, version, entry: from.resolve(core.specifier) };
+    } catch {
+      // It is not installed under this name.
+    }
   }
+  return undefined;
 }
 
 /** The name under which `file` can import core, if it can. */
-export function coreSpecifierAt(file: string): string | undefined {
-  return CORES.find((core) => canImport(file, core));
+export const coreSpecifierAt = (file: string): string | undefined => coreAt(file)?.specifier;
+
+/** Throws unless the core that `file` imports, if any, has the command's version. */
+export function checkCoreAt(file: string): void {
+  const [core, own] = [coreAt(file), coreAt(__filename)];
+  if (core && own) checkVersion(core, own.version);
 }
 
-/** What the module's synth would build with. If it cannot import core itself, the command's own. */
-export function builderAt(file: string): Builder {
-  const core = coreSpecifierAt(file);
-  const load = (entry: string): Builder | undefined =>
-    core !== undefined && canImport(file, `${core}/${entry}`)
-      ? (createRequire(resolve(file))(`${core}/${entry}`) as { build: Builder }).build
-      : undefined;
-  const current = load('adapter');
-  const firstRelease = current ? undefined : load('internal');
-  return current ?? (firstRelease ? withRelations(firstRelease) : build);
+function checkVersion(core: Core, version: string): void {
+  if (core.version === version) return;
+  const fix =
+    core.name === core.command
+      ? "Run the project's own command, with `npx kubeloom`."
+      : `Run \`npm install --save-dev ${core.command}@${core.version}\` and then \`npx kubeloom\`. Or upgrade the project, with \`npm install ${core.name}@${version}\` and the same version of its other kubeloom packages.`;
+  throw new UsageError(
+    `This is kubeloom ${version}, and the project has ${core.name} ${core.version}. The two must be the same.`,
+    [`Fix: ${fix}`],
+  );
 }
 
-/**
- * The first release had no adapter entry point, and its `build` knows no kinds and no relations. Its objects and
- * diagnostics stand, and the command's own core builds the same bundle for the rest.
- */
-function withRelations(firstRelease: Builder): Builder {
-  return (bundle, options = {}) => {
-    const { namespace, date, policies, checks = [], codes = {} } = options;
-    const old = firstRelease(bundle, { namespace, date, policies });
-    const keyOf = ({ id, object }: Subject): string => identityOf({ ...object, metadata: id });
-    const olds = new Map([...old.subjects, ...old.envPatchSubjects].map((subject) => [keyOf(subject), subject]));
-    const oldOf = new Map<Subject, Subject>();
-    const takeOldObjects: Check = ({ subjects, envPatches }) => {
-      for (const subject of [...subjects, ...envPatches.map((each) => each.subject)]) {
-        const original = olds.get(keyOf(subject));
-        if (original) oldOf.set(Object.assign(subject, { object: original.object }), original);
-      }
-    };
-    const own = build(bundle, { ...options, checks: [takeOldObjects, ...checks] });
-    // What the command line asks for, which that release could not check.
-    const customs = new Set(own.subjects.filter(({ info }) => !info.builtIn).map(({ id }) => titleOf(id)));
-    const known = new Set(old.diagnostics.map(({ code, object }) => `${code} ${object}`));
-    const isNew = ({ code, object = '' }: Diagnostic): boolean =>
-      Object.hasOwn(codes, code) ||
-      code.startsWith('input/') ||
-      (Boolean(options.definitions?.length) && customs.has(object) && !known.has(`${code} ${object}`));
-    const current: Partial<Build> = {
-      objects: own.subjects.map(({ object }) => object),
-      envPatches: old.envPatches,
-      diagnostics: [...old.diagnostics, ...own.diagnostics.filter(isNew)],
-      explain: (subject) => (oldOf.has(subject) ? old.explain(oldOf.get(subject) as Subject) : own.explain(subject)),
-    };
-    return { ...own, ...current };
-  };
+/** Has the command's imports of core give the copy that the module among these arguments imports, or else the working folder. */
+export function useProjectCore(args: readonly string[], version: string): void {
+  const module = args.find((each) => MODULE_FILE.test(each) && existsSync(each));
+  const project = coreAt(module ?? 'package.json');
+  const own = coreAt(__filename);
+  if (!own)
+    throw new UsageError('The command needs @kubeloom/core beside it.', [
+      `Fix: Run \`npm install @kubeloom/core@${version}\`.`,
+    ]);
+  checkVersion(own, version);
+  // Manifests can be read without the project's. A module is refused when it is loaded.
+  if (project?.version !== own.version || project.entry === own.entry) return;
+  for (const name of ['index.js', 'adapter.js', 'internal.js']) {
+    const theirs = join(dirname(project.entry), name);
+    createRequire(theirs)(theirs);
+    require.cache[join(dirname(own.entry), name)] = require.cache[theirs];
+  }
 }

@@ -2,7 +2,7 @@ import type { Definition } from '@kubeloom/core';
 import type * as Crds from '@kubeloom/crds/internal';
 import { UsageError } from '../terminal/errors';
 import type { Terminal } from '../terminal/terminal';
-import { readManifests, shownInputs, type Manifest } from './manifests';
+import { placeOf, readManifests, shownInputs, type Manifest } from './manifests';
 
 // eslint-disable-next-line @typescript-eslint/no-require-imports -- input with no definitions never loads it
 export const crds = (): typeof Crds => require('@kubeloom/crds/internal');
@@ -30,7 +30,7 @@ export async function loadDefinitions(paths: readonly string[], terminal: Termin
         }
       }
     } catch (error) {
-      const where = places.map(({ file, line }) => `${file}:${line}`).join(' and ');
+      const where = places.map(placeOf).join(' and ');
       throw new UsageError(`${where}: ${(error as Error).message}`);
     }
   }

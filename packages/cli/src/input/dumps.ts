@@ -103,12 +103,17 @@ function authorshipOf({ metadata }: Data): Authorship {
   };
 }
 
-export function lastApplied(metadata: unknown): Data {
+/** `undefined` for text that is not JSON. */
+export function parsedJson(text: string): unknown {
   try {
-    return asData(JSON.parse(String(valueAt(metadata, ['annotations', LAST_APPLIED]))));
+    return JSON.parse(text);
   } catch {
-    return {};
+    return undefined;
   }
+}
+
+export function lastApplied(metadata: unknown): Data {
+  return asData(parsedJson(String(valueAt(metadata, ['annotations', LAST_APPLIED]))));
 }
 
 function service(_: Data, spec: Data, authored: Authorship): void {

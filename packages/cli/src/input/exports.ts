@@ -2,14 +2,9 @@ import type { Bundle } from '@kubeloom/core';
 import { didYouMean, groupBy, isBundle, isData } from '@kubeloom/core/internal';
 import { UsageError } from '../terminal/errors';
 import { someOf } from '../terminal/words';
+import type { NamedBundle } from './types';
 
 export type Exports = Record<string, unknown>;
-
-/** A bundle of a module, with the name that tells it from the module's others. */
-export interface NamedBundle {
-  readonly name: string;
-  readonly bundle: Bundle;
-}
 
 /** Each value with the name that it is exported by, if it has one of its own. */
 type Found<T> = Map<T, string | undefined>;
@@ -38,11 +33,8 @@ function candidates<T>(exports: Exports, isWanted: (value: unknown) => value is 
 
 /** What the default export is or lists, and failing that the named exports. */
 export function exported<T>(exports: Exports, isWanted: (value: unknown) => value is T): T[] {
-  return [
-    ...(candidates(exports, isWanted)
-      .find(({ size }) => size > 0)
-      ?.keys() ?? []),
-  ];
+  const found = candidates(exports, isWanted).find(({ size }) => size > 0);
+  return [...(found?.keys() ?? [])];
 }
 
 /** @param pick - A bundle's name, or the name that it is exported by. Default: all that `exported` gives. */
@@ -72,6 +64,7 @@ function named(bundles: readonly Bundle[], keys: ReadonlyMap<Bundle, string | un
   const namesakes = groupBy(bundles, ({ name }) => name);
   return bundles.map((bundle) => ({
     name: String((namesakes.get(bundle.name)?.length === 1 ? undefined : keys.get(bundle)) ?? bundle.name),
+    aliases: [keys.get(bundle) ?? [], bundle.name].flat(),
     bundle,
   }));
 }

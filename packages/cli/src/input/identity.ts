@@ -1,7 +1,12 @@
-import { groupOf, type Data } from '@kubeloom/core/internal';
-import { nameOf, namespaceOf, titleOf } from '@kubeloom/manifests/internal';
+import { groupOf, secrecy, type Data } from '@kubeloom/core/internal';
+import { nameOf, namespaceOf, titleOf as wholeTitleOf } from '@kubeloom/manifests/internal';
 
-export { nameOf, namespaceOf, titleOf };
+export { nameOf, namespaceOf };
+
+/** `Kind/name`, to be shown. */
+export function titleOf(object: Data): string {
+  return secrecy.withoutSecretHash(object, wholeTitleOf(object));
+}
 
 /** `group/Kind`, such as `apps/Deployment` or `/Service`. */
 export function groupKindOf({ apiVersion, kind }: Data): string {

@@ -1,12 +1,11 @@
 import type { Diagnostic, Pointer } from '@kubeloom/core';
-import { build, bundleAt, rawAt, valueAt, type Location } from '@kubeloom/core/internal';
+import { build, bundleAt, rawAt, secrecy, valueAt, type Location } from '@kubeloom/core/internal';
 import { writtenAt } from '@kubeloom/manifests/internal';
 import { buildOptions } from './build-options';
 import { substitutionHint } from './flux';
 import { fullTitleOf, identityOf } from './identity';
-import type { Manifest } from './manifests';
+import { placeOf, type Manifest } from './manifests';
 import { inUsersFile } from './places';
-import { isSecretField } from './secrets';
 import { decrypted, isCipherText, isEncrypted, withHooksNamed } from './stand-ins';
 import type { Input, InputOptions, Located } from './types';
 
@@ -35,12 +34,12 @@ export function manifestInput(manifests: readonly Manifest[], inputOptions: Inpu
     if (!manifest) return { diagnostic: inUsersFile(given) };
     const diagnostic = { ...given, ...fieldLocation(manifest, given.pointer ?? []) };
     if (given.code !== 'bundle/duplicate-object') {
-      const hint = isSecretField(manifest.object, given.pointer ?? []) ? '' : substitutionHint(writtenValue(given));
+      const hint = secrecy.isHidden(manifest.object, given.pointer ?? []) ? '' : substitutionHint(writtenValue(given));
       return { diagnostic: { ...diagnostic, fix: given.fix + hint }, manifest };
     }
     firsts ??= new Map(manifests.toReversed().map((each) => [identityOf(each.object), each]));
     const first = firsts.get(identityOf(manifest.object));
-    const other = first && first !== manifest ? `at ${first.file}:${first.line}` : 'in the input';
+    const other = first && first !== manifest ? `at ${placeOf(first)}` : 'in the input';
     const message = `${given.object} is also ${other}, and the two differ.`;
     return {
       diagnostic: { ...diagnostic, message, fix: 'Keep one of them: kubectl would apply one over the other.' },

@@ -19,6 +19,8 @@ export interface Manifest extends ManifestWithSource {
 
 export const STDIN = '<stdin>';
 
+export const placeOf = ({ file, line }: Manifest): string => `${file}:${line}`;
+
 export const shownInputs = (inputs: readonly string[]): string =>
   someOf(inputs.map((input) => (input === '-' ? STDIN : input)));
 

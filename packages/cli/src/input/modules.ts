@@ -1,31 +1,16 @@
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import type { Policy } from '@kubeloom/core';
-import { isPolicy, type build } from '@kubeloom/core/internal';
+import { isPolicy } from '@kubeloom/core/internal';
 import { statOf } from '@kubeloom/manifests/internal';
 import { UsageError } from '../terminal/errors';
 import type { Terminal } from '../terminal/terminal';
-import { builderAt } from './core';
-import { bundlesOf, exported, type Exports, type NamedBundle } from './exports';
+import { MODULE_FILE } from './core';
+import { exported } from './exports';
 import { withLoader } from './loader';
-
-export const MODULE_FILE = /\.[cm]?[jt]s$/;
 
 export function isModule(input: string): boolean {
   return MODULE_FILE.test(input) && !statOf(input).isDirectory();
-}
-
-/** A module's bundles, and the `build` of the module's own copy of core, which is what its synth would use. */
-export async function loadBundles(
-  file: string,
-  pick: string | undefined,
-  terminal: Terminal,
-): Promise<{ exports: Exports; bundles: NamedBundle[]; build: typeof build }> {
-  return withLoader(file, terminal, (exports) => ({
-    exports,
-    bundles: bundlesOf(file, exports, pick),
-    build: builderAt(file),
-  }));
 }
 
 /** @param module - A file, or the name of a package that is installed in the working folder. */

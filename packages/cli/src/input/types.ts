@@ -1,7 +1,6 @@
 import type { Bundle, Definition, Diagnostic, Ignore, KubernetesObject, Pointer, Policy } from '@kubeloom/core';
 import type { Build, BuildOptions, Data, Location } from '@kubeloom/core/adapter';
 import type { Manifest, ReadOptions } from './manifests';
-import type { SetValues } from './set-values';
 
 /** A diagnostic, with the manifest that it is about if it is about one. */
 export interface Located {
@@ -9,11 +8,17 @@ export interface Located {
   readonly manifest?: Manifest;
 }
 
-/** One bundle of a module, or some manifests as a bundle. */
-export interface Input {
+/** A bundle, with the name that tells it from its module's others. */
+export interface NamedBundle {
   /** What `--bundle` and the subfolders of `--out` call it. */
   readonly name: string;
+  /** What else it may have been called while its module exported other bundles. */
+  readonly aliases?: readonly string[];
   readonly bundle: Bundle;
+}
+
+/** One bundle of a module, or some manifests as a bundle. */
+export interface Input extends NamedBundle {
   /** All that its module exports. Absent for manifests. */
   readonly exports?: Readonly<Record<string, unknown>>;
   /** What the command line says, for a format that builds the bundle itself. */
@@ -22,7 +27,7 @@ export interface Input {
   readonly encrypted?: ReadonlyMap<string, KubernetesObject>;
   /** The objects that came from a cluster, as they came, by `identityOf`. */
   readonly dumps?: ReadonlyMap<string, Data> | undefined;
-  /** Builds it with the module's own copy of core, with `more` over `options`. */
+  /** Builds it with `more` over `options`. */
   build(more?: BuildOptions): Build;
   /** Puts a diagnostic at its place in the user's files. */
   located(diagnostic: Diagnostic): Located;
@@ -40,8 +45,8 @@ export interface InputOptions {
   readonly namespace?: string;
   /** Which of a module's bundles. Default: all. */
   readonly bundle?: string;
-  /** Default: none. */
-  readonly set?: SetValues;
+  /** The texts of `--set`, by input name. Default: none. */
+  readonly set?: ReadonlyMap<string, string>;
   readonly policies?: readonly Policy[];
   /** From `--crds`. Default: none. */
   readonly definitions?: readonly Definition[];

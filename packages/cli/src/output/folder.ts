@@ -1,111 +1,60 @@
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join, posix, resolve } from 'node:path';
-import { reasonOf, Source } from '@kubeloom/manifests/internal';
-import { asUsageError, UsageError } from '../terminal/errors';
+// The steps from what a folder holds to what it should.
+import { join, posix } from 'node:path';
+import { isInsideFolder, RECORD, type Files } from '@kubeloom/core/internal';
+import { Source } from '@kubeloom/manifests/internal';
+import { UsageError } from '../terminal/errors';
 import { someOf } from '../terminal/words';
-import { entryAt, INDEX, indexText, isInsideFolder, ownFiles, textOf } from './folder-index';
+import { entryAt, reporting, textOf, type Previous } from './previous';
+import { OWNER_ONLY } from './write-file';
 
 /** One step towards the wanted folder. */
 export type Change =
-  | { readonly path: string; readonly action: 'add' | 'change'; readonly text: string }
+  | { readonly path: string; readonly action: 'add' | 'change'; readonly text: string; readonly mode?: number }
   | { readonly path: string; readonly action: 'remove' };
 
-type Files = Readonly<Record<string, string>>;
-
-/** One bundle's files, and the index that marks them as ours. */
-export function withIndex(files: Files): Map<string, string> {
-  return new Map([...Object.entries(files), [INDEX, indexText(Object.keys(files))]]);
+export interface Wanted {
+  readonly files: Files;
+  /** Those that only their owner may read. Default: none. */
+  readonly secretFiles?: readonly string[];
 }
 
-/** Each subfolder is just what rendering that bundle alone gives. */
-export function inSubfolders(bundles: ReadonlyMap<string, Files>): Map<string, string> {
-  const nested = [...bundles].flatMap(([name, files]) =>
-    [...withIndex(files)].map(([path, text]) => [`${name}/${path}`, text] as const),
-  );
-  return new Map([...nested, [INDEX, indexText([...bundles.keys()].map((name) => `${name}/${INDEX}`))]]);
-}
+export const isRecord = ({ path }: Change): boolean => posix.basename(path) === RECORD;
 
-function reporting<T>(verb: string, folder: string, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    throw asUsageError(error) ?? new UsageError(`Cannot ${verb} ${folder}: ${reasonOf(error)}.`);
-  }
-}
-
-/** What it takes to make the folder hold `wanted`. Throws if that would touch a file that is not ours. */
-export function changesTo(folder: string, wanted: ReadonlyMap<string, string>): Change[] {
-  return reporting('read', folder, () => {
-    if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false)
-      throw new UsageError(`${folder} is not a folder.`, [
-        'Fix: Give --out a folder, or a path that does not exist yet.',
-      ]);
-    const indexes = [...wanted.keys()].filter((path) => posix.basename(path) === INDEX);
-    const own = new Set(indexes.flatMap((index) => ownFiles(folder, index.slice(0, -INDEX.length))));
-    const changes: Change[] = [];
-    const foreign: string[] = [];
-    for (const [path, text] of wanted) {
+/** What it takes to make a folder hold `wanted`. Throws if that would touch a file that is not ours. */
+export function changesTo(folder: string, previous: Previous, { files, secretFiles }: Wanted): Change[] {
+  const { own, applied, paths } = previous;
+  const replaceable = new Set([RECORD, ...own, ...paths, ...applied]);
+  const secret = new Set(secretFiles);
+  const changes: Change[] = [];
+  const foreign: string[] = [];
+  reporting('read', folder, () => {
+    for (const [path, text] of Object.entries(files)) {
       if (!isInsideFolder(path)) throw new UsageError(`${JSON.stringify(path)} cannot be a file of ${folder}.`);
       const entry = entryAt(folder, path);
-      if (!entry) changes.push({ path, action: 'add', text });
-      else if (entry.isFile() && textOf(join(folder, path)) === new Source(path, text).text) continue;
-      else if (own.has(path)) changes.push({ path, action: 'change', text });
+      const mode = secret.has(path) ? OWNER_ONLY : entry?.mode;
+      const isSame =
+        entry?.isFile() && (previous.files[path] ?? textOf(join(folder, path))) === new Source(path, text).text;
+      const isExposed = secret.has(path) && process.platform !== 'win32' && Number(entry?.mode) & 0o077;
+      if (!entry) changes.push({ path, action: 'add', text, mode });
+      else if (isSame && !isExposed) continue;
+      else if (entry.isFile() && (isSame || replaceable.has(path)))
+        changes.push({ path, action: 'change', text, mode });
       else foreign.push(join(folder, path));
     }
-    if (foreign.length > 0)
-      throw new UsageError(`kubeloom did not write ${someOf(foreign)}, and will not replace what is there.`, [
-        'Fix: Move that away, or render into a folder of its own and list the folder in your kustomization.',
-        `If kubeloom did write it, restore ${INDEX}, which lists its files.`,
-      ]);
-    const stale = [...own].filter((path) => !wanted.has(path));
-    return [...stale.map((path): Change => ({ path, action: 'remove' })), ...changes];
   });
-}
-
-/** Makes all of the changes or none: the texts are written aside first, and each move is undone if a later one fails. */
-export function applyChanges(folder: string, changes: readonly Change[]): void {
-  if (changes.length === 0) return;
-  const undo: (() => void)[] = [];
-  const makeFolder = (path: string): void => {
-    if (existsSync(path)) return;
-    makeFolder(dirname(path));
-    mkdirSync(path);
-    undo.push(() => rmdirSync(path));
-  };
-  const move = (from: string, to: string): void => {
-    renameSync(from, to);
-    undo.push(() => renameSync(to, from));
-  };
-
-  reporting('write', folder, () => {
-    try {
-      makeFolder(resolve(folder));
-      const aside = mkdtempSync(join(folder, '.kubeloom-draft-'));
-      undo.push(() => rmSync(aside, { recursive: true }));
-      changes.forEach((change, index) => {
-        if (change.action === 'remove') return;
-        const mode = change.action === 'change' ? statSync(join(folder, change.path)).mode : undefined;
-        writeFileSync(join(aside, `new-${index}`), change.text, { mode });
-      });
-      changes.forEach(({ path, action }, index) => {
-        const target = resolve(folder, path);
-        if (action === 'add') makeFolder(dirname(target));
-        else move(target, join(aside, `old-${index}`));
-        if (action !== 'remove') move(join(aside, `new-${index}`), target);
-      });
-      undo.length = 0;
-      rmSync(aside, { recursive: true });
-    } finally {
-      for (const step of undo.reverse()) step();
-    }
-  });
-  for (const { path, action } of changes) if (action === 'remove') removeIfEmpty(folder, posix.dirname(path));
-}
-
-function removeIfEmpty(folder: string, path: string): void {
-  try {
-    for (let each = path; each !== '.'; each = posix.dirname(each)) rmdirSync(join(folder, each));
-  } catch {
-    // It holds other files, and stays.
-  }
+  const elsewhere = 'render into a folder of its own and list the folder in your kustomization';
+  if (foreign.length > 0)
+    throw new UsageError(`kubeloom did not write ${someOf(foreign)}, and will not replace what is there.`, [
+      `Fix: Move that away, or ${elsewhere}.`,
+      `If kubeloom did write it, restore ${RECORD}, which lists its files.`,
+    ]);
+  const isStale = (path: string): boolean => !Object.hasOwn(files, path) && Object.hasOwn(previous.files, path);
+  const dropped = [...applied].filter((path) => isStale(path) && !own.has(path)).map((path) => join(folder, path));
+  if (dropped.length > 0)
+    throw new UsageError(
+      `The kustomization lists ${someOf(dropped)}, but ${RECORD} does not, and a render would drop it.`,
+      [`Fix: If the file is yours, ${elsewhere}. If a merge lost its line, restore that.`],
+    );
+  const stale = [...own, ...(previous.files[RECORD] ? [RECORD] : [])].filter(isStale);
+  return [...stale.map((path): Change => ({ path, action: 'remove' })), ...changes];
 }

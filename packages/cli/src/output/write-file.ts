@@ -12,6 +12,9 @@ import { basename, dirname, join } from 'node:path';
 import { reasonOf } from '@kubeloom/manifests/internal';
 import { UsageError } from '../terminal/errors';
 
+/** The mode of a file that holds a Secret's values. */
+export const OWNER_ONLY = 0o600;
+
 export function refuseToOverwrite(file: string): never {
   throw new UsageError(`${file} already exists.`, ['Fix: Add --force to overwrite it, or name another file.']);
 }

@@ -10,3 +10,5 @@ export const formats = {
 };
 
 export type FormatName = keyof typeof formats;
+
+export const isFormat = (name: string | undefined): name is FormatName => Object.hasOwn(formats, String(name));

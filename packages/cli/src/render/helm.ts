@@ -1,11 +1,13 @@
-import { writeChart } from '@kubeloom/helm/internal';
+import type { HelmChartOptions } from '@kubeloom/helm';
+import { chartReader, writeChart } from '@kubeloom/helm/internal';
 import type { Format } from './format';
+import { optionsFor } from './own-options';
 
 export const helm: Format = {
-  files({ bundle, options }, { secrets, chartName, chartVersion, appVersion }) {
-    const { namespace, inputs } = options;
-    const chart = { name: chartName, version: chartVersion, appVersion, namespace, inputs, secrets };
-    const { files, diagnostics } = writeChart(bundle, chart, options);
-    return { output: files, diagnostics };
+  reader: chartReader,
+  files(input, flags) {
+    const { chartName: name, chartVersion: version, appVersion } = flags;
+    const options = optionsFor<HelmChartOptions>(input, 'helm', flags, { name, version, appVersion });
+    return writeChart(input.bundle, options, input.options);
   },
 };

@@ -1,17 +1,19 @@
-import type { Build, Subject } from '@kubeloom/core/adapter';
-import { toYaml } from '@kubeloom/manifests';
+import { throwOnOptions, type BuildOptions, type Subject } from '@kubeloom/core/internal';
+import { toYaml, type RenderFolderOptions } from '@kubeloom/manifests';
 import {
-  folderFiles,
-  outputChecks,
+  FOLDER_SHAPES,
   outputSubjects,
+  setUpObjects,
+  writeFolder,
   YAML,
-  type OutputOptions,
   type Syntax,
 } from '@kubeloom/manifests/internal';
 import type { Input } from '../input/compiled';
 import { fullTitleOf } from '../input/identity';
+import { asUsage } from '../terminal/errors';
 import { printableJson } from '../terminal/printable';
-import type { Format } from './format';
+import type { Format, FormatOptions } from './format';
+import { optionsFor } from './own-options';
 
 /** What SOPS has encrypted was checked as a stand-in, and is written as it came. */
 function restoreEncrypted(subjects: readonly Subject[], { encrypted }: Input): void {
@@ -22,28 +24,31 @@ function restoreEncrypted(subjects: readonly Subject[], { encrypted }: Input): v
   }
 }
 
-function built(input: Input, options: OutputOptions): Build {
-  const { checks, codes } = outputChecks(options);
-  return input.build({ codes, checks: [({ subjects }) => restoreEncrypted(subjects, input), ...checks] });
+function builderOf(input: Input): Input['build'] {
+  return (more: BuildOptions = {}) =>
+    input.build({ ...more, checks: [({ subjects }) => restoreEncrypted(subjects, input), ...(more.checks ?? [])] });
 }
 
-const hasErrors = ({ diagnostics }: Build): boolean => diagnostics.some(({ severity }) => severity === 'error');
+export function folderOptions(input: Input, flags: FormatOptions): RenderFolderOptions {
+  const options = optionsFor<RenderFolderOptions>(input, 'folder', flags, { syncWaves: flags.syncWaves });
+  asUsage(() => throwOnOptions('The `folder` export', options, FOLDER_SHAPES));
+  return options;
+}
 
 /** The objects themselves, as a folder or as one text. */
 function objectFormat(syntax: Syntax, text: (objects: readonly object[]) => string): Format {
   return {
-    files(input, given) {
-      const options = { ...given, isFolder: true };
-      const build = built(input, options);
-      const output = hasErrors(build) ? {} : folderFiles(outputSubjects(build, options), build, syntax);
-      return { output, diagnostics: build.diagnostics };
-    },
+    files: (input, flags) => writeFolder(input.bundle.name, builderOf(input), folderOptions(input, flags), syntax),
     stream: {
-      objects(input, given) {
-        const options = { ...given, isFolder: false };
-        const build = built(input, options);
-        const output = hasErrors(build) ? [] : outputSubjects(build, options).map(({ object }) => object);
-        return { output, diagnostics: build.diagnostics };
+      objects(input, flags) {
+        // The export's `secrets` is about files. kubectl needs the values.
+        const { namespace, inputs, syncWaves } = folderOptions(input, flags);
+        const { allowSecrets, secrets = allowSecrets ? 'refuse' : 'include' } = flags;
+        const options = { namespace, inputs, secrets, allowSecrets, syncWaves, isFolder: false };
+        const built = builderOf(input)(setUpObjects(options));
+        const { diagnostics } = built;
+        const hasErrors = diagnostics.some(({ severity }) => severity === 'error');
+        return { objects: hasErrors ? [] : outputSubjects(built, options).map(({ object }) => object), diagnostics };
       },
       text,
     },

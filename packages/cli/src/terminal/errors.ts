@@ -26,3 +26,12 @@ export function asUsageError(error: unknown): UsageError | undefined {
     ...(fix ? [`Fix: ${fix}`] : []),
   ]);
 }
+
+/** Runs a library's check of what the user gave, whose error is the user's to fix. */
+export function asUsage(check: () => void): void {
+  try {
+    check();
+  } catch (error) {
+    throw new UsageError((error as Error).message);
+  }
+}

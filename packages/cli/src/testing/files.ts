@@ -1,4 +1,13 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 
@@ -16,3 +25,12 @@ export function folderOf(files: Record<string, string | Buffer> = {}): string {
 }
 
 export const fileOf = (content: string | Buffer, name = 'in.yaml'): string => join(folderOf({ [name]: content }), name);
+
+/** The text of each file by its path, and `null` for a folder or a link. */
+export function contentsOf(folder: string): Record<string, string | null> {
+  const entries = (readdirSync(folder, { recursive: true }) as string[]).sort().map((name) => {
+    const path = join(folder, name);
+    return [name, lstatSync(path).isFile() ? readFileSync(path, 'utf8') : null];
+  });
+  return Object.fromEntries(entries);
+}

@@ -1,17 +1,41 @@
+import { apply, isLate, mapPresent, over, typeOfValue } from '../expressions';
+import { isCopyOfSecret } from '../secrets/fields';
 import { asData, asList, getOwn, isData, setOwn, type Data } from '../values/data';
 import { canonicalBase64 } from './base64';
 import type { DefaultingContext } from './struct-defaults';
 
+export function adjustSecret(secret: Data, context: DefaultingContext): void {
+  encodeStringData(secret, context);
+  dropCopies(secret);
+}
+
+/** A dumped Secret has its values in an annotation too, where they would outlast a patch of its data. */
+function dropCopies(secret: Data): void {
+  const { annotations, ...metadata } = asData(secret.metadata);
+  const entries = Object.entries(asData(annotations));
+  const kept = entries.filter(([key, value]) => !isCopyOfSecret(key, value));
+  if (kept.length === entries.length) return;
+  secret.metadata = kept.length === 0 ? metadata : { ...metadata, annotations: Object.fromEntries(kept) };
+}
+
 /** The server never returns `stringData`: it moves each entry into `data`, over any of the same key. */
-export function encodeStringData(secret: Data, { given, late }: DefaultingContext): void {
+function encodeStringData(secret: Data, { given }: DefaultingContext): void {
   const { stringData, data = {} } = secret;
-  if (!isData(stringData) || !isData(data) || late.isLate(stringData) || late.isLate(data)) return;
+  if (!isData(stringData) || !isData(data)) return;
   const malformed: Data = {};
   for (const key of Object.keys(stringData)) {
     const value = getOwn(asData(given.stringData), key);
     const replaced = getOwn(data, key) ?? '';
-    if (!late.isLate(replaced) && canonicalBase64(replaced) === undefined) setOwn(malformed, key, value);
-    else if (late.isLate(value) && !Array.isArray(value)) setOwn(data, key, late.base64(value));
+    if (!isLate(replaced) && canonicalBase64(replaced) === undefined) setOwn(malformed, key, value);
+    else if (isLate(value) && typeOfValue(value) !== 'list')
+      setOwn(
+        data,
+        key,
+        over(
+          mapPresent(value, (each) => apply('base64', each)),
+          getOwn(data, key),
+        ),
+      );
     else if (typeof value === 'string') setOwn(data, key, Buffer.from(value).toString('base64'));
     else setOwn(malformed, key, value);
   }
@@ -28,10 +52,10 @@ export function followAccountName(pod: Data): void {
 }
 
 /** In a Pod, though not in a template, a limit also stands for a request that was left out. */
-export function requestLimits(pod: Data, { late }: DefaultingContext): void {
+export function requestLimits(pod: Data): void {
   for (const container of [...asList(pod.initContainers), ...asList(pod.containers)]) {
     const { resources } = asData(container);
-    if (late.isLate(container) || late.isLate(resources) || !isData(resources)) continue;
+    if (!isData(resources)) continue;
     // Only a map that is given has to be complete: the provider accepts any that the server makes by itself.
     if (resources.requests !== undefined) inherit(resources, 'requests', 'limits');
   }

@@ -1,14 +1,10 @@
+import { call, foreign, joined } from '../expressions';
 import { structSchema } from '../schema/built-in';
-import { noLateValues, type LateValues } from '../values/late';
 import { canonical, withoutDefaults } from '.';
 import { SERVER_DEFAULTS } from './server-defaults';
 
-const late: LateValues = {
-  isLate: (value) => value === -1 || (typeof value === 'string' && value.includes('LATE')),
-  text: (value) => `text(${value})`,
-  base64: (value) => `base64(${value})`,
-  hash: () => 'unused',
-};
+const LATE = foreign('token', 'string');
+const NUMBER = foreign(-1, 'number');
 
 const object = (apiVersion: string, kind: string, rest: object): any => ({
   apiVersion,
@@ -16,8 +12,7 @@ const object = (apiVersion: string, kind: string, rest: object): any => ({
   metadata: { name: 'a' },
   ...rest,
 });
-const rewritten = (apiVersion: string, kind: string, rest: object): any =>
-  canonical(object(apiVersion, kind, rest), late);
+const rewritten = (apiVersion: string, kind: string, rest: object): any => canonical(object(apiVersion, kind, rest));
 const pod = (spec: object) => rewritten('v1', 'PodTemplate', { template: { spec } }).template.spec;
 const container = (fields: object) => pod({ containers: [fields] }).containers[0];
 
@@ -70,10 +65,10 @@ describe('canonical', () => {
   });
 
   test("moves a Secret's stringData into data, except for what is malformed", () => {
-    const given = { data: { a: 'b2xk', b: 'a2Vw\ndA==' }, stringData: { a: 'né', c: 'LATE', d: 5 } };
+    const given = { data: { a: 'b2xk', b: 'a2Vw\ndA==' }, stringData: { a: 'né', c: LATE, d: 5 } };
 
     expect(rewritten('v1', 'Secret', given)).toMatchObject({
-      data: { a: 'bsOp', b: 'a2VwdA==', c: 'base64(LATE)' },
+      data: { a: 'bsOp', b: 'a2VwdA==', c: call('base64', LATE) },
       stringData: { d: 5 },
     });
     expect(rewritten('v1', 'Secret', { stringData: { a: '' } })).toStrictEqual(
@@ -82,10 +77,12 @@ describe('canonical', () => {
   });
 
   test('asks for the text of a late value only where Kubernetes wants text', () => {
-    expect(container({ workingDir: -1, resources: { limits: { cpu: -1 } }, ports: [{ containerPort: -1 }] })).toEqual({
-      workingDir: 'text(-1)',
-      resources: { limits: { cpu: 'text(-1)' } },
-      ports: [{ containerPort: -1, protocol: 'TCP' }],
+    expect(
+      container({ workingDir: NUMBER, resources: { limits: { cpu: NUMBER } }, ports: [{ containerPort: NUMBER }] }),
+    ).toEqual({
+      workingDir: call('text', NUMBER),
+      resources: { limits: { cpu: call('text', NUMBER) } },
+      ports: [{ containerPort: NUMBER, protocol: 'TCP' }],
     });
   });
 
@@ -95,9 +92,9 @@ describe('canonical', () => {
     ['nginx:latest', 'Always'],
     ['nginx:1.27', 'IfNotPresent'],
     [`nginx@sha256:${'a'.repeat(64)}`, 'IfNotPresent'],
-    ['LATE/nginx:1.27', 'IfNotPresent'],
-    ['nginx:LATE', undefined],
-    ['LATE', undefined],
+    [joined([LATE, '/nginx:1.27']), 'IfNotPresent'],
+    [joined(['nginx:', LATE]), undefined],
+    [LATE, undefined],
     ['<your image>', undefined],
   ])('gives the image %s the pull policy %s', (image, policy) => {
     expect(container({ image }).imagePullPolicy).toBe(policy);
@@ -105,10 +102,10 @@ describe('canonical', () => {
 
   test('writes no default that hangs on a late value, and never replicas or resources', () => {
     const { spec } = rewritten('apps/v1', 'Deployment', {
-      spec: { strategy: { type: 'LATE' }, template: { spec: { containers: [{ name: 'a' }] } } },
+      spec: { strategy: { type: LATE }, template: { spec: { containers: [{ name: 'a' }] } } },
     });
 
-    expect(spec).toEqual({ strategy: { type: 'text(LATE)' }, template: { spec: { containers: [{ name: 'a' }] } } });
+    expect(spec).toEqual({ strategy: { type: LATE }, template: { spec: { containers: [{ name: 'a' }] } } });
   });
 
   test("writes a Service's IP family policy, since an update would otherwise keep the old one", () => {
@@ -116,7 +113,7 @@ describe('canonical', () => {
 
     expect(policy({ selector: { a: 'a' } })).toBe('SingleStack');
     expect(policy({ clusterIP: 'None' })).toBe('RequireDualStack');
-    expect([{ type: 'ExternalName' }, { type: 'LATE' }, { clusterIP: 'LATE' }].map(policy)).toEqual([
+    expect([{ type: 'ExternalName' }, { type: LATE }, { clusterIP: LATE }].map(policy)).toEqual([
       undefined,
       undefined,
       undefined,
@@ -143,7 +140,7 @@ describe('withoutDefaults', () => {
       { image: 'nginx', livenessProbe: { httpGet: { port: 80 }, periodSeconds: 5 } },
     );
 
-    expect(withoutDefaults(canonical(plain, noLateValues))).toStrictEqual(plain);
+    expect(withoutDefaults(canonical(plain))).toStrictEqual(plain);
   });
 
   test("keeps a value that is a default only elsewhere, and the author's spelling", () => {

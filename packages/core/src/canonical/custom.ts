@@ -1,5 +1,6 @@
 import { STANDARD_CATALOG } from '../kinds/catalog';
 import { structSchema } from '../schema/built-in';
+import { ANY, typeOfChild } from '../schema/fields';
 import type { KindSchema, ValueType } from '../schema/types';
 import { isData, setOwn, type Data, type Pointer } from '../values/data';
 import { placesIn, type Place } from './places';
@@ -7,7 +8,6 @@ import { rewriteField, type Pass } from './rewrite';
 
 /** Where a null is known to mean something: in Helm's values it takes a default away. */
 const HELM_VALUES: ReadonlySet<string> = new Set(['values', 'valuesObject']);
-const FREE_FORM: ValueType = { is: 'any' };
 
 /**
  * A custom object keeps a null only where the server does. Elsewhere a client-side apply drops it, and a server-side
@@ -34,10 +34,10 @@ function isStatusStored(status: Data, schema: KindSchema | undefined): boolean {
  * @param template - The rest of the way to the pod template, in which a null is a field left out, whatever the schema.
  */
 function rewrite(value: unknown, type: ValueType | undefined, template: Pointer | undefined, pass: Pass): unknown {
-  if (typeof value !== 'object' || pass.late.isLate(value)) return value;
+  if (typeof value !== 'object') return value;
   if (isData(value)) return inside(value, pass, () => rewriteFields(value, type, template, pass));
   if (!Array.isArray(value)) return value;
-  const itemType = type?.is === 'list' ? type.item : type && FREE_FORM;
+  const itemType = type?.is === 'list' ? type.item : type && ANY;
   return inside(value, pass, () => value.map((item, index) => rewrite(item, itemType, below(template, index), pass)));
 }
 
@@ -65,9 +65,8 @@ function rewriteFields(fields: Data, type: ValueType | undefined, template: Poin
 }
 
 function typeUnder(type: ValueType | undefined, key: string, value: unknown): ValueType | undefined {
-  if (!type) return HELM_VALUES.has(key) && isData(value) ? FREE_FORM : undefined;
-  if (type.is === 'struct') return type.fields.get(key)?.type ?? FREE_FORM;
-  return type.is === 'map' ? type.value : FREE_FORM;
+  if (!type) return HELM_VALUES.has(key) && isData(value) ? ANY : undefined;
+  return typeOfChild(type, key) ?? ANY;
 }
 
 function keepsNull(type: ValueType | undefined, key: string): boolean {

@@ -1,6 +1,5 @@
 import type { KindSchema } from '../schema/types';
 import { asData, isData, type Data, type Pointer } from '../values/data';
-import type { LateValues } from '../values/late';
 import type { KubernetesObject } from '../values/objects';
 import { rewriteCustom } from './custom';
 import { defaultsNamed } from './places';
@@ -13,9 +12,9 @@ export { withoutDefaults } from './without-defaults';
  * List indexes, unknown fields and malformed values stay as they are, for the checks to report.
  * @param custom - The schema of a custom kind, which says where a null is kept.
  */
-export function canonical(object: KubernetesObject, late: LateValues, custom?: KindSchema): KubernetesObject {
-  const pass: Pass = { late, complete: false, open: [] };
-  const declared = withoutServerMetadata(object, late);
+export function canonical(object: KubernetesObject, custom?: KindSchema): KubernetesObject {
+  const pass: Pass = { complete: false, open: [] };
+  const declared = withoutServerMetadata(object);
   const struct = typeOfObject(object);
   return (
     struct
@@ -25,12 +24,12 @@ export function canonical(object: KubernetesObject, late: LateValues, custom?: K
 }
 
 /** An object of a custom kind whose pod template has the form of a built-in workload's. */
-export function withCanonicalTemplate(object: Data, pointer: Pointer, late: LateValues): Data {
+export function withCanonicalTemplate(object: Data, pointer: Pointer): Data {
   const [field, ...inner] = pointer;
   if (field === undefined) {
     const holder = { apiVersion: 'v1', kind: 'PodTemplate', metadata: { name: '' }, template: object };
-    return asData(canonical(holder, late).template);
+    return asData(canonical(holder).template);
   }
   const value = object[field];
-  return isData(value) ? { ...object, [field]: withCanonicalTemplate(value, inner, late) } : object;
+  return isData(value) ? { ...object, [field]: withCanonicalTemplate(value, inner) } : object;
 }

@@ -1,8 +1,8 @@
+import { isLate, isScalar, joined, mapPresent, typeOfValue, type Value } from '../expressions';
 import { STANDARD_CATALOG } from '../kinds/catalog';
 import { isServerMetadata } from '../kinds/server-metadata';
 import type { Field, StructType, ValueType } from '../schema/types';
 import { isData, setOwn, type Data } from '../values/data';
-import type { LateValues } from '../values/late';
 import { canonicalQuantity } from '../values/quantity';
 import { canonicalBase64 } from './base64';
 import { placesIn, type Place } from './places';
@@ -10,7 +10,6 @@ import type { DefaultingContext, StructDefaults } from './struct-defaults';
 
 /** One pass over one object. */
 export interface Pass {
-  readonly late: LateValues;
   /** Whether to fill in the implied defaults as well as the written ones. */
   readonly complete: boolean;
   /** The values that the pass is inside of, so that one which contains itself is left for the checks. */
@@ -47,7 +46,7 @@ export function rewriteStruct(
   pass.open.pop();
   if (defaults.length === 0) return self;
 
-  const context: DefaultingContext = { given, parent, late: pass.late };
+  const context: DefaultingContext = { given, parent };
   for (const { adjust } of defaults) adjust?.(self, context);
   for (const { written } of defaults) fill(self, written, places, context, pass);
   if (pass.complete) for (const { implied } of defaults) fill(self, implied, places, context, pass);
@@ -67,7 +66,7 @@ function fill(
     const value = typeof entry === 'function' ? entry(self, context) : entry;
     if (value === undefined) continue;
     // A struct has defaults of its own, and no result may share a part with the table.
-    const place = typeof value === 'object' && !pass.late.isLate(value) ? places.get(key) : undefined;
+    const place = typeof value === 'object' && !isLate(value) ? places.get(key) : undefined;
     self[key] = (place && rewriteField(value, place, self, pass)) ?? value;
   }
 }
@@ -87,9 +86,12 @@ function isEmpty(value: unknown, { type: { is }, dropsZero }: Field): boolean {
 }
 
 function rewriteValue(value: unknown, type: ValueType, place: Place, parent: Data, pass: Pass): unknown {
-  if (pass.late.isLate(value)) {
-    const wantsText = type.is === 'string' || type.is === 'quantity';
-    return wantsText && !Array.isArray(value) ? pass.late.text(value) : value;
+  if (isLate(value)) {
+    const wantsText = (type.is === 'string' || type.is === 'quantity') && typeOfValue(value) !== 'list';
+    return mapPresent(value, (branch) => {
+      const rewritten = isScalar(branch) ? (rewriteValue(branch, type, place, parent, pass) as Value) : branch;
+      return wantsText && (isLate(rewritten) || isScalar(rewritten)) ? joined([rewritten]) : rewritten;
+    });
   }
   switch (type.is) {
     case 'struct':
@@ -115,19 +117,19 @@ function rewriteList(list: readonly unknown[], type: ValueType, place: Place, pa
 }
 
 function rewriteMap(map: Data, type: ValueType, place: Place, parent: Data, pass: Pass): Data {
-  return mapPresent(map, (entry) => rewriteValue(entry, type, place, parent, pass));
+  return mapEntries(map, (entry) => rewriteValue(entry, type, place, parent, pass));
 }
 
-export function withoutServerMetadata(object: Data, late: LateValues): Data {
+export function withoutServerMetadata(object: Data): Data {
   const { metadata } = object;
-  if (!isData(metadata) || late.isLate(metadata)) return object;
+  if (!isData(metadata)) return object;
   if (!Object.keys(metadata).some((key) => isServerMetadata(key, metadata[key]))) return object;
   const declared = Object.entries(metadata).filter(([key, value]) => !isServerMetadata(key, value));
   return { ...object, metadata: Object.fromEntries(declared) };
 }
 
 /** Leaves out the entries that are null, and those for which `rewrite` gives `undefined`. */
-export function mapPresent(map: Data, rewrite: (value: unknown) => unknown): Data {
+export function mapEntries(map: Data, rewrite: (value: unknown) => unknown): Data {
   const result: Data = {};
   for (const key in map) {
     const value = map[key] == null ? undefined : rewrite(map[key]);

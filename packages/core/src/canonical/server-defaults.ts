@@ -1,7 +1,8 @@
+import { isLate } from '../expressions';
 import { asList, type Data } from '../values/data';
-import { dropUnusedAffinity, encodeStringData, followAccountName, inheritLimits, requestLimits } from './adjustments';
+import { adjustSecret, dropUnusedAffinity, followAccountName, inheritLimits, requestLimits } from './adjustments';
 import { pullPolicyOf } from './pull-policy';
-import type { Default, StructDefaults, DefaultingContext } from './struct-defaults';
+import type { Default, StructDefaults } from './struct-defaults';
 
 const RBAC = 'rbac.authorization.k8s.io';
 const TCP: StructDefaults = { written: { protocol: 'TCP' } };
@@ -16,7 +17,7 @@ const WEBHOOK = { ...MATCH_ALL, failurePolicy: 'Fail', timeoutSeconds: 10 };
 const ALL_PODS_PER_PERIOD = { type: 'Percent', value: 100, periodSeconds: 15 };
 
 const CONTAINER: StructDefaults = {
-  written: { imagePullPolicy: (_, { given, late }) => pullPolicyOf(given.image, late) },
+  written: { imagePullPolicy: (_, { given }) => pullPolicyOf(given.image) },
   implied: { terminationMessagePath: '/dev/termination-log', terminationMessagePolicy: 'File', resources: {} },
 };
 const DEVICE_REQUEST: StructDefaults = {
@@ -37,11 +38,11 @@ const isExternal = ({ type = 'ClusterIP', externalIPs }: Data): boolean =>
   type === 'NodePort' || type === 'LoadBalancer' || (type === 'ClusterIP' && externalIPs !== undefined);
 
 /** An update that leaves this out keeps the old policy, whichever tool sends it. */
-function familyPolicyOf(service: Data, { late }: DefaultingContext): string | undefined {
+function familyPolicyOf(service: Data): string | undefined {
   if (!hasClusterIp(service)) return undefined;
   const address = service.clusterIP ?? asList(service.clusterIPs)[0];
   if (service.selector !== undefined) return 'SingleStack';
-  if (late.isLate(address)) return undefined;
+  if (isLate(address)) return undefined;
   return address === 'None' ? 'RequireDualStack' : 'SingleStack';
 }
 
@@ -210,7 +211,7 @@ const TABLE: Readonly<Record<string, StructDefaults>> = {
   'Namespace.metadata': { implied: { labels: (self) => ({ 'kubernetes.io/metadata.name': self.name }) } },
   Namespace: { implied: { spec: {} } },
   NamespaceSpec: { implied: { finalizers: ['kubernetes'] } },
-  Secret: { adjust: encodeStringData, implied: { type: 'Opaque' } },
+  Secret: { adjust: adjustSecret, implied: { type: 'Opaque' } },
   LimitRangeItem: { adjust: inheritLimits, roundsToMilli: true },
   ResourceQuotaSpec: { roundsToMilli: true },
   RoleRef: { written: { apiGroup: RBAC } },

@@ -1,5 +1,4 @@
 import type { Data } from '../values/data';
-import type { LateValues } from '../values/late';
 
 /** What a rule may read besides the struct itself. Nothing here is known to be well formed. */
 export interface DefaultingContext {
@@ -7,7 +6,6 @@ export interface DefaultingContext {
   readonly given: Data;
   /** The struct that holds it, as the user gave it. */
   readonly parent: Data;
-  readonly late: LateValues;
 }
 
 type Constant = string | number | boolean | Data | readonly unknown[];

@@ -1,11 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { KindSchema, StructType, ValueType } from '../schema/types';
 import { isData, setOwn, type Data } from '../values/data';
-import { noLateValues } from '../values/late';
 import type { KubernetesObject } from '../values/objects';
 import { rewriteCustom } from './custom';
 import { defaultsNamed, placesIn, type Place } from './places';
-import { mapPresent, rewriteField, rewriteStruct, typeOfObject, withoutServerMetadata, type Pass } from './rewrite';
+import { mapEntries, rewriteField, rewriteStruct, typeOfObject, withoutServerMetadata, type Pass } from './rewrite';
 import { withoutRouteDefaults } from './route-defaults';
 import type { StructDefaults } from './struct-defaults';
 
@@ -13,9 +12,9 @@ import type { StructDefaults } from './struct-defaults';
  * The inverse of `canonical`, for parsed manifests: a copy without each field that the server would fill in the same
  * or ignore. What stays keeps its spelling. So do `replicas`, and what a cluster has allocated, such as a cluster IP.
  */
-export function withoutDefaults(object: KubernetesObject, late = noLateValues, custom?: KindSchema): KubernetesObject {
-  const pass: Pass = { late, complete: true, open: [] };
-  const declared = withoutServerMetadata(withoutRouteDefaults(object), late);
+export function withoutDefaults(object: KubernetesObject, custom?: KindSchema): KubernetesObject {
+  const pass: Pass = { complete: true, open: [] };
+  const declared = withoutServerMetadata(withoutRouteDefaults(object));
   const struct = typeOfObject(object);
   return (
     struct ? trimStruct(declared, struct, defaultsNamed(struct.name), {}, pass) : rewriteCustom(declared, custom, pass)
@@ -49,10 +48,9 @@ function trimStruct(
 }
 
 function trimValue(value: unknown, type: ValueType, place: Place, parent: Data, pass: Pass): unknown {
-  if (pass.late.isLate(value)) return value;
   if (type.is === 'list' && Array.isArray(value))
     return value.map((item) => trimValue(item, type.item, place, parent, pass));
   if (type.is === 'map' && isData(value))
-    return mapPresent(value, (entry) => trimValue(entry, type.value, place, parent, pass));
+    return mapEntries(value, (entry) => trimValue(entry, type.value, place, parent, pass));
   return type.is === 'struct' && isData(value) ? trimStruct(value, type, place.defaults, parent, pass) : value;
 }

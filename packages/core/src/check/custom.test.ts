@@ -1,6 +1,6 @@
 import { bundle, compile, raw } from '..';
 import { codes, compiled } from '../testing/model';
-import { late, lateObject, lateString } from './testing/late';
+import { lateObject, lateString, tokens } from './testing/late';
 import { queue, queueCrd as crdObject } from './testing/queue';
 
 const queueCrd = (spec: object, version = {}, props = {}) => raw(crdObject(spec, version), props);
@@ -33,7 +33,7 @@ describe('with core alone, a listed definition', () => {
 
   test('takes a late value for any field, as a kind with no schema does', () => {
     const items = [queueCrd(schema), queue({ secretName: lateString, size: lateString, tls: lateObject })];
-    expect(compile(bundle('shop', {}, items), { late }).diagnostics).toEqual([]);
+    expect(compile(bundle('shop', {}, items), { tokens }).diagnostics).toEqual([]);
   });
 
   test('is not held against its objects when a patch may change it', () => {

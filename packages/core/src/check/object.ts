@@ -29,7 +29,6 @@ function screenWithDefinition({ type, custom }: KindSchema, at: Cursor, plans: P
   const seen = screenDefined(object, type, at, plans) as Data;
   custom?.check?.(object, custom.version, {
     isWellFormed: !at.hasError,
-    isLate: (value) => at.scope.late.isLate(value),
     show(value, pointer) {
       let shown = '';
       at.within(pointer, () => (shown = at.show(value)));

@@ -1,11 +1,12 @@
-import type { Definition } from '../schema/definition';
 import { checkCodes, runChecks } from '../check';
 import type { Check, Finding } from '../check/walk/finding';
 import type { CodeTable } from '../diagnostics/diagnostic';
 import { captureSite } from '../diagnostics/location';
-import { modelCodes } from '../diagnostics/model-codes';
+import { modelCodes, severityOf } from '../diagnostics/model-codes';
+import type { Tokens } from '../expressions';
 import { Inputs } from '../inputs';
 import type { OpenOptions } from '../inputs/types';
+import { holdsLate, withLate } from '../inputs/uses';
 import { bundleAt, isBundle, type Bundle, type BundleData } from '../intents/bundle';
 import type { Policy } from '../intents/policy';
 import { applyPolicies } from '../policy';
@@ -14,8 +15,9 @@ import type { Subject } from '../relations/subject';
 import { resolve } from '../resolve';
 import { describe } from '../resolve/reader';
 import type { Problem, Report } from '../resolve/types';
+import type { Definition } from '../schema/definition';
 import { asData, valueAt } from '../values/data';
-import { qualifiedKind } from '../values/objects';
+import { qualifiedKind, type ObjectId } from '../values/objects';
 import { distinct, fromFinding, fromProblem, oncePerMistake, type Placed } from './diagnostics';
 import { checkEnvPatches } from './env-patches';
 import { objectGetter } from './get-object';
@@ -32,17 +34,21 @@ export interface BuildOptions extends CompileOptions, OpenOptions {
   readonly definitions?: readonly Definition[] | undefined;
   /** Reads a listed CustomResourceDefinition, so that it has every check. Default: core checks the shape only. */
   readonly readDefinition?: ((crd: unknown) => Definition) | undefined;
+  /** How to read and write the toolchain's own late values. Default: it has none. */
+  readonly tokens?: Tokens | undefined;
   /** An adapter's own. They run after the built-in ones, and obey `ignore`. Default: none. */
   readonly checks?: readonly Check[];
   /** The codes that `checks` report, under a prefix of the adapter's own. Default: none. */
   readonly codes?: CodeTable;
   /** Policies to hold the bundle to, beside its own. Their rules and exemptions apply, but not their layers. Default: none. */
   readonly policies?: readonly Policy[];
+  /** The protected objects of earlier renders. If one has left, its Namespace and CRD stay protected. Default: none. */
+  readonly protectedBefore?: readonly ObjectId[] | undefined;
 }
 
 /** `Compiled`, with what an adapter needs beside it. */
 export interface Build extends Compiled {
-  /** In the order of `objects`. */
+  /** In the order of `objects`. Where those have a token, these have its tree. */
   readonly subjects: readonly Subject[];
   /** In the order of `envPatches`. They are for reporting only. */
   readonly envPatchSubjects: readonly Subject[];
@@ -57,11 +63,11 @@ export function build(given: Bundle, options: BuildOptions = {}): Build {
   const report: Report = (problem) => void problems.push(problem);
   const findings: Finding[] = [];
   const data = bundleData(given, report);
-  const inputs = new Inputs(asData(data.options.props).inputs, options, (code, fault) =>
-    findings.push({ ...fault, code, locked: true }),
-  );
-  const outer = { ...options, late: inputs.expressions.late, hasLateValues: inputs.hasAny || !!options.late };
-  const bundle = withLowering(resolve(data, outer, report), inputs.toolchain, report);
+  const inputs = new Inputs(asData(data.options.props).inputs, options, (code, fault) => {
+    const severity = severityOf(code);
+    findings.push({ ...fault, code, severity, locked: severity === 'error' && code !== 'input/unused' });
+  });
+  const bundle = withLowering(resolve(data, options, report), report);
   const { checked, judged, written, nodeOf, faults } = versionsOf(bundle, inputs, report);
   const { scope, subjects } = written;
 
@@ -69,8 +75,15 @@ export function build(given: Bundle, options: BuildOptions = {}): Build {
   const add = (finding: Finding): void =>
     void findings.push({ severity: options.codes?.[finding.code]?.severity, ...finding });
   for (const check of [runChecks, checkEnvPatches]) check(checked.scope, add);
-  for (const check of options.checks ?? []) check(scope, add);
+  // An output's checks may write the objects, and a value that was refused cannot be written.
+  for (const check of faults.length === 0 ? (options.checks ?? []) : []) check(scope, add);
   findings.push(...kindFaults(checked.thrown, findings));
+  // After another error, an object may lack the field that used it.
+  if (
+    problems.every(({ code }) => severityOf(code) !== 'error') &&
+    findings.every(({ severity }) => severity === 'warning')
+  )
+    inputs.reportUnused();
   const ruling = applyPolicies(bundle.settings, options, judged.scope, inputs, findings, report);
 
   const provenance = new Provenance(bundle);
@@ -93,13 +106,17 @@ export function build(given: Bundle, options: BuildOptions = {}): Build {
     ...[...placed(ruling.findings), ...ignores.problems(knownCodes).map(stated)].map(({ diagnostic }) => diagnostic),
   ]);
 
+  const { tokens } = options;
+  const withTokens = <T extends object>(object: T): T =>
+    tokens && bundle.met.late ? withLate(object, tokens.write) : object;
+  const objects = subjects.map(({ object }) => withTokens(object));
   return {
-    objects: subjects.map(({ object }) => object),
-    envPatches: scope.envPatches.map(({ patch }) => patch),
+    objects,
+    envPatches: scope.envPatches.map(({ patch }) => withTokens(patch)),
     diagnostics,
     dependencies: scope.dependencies,
     exemptions: ruling.exemptions,
-    get: objectGetter(subjects),
+    get: objectGetter(subjects, objects),
     subjects,
     envPatchSubjects: scope.envPatches.map(({ subject }) => subject),
     scope,
@@ -132,11 +149,11 @@ function bundleData(given: unknown, report: Report): BundleData {
   return bundleAt(captureSite(compile), '', {}, []) as unknown as BundleData;
 }
 
-/** A `KindInfo` may count on its types, so a throw is its own fault only when the object has no error. */
+/** A `KindInfo` may count on its types, so a throw is its own fault only when the object has no error and no late value. */
 function kindFaults(thrown: ReadonlyMap<Subject, unknown>, findings: readonly Finding[]): Finding[] {
   const faulty = new Set(findings.filter(({ severity }) => severity === 'error').map(({ subject }) => subject));
   return [...thrown]
-    .filter(([subject]) => !faulty.has(subject))
+    .filter(([subject]) => !faulty.has(subject) && !holdsLate(subject.object))
     .map(([subject, error]) => ({
       code: 'kind/threw',
       subject,

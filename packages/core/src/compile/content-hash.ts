@@ -1,16 +1,15 @@
 import { withoutDefaults } from '../canonical';
+import { apply, isLate, joined, presenceOf, whenPresent, type Value } from '../expressions';
+import { merge } from '../intents/merge';
 import type { ResolvedBundle } from '../lower/context';
 import { podLinks } from '../pods/references';
-import { podTemplateOf, type PodTemplate } from '../pods/templates';
+import { CONFIG_HASH_ANNOTATION, podTemplateOf, type PodTemplate } from '../pods/templates';
 import type { Node } from '../resolve/types';
+import { cached } from '../values/cached';
 import { asData, isData, nestedAt } from '../values/data';
-import { hashParts } from '../values/hash';
-import type { LateValues } from '../values/late';
-import { merge } from '../values/merge';
 import { idKey, type KubernetesObject } from '../values/objects';
 
 // What is hashed, and how, is in users' pod templates and Job names. Changing it would restart and rerun them all.
-export const CONFIG_HASH_ANNOTATION = 'kubeloom/config-hash';
 const CONFIG_HASH_LENGTH = 16;
 const JOB_HASH_LENGTH = 8;
 const JOB_NAME_LENGTH = 63;
@@ -21,7 +20,7 @@ const MOST_LATE_REPEATED = 8;
 /** Adds the hashes that `restartOnChange` and `rerun` ask for. They are taken from final objects, so patches count. */
 export class ContentHashes {
   // Many workloads may watch one config, so its text and each hash are worked out once.
-  private readonly texts = new Map<Node, readonly unknown[]>();
+  private readonly texts = new Map<Node, Value>();
   private readonly hashes = new Map<string, unknown>();
 
   added(object: KubernetesObject, node: Node, bundle: ResolvedBundle): KubernetesObject {
@@ -34,9 +33,7 @@ export class ContentHashes {
     const hash = this.configHash(template, node, bundle);
     const field = [...template.pointer, 'metadata', 'annotations', CONFIG_HASH_ANNOTATION];
     const stamped = hash === undefined ? object : (merge(object, nestedAt(field, hash)) as KubernetesObject);
-    return reruns
-      ? (merge(stamped, { metadata: { name: jobName(stamped, bundle.late) } }) as KubernetesObject)
-      : stamped;
+    return reruns ? (merge(stamped, { metadata: { name: jobName(stamped) } }) as KubernetesObject) : stamped;
   }
 
   private configHash(template: PodTemplate, { id }: Node, bundle: ResolvedBundle): unknown {
@@ -52,42 +49,43 @@ export class ContentHashes {
     if (watched.size === 0) return undefined;
     const sorted = [...watched].sort(byKey);
     const set = JSON.stringify([id.namespace, sorted.map(([key]) => key)]);
-    if (!this.hashes.has(set)) {
-      const parts = sorted.flatMap(([key, config]) => this.textOf(key, config, bundle));
-      this.hashes.set(set, hashParts(parts, 'sha256:', CONFIG_HASH_LENGTH, bundle.late));
-    }
-    return this.hashes.get(set);
-  }
-
-  private textOf(key: string, config: Node, bundle: ResolvedBundle): readonly unknown[] {
-    let text = this.texts.get(config);
-    if (text) return text;
-    const { late } = bundle;
-    const { data, binaryData } = bundle.finalObject(config);
-    // Each value is hashed alone, so that a late one does not drag its literal neighbours into an expression.
-    const parts = Object.entries({ ...asData(data), ...asData(binaryData) })
-      .sort(byKey)
-      .flatMap(([entry, value]) => [`${key}/${entry}=`, hashParts([value], '', 64, late), '\n']);
-    const lateCount = parts.filter((part) => late.isLate(part)).length;
-    const joined = lateCount === 0 ? parts.join('') : lateCount > MOST_LATE_REPEATED ? late.join?.(parts) : undefined;
-    this.texts.set(config, (text = joined === undefined ? parts : [joined]));
-    return text;
+    return cached(this.hashes, set, () => {
+      const parts = sorted.map(([key, config]) => cached(this.texts, config, () => textOf(key, config, bundle)));
+      return hashOf(parts, 'sha256:', CONFIG_HASH_LENGTH);
+    });
   }
 }
 
-function jobName(job: KubernetesObject, late: LateValues): unknown {
+function textOf(key: string, config: Node, bundle: ResolvedBundle): Value {
+  const { data, binaryData } = bundle.finalObject(config);
+  // Each value is hashed alone, so that a late one does not drag its literal neighbours into an expression.
+  const lines = Object.entries({ ...asData(data), ...asData(binaryData) })
+    .sort(byKey)
+    .map(([entry, value]) => ifPresent(value, (each) => [`${key}/${entry}=`, apply('sha256', each, 64), '\n']));
+  return lines.filter(isLate).length > MOST_LATE_REPEATED ? apply('shared', joined(lines)) : joined(lines);
+}
+
+/** The text that a field adds, unless it is left out. Anything but a scalar is a mistake that a check reports. */
+function ifPresent(value: unknown, partsOf: (value: Value) => Value[]): Value {
+  if (!isLate(value)) return joined(partsOf(typeof value === 'object' ? '' : String(value)));
+  return apply('when', presenceOf(value), joined(partsOf(whenPresent(value))), '');
+}
+
+const hashOf = (parts: readonly Value[], prefix: string, length: number): Value =>
+  joined([prefix, apply('sha256', joined(parts), length)]);
+
+function jobName(job: KubernetesObject): Value {
   // Less its defaults, so that spelling out one more of them does not rerun the Job.
-  const { metadata, spec } = withoutDefaults(job, late);
-  const parts: unknown[] = [metadata.name];
+  const { metadata, spec } = withoutDefaults(job);
+  const parts: Value[] = [metadata.name];
   const addLeaves = (value: unknown, path: string): void => {
-    const nested = !late.isLate(value) && (Array.isArray(value) || isData(value));
-    const entries = nested ? Object.entries(value).sort(byKey) : [];
+    const entries = Array.isArray(value) || isData(value) ? Object.entries(value).sort(byKey) : [];
     for (const [key, inner] of entries) addLeaves(inner, `${path}.${key}`);
-    if (entries.length === 0) parts.push(` ${path}=`, value);
+    if (entries.length === 0) parts.push(ifPresent(value, (each) => [` ${path}=`, each]));
   };
   addLeaves(spec, '');
   const stem = metadata.name.slice(0, JOB_NAME_LENGTH - JOB_HASH_LENGTH - 1).replace(/[.-]+$/, '');
-  return hashParts(parts, `${stem}-`, JOB_HASH_LENGTH, late);
+  return hashOf(parts, `${stem}-`, JOB_HASH_LENGTH);
 }
 
 function byKey([a]: readonly [string, unknown], [b]: readonly [string, unknown]): number {

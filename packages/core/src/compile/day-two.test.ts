@@ -51,6 +51,18 @@ test('a rename reaches the companions that take their name from it', () => {
   });
 });
 
+test.each([
+  [{ annotations: { 'helm.sh/resource-policy': 'keep' } }, true],
+  [{ annotations: { 'argocd.argoproj.io/sync-options': 'Validate=false, Prune=false' } }, true],
+  [{ annotations: { 'argocd.argoproj.io/sync-options': 'Delete=false' } }, true],
+  [{ annotations: { 'kustomize.toolkit.fluxcd.io/prune': 'disabled' } }, true],
+  [{ labels: { 'kustomize.toolkit.fluxcd.io/prune': 'disabled' } }, true],
+  [{ annotations: { 'argocd.argoproj.io/sync-options': 'Validate=false' } }, undefined],
+  [{ annotations: { 'helm.sh/resource-policy': 'keep' }, protect: false }, false],
+])('with %j, protect is %s', (props, protect) => {
+  expect(built(configMap('a', props)).subjects[0]!.protect).toBe(protect);
+});
+
 test('none of these fields reaches the object', () => {
   const object = {
     apiVersion: 'example.com/v1',

@@ -4,6 +4,7 @@ import { show } from '../diagnostics/wording';
 import type { Readiness } from '../kinds/info/kind-info';
 import type { ResolvedBundle } from '../lower/context';
 import { sectionOf } from '../lower/metadata';
+import { asksToBeKept } from '../relations/protection';
 import type { Subject } from '../relations/subject';
 import { isIdentityText } from '../resolve/identity';
 import { Reader } from '../resolve/reader';
@@ -89,17 +90,17 @@ export function dayTwoReader(
   bundle: ResolvedBundle,
   report: Report,
 ): { extend(node: Node, subject: Subject): Subject; finish(): void } {
-  const readBundle = new Reader(report, bundle.late);
+  const readBundle = new Reader(report, bundle.tokens);
   const shared = readPatterns(bundle.settings.options.writtenByOthers, ['writtenByOthers'], readBundle);
   const unused = new Set(shared);
 
   function extend(node: Node, subject: Subject): Subject {
     const { props } = node.item;
-    const { readyWhen, writtenByOthers, protect } = sectionOf(node, props);
+    const { readyWhen, writtenByOthers, protect = asksToBeKept(subject.object) || undefined } = sectionOf(node, props);
     if (shared.length === 0 && (readyWhen ?? writtenByOthers ?? protect ?? props.renamedFrom) === undefined)
       return subject;
 
-    const read = new Reader((problem) => report({ node, ...problem }), bundle.late);
+    const read = new Reader((problem) => report({ node, ...problem }), bundle.tokens);
     const prop = (field: string): Pointer => (node.companion ? [node.companion, field] : [field]);
     const own = readPatterns(writtenByOthers, prop('writtenByOthers'), read).flatMap((pattern) => {
       const fields = fieldsMatching(subject, pattern);

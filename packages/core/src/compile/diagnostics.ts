@@ -1,17 +1,18 @@
 import type { Finding } from '../check/walk/finding';
+import type { Diagnostic } from '../diagnostics/diagnostic';
 import { locate, type Site } from '../diagnostics/location';
-import { titleOf } from '../diagnostics/title';
-import type { ResolvedBundle } from '../lower/context';
-import type { Node, Problem } from '../resolve/types';
-import type { Pointer } from '../values/data';
-import { qualifiedKind, type ObjectId } from '../values/objects';
-import { groupBy } from '../values/group-by';
-import { listOf } from '../diagnostics/wording';
 import { severityOf } from '../diagnostics/model-codes';
 import { formatPath } from '../diagnostics/path';
+import { titleOf } from '../diagnostics/title';
+import { listOf } from '../diagnostics/wording';
+import { withoutMarkers } from '../expressions';
+import type { ResolvedBundle } from '../lower/context';
 import { pathIn } from '../pods/templates';
+import type { Node, Problem } from '../resolve/types';
+import type { Pointer } from '../values/data';
+import { groupBy } from '../values/group-by';
+import { qualifiedKind, type ObjectId } from '../values/objects';
 import { ownSite, type Provenance, type SharedOrigin } from './provenance';
-import type { Diagnostic } from '../diagnostics/diagnostic';
 
 /** A diagnostic, and a way to ask whether its mistake is in something that objects share. */
 export interface Placed {
@@ -33,8 +34,8 @@ function diagnostic(
   return {
     code,
     severity,
-    message,
-    fix: 'source' in site ? `${fix} ${site.source.advice}` : fix,
+    message: withoutMarkers(message),
+    fix: withoutMarkers('source' in site ? `${fix} ${site.source.advice}` : fix),
     ...(id && { object: titleOf(isShadowed ? { ...id, kind: qualifiedKind(id) } : id) }),
     ...(id?.namespace !== undefined && { namespace: id.namespace }),
     ...(path !== '' && { path }),

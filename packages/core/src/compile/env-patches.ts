@@ -2,14 +2,13 @@ import { canonical } from '../canonical';
 import { runChecks } from '../check';
 import type { Check } from '../check/walk/finding';
 import { titleOf } from '../diagnostics/title';
+import { show } from '../diagnostics/wording';
+import { merge } from '../intents/merge';
 import { podTemplateOf } from '../pods/templates';
 import { relate } from '../relations';
 import type { CompiledEnvPatch } from '../relations/scope';
 import type { Subject } from '../relations/subject';
-import { show } from '../diagnostics/wording';
 import { asData, asList, isWithin, valueAt, type Data, type Pointer } from '../values/data';
-import type { LateValues } from '../values/late';
-import { merge } from '../values/merge';
 import { idKey, type KubernetesObject } from '../values/objects';
 
 const ENV: Pointer = ['spec', 'containers', 0, 'env'];
@@ -25,8 +24,8 @@ function carrier({ metadata, env }: Data): KubernetesObject {
   };
 }
 
-export function canonicalEnvPatch(patch: Data, late: LateValues): KubernetesObject {
-  const env = asList(valueAt(canonical(carrier(patch), late), ENV));
+export function canonicalEnvPatch(patch: Data): KubernetesObject {
+  const env = asList(valueAt(canonical(carrier(patch)), ENV));
   return { ...(patch as KubernetesObject), env };
 }
 

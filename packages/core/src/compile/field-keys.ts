@@ -1,6 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import { itemKey } from '../diagnostics/path';
+import { isLate } from '../expressions';
+import { cached } from '../values/cached';
 import { asData, getOwn, isData, type Pointer } from '../values/data';
-import type { LateValues } from '../values/late';
 
 /** A pointer that has a list item's own name in place of its index, so that it finds the field in an earlier draft too. */
 export type FieldKey = Pointer;
@@ -8,8 +10,6 @@ export type FieldKey = Pointer;
 /** Follows fields from one draft of an object to another. */
 export class FieldKeys {
   private readonly indexes = new WeakMap<readonly unknown[], Map<string | number, number>>();
-
-  constructor(private readonly late: LateValues) {}
 
   of(object: unknown, pointer: Pointer): FieldKey {
     let value = object;
@@ -30,24 +30,20 @@ export class FieldKeys {
     return value;
   }
 
-  /** Each draft has late values of its own, so any two count as the same. */
   same(a: unknown, b: unknown): boolean {
     if (Object.is(a, b)) return true;
     if (Array.isArray(a) && Array.isArray(b))
       return a.length === b.length && a.every((item, index) => this.same(item, b[index]));
     if (isData(a) && isData(b))
       return Object.keys({ ...a, ...b }).every((key) => this.same(getOwn(a, key), getOwn(b, key)));
-    return typeof a === 'object' && typeof b === 'object' && this.late.isLate(a) && this.late.isLate(b);
+    return isLate(a) && isDeepStrictEqual(a, b);
   }
 
   private indexIn(list: readonly unknown[], key: string | number): number | undefined {
     if (typeof key === 'number') return key;
     if (list.length <= 8) return list.findIndex((item, index) => itemKey(item, index) === key);
-    let indexes = this.indexes.get(list);
-    if (!indexes) {
-      indexes = new Map(list.map((item, index) => [itemKey(item, index), index] as const).reverse());
-      this.indexes.set(list, indexes);
-    }
-    return indexes.get(key);
+    const indexed = (): Map<string | number, number> =>
+      new Map(list.map((item, index) => [itemKey(item, index), index] as const).reverse());
+    return cached(this.indexes, list, indexed).get(key);
   }
 }

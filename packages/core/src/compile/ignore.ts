@@ -2,6 +2,7 @@ import { closest, didYouMean, show } from '../diagnostics/wording';
 import type { Ignore } from '../intents/bundle';
 import type { Problem } from '../resolve/types';
 import type { Scope } from '../relations/scope';
+import { groupBy } from '../values/group-by';
 import type { ObjectId } from '../values/objects';
 
 const prefixOf = (code: string): string => code.split('/')[0] ?? '';
@@ -13,7 +14,7 @@ function isAnotherOutputs(code: string, known: readonly string[]): boolean {
 
 /** A bundle's `ignore` entries, and what each has met. */
 export class Ignores {
-  private readonly byCode = new Map<string, Ignore[]>();
+  private readonly byCode: ReadonlyMap<string, readonly Ignore[]>;
   private readonly used = new Set<Ignore>();
   private readonly locked = new Set<Ignore>();
 
@@ -22,7 +23,7 @@ export class Ignores {
     private readonly lockedCodes: ReadonlySet<string>,
     private readonly scope: Scope,
   ) {
-    for (const entry of entries) this.byCode.set(entry.code, [...(this.byCode.get(entry.code) ?? []), entry]);
+    this.byCode = groupBy(entries, ({ code }) => code);
   }
 
   silences(code: string, id: ObjectId | undefined, locked = false): boolean {

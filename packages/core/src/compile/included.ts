@@ -24,7 +24,7 @@ export function includeFindings(
     const source = intent && sourceOf(intent);
     if (!source || subject.owner) continue;
     for (const { location, ...note } of source.notes)
-      findings.push({ ...note, severity: 'warning', ...(location ? { site: location } : { subject }) });
+      findings.push({ severity: 'warning', ...note, ...(location ? { site: location } : { subject }) });
     if (above.length === 0 || !subject.podTemplate || !intent.raw) continue;
     if (!source.enforce) addTo(unasked, source.name, subject);
     else {

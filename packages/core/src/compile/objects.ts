@@ -1,15 +1,19 @@
 import { canonical, withCanonicalTemplate } from '../canonical';
+import { isLate, rewriter } from '../expressions';
 import { identity } from '../kinds/catalog';
+import { asked } from '../kinds/info/asked';
+import type { Link } from '../kinds/info/kind-info';
 import { lower } from '../lower';
 import { LowerContext, type ResolvedBundle } from '../lower/context';
 import { applyPatches } from '../patch';
 import type { Resolved } from '../resolve';
 import type { Node, Report } from '../resolve/types';
+import { cached } from '../values/cached';
 import type { Data } from '../values/data';
-import type { LateValues } from '../values/late';
 import { idKey, type KubernetesObject } from '../values/objects';
 import { ContentHashes } from './content-hash';
 import { canonicalEnvPatch } from './env-patches';
+import { withOptionalFields } from './optional-fields';
 
 export function isEnvPatch({ item }: Node): boolean {
   return item.intent.kind === 'EnvPatch' && !item.intent.raw && !item.intent.custom;
@@ -21,26 +25,29 @@ export function writtenObject(node: Node, props: Data, bundle: ResolvedBundle, r
   return applyPatches(lower(props, context), props, context);
 }
 
-export function canonicalObject(node: Node, written: Data, bundle: ResolvedBundle): KubernetesObject {
-  const late = bundle.lateInObjects();
-  if (isEnvPatch(node)) return canonicalEnvPatch(written, late);
+export function canonicalObject(node: Node, written: Data): KubernetesObject {
+  if (isEnvPatch(node)) return canonicalEnvPatch(written);
   const { builtIn, podTemplate } = node.info;
   const isOurs = !builtIn && node.item.isWorkload && podTemplate;
-  const object = isOurs ? withCanonicalTemplate(written, podTemplate, late) : written;
-  return canonical(object as KubernetesObject, late, node.schema);
+  const object = isOurs ? withCanonicalTemplate(written, podTemplate) : written;
+  return canonical(object as KubernetesObject, node.schema);
 }
 
 /** Makes each final object once, when it is first asked for: a workload may need its config's, an Ingress a Service's. */
-export function withLowering(resolved: Resolved, toolchain: LateValues, report: Report): ResolvedBundle {
-  const met = { input: false };
-  const withoutInputs: LateValues = { ...resolved.late, isLate: toolchain.isLate.bind(toolchain) };
+export function withLowering(resolved: Resolved, report: Report): ResolvedBundle {
+  const met = { late: false };
   const made = new Map<Node, KubernetesObject>();
   let scaled: Set<string> | undefined;
   const hashes = new ContentHashes();
+  const quietly = (node: Node, props: Data): KubernetesObject =>
+    canonicalObject(
+      node,
+      writtenObject(node, props, bundle, () => undefined),
+    );
   const bundle: ResolvedBundle = {
     ...resolved,
     met,
-    lateInObjects: () => (met.input ? resolved.late : withoutInputs),
+    lifted: rewriter((leaf) => (isLate(leaf) ? leaf : (resolved.tokens?.read(leaf) ?? leaf))),
     isScaled(id) {
       if (!scaled) {
         // Set first, as a scaler may be a workload that asks too.
@@ -49,27 +56,19 @@ export function withLowering(resolved: Resolved, toolchain: LateValues, report: 
       }
       return scaled.has(idKey(id));
     },
-    finalObject(node) {
-      let object = made.get(node);
-      if (!object) {
-        const written = writtenObject(node, node.item.props, bundle, report);
-        object = hashes.added(canonicalObject(node, written, bundle), node, bundle);
-        made.set(node, object);
-      }
-      return object;
-    },
+    finalObject: (node) =>
+      cached(made, node, () => {
+        let object = canonicalObject(node, writtenObject(node, node.item.props, bundle, report));
+        if (met.late) object = withOptionalFields(object, node, quietly, bundle.lifted, report);
+        return hashes.added(object, node, bundle);
+      }),
   };
   return bundle;
 }
 
 function scaledBy(scaler: Node, bundle: ResolvedBundle): string[] {
   const object = bundle.finalObject(scaler);
-  try {
-    return (scaler.info.scales?.(object) ?? []).map(({ kind, group, name = '', namespace = scaler.id.namespace }) =>
-      idKey(identity(bundle.catalog.kind(kind, group), name, namespace)),
-    );
-  } catch {
-    // The relations ask again, and report it.
-    return [];
-  }
+  const keyOf = ({ kind, group, name = '', namespace = scaler.id.namespace }: Link): string =>
+    idKey(identity(bundle.catalog.kind(kind, group), name, namespace));
+  return asked(() => scaler.info.scales?.(object)?.map(keyOf)) ?? [];
 }

@@ -1,6 +1,7 @@
 import { locate, type Location, type Site } from '../diagnostics/location';
 import { formatPath } from '../diagnostics/path';
 import type { ResolvedBundle } from '../lower/context';
+import { sectionOf } from '../lower/metadata';
 import { pathIn } from '../pods/templates';
 import type { LayerSource, Node, ResolvedLayer } from '../resolve/types';
 import { asData, asList, getOwn, isData, isWithin, valueAt, type Pointer } from '../values/data';
@@ -133,7 +134,7 @@ export class Provenance {
       const own = [props.labels, asData(props[node.companion ?? '']).labels, valueAt(intent.raw?.props, [top, field])];
       return own.some((each) => getOwn(asData(each), key) !== undefined) ? undefined : 'commonLabels';
     }
-    const section = node.companion ? asData(props[node.companion]) : props;
+    const section = sectionOf(node, props);
     if (!dns || field !== 'egress' || typeof key !== 'number' || section.allowTo === undefined) return undefined;
     return key >= asList(valueAt(this.bundle.finalObject(node), ['spec', field])).length - dns.length
       ? 'dns'

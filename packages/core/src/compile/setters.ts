@@ -1,6 +1,7 @@
 import type { ResolvedBundle } from '../lower/context';
 import { mergeLayers } from '../resolve/items';
 import type { Node, ResolvedLayer } from '../resolve/types';
+import { cached } from '../values/cached';
 import { asData, getOwn, isData, isWithin, type Data, type Pointer } from '../values/data';
 import { FieldKeys, type FieldKey } from './field-keys';
 import { canonicalObject, writtenObject } from './objects';
@@ -36,12 +37,10 @@ function propOf({ info, companion, item }: Node, key: FieldKey): Pointer | undef
 
 /** Finds the layer that set a field. Lowering thus carries no bookkeeping, and a bundle with no diagnostics pays nothing. */
 export class Setters {
-  readonly keys: FieldKeys;
+  readonly keys = new FieldKeys();
   private readonly drafts = new Map<Node, Map<number, Data>>();
 
-  constructor(private readonly bundle: ResolvedBundle) {
-    this.keys = new FieldKeys(bundle.late);
-  }
+  constructor(private readonly bundle: ResolvedBundle) {}
 
   /** Of the lowest `count` layers, the last that changes the field. Most fields have a prop of their name, which tells at once. */
   lastToSet(node: Node, key: FieldKey, count: number): ResolvedLayer | undefined {
@@ -79,13 +78,10 @@ export class Setters {
     const { layers, props } = node.item;
     const mayBeHashed = bundle.directory.restartsOnChange || props.rerun !== undefined;
     if (count === layers.length && !mayBeHashed) return bundle.finalObject(node);
-    let drafts = this.drafts.get(node);
-    if (!drafts) this.drafts.set(node, (drafts = new Map()));
-    let draft = drafts.get(count);
-    if (!draft) {
+    const drafts = cached(this.drafts, node, () => new Map());
+    return cached(drafts, count, () => {
       const written = writtenObject(node, mergeLayers(node.item, layers.slice(0, count)), bundle, silent);
-      drafts.set(count, (draft = canonicalObject(node, written, bundle)));
-    }
-    return draft;
+      return canonicalObject(node, written);
+    });
   }
 }

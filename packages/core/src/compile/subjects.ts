@@ -1,18 +1,23 @@
+import { holdersOfProtected } from '../changes/holders';
 import { titleOf } from '../diagnostics/title';
-import type { BundleInputs } from '../inputs/types';
+import { holdsInput, treeOf, type Expr } from '../expressions';
+import { filler, type Values } from '../inputs';
+import type { InputDefinition } from '../inputs/types';
 import { sourceOf } from '../intents/included';
+import { asked } from '../kinds/info/asked';
 import { fieldsAt } from '../kinds/info/links';
+import { withClusterNames } from '../lower/access';
 import { LowerContext, type ResolvedBundle } from '../lower/context';
 import { podTemplateOf } from '../pods/templates';
 import { relate } from '../relations';
 import { order } from '../relations/order';
-import type { Scope } from '../relations/scope';
+import type { ExistingObject, Scope } from '../relations/scope';
 import type { Subject } from '../relations/subject';
 import type { Node, Report } from '../resolve/types';
 import { idKey, type ObjectId } from '../values/objects';
 import { dayTwoReader } from './day-two';
 import { compiledEnvPatch } from './env-patches';
-import { inOpenNamespace } from './inputs';
+import { inOpenNamespace, type InputUses } from './inputs';
 import { isEnvPatch } from './objects';
 
 /** A bundle's final objects, related and ordered. */
@@ -32,7 +37,19 @@ function subjectFor(node: Node, bundle: ResolvedBundle): Subject {
   const schema = node.schema?.type;
   const podTemplate = podTemplateOf(object, info);
   const hasModelledPods = item.isWorkload && !owner;
-  return { object, id, namespaced, origin, hasModelledPods, info, schema, podTemplate, owner: owner?.id };
+  const restartOnChange = item.props.restartOnChange === true;
+  return {
+    object,
+    id,
+    namespaced,
+    origin,
+    hasModelledPods,
+    info,
+    schema,
+    podTemplate,
+    restartOnChange,
+    owner: owner?.id,
+  };
 }
 
 function portNumbers(rules: readonly unknown[]): number[] {
@@ -50,13 +67,35 @@ function awaitedBy(node: Node, bundle: ResolvedBundle, report: Report): Node[] {
   });
 }
 
-/** @param namespace - For the objects that have none, when it is chosen at deploy time. */
-export function related(bundle: ResolvedBundle, inputs: BundleInputs, report: Report, namespace?: unknown): Related {
+/** The inputs, as one version of the objects has them. */
+interface Filling {
+  readonly uses: InputUses;
+  readonly definitions: readonly InputDefinition[];
+  readonly values: Values;
+  /** For the objects that have none, when it is chosen at deploy time. */
+  readonly namespace: Expr | undefined;
+}
+
+/** One that an input names is known only where that has a value. */
+function existingObjects({ directory }: ResolvedBundle, values: Values): ReadonlyMap<string, ExistingObject> {
+  const all = [...directory.existing.values()];
+  if (!all.some(({ name }) => holdsInput(name))) return directory.existing;
+  const named = all.flatMap((each) => {
+    const name = asked(() => filler(values)(treeOf(each.name)));
+    return typeof name === 'string' ? { ...each, name } : [];
+  });
+  return new Map(named.map((each) => [idKey(each), each]));
+}
+
+export function related(
+  bundle: ResolvedBundle,
+  { uses, definitions, values, namespace }: Filling,
+  report: Report,
+): Related {
   const { directory, catalog, settings } = bundle;
-  const late = inputs.usesNamespace || inputs.definitions.length > 0 ? bundle.late : bundle.lateInObjects();
   const dayTwo = dayTwoReader(bundle, report);
   const subjectOf = new Map<Node | undefined, Subject>(
-    directory.nodes.map((node) => [node, dayTwo.extend(node, subjectFor(node, bundle))]),
+    directory.nodes.map((node) => [node, dayTwo.extend(node, Object.assign(subjectFor(node, bundle), uses.of(node)))]),
   );
   dayTwo.finish();
   const nodeOf = new Map<Subject | undefined, Node>(directory.nodes.map((node) => [subjectOf.get(node), node]));
@@ -66,8 +105,10 @@ export function related(bundle: ResolvedBundle, inputs: BundleInputs, report: Re
 
   const all = [...subjectOf.values()];
   const subjects = all.filter((subject) => !isPatch(subject));
+  for (const holder of holdersOfProtected(subjects, settings.protectedBefore, catalog))
+    Object.assign(holder, { protect: true });
   const thrown = new Map<Subject, unknown>();
-  const relations = relate({ subjects, envPatches: all.filter(isPatch), catalog, late, find }, (subject, error) =>
+  const relations = relate({ subjects, envPatches: all.filter(isPatch), catalog, find }, (subject, error) =>
     thrown.set(subject, error),
   );
   const { sorted, dependencies } = order(all, {
@@ -82,14 +123,17 @@ export function related(bundle: ResolvedBundle, inputs: BundleInputs, report: Re
   });
 
   // Only now: such objects are related to each other as objects with no namespace are.
-  if (namespace !== undefined)
-    for (const each of all) Object.assign(each, { object: inOpenNamespace(each.object, nodeFor(each), namespace) });
+  for (const each of namespace ? all : []) {
+    const named = withClusterNames(each.object, nodeFor(each), directory, namespace as Expr);
+    Object.assign(each, { object: inOpenNamespace(named, nodeFor(each), namespace) });
+  }
 
+  const existing = existingObjects(bundle, values);
   const scope: Scope = {
     subjects,
-    existing: [...directory.existing.values()],
+    existing: [...existing.values()],
     find,
-    findExisting: (id) => directory.existing.get(idKey(id)),
+    findExisting: (id) => existing.get(idKey(id)),
     keysOf: (id) => directory.keysOf(id),
     // One whose target was refused has been reported, and has nothing to patch.
     envPatches: sorted
@@ -98,8 +142,8 @@ export function related(bundle: ResolvedBundle, inputs: BundleInputs, report: Re
     relations,
     dependencies,
     catalog,
-    late,
-    inputs,
+    inputs: definitions,
+    usesNamespace: uses.usesNamespace,
     kubernetesMinor: settings.kubernetesMinor,
     dnsPorts: settings.dns && portNumbers(settings.dns),
   };

@@ -1,9 +1,8 @@
-import type { InputValue } from '../inputs/types';
 import type { Diagnostic } from '../diagnostics/diagnostic';
+import type { InputValue } from '../expressions';
 import type { Kinds } from '../generated/types';
 import type { ExemptionInForce, ObjectOfKind } from '../intents/types/rules';
 import type { CompiledEnvPatch, Dependency } from '../relations/scope';
-import type { LateValues } from '../values/late';
 import type { KubernetesObject } from '../values/objects';
 
 /** Options of `compile`. */
@@ -16,8 +15,6 @@ export interface CompileOptions {
   readonly date?: string;
   /** The values of the bundle's inputs, by name. Default: each has its `default`, and one with none is an error. */
   readonly inputs?: Readonly<Record<string, InputValue | undefined>>;
-  /** How to treat the toolchain's late values. Default: nothing is late. */
-  readonly late?: LateValues;
 }
 
 /** What a bundle comes to. */

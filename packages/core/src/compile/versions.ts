@@ -1,6 +1,6 @@
 import type { Finding } from '../check/walk/finding';
-import type { Inputs } from '../inputs';
-import type { Values } from '../inputs/expressions';
+import type { Expr } from '../expressions';
+import type { Inputs, Values } from '../inputs';
 import type { ResolvedBundle } from '../lower/context';
 import type { Subject } from '../relations/subject';
 import type { Node, Report } from '../resolve/types';
@@ -21,17 +21,17 @@ export interface Versions {
 
 export function versionsOf(bundle: ResolvedBundle, inputs: Inputs, report: Report): Versions {
   const uses = new InputUses(bundle, inputs);
-  const summary = uses.summary();
-  const version = (values: Values, namespace?: unknown): Related =>
-    related(uses.filled(values), summary, report, namespace);
+  const definitions = inputs.definitions();
+  const version = (values: Values, namespace?: Expr): Related =>
+    related(uses.filled(values), { uses, definitions, values, namespace }, report);
 
   const values = inputs.written();
-  const open = bundle.settings.openNamespace;
-  const written = version(values, open && (values.get(open) ?? open));
+  uses.refuseOpenMaps(values);
+  const written = version(values, bundle.settings.openNamespace);
   const isSame = (a: Values, b: Values): boolean =>
-    !uses.hasAny || summary.definitions.every(({ name }) => a.get(name) === b.get(name));
+    !uses.hasAny || definitions.every(({ name }) => a.get(name) === b.get(name));
   // Checks and rules see no namespace where it is open, as they do on any other output.
-  const checked = !summary.usesNamespace && isSame(inputs.checked, values) ? written : version(inputs.checked);
+  const checked = !uses.usesNamespace && isSame(inputs.checked, values) ? written : version(inputs.checked);
   const judged = isSame(inputs.settled, inputs.checked) ? checked : version(inputs.settled);
   return {
     checked,

@@ -57,6 +57,9 @@ export const codes = {
   'value/stringified-object': cannotStart(
     'A string contains `[object Object]`: an object was converted to text by mistake.',
   ),
+  'value/stringified-undefined': warningCode(
+    'An image, an address or a variable contains `undefined` or `NaN`: a missing value was converted to text.',
+  ),
   'late/in-selector': cannotStart('A selector contains a late value (a token, a `Lazy` or an input).'),
   'late/whole-collection': cannotStart(
     'A late value is used for a whole list, map or object. It can only be a string, number or boolean.',

@@ -14,15 +14,26 @@ export const modelCodes = {
   'late/in-identity': errorCode(
     'A late value (a token, a `Lazy` or an input) is used in a name, a namespace or a map key.',
   ),
-  'input/invalid': errorCode(
-    'An input is malformed, has the same name as another, or was encoded before it had a value.',
+  'input/invalid': errorCode('An input is malformed, or has the same name as another.'),
+  'input/altered': errorCode(
+    'Code changed the text that stands for an input in a template literal, as `toUpperCase` does.',
   ),
+  'input/misplaced': errorCode(
+    'A `when` that can leave its field out stands in a list, a variable or a required field.',
+  ),
+  'input/map': errorCode(
+    "The function of a `.map()` failed, or the output leaves the input's value open, so that it cannot run.",
+  ),
+  'input/unused': errorCode("An input of the bundle's `inputs` reaches no object."),
   'input/unlisted': errorCode("An object uses an input that is not in the bundle's `inputs`."),
   'input/missing-value': errorCode('An input has no default, and was given no value.'),
   'input/unknown': errorCode('A value was given for an input that the bundle does not have.'),
   'input/wrong-value': errorCode("A value has the wrong type, or breaks the input's constraints."),
   'input/sensitive': errorCode(
     "A sensitive input is used outside a Secret's data, or its value would be written to the output.",
+  ),
+  'input/unchecked': warningCode(
+    "A sensitive input's `oneOf` is secret, so a module, a chart or a stack cannot check it.",
   ),
   'reference/missing': errorCode(
     'A reference names an object that is not in the bundle and is not declared as `existing`.',

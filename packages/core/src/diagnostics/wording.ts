@@ -1,3 +1,4 @@
+import { inputNamesIn, isHandle, isLate, treeOf, type Value } from '../expressions';
 import { brandOf } from '../values/brand';
 import { isData } from '../values/data';
 
@@ -9,10 +10,18 @@ export function typeOf(value: unknown): string {
   if (Array.isArray(value)) return 'a list';
   if (typeof value !== 'object') return `a ${typeof value}`;
   if (isData(value)) return 'an object';
-  if (brandOf(value) === 'input') return `the input ${show((value as { name: unknown }).name)}`;
+  if (isHandle(value) || isLate(value)) return titleOfLate(treeOf(value) as Value);
   if (brandOf(value) === 'unless-scaled') return 'an `unlessScaled()` outside `replicas`';
   const name: unknown = (Object.getPrototypeOf(value) as { constructor?: { name?: unknown } }).constructor?.name;
   return typeof name === 'string' && name ? `an instance of ${name}` : 'an instance of a class';
+}
+
+/** `the input "tag"`, or `a value made from the input "tag"`. */
+export function titleOfLate(tree: Value): string {
+  const names = inputNamesIn(tree).map(show);
+  if (names.length === 0) return 'a late value';
+  const inputs = `the input${names.length > 1 ? 's' : ''} ${listOf(names, 'and')}`;
+  return isLate(tree) && tree.is === 'input' ? inputs : `a value made from ${inputs}`;
 }
 
 /** A scalar as it would be written. Lists and objects may hold secrets, so they are only named. */

@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import { didYouMean, listOf, show, typeOf } from '../diagnostics/wording';
 import type { Site } from '../diagnostics/location';
+import { didYouMean, listOf, show, typeOf } from '../diagnostics/wording';
+import type { InputType } from '../expressions';
 import { asList, isData, type Data } from '../values/data';
-import type { ReportInput } from './faults';
-import { isInput, type InputData } from './input';
-import type { InputDefinition, InputType } from './types';
+import type { InputFault, ReportInput } from './faults';
+import { declarationOf, typeIn, type InputData } from './input';
+import type { InputDefinition } from './types';
 import { showValue, unmetDemand } from './values';
 
 /** One of the bundle's `inputs`. */
@@ -26,44 +27,67 @@ const OPTIONS: Record<InputType, Record<string, string | undefined>> = {
   boolean: COMMON_OPTIONS,
 };
 
-/** Checks a bundle's `inputs`, and gives them by name. An input that is listed twice counts once. */
-export function readInputs(listed: unknown, report: ReportInput): Map<string, ListedInput> {
+/**
+ * Checks a bundle's `inputs`, and gives them by name. An input that is listed twice counts once.
+ * @param inSecrets - The names of those that stand in a Secret's value.
+ */
+export function readInputs(
+  listed: unknown,
+  report: ReportInput,
+  inSecrets?: ReadonlySet<string>,
+): Map<string, ListedInput> {
   const inputs = new Map<string, ListedInput>();
-  for (const item of listed == null ? [] : [listed].flat(Infinity)) {
-    if (!isInput(item)) {
-      const fix = 'Give a list of what `input(name, options)` returns.';
-      report('input/invalid', { message: `The bundle's inputs hold ${typeOf(item)}.`, fix });
+  for (const given of listed == null ? [] : [listed].flat(Infinity)) {
+    const item = declarationOf(given);
+    if (!item) {
+      const fix =
+        'Give a list of what `input(name, options)` returns, from the one version of @kubeloom/core that the project uses.';
+      report('input/invalid', { message: `The bundle's inputs hold ${typeOf(given)}.`, fix });
       continue;
     }
     const { name, site } = item;
-    const read = definitionOf(item);
+    const read = definitionOf(item, inSecrets?.has(name) ?? false);
     const definition = 'name' in read ? read : undefined;
     const earlier = inputs.get(String(name));
     if (!('name' in read)) {
       report('input/invalid', { site, message: `The input ${show(name)} ${read[0]}.`, fix: read[1] });
     } else if (earlier?.definition && !isDeepStrictEqual(earlier.definition, definition)) {
-      const message = `Two different inputs are named ${show(name)}.`;
-      report('input/invalid', { site, message, fix: 'Declare it once and share it, or rename one.' });
+      report('input/invalid', { site, ...twoNamed(name) });
     }
     if (!earlier) inputs.set(String(name), { definition, site });
   }
   return inputs;
 }
 
-function definitionOf({ name, options }: InputData): InputDefinition | Fault {
+export const twoNamed = (name: string): InputFault => ({
+  message: `Two different inputs are named ${show(name)}.`,
+  fix: 'Declare it once and share it, or rename one.',
+});
+
+function definitionOf({ name, options }: InputData, isInSecret: boolean): InputDefinition | Fault {
   if (typeof name !== 'string' || !NAME.test(name))
     return ['has a name that is not allowed', 'Use letters, digits, `_` and `-`, and start with a letter.'];
   const given: Data = Object.fromEntries(
     Object.entries(isData(options) ? options : {}).filter(([, value]) => value !== undefined),
   );
-  const type = given.type ?? typeof (given.default ?? asList(given.oneOf)[0]);
+  const type = typeIn(given);
   if (type !== 'string' && type !== 'number' && type !== 'boolean') {
     return [
       'is not a string, a number or a boolean',
       "Give it a `default` of one of those types, or a `type`: 'string', 'number' or 'boolean'.",
     ];
   }
-  const definition = { sensitive: false, ...given, name, type } as InputDefinition;
+  const unmarked = isInSecret && given.sensitive === undefined;
+  const sensitive = unmarked || Boolean(given.sensitive);
+  const nonEmpty = sensitive && type === 'string' && ![given.default, ...asList(given.oneOf)].includes('');
+  const definition = {
+    ...given,
+    name,
+    type,
+    sensitive,
+    ...(unmarked && { unmarked }),
+    ...(nonEmpty && { nonEmpty }),
+  } as InputDefinition;
   return optionFault(given, type) ?? constraintFault(definition) ?? definition;
 }
 

@@ -1,9 +1,8 @@
 import { didYouMean, listOf, show, typeOf } from '../diagnostics/wording';
+import { foreign, holdsInput, type Expr, type InputValue, type Tokens, type Value } from '../expressions';
 import { isData } from '../values/data';
-import type { LateValues } from '../values/late';
-import type { ReportInput } from './faults';
 import type { ListedInput } from './definitions';
-import { holdsInput } from './input';
+import type { ReportInput } from './faults';
 import type { InputDefinition } from './types';
 import { showValue, unmetDemand } from './values';
 
@@ -11,10 +10,10 @@ import { showValue, unmetDemand } from './values';
 export function readGiven(
   option: unknown,
   listed: ReadonlyMap<string, ListedInput>,
-  late: LateValues,
+  tokens: Tokens | undefined,
   report: ReportInput,
-): Map<string, unknown> {
-  const given = new Map<string, unknown>();
+): Map<string, Value> {
+  const given = new Map<string, Value>();
   if (option == null) return given;
   if (!isData(option)) {
     const fix = "Give the values by name, as in `{ tag: '1.2.0' }`.";
@@ -25,11 +24,16 @@ export function readGiven(
     const input = listed.get(name);
     if (!input) reportUnknown(name, [...listed.keys()], report);
     if (!input?.definition || value === undefined) continue;
-    const fault = faultOf(input.definition, value, late);
+    const fault = faultOf(input.definition, value, tokens);
     if (fault) report('input/wrong-value', { site: input.site, ...fault });
-    else given.set(name, value);
+    else given.set(name, typed(tokens?.read(value), input.definition) ?? (value as InputValue));
   }
   return given;
+}
+
+/** A token does not show its type, and may even be text for a number. */
+function typed(token: Expr | undefined, { type }: InputDefinition): Expr | undefined {
+  return token?.is === 'foreign' ? foreign(token.token, type) : token;
 }
 
 function reportUnknown(name: string, known: readonly string[], report: ReportInput): void {
@@ -43,12 +47,12 @@ function reportUnknown(name: string, known: readonly string[], report: ReportInp
 function faultOf(
   definition: InputDefinition,
   value: unknown,
-  late: LateValues,
+  tokens: Tokens | undefined,
 ): { message: string; fix: string } | undefined {
   const name = show(definition.name);
   if (holdsInput(value)) return { message: `The input ${name} was given another input.`, fix: 'Give it a value.' };
-  if (late.isLate(value) && !Array.isArray(value)) {
-    if (late.match) return undefined;
+  if (tokens?.read(value) && !Array.isArray(value)) {
+    if (tokens.asInputs) return undefined;
     const message = `The input ${name} was given a late value, whose constraints this output cannot check.`;
     return { message, fix: 'Give it a literal value, or use the late value in place of the input.' };
   }

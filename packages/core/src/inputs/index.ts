@@ -1,46 +1,69 @@
+import { isDeepStrictEqual } from 'node:util';
 import { show } from '../diagnostics/wording';
+import {
+  branchesOf,
+  inputNamesIn,
+  isLate,
+  nodesIn,
+  rewriter,
+  type InputValue,
+  type Tokens,
+  type Value,
+} from '../expressions';
 import type { StructType } from '../schema/types';
+import { isKeptFromPlans } from '../secrets/fields';
 import { asData, getOwn } from '../values/data';
-import { noLateValues, type LateValues } from '../values/late';
-import { readInputs, type ListedInput } from './definitions';
-import { Expressions, OPEN_NAMESPACE, type Values } from './expressions';
+import { readInputs, twoNamed, type ListedInput } from './definitions';
 import type { ReportInput } from './faults';
 import { readGiven } from './given';
-import { isInput } from './input';
-import { checkPlace, isSecretField, wantsInteger } from './places';
-import type { InputDefinition, InputValue, OpenOptions } from './types';
+import { declarationOf } from './input';
+import { checkPlace, wantsInteger } from './places';
+import type { InputDefinition, OpenOptions } from './types';
 import type { Use } from './uses';
 
 export interface InputSettings extends OpenOptions {
   readonly inputs?: unknown;
-  readonly late?: LateValues;
+  readonly tokens?: Tokens | undefined;
 }
+
+/** Values by input name. An input with none stays open. */
+export type Values = ReadonlyMap<string, Value>;
+
+/** Gives a function that puts these values in the place of their inputs. It throws a `MapFailure`. */
+export const filler = (values: Values): ((value: Value) => Value) =>
+  rewriter((leaf) => (isLate(leaf) && leaf.is === 'input' ? (values.get(leaf.name) ?? leaf) : leaf));
 
 /** A bundle's inputs, and their values in one compile. */
 export class Inputs {
-  readonly expressions: Expressions;
-  readonly toolchain: LateValues;
   /** The values that the objects are sure to have. Rules judge every value that the other inputs allow. */
-  readonly settled = new Map<string, unknown>();
+  readonly settled = new Map<string, Value>();
   /** What the checks run on: the given values, and else the defaults. */
-  readonly checked = new Map<string, unknown>();
+  readonly checked = new Map<string, Value>();
 
-  private readonly listed: Map<string, ListedInput>;
+  private listed: Map<string, ListedInput>;
   private readonly integers = new Set<string>();
+  private readonly used = new Set<string>();
 
   constructor(
-    listed: unknown,
+    private readonly declared: unknown,
     private readonly options: InputSettings,
-    report: ReportInput,
+    private readonly report: ReportInput,
   ) {
-    this.toolchain = options.late ?? noLateValues;
-    this.listed = readInputs(listed, report);
-    this.expressions = new Expressions((name) => this.definitionOf(name), this.toolchain);
-    const given = readGiven(options.inputs, this.listed, this.toolchain, report);
+    this.listed = readInputs(declared, () => undefined);
+  }
+
+  /**
+   * Checks the inputs and takes their values. It waits for the objects, as they tell which values no message may quote.
+   * @param inSecrets - The names of the inputs that stand in a Secret's value.
+   */
+  settle(inSecrets: ReadonlySet<string>): void {
+    const { options, report } = this;
+    this.listed = readInputs(this.declared, report, inSecrets);
+    const given = readGiven(options.inputs, this.listed, options.tokens, report);
     for (const [name, { definition, site }] of this.listed) {
       if (!definition) continue;
       const isGiven = given.has(name);
-      if (isGiven && definition.sensitive && options.openInputs === 'all') {
+      if (isGiven && definition.sensitive && !definition.unmarked && options.openInputs === 'all') {
         const message = `The value of the sensitive input ${show(name)} would be written down as its default.`;
         report('input/sensitive', { site, message, fix: 'Give it its value at deploy time.' });
         continue;
@@ -52,7 +75,13 @@ export class Inputs {
         const fix = `Give it one in the \`inputs\` option or with --set ${name}=VALUE, or give it a \`default\`.`;
         report('input/missing-value', { site, message, fix });
       }
-      if (isGiven && options.openInputs !== 'all' && !this.toolchain.isLate(value)) this.settled.set(name, value);
+      const isOpen = options.openInputs === 'all' || isLate(value);
+      if (isGiven && !isOpen) this.settled.set(name, value);
+      if (isOpen && definition.sensitive && definition.oneOf) {
+        const message = `The allowed values of the sensitive input ${show(name)} are secret, so they are not written, and nothing checks them at deploy time.`;
+        const fix = 'Remove `oneOf`, or give the input `sensitive: false` if its values are no secret.';
+        report('input/unchecked', { site, message, fix });
+      }
     }
   }
 
@@ -64,8 +93,9 @@ export class Inputs {
     const definition = this.listed.get(name)?.definition;
     if (!definition) return undefined;
     const value = this.options.openInputs === 'all' ? (this.checked.get(name) as InputValue | undefined) : undefined;
+    const { oneOf, ...withoutValues } = definition;
     return {
-      ...definition,
+      ...(definition.sensitive ? withoutValues : definition),
       ...(value !== undefined && { default: value }),
       ...(this.integers.has(name) && { integer: true }),
     };
@@ -78,12 +108,7 @@ export class Inputs {
 
   /** What the output gets. */
   written(): Values {
-    const { openInputs, standIn } = this.options;
-    const values = new Map(openInputs === 'all' ? [] : this.checked);
-    if (!standIn) return values;
-    for (const input of this.definitions())
-      if (!values.has(input.name)) values.set(input.name, standIn({ is: 'input', input }));
-    return values.set(OPEN_NAMESPACE, standIn({ is: 'namespace' }));
+    return this.options.openInputs === 'all' ? new Map() : this.checked;
   }
 
   /** Checks one use of inputs. Returns whether to fill it in: what is refused must not reach a message. */
@@ -94,7 +119,8 @@ export class Inputs {
       admitted = false;
       report(code, fault);
     };
-    for (const name of new Set(this.expressions.namesIn(value, true))) {
+    for (const name of inputNamesIn(value, 'readable')) {
+      this.used.add(name);
       const listed = this.listed.get(name);
       if (!listed) {
         const message = `The input ${show(name)} is not in the bundle's \`inputs\`.`;
@@ -105,18 +131,42 @@ export class Inputs {
         });
       }
       if (!listed?.definition) continue;
-      if (listed.definition.sensitive && !isSecretField(schema, pointer)) {
-        const message = `The sensitive input ${show(name)} stands outside a Secret's data, where a plan would print it.`;
-        refuse('input/sensitive', {
-          pointer,
-          message,
-          fix: "Put it in a `secret`, and use that Secret's `.key(...)` here.",
-        });
+      if (listed.definition.sensitive && !isKeptFromPlans(schema, pointer)) {
+        const [message, fix] = listed.definition.unmarked
+          ? [
+              `The input ${show(name)} stands in a Secret, which makes it sensitive, and in this field, where a plan or a diff would print it.`,
+              "If it is no secret, such as a host or a user name, give it `sensitive: false`. Otherwise use the Secret's `.key(...)` here.",
+            ]
+          : [
+              `The sensitive input ${show(name)} stands outside a Secret's data, where a plan would print it.`,
+              "Put it in a `secret`, and use that Secret's `.key(...)` here.",
+            ];
+        refuse('input/sensitive', { pointer, message, fix });
       }
-      checkPlace(use, schema, listed.definition, refuse);
-      if (isInput(value) && listed.definition.type === 'number' && wantsInteger(schema, pointer))
-        this.integers.add(name);
+    }
+    checkPlace(use, schema, refuse);
+    for (const each of nodesIn(value, 'readable')) {
+      if (!isLate(each) || each.is !== 'input') continue;
+      if (each.type === 'number' && wantsInteger(schema, pointer) && branchesOf(value).includes(each))
+        this.integers.add(each.name);
+      const { type = each.type, oneOf } = this.listed.get(each.name)?.definition ?? {};
+      // `.map()` has run for the values that its own declaration lists.
+      const own = asData(declarationOf(each)?.options).oneOf;
+      if (each.type !== type || (own && oneOf && !isDeepStrictEqual(own, oneOf)))
+        refuse('input/invalid', { pointer, ...twoNamed(each.name) });
     }
     return admitted;
+  }
+
+  /** `flag && item` and `stage === 'prod'` leave no other trace. */
+  reportUnused(): void {
+    for (const [name, { site }] of this.listed) {
+      if (this.used.has(name)) continue;
+      this.report('input/unused', {
+        site,
+        message: `The input ${show(name)} reaches no object, so its value would change nothing.`,
+        fix: `\`if\`, \`&&\`, \`?:\` and \`===\` cannot see an input's value: write \`when(${name}, a, b)\`, \`equals\` or \`.map()\`. If it is not needed, or a higher layer overrides it, remove it from \`inputs\`.`,
+      });
+    }
   }
 }

@@ -85,6 +85,19 @@ describe('an input becomes its value', () => {
     expect(compiled.envPatches[0].env).toEqual([{ name: 'replicas', value: '2' }]);
   });
 
+  test.each(['zone', 'example.com/rack'])('the topology %s means what the literal does', (value) => {
+    const topology = input('topology', { default: value });
+    const apart = (given) => web({}, { scheduling: { awayFrom: { workload: 'self', topology: given, weight: 1 } } });
+    expect(objects([topology], apart(topology))).toEqual(objects([], apart(value)));
+  });
+
+  test("a strategy's type keeps a lower layer's `rollingUpdate`", () => {
+    const type = input('type', { oneOf: ['RollingUpdate', 'Recreate'], default: 'RollingUpdate' });
+    const item = web({}, { strategy: { rollingUpdate: { maxSurge: 3 } } }).with({ strategy: { type } });
+    expect(objects([type], item)[0].spec.strategy.rollingUpdate.maxSurge).toBe(3);
+    expect(said([type], item, { type: 'Recreate' })).toEqual([expect.stringContaining('rollingUpdate')]);
+  });
+
   test('a number in text has no exponent', () => {
     const n = input('n', { default: 1e-7 });
     expect(objects([n], configMap('c', { data: { n: `${n}` } }))[0].data).toEqual({ n: '0.0000001' });
@@ -146,7 +159,9 @@ describe('a mistake names the input', () => {
   });
 
   test('two inputs may share a name only when they are the same', () => {
-    expect(said([tag, input('tag', { default: '1.4.2', description: 'The release' })], [])).toEqual([]);
+    expect(said([tag, input('tag', { default: '1.4.2', description: 'The release' })], web({ args: [tag] }))).toEqual(
+      [],
+    );
     expect(said([tag, input('tag', { default: '2' })], [])).toEqual([
       'input/invalid: Two different inputs are named "tag".',
     ]);
@@ -166,7 +181,6 @@ describe('a mistake names the input', () => {
 
   test.each([
     ['alone', deployment('web', { replicas, containers: { main: { image } } }), {}],
-    ['in a key', raw({ apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'c' }, data: { [tag]: 'x' } }), {}],
     ['in a patch', configMap('c', { patch: { data: { tag: `v${tag}` } } }), {}],
     [
       'in a custom object',
@@ -184,7 +198,7 @@ describe('a mistake names the input', () => {
     ['a name', configMap(`c-${tag}`)],
     ['a whole name', configMap(tag)],
     ['a namespace', configMap('c', { namespace: tag })],
-    ['a key', configMap('c', { data: { [tag]: 'x' } })],
+    ['a key', configMap('c', { data: { [`${tag}`]: 'x' } })],
     ['the name of a variable', web({ env: { [`A${tag}`]: 'x' } })],
     ["a workload's selector", web({}, { selector: { app: tag } })],
     ["a Service's selector", service('s', { selector: { app: tag }, ports: { http: 80 } })],
@@ -196,7 +210,7 @@ describe('a mistake names the input', () => {
   });
 
   test('arithmetic throws', () => {
-    expect(() => replicas * 2).toThrow('The input "replicas" has no value until deploy time');
+    expect(() => (replicas as any) * 2).toThrow('the input "replicas", which has no value until deploy time');
   });
 
   test('checks run on the values', () => {
@@ -237,38 +251,25 @@ describe('left open', () => {
   const model = web({ image: `${registry}/web:${tag}`, envFrom: [db] }, { replicas });
   const open = (options = {}, items: any = [db, model]): any =>
     build(bundle('shop', { inputs: [tag, replicas, registry, password] }, [items]), { openInputs: 'all', ...options });
-  const part = (name) => ({ is: 'input', input: expect.objectContaining({ name }) });
 
-  test('a value splits into text, inputs and what is derived from them', () => {
-    const {
-      diagnostics,
-      scope: { inputs },
-      objects,
-    } = open({ openNamespace: true });
+  test('a value is a tree of text, inputs and what is derived from them', () => {
+    const { diagnostics, objects } = open({ openNamespace: true });
     const { metadata, spec } = objects[1];
     const [main] = spec.template.spec.containers;
+    const call = (fn, ...args) => ({ is: 'call', fn, args });
+    const [ofRegistry, ofTag, ofPassword] = ['registry', 'tag', 'password'].map((name) => ({ is: 'input', name }));
+    const ofImage = call('text', ofRegistry, '/web:', ofTag);
     expect(diagnostics).toEqual([]);
-    expect(inputs.partsOf(main.image)).toEqual([part('registry'), '/web:', part('tag')]);
-    expect(inputs.partsOf(main.imagePullPolicy)).toMatchObject([{ is: 'match', then: 'Always' }]);
-    expect(inputs.partsOf(metadata.namespace)).toEqual([{ is: 'namespace' }]);
-    expect(inputs.partsOf(spec.template.metadata.annotations['kubeloom/config-hash'])).toEqual([
-      'sha256:',
-      {
-        is: 'sha256',
-        length: 16,
-        of: [
-          'Secret//db/password=',
-          { is: 'sha256', length: 64, of: [{ is: 'base64', of: [part('password')] }] },
-          '\n',
-        ],
-      },
-    ]);
-    expect([spec.replicas, main.image, 'text', 1].map(inputs.typeOf)).toEqual([
-      'number',
-      'string',
-      undefined,
-      undefined,
-    ]);
+    expect(spec.replicas).toMatchObject({ is: 'input', name: 'replicas', type: 'number' });
+    expect(main.image).toMatchObject(ofImage);
+    expect(main.imagePullPolicy).toMatchObject(
+      call('when', call('matches', ofImage, expect.any(String)), 'Always', 'IfNotPresent'),
+    );
+    expect(metadata.namespace).toMatchObject({ is: 'release', field: 'namespace' });
+    const line = call('text', 'Secret//db/password=', call('sha256', call('base64', ofPassword), 64), '\n');
+    expect(spec.template.metadata.annotations['kubeloom/config-hash']).toMatchObject(
+      call('text', 'sha256:', call('sha256', line, 16)),
+    );
   });
 
   test('checks run on the defaults, which given values replace', () => {
@@ -277,7 +278,7 @@ describe('left open', () => {
       scope: { inputs },
     } = open({ inputs: { replicas: 1.5 } });
     expect(diagnostics).toMatchObject([{ path: 'spec.replicas' }]);
-    expect(inputs.definitions[1]).toMatchObject({ name: 'replicas', default: 1.5 });
+    expect(inputs[1]).toMatchObject({ name: 'replicas', default: 1.5 });
   });
 
   test('a sensitive value is refused, as it would be written down', () => {

@@ -1,11 +1,20 @@
-import { show } from '../diagnostics/wording';
+import type { ModelCode } from '../diagnostics/model-codes';
+import { show, titleOfLate, typeOf } from '../diagnostics/wording';
+import {
+  branchesOf,
+  inputNamesIn,
+  isLate,
+  isOptional,
+  isScalar,
+  typeOfValue,
+  type InputType,
+  type Value,
+} from '../expressions';
 import { isInSelector } from '../pods/selectors';
 import { typeAt } from '../schema/fields';
 import type { StructType, ValueType } from '../schema/types';
-import { asData, type Data, type Pointer } from '../values/data';
+import type { Pointer } from '../values/data';
 import type { ReportInput } from './faults';
-import { inputNamesIn, isInput } from './input';
-import type { InputDefinition, InputType } from './types';
 import type { Use } from './uses';
 
 /** The type of input that can stand alone in a field of each type. Any can stand where text is wanted. */
@@ -22,42 +31,39 @@ export function wantsInteger(schema: StructType | undefined, pointer: Pointer): 
   return type === 'int32' || type === 'int64' || type === 'intOrString';
 }
 
-/** Reports an input that cannot stand in this field. */
-export function checkPlace(
-  { pointer, value }: Use,
-  schema: StructType | undefined,
-  input: InputDefinition,
-  report: ReportInput,
-): void {
-  if (!inputNamesIn(value).includes(input.name)) return;
-  const name = show(input.name);
+function foundIn(branch: Value): string {
+  if (!isLate(branch)) return `${typeof branch === 'number' ? branch : typeOf(branch)} as one of the choices`;
+  if (branch.is === 'input') return `the ${branch.type} input ${show(branch.name)}`;
+  return `${typeOfValue(branch) === 'string' ? 'text' : 'a test'} with the input ${show(inputNamesIn(branch)[0])}`;
+}
+
+/** Reports a late value that cannot stand in this field. */
+export function checkPlace({ pointer, value }: Use, schema: StructType | undefined, report: ReportInput): void {
+  const refuse = (code: ModelCode, message: string, fix: string): void => report(code, { pointer, message, fix });
+  if (isOptional(value) && typeof pointer.at(-1) === 'number')
+    refuse('input/misplaced', `Here ${titleOfLate(value)} would add or remove an item of a list.`, GIVE_BOTH);
+  const holder = isOptional(value) ? typeAt(schema, pointer.slice(0, -1)) : undefined;
+  if (holder?.is === 'struct' && holder.fields.get(String(pointer.at(-1)))?.required)
+    refuse('input/misplaced', `Here ${titleOfLate(value)} would leave out a field that is required.`, GIVE_BOTH);
+  if (!branchesOf(value).every((branch) => branch === undefined || isLate(branch) || isScalar(branch)))
+    return refuse('input/misplaced', `Here ${titleOfLate(value)} would give way to a lower layer's object.`, GIVE_BOTH);
+
+  // A token does not show its type, and the checks report one in a selector.
+  const [name] = inputNamesIn(value, 'readable').map(show);
+  if (name === undefined) return;
   if (isInSelector(pointer)) {
     const fix = 'Select by literal labels. An input can go in a label that no selector uses.';
-    report('late/in-selector', { pointer, message: `The input ${name} stands in a selector.`, fix });
+    refuse('late/in-selector', `The input ${name} stands in a selector.`, fix);
   }
   const needed = NEEDED[typeAt(schema, pointer)?.is ?? 'any'];
-  if (needed === undefined || (isInput(value) && input.type === needed)) return;
-  report('schema/wrong-type', {
-    pointer,
-    message: `Expected a ${needed}, but found ${isInput(value) ? `the ${input.type}` : 'text with the'} input ${name}.`,
-    fix: `Use a ${needed} input on its own.`,
-  });
+  const isWrong = (branch: Value): boolean =>
+    (needed !== undefined && (typeOfValue(branch) ?? needed) !== needed) ||
+    (typeof branch === 'number' && !Number.isInteger(branch) && wantsInteger(schema, pointer));
+  const wrong = branchesOf(value).find(isWrong);
+  if (wrong === undefined) return;
+  const wanted = typeof wrong === 'number' && needed !== 'boolean' ? 'whole number' : needed;
+  const fix = isLate(wrong) ? `Use a ${wanted} input on its own.` : `Choose between ${wanted}s.`;
+  refuse('schema/wrong-type', `Expected a ${wanted}, but found ${foundIn(wrong)}.`, fix);
 }
 
-/** Reports an input that the program has encoded, so that the field would hold its marker and not its value. */
-export function checkEncoded(object: Data, schema: StructType | undefined, report: ReportInput): void {
-  for (const field of ['data', 'binaryData']) {
-    if (typeAt(schema, [field, ''])?.is !== 'bytes') continue;
-    for (const [key, value] of Object.entries(asData(object[field]))) {
-      const [name] = typeof value === 'string' ? inputNamesIn(Buffer.from(value, 'base64').toString('latin1')) : [];
-      if (name === undefined) continue;
-      const message = `The input ${show(name)} was encoded as Base64 before it had a value.`;
-      report('input/invalid', { pointer: [field, key], message, fix: 'Give it as plain text, in `stringData`.' });
-    }
-  }
-}
-
-/** Whether a field is one that Terraform's providers, and kubeloom itself, never print. */
-export function isSecretField(schema: StructType | undefined, [field]: Pointer): boolean {
-  return schema?.builtIn === true && schema.name === 'Secret' && (field === 'data' || field === 'stringData');
-}
+export const GIVE_BOTH = 'Give `when` a value for both cases, or have `.map()` return one for each.';

@@ -1,21 +1,40 @@
-import type { Pointer } from '../values/data';
-import type { ObjectId } from '../values/objects';
-
-/** What an input can hold. */
-export type InputValue = string | number | boolean;
-
-/** The name of an input's type. */
-export type InputType = 'string' | 'number' | 'boolean';
+import type { InputType, InputValue } from '../expressions';
 
 /**
- * A value that is chosen at deploy time. It stands wherever a `T` does, alone or inside a template literal. The value
- * is not known while your program runs, so do not compare it, branch on it or calculate with it.
+ * A value that is chosen at deploy time. A field that takes a `T` takes it, alone or inside a template literal. It is
+ * not the value, which your program never sees: choose with `when`, and change it with `.map()` or `text`.
  */
-export type Input<T extends InputValue = InputValue> = T & {
+export interface Input<T extends InputValue | undefined = InputValue> {
   /** Keeps plain values from passing for inputs. */
-  readonly 'kubeloom:input': unknown;
+  readonly 'kubeloom:input': T;
+  /** Its name, or that of the first input that it is made from. */
   readonly name: string;
-};
+  /** Its value's length is not known. */
+  readonly length: 'use .map()';
+  /** It cannot be called. This makes the type checker refuse `input && x`, `input ? a : b` and `if (input)`: write `when(input, a, b)`. */
+  (useWhen: never): never;
+  /**
+   * Runs your code on the value. For a boolean or an input with `oneOf`, it runs now for each value, and works on every
+   * output. For any other, it works where the value is known at synth, so not in a module or a chart.
+   */
+  map<const U extends InputValue | undefined>(change: (value: T) => U | Input<U>): Input<U>;
+}
+
+/** An input that can stand for a `T`. It can be one that is left out only if `T` may be `undefined`. */
+export type InputFor<T> = [Extract<T, InputValue>] extends [never] ? never : Input<Extract<T, InputValue | undefined>>;
+
+/** `T`, with an input allowed for each string, number and boolean in it. Use it for the parameters of your own helpers. */
+export type WithInputs<T> = InputFor<T> | WithInputsInside<T>;
+
+/** `T`, with inputs allowed in its fields and items. */
+export type WithInputsInside<T> = T extends
+  InputValue | ((...args: never[]) => unknown) | { readonly 'kubeloom:reference': unknown }
+  ? T
+  : T extends readonly (infer Item)[]
+    ? readonly WithInputs<Item>[]
+    : T extends object
+      ? { readonly [F in keyof T]: WithInputs<T[F] | (string extends F ? undefined : never)> }
+      : T;
 
 /** What every input takes. */
 export interface CommonInputOptions<T extends InputValue> {
@@ -23,7 +42,10 @@ export interface CommonInputOptions<T extends InputValue> {
   readonly default?: T | undefined;
   /** What it is for. It is written into a module's variable and a chart's values. Default: none. */
   readonly description?: string | undefined;
-  /** Whether the value is a secret. It is then never printed, and may stand only in a Secret's data. Default: `false`. */
+  /**
+   * Whether the value is a secret. It is then never printed or written, and may stand only in a Secret's data. Give
+   * `false` for a part of a Secret's value that is no secret, such as a host. Default: whether it stands in a Secret.
+   */
   readonly sensitive?: boolean | undefined;
 }
 
@@ -62,39 +84,20 @@ export interface InputDefinition {
   /** Absent when the input is required. */
   readonly default?: InputValue;
   readonly description?: string;
+  /** As declared, or else whether it stands in a Secret's value. */
   readonly sensitive: boolean;
+  /** Present when it is sensitive only because it stands in a Secret's value. */
+  readonly unmarked?: true;
+  /** Present when the text may not be empty, as an unset variable would make a password. */
+  readonly nonEmpty?: true;
   readonly prefix?: string;
+  /** Absent from what an output reads of a sensitive input. */
   readonly oneOf?: readonly InputValue[];
   readonly min?: number;
   readonly max?: number;
   /** Present when the input stands in a field that takes only whole numbers. */
   readonly integer?: true;
 }
-
-/** Something that is chosen at deploy time. */
-export type OpenPart = { readonly is: 'input'; readonly input: InputDefinition } | { readonly is: 'namespace' };
-
-/**
- * One piece of a value that depends on inputs. The value is the text of its parts, joined.
- * - A string is literal text.
- * - `input`: the input's value. A number is written in plain decimal digits, and a boolean as `true` or `false`.
- * - `namespace`: the namespace that is chosen at deploy time.
- * - `base64`: the Base64 form of the UTF-8 text of `of`.
- * - `sha256`: the first `length` hex digits of the SHA-256 of the UTF-8 text of `of`.
- * - `match`: `then` if the regular expression `pattern` (RE2) matches anywhere in the text of `of`, or else `otherwise`.
- */
-export type ValuePart =
-  | string
-  | OpenPart
-  | { readonly is: 'base64'; readonly of: readonly ValuePart[] }
-  | { readonly is: 'sha256'; readonly of: readonly ValuePart[]; readonly length: number }
-  | {
-      readonly is: 'match';
-      readonly of: readonly ValuePart[];
-      readonly pattern: string;
-      readonly then: string;
-      readonly otherwise: string;
-    };
 
 /** What is certain of a late value, whatever it comes to. */
 export interface KnownValue {
@@ -118,24 +121,6 @@ export interface OpenOptions {
   readonly openInputs?: 'all' | 'required';
   /** Whether a namespaced object that has no namespace gets an open one. Its `id` still has none. Default: `false`. */
   readonly openNamespace?: boolean;
-  /** Gives one of the toolchain's late values to put in the place of each. Default: `BundleInputs` reads them. */
-  readonly standIn?: (part: OpenPart) => unknown;
-}
-
-/** A bundle's inputs, and how to read the values that a build has left open. */
-export interface BundleInputs {
-  /** In the order of the bundle's `inputs`. */
-  readonly definitions: readonly InputDefinition[];
-  /** Whether some object needs the namespace that `openNamespace` leaves open. */
-  readonly usesNamespace: boolean;
-  /** The inputs on which a listed object depends, also through a hash. */
-  usedBy(id: ObjectId): readonly InputDefinition[];
-  /** The value of each field of a listed object that depends on inputs, split, whether or not the build left it open. */
-  fieldsOf(id: ObjectId): readonly { readonly pointer: Pointer; readonly parts: readonly ValuePart[] }[];
-  /** The type of a field's value if that is open, and otherwise nothing. Only an input alone is not a string. */
-  typeOf(value: unknown): InputType | undefined;
-  /** An open value, split. No two neighbours are both literal text. */
-  partsOf(value: unknown): readonly ValuePart[];
 }
 
 /** Options that say which type the input has, by `type`, `default` or `oneOf`. */

@@ -1,19 +1,14 @@
 import { listOf, show, typeOf } from '../diagnostics/wording';
-import type { InputDefinition, InputValue } from './types';
-
-/** A value as it stands in text. Terraform and Helm write no exponent, so neither do we. */
-export function valueText(value: InputValue): string {
-  const text = String(value);
-  const hasExponent = typeof value === 'number' && text.includes('e');
-  return hasExponent ? value.toLocaleString('en-US', { useGrouping: false, maximumSignificantDigits: 21 }) : text;
-}
+import type { InputValue } from '../expressions';
+import type { InputDefinition } from './types';
 
 /** What a value must be and is not, such as `at least 1`. Nothing when the input allows it. */
 export function unmetDemand(
-  { type, prefix, oneOf, min, max, sensitive }: InputDefinition,
+  { type, prefix, oneOf, min, max, sensitive, nonEmpty }: InputDefinition,
   value: unknown,
 ): string | undefined {
   if (typeof value !== type) return type === 'boolean' ? 'true or false' : `a ${type}`;
+  if (nonEmpty && value === '') return "text that is not empty, or let it be empty with `default: ''`";
   if (typeof value === 'string' && prefix !== undefined && !value.startsWith(prefix))
     return `text that starts with ${show(prefix)}`;
   if (typeof value === 'number') {
@@ -26,7 +21,7 @@ export function unmetDemand(
 }
 
 export function showValue({ sensitive }: InputDefinition, value: unknown): string {
-  return sensitive ? `${typeOf(value)} that is not shown` : show(value);
+  return sensitive && value !== '' ? `${typeOf(value)} that is not shown` : show(value);
 }
 
 /** Every value that an input allows, when they can be listed. */

@@ -1,13 +1,13 @@
-import { readInputs } from '../inputs/definitions';
-import type { Input, InputDefinition } from '../inputs/types';
-import type { Exemption } from './exempt';
-import type { Policy } from './policy';
-import type { KindInfo } from '../kinds/info/kind-info';
-import { asData } from '../values/data';
-import type { Definition } from '../schema/definition';
-import { brandOf, branded } from '../values/brand';
-import { storeLayer, type StoredLayer } from './intent';
 import { captureSite, type Site } from '../diagnostics/location';
+import { readInputs } from '../inputs/definitions';
+import type { Input, InputDefinition, WithInputs } from '../inputs/types';
+import type { KindInfo } from '../kinds/info/kind-info';
+import type { Definition } from '../schema/definition';
+import { branded, brandOf } from '../values/brand';
+import { asData } from '../values/data';
+import type { Exemption } from './exempt';
+import { storeLayer, type StoredLayer } from './intent';
+import type { Policy } from './policy';
 import type { Reference, StringMap } from './types/common';
 import type { SharedLayers } from './types/defaults';
 import type { DnsRules } from './types/network';
@@ -31,7 +31,7 @@ export interface BundleOptions {
   /** Fields for every workload. They override the policies' `defaults`, and a workload overrides them. Default: none. */
   readonly defaults?: SharedLayers;
   /** Labels for every object, including `raw`. Not added to selectors or pods, so a change restarts nothing. Default: none. */
-  readonly commonLabels?: StringMap | undefined;
+  readonly commonLabels?: WithInputs<StringMap> | undefined;
   /** Every input that the items use. Default: none. */
   readonly inputs?: readonly Input[] | undefined;
   /** Policies to apply. A later one's layers override an earlier one's. Default: none. */
@@ -62,7 +62,7 @@ export interface Bundle {
   readonly name: string;
 }
 
-/** What a bundle holds. Copies of core exchange this, so fields may be added but never changed. */
+/** What a bundle holds. */
 export interface BundleData {
   readonly name: string;
   readonly options: StoredLayer;

@@ -1,3 +1,4 @@
+import { isHandle, treeOf } from '../expressions';
 import { brandOf } from '../values/brand';
 import { isData, setOwn, type Data, type Pointer } from '../values/data';
 import { escapeExpansion } from '../values/expansion';
@@ -14,7 +15,7 @@ export interface Copy<T> {
   readonly blanks: readonly Pointer[];
 }
 
-/** A frozen copy of plain data, less `undefined` fields. References and late values are kept as they are. */
+/** A frozen copy of plain data, less `undefined` fields. Inputs become trees. References and tokens are kept as they are. */
 export function frozenCopy<T>(input: T): Copy<T> {
   const cycles: Pointer[] = [];
   const blanks: Pointer[] = [];
@@ -22,7 +23,7 @@ export function frozenCopy<T>(input: T): Copy<T> {
   const path: (string | number)[] = [];
 
   function child(value: unknown, step: string | number): unknown {
-    if (typeof value !== 'object' || value === null) return value;
+    if (typeof value !== 'object' || value === null || isHandle(value)) return treeOf(value);
     if (brandOf(value) === 'process-text') {
       const isExpanded = path.slice(-2).some((field) => EXPANDED.includes(field)) && !path.includes('lifecycle');
       return isExpanded ? escapeExpansion(String(value)) : String(value);

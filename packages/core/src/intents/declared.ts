@@ -2,9 +2,9 @@
 import { STANDARD_CATALOG } from '../kinds/catalog';
 import type { KindInfo } from '../kinds/info/kind-info';
 import { asData, isData, valueAt, type Data, type Pointer } from '../values/data';
-import { merge, scratchFor } from '../values/merge';
 import type { KubernetesObject } from '../values/objects';
 import { isReference, kindOfReference, type IntentData } from './intent';
+import { merge, scratchFor } from './merge';
 import { firstLayerRule, mergeRule, WORKLOAD_KINDS, workloadRule } from './merge-rules';
 
 export function ownInfo(intent: IntentData): KindInfo {

@@ -1,4 +1,7 @@
+import { call, holdsInput, treeOf, type Value } from '../expressions';
 import type { EnvFromSource, Quantity } from '../generated/types';
+import { handleOf } from '../inputs/handle';
+import type { Input, WithInputs } from '../inputs/types';
 import { branded, brandedText } from '../values/brand';
 import { escapeExpansion } from '../values/expansion';
 import { isReference } from './intent';
@@ -20,9 +23,9 @@ export type ResourceField =
 /** Options of `env.resource`. */
 export interface ResourceFieldOptions {
   /** Default: the container that has the variable. */
-  readonly container?: string;
+  readonly container?: WithInputs<string>;
   /** The unit, such as `'1m'` or `'1Mi'`. Default: whole cores, rounded up, or bytes. */
-  readonly divisor?: Quantity;
+  readonly divisor?: WithInputs<Quantity>;
 }
 
 /** Options of `env.process`. */
@@ -34,11 +37,19 @@ export interface ProcessOptions {
 /** Options of `env.from`. */
 export interface EnvFromOptions extends KeyOptions {
   /** A prefix for every variable's name. Default: none. */
-  readonly prefix?: string;
+  readonly prefix?: WithInputs<string>;
 }
 
 const missingVariable = branded('missing-variable');
 const field = (fieldPath: PodField): EnvSource => ({ valueFrom: { fieldRef: { fieldPath } } });
+
+function literal(text: string): string;
+function literal(text: string | Input<string>): string | Input<string>;
+function literal(text: unknown): unknown {
+  if (!holdsInput(text)) return typeof text === 'string' ? escapeExpansion(text) : text;
+  const escaped = handleOf(call('escapeExpansion', treeOf(text) as Value));
+  return typeof text === 'string' ? String(escaped) : escaped;
+}
 
 /** Sources of variables. For a ConfigMap's or Secret's key, use its `.key()`. */
 export const env = Object.freeze({
@@ -46,19 +57,19 @@ export const env = Object.freeze({
   field,
 
   /** One of the pod's labels. */
-  label: (key: string): EnvSource => field(`metadata.labels['${key}']`),
+  label: (key: string | Input<string>): EnvSource => field(`metadata.labels['${key}']`),
 
   /** One of the pod's annotations. */
-  annotation: (key: string): EnvSource => field(`metadata.annotations['${key}']`),
+  annotation: (key: string | Input<string>): EnvSource => field(`metadata.annotations['${key}']`),
 
   /** A container's request or limit. */
   resource(resource: ResourceField, options?: ResourceFieldOptions): EnvSource {
     const { container, ...rest } = options ?? {};
-    return { valueFrom: { resourceFieldRef: { resource, containerName: container, ...rest } } };
+    return { valueFrom: { resourceFieldRef: { resource, containerName: container, ...rest } } } as EnvSource;
   },
 
   /** Escapes text for a variable, command or argument, so that Kubernetes does not expand `$$` or `$(NAME)` in it. */
-  literal: (text: string): string => (typeof text === 'string' ? escapeExpansion(text) : text),
+  literal,
 
   /** Reads a variable from your program's own environment. Its value goes into the output as plain text. */
   process(name: string, options?: ProcessOptions): EnvValue | undefined {
@@ -72,6 +83,6 @@ export const env = Object.freeze({
   from(source: Reference<'ConfigMap' | 'Secret'>, options?: EnvFromOptions): EnvFromSource {
     const { prefix, ...rest } = options ?? {};
     const isSecret = isReference(source) && source.kind === 'Secret';
-    return { prefix, [isSecret ? 'secretRef' : 'configMapRef']: { name: source, ...rest } };
+    return { prefix, [isSecret ? 'secretRef' : 'configMapRef']: { name: source, ...rest } } as EnvFromSource;
   },
 });

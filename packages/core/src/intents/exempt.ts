@@ -12,7 +12,7 @@ export interface Exemption {
   readonly 'kubeloom:exemption': unknown;
 }
 
-/** What an exemption holds. Copies of core exchange this, so fields may be added but never changed. */
+/** What an exemption holds. */
 export interface ExemptionData {
   readonly rule: unknown;
   readonly object: unknown;

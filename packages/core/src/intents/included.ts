@@ -8,6 +8,8 @@ import type { Intent } from './types/common';
 /** A warning from reading a source. */
 export interface SourceNote {
   readonly code: string;
+  /** Default: a warning. */
+  readonly severity?: 'error' | 'warning';
   readonly message: string;
   readonly fix: string;
   /** For a note on something that was left out. Default: the note is on the object that carries it. */
@@ -16,7 +18,7 @@ export interface SourceNote {
   readonly pointer?: Pointer;
 }
 
-/** Where an included object comes from. Copies of core exchange this, so fields may be added but never changed. */
+/** Where an included object comes from. */
 export interface ObjectSource {
   /** As it stands in a sentence, such as `the chart "postgres"`. */
   readonly name: string;

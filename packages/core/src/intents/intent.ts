@@ -11,11 +11,10 @@ export interface StoredLayer {
   readonly props: unknown;
   readonly site: Site;
   readonly cycles: readonly Pointer[];
-  /** Absent from what an older core has stored. */
-  readonly blanks?: readonly Pointer[];
+  readonly blanks: readonly Pointer[];
 }
 
-/** What every reference holds. Copies of core exchange this, so fields may be added but never changed. */
+/** What every reference holds. */
 export interface ReferenceData {
   readonly kind: string;
   readonly name: string;
@@ -28,14 +27,14 @@ export interface ReferenceData {
   readonly describedBy?: IntentData;
 }
 
-/** What a typed custom intent holds beside its layers, under the same rule. */
+/** What a typed custom intent holds beside its layers. */
 export interface CustomData {
   readonly apiVersion: string;
   /** What `withKindInfo` was given. */
   readonly info?: KindInfo;
 }
 
-/** What every intent holds, under the same rule. */
+/** What every intent holds. */
 export interface IntentData extends ReferenceData {
   readonly layers: readonly StoredLayer[];
   /** The object of `raw(object)`. */

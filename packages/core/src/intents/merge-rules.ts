@@ -1,5 +1,6 @@
+import { isLate } from '../expressions';
 import { isData } from '../values/data';
-import { KEEPS_NULL, oneOf, type MergeRule } from '../values/merge';
+import { KEEPS_NULL, oneOf, type MergeRule } from './merge';
 
 type Fields = Readonly<Record<string, MergeRule>>;
 
@@ -30,7 +31,8 @@ const containers: MergeRule = {
 
 const strategy: MergeRule = {
   displaces: ({ type, rollingUpdate }) => {
-    if (type != null) return type === 'RollingUpdate' ? [] : ['rollingUpdate'];
+    // An input may come to either, so it displaces nothing, and a check reports the clash.
+    if (type != null) return type === 'RollingUpdate' || isLate(type) ? [] : ['rollingUpdate'];
     return rollingUpdate == null ? [] : ['type'];
   },
 };

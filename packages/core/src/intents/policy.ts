@@ -1,11 +1,12 @@
-import { brandOf, branded } from '../values/brand';
-import { storeLayer, type StoredLayer } from './intent';
 import { captureSite } from '../diagnostics/location';
-import type { SharedLayers } from './types/defaults';
-import type { StringMap } from './types/common';
-import type { DnsRules } from './types/network';
+import type { WithInputs } from '../inputs/types';
+import { branded, brandOf } from '../values/brand';
 import type { Exemption } from './exempt';
+import { storeLayer, type StoredLayer } from './intent';
 import type { Rule } from './rule';
+import type { StringMap } from './types/common';
+import type { SharedLayers } from './types/defaults';
+import type { DnsRules } from './types/network';
 
 /** What `policy` takes. */
 export interface PolicyOptions {
@@ -19,7 +20,7 @@ export interface PolicyOptions {
    */
   readonly enforce?: SharedLayers;
   /** Labels for every object. They override the bundle's `commonLabels`. Default: none. */
-  readonly commonLabels?: StringMap | undefined;
+  readonly commonLabels?: WithInputs<StringMap> | undefined;
   /** The DNS egress rule for bundles that set no `dns`. Default: port 53 to any address. */
   readonly dns?: DnsRules | undefined;
   /** Rules that check the final objects. Default: none. */
@@ -40,7 +41,7 @@ export interface Policy {
   readonly name: string;
 }
 
-/** What a policy holds. Copies of core exchange this, so fields may be added but never changed. */
+/** What a policy holds. */
 export interface PolicyData {
   readonly name: string;
   readonly options: StoredLayer;

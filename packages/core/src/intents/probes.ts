@@ -1,4 +1,5 @@
 import type * as k8s from '../generated/types';
+import type { WithInputs } from '../inputs/types';
 import { asData, type Data } from '../values/data';
 import type { Hook, Probe, WithDefaultPort } from './types/container';
 
@@ -24,30 +25,31 @@ const withPort = (options: unknown): unknown =>
 /** Readiness, liveness and startup probes. A port is a name or number. Default: the container's first TCP port. */
 export const probe = Object.freeze({
   /** Passes on a status from 200 to 399. */
-  http: (path: string, portOrOptions?: number | string | (HttpOptions & ProbeTiming)): Probe =>
+  http: (path: WithInputs<string>, portOrOptions?: WithInputs<number | string | (HttpOptions & ProbeTiming)>): Probe =>
     probeOf('httpGet', { path }, withPort(portOrOptions)),
 
   /** Passes when the port accepts a connection. */
-  tcp: (portOrOptions?: number | string | (WithDefaultPort<k8s.TCPSocketAction> & ProbeTiming)): Probe =>
+  tcp: (portOrOptions?: WithInputs<number | string | (WithDefaultPort<k8s.TCPSocketAction> & ProbeTiming)>): Probe =>
     probeOf('tcpSocket', {}, withPort(portOrOptions)),
 
   /** Passes when the gRPC health service answers `SERVING`. */
-  grpc: (portOrOptions?: number | string | (WithDefaultPort<k8s.GRPCAction> & ProbeTiming)): Probe =>
+  grpc: (portOrOptions?: WithInputs<number | string | (WithDefaultPort<k8s.GRPCAction> & ProbeTiming)>): Probe =>
     probeOf('grpc', {}, withPort(portOrOptions)),
 
   /** Passes when the command, run with no shell, exits with 0. */
-  exec: (command: readonly string[], options?: ProbeTiming): Probe => probeOf('exec', { command }, options),
+  exec: (command: WithInputs<readonly string[]>, options?: WithInputs<ProbeTiming>): Probe =>
+    probeOf('exec', { command }, options),
 });
 
 /** Hooks for `lifecycle.postStart` and `lifecycle.preStop`. */
 export const hook = Object.freeze({
   /** Runs a command, with no shell. */
-  exec: (command: readonly string[]): Hook => ({ exec: { command } }),
+  exec: (command: WithInputs<readonly string[]>): Hook => ({ exec: { command } }) as Hook,
 
   /** Sends a GET request. */
-  http: (path: string, portOrOptions?: number | string | HttpOptions): Hook =>
+  http: (path: WithInputs<string>, portOrOptions?: WithInputs<number | string | HttpOptions>): Hook =>
     probeOf('httpGet', { path }, withPort(portOrOptions)),
 
   /** Waits, as a `preStop` does to let load balancers drain. Needs Kubernetes 1.30. */
-  sleep: (seconds: number): Hook => ({ sleep: { seconds } }),
+  sleep: (seconds: WithInputs<number>): Hook => ({ sleep: { seconds } }) as Hook,
 });

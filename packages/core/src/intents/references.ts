@@ -1,4 +1,6 @@
+import { isHandle } from '../expressions';
 import type { LabelSelector } from '../generated/types';
+import type { Input } from '../inputs/types';
 import { asData, isData, type Data } from '../values/data';
 import { frozenCopy } from './copy';
 import { reference } from './handles';
@@ -34,12 +36,17 @@ export interface ExistingServiceOptions extends ReferenceOptions {
 }
 
 /** Makes a reference to an object of one kind. */
-export type ReferenceMaker<R, Options = ReferenceOptions> = (name: string, options?: Options) => R;
+export type ReferenceMaker<R, Options = ReferenceOptions, Name = string> = (name: Name, options?: Options) => R;
 
 /** A maker of references for each kind. */
-export interface ReferenceMakers<ConfigOptions, WorkloadOptions, Service = ReferenceMaker<Reference<'Service'>>> {
-  readonly configMap: ReferenceMaker<ConfigReference<'ConfigMap'>, ConfigOptions>;
-  readonly secret: ReferenceMaker<ConfigReference<'Secret'>, ConfigOptions>;
+export interface ReferenceMakers<
+  ConfigOptions,
+  WorkloadOptions,
+  Service = ReferenceMaker<Reference<'Service'>>,
+  Name = string,
+> {
+  readonly configMap: ReferenceMaker<ConfigReference<'ConfigMap'>, ConfigOptions, Name>;
+  readonly secret: ReferenceMaker<ConfigReference<'Secret'>, ConfigOptions, Name>;
   readonly deployment: ReferenceMaker<Reference<'Deployment'>, WorkloadOptions>;
   readonly statefulSet: ReferenceMaker<Reference<'StatefulSet'>, WorkloadOptions>;
   readonly daemonSet: ReferenceMaker<Reference<'DaemonSet'>, WorkloadOptions>;
@@ -47,14 +54,14 @@ export interface ReferenceMakers<ConfigOptions, WorkloadOptions, Service = Refer
   readonly cronJob: ReferenceMaker<Reference<'CronJob'>, WorkloadOptions>;
   readonly pod: ReferenceMaker<Reference<'Pod'>, WorkloadOptions>;
   readonly service: Service;
-  readonly serviceAccount: ReferenceMaker<Reference<'ServiceAccount'>>;
-  readonly persistentVolumeClaim: ReferenceMaker<Reference<'PersistentVolumeClaim'>>;
+  readonly serviceAccount: ReferenceMaker<Reference<'ServiceAccount'>, ReferenceOptions, Name>;
+  readonly persistentVolumeClaim: ReferenceMaker<Reference<'PersistentVolumeClaim'>, ReferenceOptions, Name>;
   readonly role: ReferenceMaker<Reference<'Role'>>;
   readonly gateway: ReferenceMaker<Reference<'Gateway'>>;
   readonly namespace: (name: string) => Reference<'Namespace'>;
   readonly clusterRole: (name: string) => Reference<'ClusterRole'>;
-  readonly priorityClass: (name: string) => Reference<'PriorityClass'>;
-  readonly runtimeClass: (name: string) => Reference<'RuntimeClass'>;
+  readonly priorityClass: (name: Name) => Reference<'PriorityClass'>;
+  readonly runtimeClass: (name: Name) => Reference<'RuntimeClass'>;
   /** An object of any other kind: `Kind`, or `Kind.group` where two groups share it. */
   readonly object: <K extends string>(kind: K, name: string, options?: ReferenceOptions) => Reference<K>;
 }
@@ -83,7 +90,8 @@ const KINDS = [
 ];
 
 function makers<T>(isExisting: boolean): T {
-  const object = (kind: string, name: string, options?: unknown): ReferenceData => {
+  const object = (kind: string, given: string, options?: unknown): ReferenceData => {
+    const name = isHandle(given) ? String(given) : given;
     const { namespace, ...facts } = asData(frozenCopy(options).value);
     // Options that are no map pass through, for `compile` to report.
     const existing = options && !isData(options) ? (options as Data) : facts;
@@ -119,7 +127,8 @@ export const ref: ReferenceMakers<ReferenceOptions, ReferenceOptions> = Object.f
 export const existing: ReferenceMakers<
   ExistingConfigOptions,
   ExistingWorkloadOptions,
-  ReferenceMaker<ServiceReference, ExistingServiceOptions>
+  ReferenceMaker<ServiceReference, ExistingServiceOptions>,
+  string | Input<string>
 > &
   (<T extends Reference>(intent: T, options?: ReferenceOptions) => Existing<T>) = Object.freeze(
   Object.assign(ownedElsewhere, makers<Omit<typeof existing, never>>(true)),

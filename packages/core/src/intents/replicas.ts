@@ -1,4 +1,6 @@
-import { brandOf, branded } from '../values/brand';
+import { treeOf } from '../expressions';
+import type { Input } from '../inputs/types';
+import { branded, brandOf } from '../values/brand';
 
 const make = branded('unless-scaled');
 
@@ -6,8 +8,8 @@ const make = branded('unless-scaled');
  * A value for `replicas` that is left out when anything in the bundle scales the workload, such as an autoscaler or a
  * ScaledObject. It is for patterns, which cannot know what a team lists beside them. Do not calculate with it.
  */
-export function unlessScaled(replicas: number): number {
-  return make({ replicas }) as unknown as number;
+export function unlessScaled(replicas: number | Input<number>): number {
+  return make({ replicas: treeOf(replicas) }) as unknown as number;
 }
 
 export function isUnlessScaled(value: unknown): value is { readonly replicas: unknown } {

@@ -10,7 +10,7 @@ export interface Rule {
   readonly id: string;
 }
 
-/** What a rule holds. Copies of core exchange this, so fields may be added but never changed. */
+/** What a rule holds. */
 export interface RuleData {
   readonly id: string;
   readonly options: StoredLayer;

@@ -1,3 +1,5 @@
+import { show } from '../diagnostics/wording';
+import { isTextual, treeOf, withoutMarkers } from '../expressions';
 import { asData, type Data } from '../values/data';
 import { ownProps } from './declared';
 import { isIntent, isReference, type IntentData, type ReferenceData } from './intent';
@@ -26,12 +28,12 @@ export function ownServicePorts(service: ReferenceData): Data[] {
   return servicePorts(fields.ports, offeredPorts(fields));
 }
 
-export function serviceUrl(this: ReferenceData, port?: string | number, options?: UrlOptions): string {
+export function serviceUrl(this: ReferenceData, port?: unknown, options?: UrlOptions): string {
   const fields = serviceFields(this);
   return url(this.name, this.namespace, fields, offeredPorts(fields), port, options);
 }
 
-export function workloadUrl(this: ReferenceData, port?: string | number, options?: UrlOptions): string {
+export function workloadUrl(this: ReferenceData, port?: unknown, options?: UrlOptions): string {
   const intent = intentBehind(this);
   const props = intent ? ownProps(intent) : {};
   const service = props.expose || props.headless;
@@ -45,7 +47,7 @@ export function workloadUrl(this: ReferenceData, port?: string | number, options
 /** The name of a headless Service resolves to its pods, so nothing translates the port. */
 function dialledPort({ port, targetPort }: Data, spec: Data, offered: readonly Data[]): unknown {
   if (spec.clusterIP !== 'None') return port;
-  if (typeof targetPort !== 'string') return targetPort;
+  if (!isTextual(targetPort)) return targetPort;
   return offered.find(({ name }) => name === targetPort)?.containerPort ?? port;
 }
 
@@ -58,11 +60,13 @@ function url(
   options?: UrlOptions,
 ): string {
   const ports = servicePorts(spec.ports, offered);
-  const port = findPort(ports, wanted);
+  const port = findPort(ports, treeOf(wanted));
   if (!port) {
     const known = ports.map((each) => each.name ?? each.port).join(', ');
     const fix = known ? `Use one of: ${known}.` : 'Give it `ports`.';
-    throw new Error(`Service/${name} has no port${wanted === undefined ? '' : ` ${JSON.stringify(wanted)}`}. ${fix}`);
+    throw new Error(
+      withoutMarkers(`Service/${name} has no port${wanted === undefined ? '' : ` ${show(wanted)}`}. ${fix}`),
+    );
   }
   const scheme = options?.scheme ?? port.scheme ?? (port.name === 'https' || port.port === 443 ? 'https' : 'http');
   return `${String(scheme)}://${namespace === undefined ? name : `${name}.${namespace}.svc`}:${String(dialledPort(port, spec, offered))}`;

@@ -1,4 +1,5 @@
 import type * as k8s from '../generated/types';
+import type { WithInputs } from '../inputs/types';
 import { isReference } from './intent';
 import type { Reference } from './types/common';
 import type { VolumeSource } from './types/container';
@@ -12,6 +13,9 @@ export type Projection =
 // A reference stands where its name will, until `compile` has followed it.
 const named = (reference: Reference): string => reference as unknown as string;
 
+/** Its inputs stay where they are until the props are frozen. */
+const asSource = (given: WithInputs<VolumeSource>): VolumeSource => given as VolumeSource;
+
 function projection(source: Projection): k8s.VolumeProjection {
   const { from, ...options } = (isReference(source) ? { from: source } : Object(source)) as { from?: Reference };
   if (!isReference(from)) return source as k8s.VolumeProjection;
@@ -24,31 +28,44 @@ function projection(source: Projection): k8s.VolumeProjection {
  */
 export const volume = Object.freeze({
   /** A scratch directory that lives as long as the pod. */
-  emptyDir: (options?: k8s.EmptyDirVolumeSource): VolumeSource => ({ emptyDir: options ?? {} }),
+  emptyDir: (options?: WithInputs<k8s.EmptyDirVolumeSource>): VolumeSource => asSource({ emptyDir: options ?? {} }),
 
   /** A ConfigMap with options. With none, mount the ConfigMap itself. */
-  configMap: (source: Reference<'ConfigMap'>, options?: Omit<k8s.ConfigMapVolumeSource, 'name'>): VolumeSource => ({
-    configMap: { name: named(source), ...options },
-  }),
+  configMap: (
+    source: Reference<'ConfigMap'>,
+    options?: WithInputs<Omit<k8s.ConfigMapVolumeSource, 'name'>>,
+  ): VolumeSource =>
+    asSource({
+      configMap: { name: named(source), ...options },
+    }),
 
   /** A Secret with options. With none, mount the Secret itself. */
-  secret: (source: Reference<'Secret'>, options?: Omit<k8s.SecretVolumeSource, 'secretName'>): VolumeSource => ({
-    secret: { secretName: named(source), ...options },
-  }),
+  secret: (
+    source: Reference<'Secret'>,
+    options?: WithInputs<Omit<k8s.SecretVolumeSource, 'secretName'>>,
+  ): VolumeSource =>
+    asSource({
+      secret: { secretName: named(source), ...options },
+    }),
 
   /** A claim with options. With none, mount the claim itself. */
   persistentVolumeClaim: (
     source: Reference<'PersistentVolumeClaim'>,
-    options?: Omit<k8s.PersistentVolumeClaimVolumeSource, 'claimName'>,
-  ): VolumeSource => ({ persistentVolumeClaim: { claimName: named(source), ...options } }),
+    options?: WithInputs<Omit<k8s.PersistentVolumeClaimVolumeSource, 'claimName'>>,
+  ): VolumeSource => asSource({ persistentVolumeClaim: { claimName: named(source), ...options } }),
 
   /** A path on the node. */
-  hostPath: (path: string, options?: Omit<k8s.HostPathVolumeSource, 'path'>): VolumeSource => ({
-    hostPath: { path, ...options },
-  }),
+  hostPath: (path: WithInputs<string>, options?: WithInputs<Omit<k8s.HostPathVolumeSource, 'path'>>): VolumeSource =>
+    asSource({
+      hostPath: { path, ...options },
+    }),
 
   /** Several sources in one directory. */
-  projected: (sources: readonly Projection[], options?: Omit<k8s.ProjectedVolumeSource, 'sources'>): VolumeSource => ({
-    projected: { sources: Array.isArray(sources) ? sources.map(projection) : (sources as never), ...options },
-  }),
+  projected: (
+    sources: WithInputs<readonly Projection[]>,
+    options?: WithInputs<Omit<k8s.ProjectedVolumeSource, 'sources'>>,
+  ): VolumeSource =>
+    asSource({
+      projected: { sources: Array.isArray(sources) ? sources.map(projection) : (sources as never), ...options },
+    }),
 });

@@ -1,3 +1,4 @@
+import type { Input } from '../inputs/types';
 import { workloadMembers } from './handles';
 import { intent, intentMaker } from './intent';
 import type { Workload, WorkloadProps } from './types/workload';
@@ -36,7 +37,7 @@ export function job<N extends string>(name: string, props: WorkloadProps<'Job', 
 /** A CronJob. The fields of its Jobs go under `job`. */
 export function cronJob<N extends string>(
   name: string,
-  props: WorkloadProps<'CronJob', N> & { readonly schedule: string },
+  props: WorkloadProps<'CronJob', N> & { readonly schedule: string | Input<string> },
 ): Workload<'CronJob', N> {
   return intent(cronJob, 'CronJob', name, props, maker);
 }

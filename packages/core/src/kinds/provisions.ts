@@ -1,4 +1,4 @@
-import type { LateValues } from '../values/late';
+import { hasMarker, type Tokens } from '../expressions';
 import { objectId, type KubernetesObject, type ObjectId } from '../values/objects';
 import type { KindInfo, OfferedPort } from './info/kind-info';
 
@@ -13,19 +13,20 @@ export interface Provision {
   readonly selector?: Readonly<Record<string, string>> | undefined;
 }
 
-export function isLiteralName(value: unknown, late: LateValues): value is string {
-  return typeof value === 'string' && value !== '' && !late.isLate(value);
+/** A function of a `KindInfo` may have joined a late value into it. */
+export function isLiteralName(value: unknown, tokens?: Tokens): value is string {
+  return typeof value === 'string' && value !== '' && !hasMarker(value) && !tokens?.read(value);
 }
 
 /** What an object's operator makes. It throws if a function of `info` does. */
-export function providedBy(object: KubernetesObject, info: KindInfo, late: LateValues): Provision[] {
+export function providedBy(object: KubernetesObject, info: KindInfo, tokens?: Tokens): Provision[] {
   return Object.values(info.provides ?? {}).flatMap((provided) => {
     const name = provided.name(object);
-    if (!isLiteralName(name, late)) return [];
+    if (!isLiteralName(name, tokens)) return [];
     const keys = provided.keys?.(object);
     return {
       id: objectId(provided.kind, undefined, name, object.metadata.namespace),
-      keys: keys?.every((key) => isLiteralName(key, late)) ? keys : undefined,
+      keys: keys?.every((key) => isLiteralName(key, tokens)) ? keys : undefined,
       ports: provided.ports?.(object),
       selector: provided.selector?.(object),
     };

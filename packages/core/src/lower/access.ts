@@ -1,7 +1,12 @@
 import { titleOf } from '../diagnostics/title';
+import { joined, type Expr } from '../expressions';
 import { isReference } from '../intents/intent';
-import type { Data } from '../values/data';
-import { groupOf, type ObjectId } from '../values/objects';
+import { merge } from '../intents/merge';
+import type { Directory } from '../resolve/directory';
+import { clusterNameOf } from '../resolve/nodes';
+import type { Node } from '../resolve/types';
+import { asData, type Data } from '../values/data';
+import { groupOf, type KubernetesObject, type ObjectId } from '../values/objects';
 import type { LowerContext } from './context';
 import { lowering, type Lowering } from './lowering';
 import { lowerPullSecrets } from './pod';
@@ -12,8 +17,10 @@ import {
   parseClusterRole,
   parseRole,
   parseServiceAccount,
+  type BindingProps,
+  type GrantProps,
+  type PermissionsProps,
 } from './props/access';
-import type { BindingProps, GrantProps, PermissionsProps } from './props/access';
 
 const RBAC = 'rbac.authorization.k8s.io';
 
@@ -89,6 +96,27 @@ const accountBinding =
     roleRef: { apiGroup: RBAC, kind, name: context.node.id.name },
     subjects: [accountSubject(context.owner, context)],
   });
+
+/**
+ * Puts a namespace that is chosen at deploy time into the names that `clusterRules` makes, and into a `roleRef` to one.
+ * Identities keep the account's name, as they are known at synth.
+ */
+export function withClusterNames(
+  object: KubernetesObject,
+  node: Node,
+  directory: Directory,
+  namespace: Expr,
+): KubernetesObject {
+  const openName = (named: Node | undefined): { name: unknown } | undefined =>
+    named?.owner && !named.namespaced && named.owner.id.namespace === undefined
+      ? { name: joined([namespace, clusterNameOf(named.id.name, '')]) }
+      : undefined;
+  const { kind, name } = asData(node.info.builtIn && object.roleRef);
+  const role = kind === 'ClusterRole' && typeof name === 'string' ? directory.find({ kind, name }) : undefined;
+  const [metadata, roleRef] = [openName(node), openName(role)];
+  if (!metadata && !roleRef) return object;
+  return merge(object, { ...(metadata && { metadata }), ...(roleRef && { roleRef }) }) as KubernetesObject;
+}
 
 export const accessLowerings = {
   ServiceAccount: lowering(parseServiceAccount, ({ imagePullSecrets, rest }, context) => ({

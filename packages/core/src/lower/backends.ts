@@ -1,8 +1,10 @@
 import { titleOf } from '../diagnostics/title';
 import { listOf, show } from '../diagnostics/wording';
+import { isTextual } from '../expressions';
 import { declaredObject, ownProps } from '../intents/declared';
 import { findPort, servicePorts, workloadPorts } from '../intents/ports';
 import { ownServicePorts } from '../intents/service-address';
+import { asked } from '../kinds/info/asked';
 import { providedBy } from '../kinds/provisions';
 import type { Target } from '../resolve/directory';
 import { asData, asList, type Data, type Pointer } from '../values/data';
@@ -31,9 +33,9 @@ export function backendOf(
   const service = serviceOf(target, prop, context);
   if (!service) return undefined;
   const { id, ports } = service;
-  const asGiven = typeof wanted === 'string' ? { name: wanted } : { port: wanted };
+  const asGiven = isTextual(wanted) ? { name: wanted } : { port: wanted };
   const port: Data | undefined =
-    wanted !== undefined && (!ports || context.late.isLate(wanted)) ? asGiven : findPort(ports ?? [], wanted);
+    wanted !== undefined && (!ports || context.isLate(wanted)) ? asGiven : findPort(ports ?? [], wanted);
   if (port) return { id, portName: port.name, portNumber: port.port };
 
   const known = (ports ?? []).map((each) => show(each.name ?? each.port));
@@ -73,15 +75,12 @@ function providedService({ id, node, existing }: Target, context: LowerContext):
   const intent = node?.item.intent ?? existing?.describedBy;
   const info = intent && (node?.info ?? context.bundle.directory.kindOf(existing ?? intent));
   if (!intent || !info?.provides) return undefined;
-  try {
+  return asked(() => {
     const object = declaredObject(intent, node?.item.props ?? ownProps(intent), id.namespace);
-    const service = providedBy(object, info, context.late).find((each) => isService(each.id));
+    const service = providedBy(object, info, context.tokens).find((each) => isService(each.id));
     if (service && existing) context.bundle.directory.assume(service.id);
     return service && { id: service.id, ports: service.ports?.map(asData) };
-  } catch {
-    // The relations ask again, of the final object, and report it.
-    return undefined;
-  }
+  });
 }
 
 function existingService({ id, existing }: Target): KnownService | undefined {

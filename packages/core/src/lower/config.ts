@@ -1,10 +1,16 @@
 import type * as k8s from '../generated/types';
+import { merge } from '../intents/merge';
 import { valueAt, type Data } from '../values/data';
-import { merge } from '../values/merge';
 import type { LowerContext } from './context';
 import { lowering, type Draft } from './lowering';
-import { parseClaim, parseConfigMap, parseNamespace, parsePriorityClass, parseSecret } from './props/config';
-import type { ClaimSpecProps } from './props/config';
+import {
+  parseClaim,
+  parseConfigMap,
+  parseNamespace,
+  parsePriorityClass,
+  parseSecret,
+  type ClaimSpecProps,
+} from './props/config';
 
 export function lowerClaimSpec(
   { storage, rest, prop }: ClaimSpecProps,

@@ -54,7 +54,7 @@ function aimHandlers(
     for (const kind of ACTIONS_WITH_PORT) {
       const action = handler[kind];
       if (!isData(action)) continue;
-      const isName = kind === 'grpc' && typeof action.port === 'string' && !context.late.isLate(action.port);
+      const isName = kind === 'grpc' && typeof action.port === 'string' && !context.isLate(action.port);
       if (action.port != null && !isName) continue;
       const found = ports.find(({ name, protocol }) => (isName ? name === action.port : (protocol ?? 'TCP') === 'TCP'));
       if (!found) {

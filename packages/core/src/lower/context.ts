@@ -1,5 +1,6 @@
 import { titleOf } from '../diagnostics/title';
 import { listOf } from '../diagnostics/wording';
+import type { Value } from '../expressions';
 import { isReference } from '../intents/intent';
 import { WORKLOAD_KINDS } from '../intents/merge-rules';
 import type { Resolved } from '../resolve';
@@ -8,7 +9,6 @@ import { Reader } from '../resolve/reader';
 import { inNamespace, isWellFormed, reportMissing, type Place } from '../resolve/references';
 import type { Node, Report } from '../resolve/types';
 import type { Pointer } from '../values/data';
-import type { LateValues } from '../values/late';
 import { qualifiedKind, type KubernetesObject, type ObjectId } from '../values/objects';
 
 /** What lowering may ask of the rest of the bundle. */
@@ -16,10 +16,10 @@ export interface ResolvedBundle extends Resolved {
   finalObject(node: Node): KubernetesObject;
   /** Whether an object of the bundle sets the replicas of this one. */
   isScaled(id: ObjectId): boolean;
-  /** Lowering sets this when it meets an input. Until then, no later stage need search the objects for one. */
-  readonly met: { input: boolean };
-  /** `late` for the objects that have been lowered, which is quicker while none of them has an input. */
-  lateInObjects(): LateValues;
+  /** Lowering sets this when it meets a late value. Until then, no later stage need search the objects for one. */
+  readonly met: { late: boolean };
+  /** The tree of a value of the props, with its tokens read and its constant parts worked out. */
+  lifted(value: Value): Value;
 }
 
 const CUSTOM_POD_OWNER = 'custom kind that runs pods';
@@ -37,7 +37,7 @@ export class LowerContext extends Reader {
     readonly bundle: ResolvedBundle,
     report: Report,
   ) {
-    super((problem) => report({ node, ...problem }), bundle.late);
+    super((problem) => report({ node, ...problem }), bundle.tokens);
     this.owner = (node.owner ?? node).id;
   }
 

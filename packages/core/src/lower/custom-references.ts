@@ -1,6 +1,8 @@
 // A custom kind's schema does not say which fields name other objects, but their names and shapes do.
 import { titleOf } from '../diagnostics/title';
 import { isReference, type ReferenceData } from '../intents/intent';
+import { asked } from '../kinds/info/asked';
+import type { LabelLink } from '../kinds/info/kind-info';
 import { KIND_NAMED_BY } from '../pods/references';
 import type { Target } from '../resolve/directory';
 import type { Field } from '../schema/types';
@@ -122,13 +124,8 @@ export class CustomReferences {
   }
 
   private selectsServices(pointer: Pointer): boolean {
-    try {
-      const links = this.context.node.info.selects?.(this.root as KubernetesObject) ?? [];
-      return links.some((link) => link.kind === 'Service' && link.pointer?.join() === pointer.join());
-    } catch {
-      // The relations ask again, of the final object, and report it.
-      return false;
-    }
+    const isHere = (link: LabelLink): boolean => link.kind === 'Service' && link.pointer?.join() === pointer.join();
+    return asked(() => this.context.node.info.selects?.(this.root as KubernetesObject)?.some(isHere)) ?? false;
   }
 }
 

@@ -1,7 +1,7 @@
+import { KEEPS_NULL, merge } from '../intents/merge';
+import { isUnsuitedCompanion } from '../resolve/companions';
 import { structSchema } from '../schema/built-in';
 import { asData, nestedAt, valueAt, type Data, type Pointer } from '../values/data';
-import { KEEPS_NULL, merge } from '../values/merge';
-import { isUnsuitedCompanion } from '../resolve/companions';
 import { qualifiedKind } from '../values/objects';
 import type { LowerContext } from './context';
 import { lowering, workloadLowering } from './lowering';

@@ -1,11 +1,11 @@
-import { expandedNames } from '../values/expansion';
+import { expandedNames } from '../pods/expansion';
 import { dependenciesFirst } from '../values/order';
 import type { LowerContext } from './context';
 import type { EnvProps, Variable } from './props/env';
 
 /** The kubelet expands `$(X)` only from the variables above it. Each stays put unless an earlier one needs it. */
 export function lowerEnv({ env, envOrder, prop }: EnvProps, context: LowerContext): Variable[] | undefined {
-  const expands = env?.some(({ value }) => typeof value === 'string' && value.includes('$('));
+  const expands = env?.some(({ value }) => expandedNames(value).length > 0);
   if (!env || !expands || envOrder === 'declared') return env;
 
   const byName = new Map(env.map((each) => [each.name, each]));

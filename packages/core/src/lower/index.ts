@@ -35,18 +35,10 @@ const LOWERINGS = new Map<string, Lowering>(
 
 const lowerRaw = lowering(parseRaw, (_props, { node }) => asData(node.item.intent.raw?.props));
 
-const lowerUnknown: Lowering = (_props, context) =>
-  context.fail(
-    'bundle/invalid-item',
-    [],
-    'The intent was made by a newer kubeloom.',
-    'Update `@kubeloom/core` here.',
-  ) ?? {};
-
 function loweringOf({ id, companion, item }: Node): Lowering {
   if (item.intent.raw) return lowerRaw;
   if (item.intent.custom && !companion) return item.isWorkload ? lowerCustomWorkload : lowerCustom;
-  return LOWERINGS.get(companion ?? id.kind) ?? lowerUnknown;
+  return LOWERINGS.get(companion ?? id.kind) as Lowering;
 }
 
 /** The Kubernetes object of the context's node, from its item's merged `props`. */

@@ -1,6 +1,7 @@
+import { over } from '../expressions';
 import { isReference } from '../intents/intent';
 import type { Node } from '../resolve/types';
-import { asData, setOwn, type Data } from '../values/data';
+import { asData, getOwn, setOwn, type Data } from '../values/data';
 import type { LowerContext } from './context';
 
 /** The part of an item's props that speaks of this one object. */
@@ -51,7 +52,7 @@ function overlay(...maps: readonly Data[]): Data | undefined {
   for (const map of maps) {
     for (const key in map) {
       if (map[key] === null) Reflect.deleteProperty(all, key);
-      else setOwn(all, key, map[key]);
+      else setOwn(all, key, over(map[key], getOwn(all, key)));
     }
   }
   return Object.keys(all).length > 0 ? all : undefined;

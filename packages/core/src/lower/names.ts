@@ -1,5 +1,5 @@
-import { holdsInput, isInput } from '../inputs/input';
-import { hasMarker } from '../inputs/markers';
+import { anyMarkers, isLate, nodesIn, remainsIn, treeOf, type Value } from '../expressions';
+import { alteredInput } from '../inputs/altered';
 import { isReference } from '../intents/intent';
 import { KIND_NAMED_BY } from '../pods/references';
 import { isData, setOwn, type Data } from '../values/data';
@@ -8,19 +8,27 @@ import { CustomReferences } from './custom-references';
 
 /**
  * Follows each reference and puts its name in its place. Only the path down to a reference is copied. As it meets every
- * value of an object, it also notes whether there are inputs.
+ * value of an object, it also makes a tree of each that is late.
  */
 export function withNames(root: Data, context: LowerContext): Data {
   const pointer: (string | number)[] = [];
   const { info, item } = context.node;
-  const { met } = context.bundle;
+  const { met, tokens, lifted } = context.bundle;
+  const mayBeLate = anyMarkers() || tokens !== undefined;
   const custom = info.builtIn || item.intent.raw ? undefined : new CustomReferences(root, context);
 
   function child(value: unknown, step: string | number): unknown {
-    if (typeof value === 'string') met.input ||= hasMarker(value);
-    if (typeof value !== 'object' || value === null) return value;
+    const isPlain = typeof value !== 'object' || value === null;
+    if (isPlain && !mayBeLate) return value;
     pointer.push(step);
-    const named = Array.isArray(value) ? items(value) : isData(value) ? fields(value) : leaf(value);
+    const token = isPlain ? undefined : tokens?.read(value);
+    const named = token
+      ? late(token)
+      : Array.isArray(value)
+        ? items(value)
+        : isData(value)
+          ? fields(value)
+          : leaf(value);
     pointer.pop();
     return named;
   }
@@ -39,25 +47,36 @@ export function withNames(root: Data, context: LowerContext): Data {
     let copy: Data | undefined;
     for (const key in source) {
       const value = source[key];
-      met.input ||= hasMarker(key);
       const named = child(value, key);
       if (named !== value) setOwn((copy ??= { ...source }), key, named);
     }
     return copy ?? source;
   }
 
-  function leaf(value: object): unknown {
-    // What a custom field takes from the object that it names is not walked, so it may hold anything.
-    met.input ||= isReference(value) ? custom !== undefined || holdsInput(value.name) : isInput(value);
-    if (!isReference(value)) return value;
-    if (custom) return custom.valueOf(value, [...pointer]);
+  function late(given: unknown): unknown {
+    const value = treeOf(given) as Value;
+    for (const part of !anyMarkers() ? [] : isLate(value) ? nodesIn(value) : [value]) {
+      const remains = typeof part === 'string' && remainsIn(part);
+      if (remains) context.report({ code: 'input/altered', pointer: [...pointer], ...alteredInput(remains) });
+    }
+    const tree = lifted(value);
+    met.late ||= isLate(value) || isLate(tree);
+    return tree;
+  }
+
+  function leaf(value: unknown): unknown {
+    if (!isReference(value)) return late(value);
+    if (custom) {
+      const named = custom.valueOf(value, [...pointer]);
+      return isData(named) ? fields(named) : late(named);
+    }
     const kind = KIND_NAMED_BY.get(pointer.at(pointer.at(-1) === 'name' ? -2 : -1));
     const target = context.followNearby(value, kind === undefined ? [] : [kind], [], { pointer: [...pointer] });
     // A reference that was refused is reported once, here, and not again as a name that points at nothing.
     if (!target && kind !== undefined && typeof value.name === 'string') {
       context.bundle.directory.assume({ kind, name: value.name, namespace: context.node.id.namespace });
     }
-    return value.name;
+    return late(value.name);
   }
 
   return fields(root);

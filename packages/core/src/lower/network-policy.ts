@@ -3,9 +3,11 @@ import type * as k8s from '../generated/types';
 import { isIntent, isReference } from '../intents/intent';
 import { workloadPorts } from '../intents/ports';
 import { ownProps } from '../intents/declared';
+import { workloadSelector } from '../intents/selector';
 import { intentBehind } from '../intents/service-address';
 import { identity } from '../kinds/catalog';
 import type { Target } from '../resolve/directory';
+import type { Node } from '../resolve/types';
 import { asData, isData, valueAt, type Data, type Pointer } from '../values/data';
 import { isService, qualifiedKind } from '../values/objects';
 import { POD_OWNERS, type LowerContext } from './context';
@@ -61,7 +63,9 @@ function rule(
   context: LowerContext,
 ): Data[] {
   const { peers: given, prop } = entry;
-  const peers = given.flatMap((each) => (each === 'anywhere' ? [] : (peer(each, self, prop, context) ?? [])));
+  const peers = given.flatMap((each) =>
+    each === 'anywhere' ? [] : withFormerPods(peer(each, self, prop, context), each, context),
+  );
   // To Kubernetes an empty list means "all", so an entry that allows nothing must leave no rule.
   if (entry.ports?.length === 0) return [];
   const receivers = peersField === 'to' ? given : ['self'];
@@ -115,6 +119,19 @@ function peer(given: unknown, self: unknown, prop: Pointer, context: LowerContex
       namespaceSelector: namespace === undefined ? undefined : namespaceSelector(namespace),
     }
   );
+}
+
+/** The pods of a renamed workload serve under the old name until the new ones are ready, and must stay connected. */
+function withFormerPods(peer: Data | undefined, given: unknown, context: LowerContext): Data[] {
+  if (!peer) return [];
+  const { directory } = context.bundle;
+  const nodeOf = (named: unknown): Node | undefined =>
+    isReference(named) ? directory.follow(named, context.owner.namespace).node : undefined;
+  const named = nodeOf(given);
+  const workload = named?.owner ?? (named?.item.isWorkload ? named : nodeOf(named?.item.props.to));
+  const { renamedFrom, selector } = workload?.item.props ?? {};
+  if (!workload?.item.isWorkload || typeof renamedFrom !== 'string' || selector !== undefined) return [peer];
+  return [peer, { ...peer, podSelector: workloadSelector(workload.info, renamedFrom, undefined) }];
 }
 
 function podsBehind({ id, node, existing }: Target, prop: Pointer, context: LowerContext): Data | undefined {

@@ -160,3 +160,13 @@ describe('routes', () => {
     expect(codes(httpRoute('a', { rules: [{ backendRef: [] } as any] }))).toEqual(['schema/unknown-field']);
   });
 });
+
+test('a policy that names a renamed workload, or its Service, goes on admitting the pods of the old name', () => {
+  const renamed = exposed.with({ renamedFrom: 'shop' });
+  const front = service('front', { to: renamed, ports: { http: 80 } });
+  const network = { allowFrom: [renamed], allowTo: [front] };
+  const { get, diagnostics } = valid([renamed, front, deployment('db', { containers: { main: { image } }, network })]);
+  const { ingress, egress } = get('NetworkPolicy', 'db').spec;
+  const both = [{ podSelector: pods('web') }, { podSelector: pods('shop') }];
+  expect([ingress[0].from, egress[0].to, diagnostics]).toEqual([both, both, []]);
+});

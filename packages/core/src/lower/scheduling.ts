@@ -1,7 +1,8 @@
 import { closest, show } from '../diagnostics/wording';
+import { call, isLate, type Value } from '../expressions';
 import type * as k8s from '../generated/types';
+import { merge } from '../intents/merge';
 import { asData, asList, valueAt, type Data, type Pointer } from '../values/data';
-import { merge } from '../values/merge';
 import type { LowerContext } from './context';
 import type { Draft } from './lowering';
 import type { AffinityProps, NodesProps, SchedulingProps, SpreadProps } from './props/scheduling';
@@ -13,16 +14,21 @@ const DEFAULT_WEIGHT = 100;
 /** An older server drops `matchLabelKeys` and `nodeTaintsPolicy`, which would fail a Terraform apply. */
 const FULL_SPREAD_SINCE = 27;
 
-const TOPOLOGY_KEYS = new Map<unknown, string>([
+const TOPOLOGY_KEYS = new Map([
   ['zone', 'topology.kubernetes.io/zone'],
   ['region', 'topology.kubernetes.io/region'],
   ['host', 'kubernetes.io/hostname'],
 ]);
 
 function topologyKey(topology: unknown, prop: Pointer, context: LowerContext): unknown {
-  const key = TOPOLOGY_KEYS.get(topology);
+  if (isLate(topology))
+    return [...TOPOLOGY_KEYS].reduce<Value>(
+      (other, [short, key]) => call('when', call('equals', topology, short), key, other),
+      topology,
+    );
+  const key = TOPOLOGY_KEYS.get(topology as string);
   if (key !== undefined || typeof topology !== 'string') return key ?? topology;
-  const meant = topology === 'hostname' ? 'host' : closest(topology, TOPOLOGY_KEYS.keys() as Iterable<string>, 1);
+  const meant = topology === 'hostname' ? 'host' : closest(topology, TOPOLOGY_KEYS.keys(), 1);
   if (meant !== undefined) {
     const message = `${show(topology)} is taken for a node label, which nodes do not have by default.`;
     context.fail('scheduling/misspelt-topology', prop, message, `Did you mean ${show(meant)}?`);

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { isLate } from '../expressions';
 import type * as k8s from '../generated/types';
 import { isReference } from '../intents/intent';
 import { asData, valueAt, type Data } from '../values/data';
@@ -35,7 +36,8 @@ export class Volumes {
   }
 
   mount(container: string, mountPath: string, { volume, rest }: MountProps): Draft<k8s.VolumeMount> {
-    const name = typeof volume === 'string' ? volume : this.bring(this.source(volume), container, mountPath);
+    const name =
+      typeof volume === 'string' || isLate(volume) ? volume : this.bring(this.source(volume), container, mountPath);
     return { name, mountPath, ...rest };
   }
 
@@ -67,7 +69,7 @@ export class Volumes {
     for (const { prefix, source: key, field } of NAMED_SOURCES) {
       const given = valueAt(source, [key, field]);
       const name = isReference(given) ? given.name : given;
-      if (typeof name !== 'string' || this.context.late.isLate(name)) continue;
+      if (typeof name !== 'string' || this.context.isLate(name)) continue;
       // Two references with one name may still be to different namespaces, and each must be followed.
       const namespace = (isReference(given) ? given.namespace : undefined) ?? this.context.owner.namespace;
       return {

@@ -1,4 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import { show } from '../diagnostics/wording';
+import { isLate, over } from '../expressions';
+import { typeOfChild } from '../schema/fields';
 import type { ListType, ValueType } from '../schema/types';
 import { asData, asList, getOwn, isData, setOwn, type Data, type Pointer } from '../values/data';
 
@@ -18,7 +21,7 @@ export function strategicMerge(
 ): unknown {
   if (Array.isArray(patch))
     return type?.is === 'list' && type.merges ? mergeList(asList(base), patch, type, pointer, invalid) : patch;
-  if (!isData(patch)) return patch;
+  if (!isData(patch)) return over(patch, base);
 
   const directive = patch[DIRECTIVE];
   if (directive === 'delete') return null;
@@ -28,8 +31,7 @@ export function strategicMerge(
   const merged: Data = directive === 'replace' ? {} : { ...asData(base) };
   for (const [key, change] of Object.entries(patch)) {
     if (key === DIRECTIVE) continue;
-    const inner = type?.is === 'struct' ? type.fields.get(key)?.type : type?.is === 'map' ? type.value : undefined;
-    const value = strategicMerge(getOwn(merged, key), change, inner, [...pointer, key], invalid);
+    const value = strategicMerge(getOwn(merged, key), change, typeOfChild(type, key), [...pointer, key], invalid);
     if (value === null) Reflect.deleteProperty(merged, key);
     else setOwn(merged, key, value);
   }
@@ -44,7 +46,13 @@ function mergeList(
   invalid: OnInvalid,
 ): unknown[] {
   const { mergeKey } = type;
-  if (mergeKey === undefined) return [...new Set([...base, ...patch])];
+  if (mergeKey === undefined)
+    return [
+      ...new Set([
+        ...base,
+        ...patch.filter((item) => !isLate(item) || !base.some((own) => isDeepStrictEqual(own, item))),
+      ]),
+    ];
   const replacesList = (item: unknown): boolean =>
     asData(item)[DIRECTIVE] === 'replace' && asData(item)[mergeKey] === undefined;
   const replaces = patch.some(replacesList);
@@ -75,7 +83,7 @@ function indexOf(items: readonly unknown[], wanted: Data, keys: readonly string[
   const defaultOf = (key: string): unknown =>
     type.is === 'struct' && !type.builtIn ? type.fields.get(key)?.default : KEY_DEFAULTS[key];
   const valueOf = (item: unknown, key: string): unknown => asData(item)[key] ?? defaultOf(key);
-  const agrees = (item: unknown, key: string): boolean => valueOf(item, key) === valueOf(wanted, key);
+  const agrees = (item: unknown, key: string): boolean => isDeepStrictEqual(valueOf(item, key), valueOf(wanted, key));
   const exact = items.findIndex((item) => keys.every((key) => agrees(item, key)));
   return exact >= 0
     ? exact

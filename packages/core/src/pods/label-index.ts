@@ -1,3 +1,5 @@
+import { cached } from '../values/cached';
+import { addTo } from '../values/group-by';
 import { matches, type Labels, type Selector } from './selectors';
 
 const NONE: readonly never[] = [];
@@ -12,12 +14,8 @@ export class LabelIndex<W extends { readonly labels: Labels | null | undefined }
     this.all.push(item);
     if (item.labels === null) this.unknown.push(item);
     for (const key in item.labels) {
-      const value = item.labels[key] ?? null;
-      let values = this.byLabel.get(key);
-      if (!values) this.byLabel.set(key, (values = new Map()));
-      const group = values.get(value);
-      if (group) group.push(item);
-      else values.set(value, [item]);
+      const values = cached(this.byLabel, key, () => new Map());
+      addTo(values, item.labels[key] ?? null, item);
     }
   }
 

@@ -1,7 +1,7 @@
 import type { LabelSelector, LabelSelectorRequirement } from '../generated/types';
 import { asData, asList, isData, type Pointer } from '../values/data';
-import type { LateValues } from '../values/late';
 import type { Seen } from '../values/seen';
+import { isString } from '../values/shapes';
 
 export type Labels = Seen<Record<string, string>>;
 export type Selector = Seen<LabelSelector>;
@@ -55,30 +55,29 @@ export function describeSelector({ matchLabels, matchExpressions }: Selector): s
   return `{${[...pairs, ...terms].join(', ')}}`;
 }
 
-const textOrUnknown = (value: unknown, late: LateValues): string | null =>
-  typeof value === 'string' && !late.isLate(value) ? value : null;
+const textOrUnknown = (value: unknown): string | null => (typeof value === 'string' ? value : null);
 
 /** Labels from an object that has not been checked, with `null` for what is late or malformed. */
-export function readLabels(given: unknown, late: LateValues): Labels | null | undefined {
+export function readLabels(given: unknown): Labels | null | undefined {
   if (given == null) return undefined;
   if (!isData(given)) return null;
-  if (Object.values(given).every((value) => textOrUnknown(value, late) !== null)) return given as Labels;
-  return Object.fromEntries(Object.entries(given).map(([key, value]) => [key, textOrUnknown(value, late)]));
+  if (Object.values(given).every(isString)) return given as Labels;
+  return Object.fromEntries(Object.entries(given).map(([key, value]) => [key, textOrUnknown(value)]));
 }
 
 /** As `readLabels`, for a selector. */
-export function readSelector(given: unknown, late: LateValues): Selector {
+export function readSelector(given: unknown): Selector {
   if (!isData(given)) return { matchLabels: null };
   const { matchLabels, matchExpressions } = given;
   const requirements = asList(matchExpressions)
     .map(asData)
     .map(({ key, operator, values }) => ({
-      key: textOrUnknown(key, late),
+      key: textOrUnknown(key),
       operator: OPERATORS.find((known) => known === operator) ?? null,
-      values: values === undefined ? undefined : asList(values).map((value) => textOrUnknown(value, late)),
+      values: values === undefined ? undefined : asList(values).map(textOrUnknown),
     }));
   const isList = matchExpressions === undefined || Array.isArray(matchExpressions);
-  return { matchLabels: readLabels(matchLabels, late), matchExpressions: isList ? requirements : null };
+  return { matchLabels: readLabels(matchLabels), matchExpressions: isList ? requirements : null };
 }
 
 const SELECTORS: ReadonlySet<unknown> = new Set(['selector', 'podSelector', 'labelSelector', 'namespaceSelector']);

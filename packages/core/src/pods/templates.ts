@@ -21,6 +21,9 @@ export interface PodContainer {
   readonly pointer: Pointer;
 }
 
+/** The annotation that `restartOnChange` writes. It is in users' pod templates, so it never changes. */
+export const CONFIG_HASH_ANNOTATION = 'kubeloom/config-hash';
+
 const CONTAINER_LISTS = ['initContainers', 'containers', 'ephemeralContainers'] as const;
 
 export function podTemplateOf(object: Data, { podTemplate: pointer }: KnownKind): PodTemplate | undefined {

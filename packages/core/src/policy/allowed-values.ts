@@ -1,5 +1,6 @@
 import { show } from '../diagnostics/wording';
-import type { InputDefinition, InputValue } from '../inputs/types';
+import type { InputValue } from '../expressions';
+import type { InputDefinition } from '../inputs/types';
 import { allowedValues } from '../inputs/values';
 import type { Objection } from './judge';
 import type { Views } from './views';

@@ -50,7 +50,7 @@ export function applyPolicies(
   findings: readonly Finding[],
   report: Report,
 ): Ruling {
-  const read = new Reader(report, scope.late);
+  const read = new Reader(report, undefined);
   const policies = withIncluded([...settings.policies, ...readPolicies(options.policies, read)]);
   const date = options.date !== undefined && isDate(options.date, ['date'], read) ? options.date : undefined;
   const exemptions = new Exemptions(

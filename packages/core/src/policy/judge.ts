@@ -1,4 +1,5 @@
 import type { Subject } from '../relations/subject';
+import { isSecret } from '../secrets/fields';
 import { listOf, show } from '../diagnostics/wording';
 import type { InputDefinition } from '../inputs/types';
 import { isData, type Pointer } from '../values/data';
@@ -59,7 +60,7 @@ export function judge(
     verdict = (rule[check] as (context: RuleContext) => unknown)(context);
   } catch (error) {
     // An error may quote what the rule was reading.
-    const said = subject.id.kind === 'Secret' ? '.' : `: ${String((error as Error | undefined)?.message ?? error)}`;
+    const said = isSecret(subject.object) ? '.' : `: ${String((error as Error | undefined)?.message ?? error)}`;
     thrown = { why: 'broken', message: `The rule threw${said}`, fix: FIX_RULE, pointer };
   }
   const blind = views.blindRead();
@@ -75,7 +76,7 @@ export function judge(
     const failure =
       answer === 'fail' ? { message: rule.summary ?? `The object fails the rule ${show(rule.id)}.` } : answer;
     if (!isFailure(failure)) {
-      const shown = typeof answer === 'string' && subject.id.kind === 'Secret' ? 'other text' : show(answer);
+      const shown = typeof answer === 'string' && isSecret(subject.object) ? 'other text' : show(answer);
       return { why: 'broken', message: `The rule returned ${shown}.`, fix: FIX_RULE, pointer };
     }
     const { message, at = [], fix = rule.fix } = failure;

@@ -1,6 +1,7 @@
 import type { AttachedKind, Autoscaler, RuleContext } from '../intents/types/rules';
 import type { Scope } from '../relations/scope';
 import type { Subject } from '../relations/subject';
+import { cached } from '../values/cached';
 import { groupBy } from '../values/group-by';
 import { qualifiedKind, splitKind, type KubernetesObject } from '../values/objects';
 import type { Views } from './views';
@@ -51,12 +52,9 @@ export class Neighbours {
   }
 
   private all(kind: string): readonly KubernetesObject[] {
-    let all = this.byKind.get(kind);
-    if (!all) {
-      all = this.viewsOf(this.scope.subjects.filter((subject) => isOfKind(subject, kind, this.scope)));
-      this.byKind.set(kind, all);
-    }
-    return all;
+    return cached(this.byKind, kind, () =>
+      this.viewsOf(this.scope.subjects.filter((subject) => isOfKind(subject, kind, this.scope))),
+    );
   }
 
   private attached(subject: Subject, kind: AttachedKind): readonly KubernetesObject[] {

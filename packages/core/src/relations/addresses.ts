@@ -1,4 +1,6 @@
+import { describeValue, isLate } from '../expressions';
 import { containersOf, type PodTemplate } from '../pods/templates';
+import { cached } from '../values/cached';
 import { asData, asList, valueAt, type Pointer } from '../values/data';
 import { addTo, groupBy } from '../values/group-by';
 import { IdMap } from '../values/id-map';
@@ -21,6 +23,7 @@ const TCP_SCHEME = /^(https?|wss?|grpcs?|tcp|postgres(ql)?|mysql|rediss?|amqps?|
 const NONE: readonly never[] = [];
 
 function addressesIn(value: unknown): readonly Address[] {
+  if (isLate(value)) return addressesIn(describeValue(value));
   if (typeof value !== 'string' || !(value.includes(':') || value.includes('.svc'))) return NONE;
   const text = value.replace(COMMENT, '');
   const address = (host = '', port?: string, scheme?: string): Address => ({
@@ -94,7 +97,7 @@ export class Addresses {
     }
     let mounts: Map<unknown, unknown[]> | undefined;
     for (const { target, use, keys, pointer } of needs.from(from)) {
-      const entries = use === 'content' && target && this.entriesOf(target);
+      const entries = use === 'content' && target && cached(this.inConfig, target, () => entriesOf(target));
       if (!entries || entries.size === 0) continue;
       let read: unknown[] = keys.length > 0 ? keys.map(({ value }) => value) : [...entries.keys()];
       const [list, index = 0] = pointer.slice(template.specPointer.length);
@@ -134,19 +137,17 @@ export class Addresses {
       }
     );
   }
+}
 
-  /** The addresses in each entry of a ConfigMap or Secret that has any. */
-  private entriesOf(config: Subject): Map<string, readonly Address[]> {
-    let entries = this.inConfig.get(config);
-    if (entries) return entries;
-    this.inConfig.set(config, (entries = new Map()));
-    for (const [key, value] of Object.entries(asData(config.object.data))) {
-      const isEncoded = config.id.kind === 'Secret' && typeof value === 'string';
-      const addresses = addressesIn(isEncoded ? Buffer.from(value, 'base64').toString() : value);
-      if (addresses.length > 0) entries.set(key, addresses);
-    }
-    return entries;
+/** The addresses in each entry of a ConfigMap or Secret that has any. */
+function entriesOf(config: Subject): Map<string, readonly Address[]> {
+  const entries = new Map<string, readonly Address[]>();
+  for (const [key, value] of Object.entries(asData(config.object.data))) {
+    const isEncoded = config.id.kind === 'Secret' && typeof value === 'string';
+    const addresses = addressesIn(isEncoded ? Buffer.from(value, 'base64').toString() : value);
+    if (addresses.length > 0) entries.set(key, addresses);
   }
+  return entries;
 }
 
 /** The `subPath` of each mount, by its volume. */

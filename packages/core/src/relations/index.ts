@@ -1,8 +1,8 @@
+import { isLate } from '../expressions';
 import { identity, type Catalog } from '../kinds/catalog';
 import type { Link, NeedLink } from '../kinds/info/kind-info';
 import { isLiteralName, providedBy } from '../kinds/provisions';
 import { envLinks, podLinks, type PodUse } from '../pods/references';
-import type { LateValues } from '../values/late';
 import { idKey, type KubernetesObject, type ObjectId } from '../values/objects';
 import { Addresses } from './addresses';
 import { Selectable } from './labels';
@@ -15,15 +15,14 @@ export interface Listing {
   readonly subjects: readonly Subject[];
   readonly envPatches: readonly Subject[];
   readonly catalog: Catalog;
-  readonly late: LateValues;
   find(id: ObjectId): Subject | undefined;
 }
 
 /** Asks each object's kind what it has to do with others. `onThrow` gets what a function of a `KindInfo` throws. */
 export function relate(listing: Listing, onThrow: (subject: Subject, error: unknown) => void): Relations {
-  const { subjects, catalog, late } = listing;
+  const { subjects, catalog } = listing;
   const provided = new Map<string, Provided>();
-  const selectable = new Selectable(late);
+  const selectable = new Selectable();
   const needs: Need[] = [];
   const scales: Scaling[] = [];
   const selects: Selection[] = [];
@@ -43,9 +42,9 @@ export function relate(listing: Listing, onThrow: (subject: Subject, error: unkn
   function eachEdge<L extends Link>(from: Subject, links: readonly L[] = [], add: (edge: Edge, link: L) => void): void {
     for (const link of links) {
       const { kind, group, name, namespace = from.id.namespace, pointer = [] } = link;
-      if (!isLiteralName(kind, late) || !isLiteralName(name, late)) continue;
-      if (namespace !== undefined && !isLiteralName(namespace, late)) continue;
-      if (group !== undefined && group !== '' && !isLiteralName(group, late)) continue;
+      if (!isLiteralName(kind) || !isLiteralName(name)) continue;
+      if (namespace !== undefined && !isLiteralName(namespace)) continue;
+      if (group !== undefined && group !== '' && !isLiteralName(group)) continue;
       const to = identity(catalog.kind(kind, group), name, namespace);
       add({ from, pointer, to, target: listing.find(to) }, link);
     }
@@ -53,13 +52,13 @@ export function relate(listing: Listing, onThrow: (subject: Subject, error: unkn
 
   function addNeed({ from, pointer, to, target }: Edge, link: NeedLink & { readonly use?: PodUse }): void {
     const provider = provided.size > 0 ? provided.get(idKey(to))?.provider : undefined;
-    const keys = link.keys?.filter(({ value }) => isLiteralName(value, late)) ?? [];
+    const keys = link.keys?.filter(({ value }) => isLiteralName(value)) ?? [];
     needs.push({ from, pointer, to, target, provider, keys, optional: link.optional === true, use: link.use });
   }
 
   eachSubject((provider, object) => {
     if (provider.info.provides)
-      for (const made of providedBy(object, provider.info, late)) provided.set(idKey(made.id), { ...made, provider });
+      for (const made of providedBy(object, provider.info)) provided.set(idKey(made.id), { ...made, provider });
   });
   eachSubject((from, object) => {
     const { info, podTemplate } = from;
@@ -69,7 +68,7 @@ export function relate(listing: Listing, onThrow: (subject: Subject, error: unkn
     eachEdge(from, info.scales?.(object), (edge, { min, max }) => scales.push({ ...edge, min, max }));
     eachEdge(from, info.edits?.(object), (edge, { fields }) => edits.push({ ...edge, fields }));
     eachEdge(from, info.calls?.(object), (edge, { port, protocol = 'TCP', paths = [] }) =>
-      calls.push({ ...edge, statedBy: 'route', protocol, paths, port: late.isLate(port?.value) ? undefined : port }),
+      calls.push({ ...edge, statedBy: 'route', protocol, paths, port: isLate(port?.value) ? undefined : port }),
     );
     for (const link of info.selects?.(object) ?? []) selects.push(selectable.selection(from, link));
   });

@@ -1,9 +1,10 @@
+import { isLate } from '../expressions';
 import type { LabelLink, OperatorPods } from '../kinds/info/kind-info';
 import { isLiteralName } from '../kinds/provisions';
 import { LabelIndex } from '../pods/label-index';
 import { readLabels, readSelector, type Labels } from '../pods/selectors';
+import { cached } from '../values/cached';
 import { extended, valueAt } from '../values/data';
-import type { LateValues } from '../values/late';
 import type { Subject } from './subject';
 import type { Labelled, Selection } from './types';
 
@@ -13,15 +14,13 @@ type ByNamespace = Map<string | undefined, LabelIndex<Labelled>>;
 export class Selectable {
   private readonly indexes: Record<Selection['kind'], ByNamespace> = { Pod: new Map(), Service: new Map() };
 
-  constructor(private readonly late: LateValues) {}
-
   add(subject: Subject, operated: OperatorPods | undefined): void {
     const { id, info, object, podTemplate } = subject;
     const builtIn = info.builtIn ? id.kind : undefined;
     if (builtIn === 'Service')
-      this.in('Service', id.namespace).add({ subject, labels: readLabels(object.metadata.labels, this.late) });
+      this.in('Service', id.namespace).add({ subject, labels: readLabels(object.metadata.labels) });
     if (operated) {
-      const labels = readLabels(operated.labels, this.late);
+      const labels = readLabels(operated.labels);
       this.in('Pod', id.namespace).add({ subject, labels, ports: operated.ports, traffic: operated.traffic });
     }
     // A PodTemplate runs nothing, and a custom kind may take its template from another object.
@@ -30,16 +29,14 @@ export class Selectable {
   }
 
   in(kind: Selection['kind'], namespace: string | undefined): LabelIndex<Labelled> {
-    let index = this.indexes[kind].get(namespace);
-    if (!index) this.indexes[kind].set(namespace, (index = new LabelIndex()));
-    return index;
+    return cached(this.indexes[kind], namespace, () => new LabelIndex());
   }
 
   /** What it selects is looked up when that is first read, which is after everything has been added. */
   selection(from: Subject, link: LabelLink): Selection {
     const { kind, pointer = [], ports = [], namespaces: given } = link;
-    const isKnown = given !== 'all' && (given?.every((name) => isLiteralName(name, this.late)) ?? true);
-    const selector = readSelector(given === 'all' || isKnown ? link.selector : undefined, this.late);
+    const isKnown = given !== 'all' && (given?.every((name) => isLiteralName(name)) ?? true);
+    const selector = readSelector(given === 'all' || isKnown ? link.selector : undefined);
     const namespaces = isKnown ? (given ?? [from.id.namespace]) : 'all';
     const select = (): Labelled[] =>
       (namespaces === 'all' ? [...this.indexes[kind].keys()] : namespaces).flatMap((namespace) =>
@@ -52,7 +49,7 @@ export class Selectable {
       kind,
       selector,
       namespaces,
-      ports: ports.filter(({ value }) => !this.late.isLate(value)),
+      ports: ports.filter(({ value }) => !isLate(value)),
       get selected() {
         return (selected ??= select());
       },
@@ -63,7 +60,7 @@ export class Selectable {
   private podLabels({ object, info, podTemplate }: Subject): Labels | null {
     const metadata = podTemplate && valueAt(object, [...podTemplate.pointer, 'metadata']);
     const isKnown = podTemplate && (metadata === undefined || metadata === podTemplate.metadata);
-    const own = isKnown ? readLabels(podTemplate.metadata.labels, this.late) : null;
+    const own = isKnown ? readLabels(podTemplate.metadata.labels) : null;
     if (own === null) return null;
     const labels = extended(own ?? {});
     for (const key of info.addedLabels ?? []) labels[key] ??= null;

@@ -1,7 +1,6 @@
 import type { EnvVar } from '../generated/types';
-import type { BundleInputs } from '../inputs/types';
+import type { InputDefinition } from '../inputs/types';
 import type { Catalog } from '../kinds/catalog';
-import type { LateValues } from '../values/late';
 import type { ObjectId } from '../values/objects';
 import type { Subject } from './subject';
 import type { Relations } from './types';
@@ -55,8 +54,10 @@ export interface Scope {
   readonly relations: Relations;
   readonly dependencies: readonly Dependency[];
   readonly catalog: Catalog;
-  readonly late: LateValues;
-  readonly inputs: BundleInputs;
+  /** In the order of the bundle's `inputs`. */
+  readonly inputs: readonly InputDefinition[];
+  /** Whether some object needs the namespace that `openNamespace` leaves open. */
+  readonly usesNamespace: boolean;
   /** The minor version of the bundle's `kubernetes`, when it gives one. */
   readonly kubernetesMinor?: number;
   /** The ports in the bundle's `dns`, when it gives one. */

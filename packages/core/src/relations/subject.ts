@@ -1,3 +1,5 @@
+import type { InputDefinition } from '../inputs/types';
+import type { Use } from '../inputs/uses';
 import type { KnownKind } from '../kinds/catalog';
 import type { Readiness } from '../kinds/info/kind-info';
 import type { PodTemplate } from '../pods/templates';
@@ -31,6 +33,12 @@ export interface Subject {
    * knows of itself, see `info.writtenByOthers` and `relations.edits`.
    */
   readonly writtenByOthers?: readonly Pointer[] | undefined;
+  /** Whether the pods that read it carry a hash of its content. */
+  readonly restartOnChange?: boolean | undefined;
+  /** Its fields that depend on inputs, as they were before those had values. */
+  readonly uses?: readonly Use[] | undefined;
+  /** The inputs on which it depends, also through a hash. */
+  readonly inputs?: readonly InputDefinition[] | undefined;
   /** Whether it must never be deleted. */
   readonly protect?: boolean | undefined;
   /** Its identity until now. */

@@ -10,8 +10,10 @@ import {
   serviceAccount,
   statefulSet,
 } from '..';
-import { build, checkJobsUnderArgoCd, SYNC_WAVE, syncWaves } from '../adapter';
+import { build, syncWaves } from '../adapter';
+import { checkJobsUnderArgoCd } from '../check/across/waves';
 import { codes, image, web } from '../testing/model';
+import { SYNC_WAVE } from './waves';
 
 const main = (fields: any = {}) => ({ containers: { main: { image, ...fields } } });
 const migrate = job('migrate', main());

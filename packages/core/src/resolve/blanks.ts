@@ -20,7 +20,7 @@ function consequence(kind: string, prop: Pointer, props: Data): string | undefin
 
 /** `undefined` means "absent" in any layer. It is also what an unset variable or a circle of imports gives. */
 export function reportBlanks({ intent, props }: Item, read: Reader): void {
-  for (const { blanks = [], site } of intent.raw || intent.custom ? [] : intent.layers) {
+  for (const { blanks, site } of intent.raw || intent.custom ? [] : intent.layers) {
     for (const prop of blanks) {
       const result = valueAt(props, prop) === undefined && consequence(intent.kind, prop, props);
       if (!result) continue;

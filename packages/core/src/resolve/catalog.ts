@@ -2,20 +2,17 @@ import type { IntentData } from '../intents/intent';
 import { Catalog, STANDARD_CATALOG, type AddedKind } from '../kinds/catalog';
 import type { KindInfo } from '../kinds/info/kind-info';
 import { asData, isData, type Pointer } from '../values/data';
+import { among, FLAG, TEXT, type Shape } from '../values/shapes';
 import { isIdentityText } from './identity';
 import { Reader } from './reader';
 
-type Form = readonly [expected: string, accepts: (value: unknown) => boolean];
+const FUNCTION: Shape = ['a function', (value) => typeof value === 'function'];
+const FIELD: Shape = ["a list of keys, such as ['spec', 'template']", Array.isArray];
 
-const TEXT: Form = ['text', (value) => typeof value === 'string'];
-const FLAG: Form = ['true or false', (value) => typeof value === 'boolean'];
-const FUNCTION: Form = ['a function', (value) => typeof value === 'function'];
-const FIELD: Form = ["a list of keys, such as ['spec', 'template']", Array.isArray];
-
-const FORMS: Record<keyof KindInfo, Form> = {
+const FORMS: Record<keyof KindInfo, Shape> = {
   group: TEXT,
   kind: TEXT,
-  scope: ["'namespaced' or 'cluster'", (value) => value === 'namespaced' || value === 'cluster'],
+  scope: ["'namespaced' or 'cluster'", among('namespaced', 'cluster')],
   podTemplate: FIELD,
   podSelector: FIELD,
   replicas: FIELD,
@@ -80,7 +77,7 @@ export function catalogOf(
   );
   return new Catalog([
     ...[...carried].flatMap(([info, site]) =>
-      readKind(info, ['withKindInfo'], new Reader((problem) => read.report({ site, ...problem }), read.late)),
+      readKind(info, ['withKindInfo'], new Reader((problem) => read.report({ site, ...problem }), read.tokens)),
     ),
     ...read.list(kinds, ['kinds']).flatMap((each, index) => readKind(each, ['kinds', index], read)),
     ...defined,

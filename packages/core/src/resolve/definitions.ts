@@ -3,6 +3,7 @@ import type { AddedKind } from '../kinds/catalog';
 import { definedKind, kindOfDefinition, plainDefinition } from '../kinds/definitions';
 import { isDefinition, type DefinitionData, type ReadDefinition } from '../schema/definition';
 import { asData, type Data } from '../values/data';
+import { qualifiedKind } from '../values/objects';
 import type { Reader } from './reader';
 
 /** What an adapter or the command brings beneath the bundle's own definitions. */
@@ -11,8 +12,6 @@ export interface OuterDefinitions {
   /** Reads a listed CustomResourceDefinition, so that it has every check. Default: core reads what it can. */
   readonly readDefinition?: ReadDefinition | undefined;
 }
-
-const keyOf = ({ group, kind }: { group: string; kind: string }): string => `${kind}.${group}`;
 
 function readGiven(given: unknown, read: Reader): DefinitionData[] {
   return read.list(given, ['definitions']).filter((each, index): each is DefinitionData => {
@@ -39,7 +38,7 @@ function readListed(intent: IntentData, reader: ReadDefinition | undefined, read
   // A patch may change the schema, and comes too late to be read here.
   if (intent.layers.some(({ props }) => asData(props).patch)) return undefined;
   const crd: Data = asData(intent.raw?.props);
-  const plain = plainDefinition(crd, (value) => read.late.isLate(value));
+  const plain = plainDefinition(crd, (value) => read.isLate(value));
   try {
     return plain && reader ? (reader(crd) as DefinitionData) : plain;
   } catch (error) {
@@ -74,7 +73,7 @@ export function definedKinds(
   }
   const declared = new Map<string, DefinitionData>();
   for (const each of [...readGiven(own, read), ...carried])
-    declared.set(keyOf(each), overlaid(declared.get(keyOf(each)), each));
+    declared.set(qualifiedKind(each), overlaid(declared.get(qualifiedKind(each)), each));
 
   const used = new Set(listed.length > 0 ? intents.map(({ kind }) => kind) : []);
   return [
@@ -83,7 +82,7 @@ export function definedKinds(
     ...listed.flatMap((intent) => {
       const kind = definedKind(asData(intent.raw?.props));
       if (!kind || !used.has(kind.kind)) return kind ?? [];
-      const definition = readListed(intent, outer.readDefinition ?? declared.get(keyOf(kind))?.read, read);
+      const definition = readListed(intent, outer.readDefinition ?? declared.get(qualifiedKind(kind))?.read, read);
       return definition ? kindOfDefinition(definition) : kind;
     }),
   ];

@@ -1,13 +1,15 @@
 import { Speller } from '../diagnostics/speller';
 import { titleOf } from '../diagnostics/title';
+import type { Tokens } from '../expressions';
 import { declaredObject, ownProps } from '../intents/declared';
 import { isIntent, kindOfReference, type ReferenceData } from '../intents/intent';
 import { identity, type Catalog, type KnownKind } from '../kinds/catalog';
+import { asked } from '../kinds/info/asked';
 import { providedBy, type Provision } from '../kinds/provisions';
+import { cached } from '../values/cached';
 import { asData, asList } from '../values/data';
 import { addTo, groupBy } from '../values/group-by';
 import { IdMap } from '../values/id-map';
-import type { LateValues } from '../values/late';
 import { idKey, qualifiedKind, type ObjectId } from '../values/objects';
 import type { Node, Report } from './types';
 
@@ -43,7 +45,7 @@ export class Directory {
   constructor(
     private readonly namespace: string | undefined,
     private readonly catalog: Catalog,
-    private readonly late: LateValues,
+    private readonly tokens: Tokens | undefined,
   ) {}
 
   add(node: Node, report: Report): void {
@@ -91,12 +93,11 @@ export class Directory {
   /** The names of the listed objects of a kind, to suggest one. */
   namesOfKind(of: Pick<ObjectId, 'kind' | 'group'>): Speller {
     const kind = qualifiedKind(of);
-    let names = this.names.get(kind);
-    if (!names) {
-      names = new Speller(this.nodes.flatMap(({ id }) => (qualifiedKind(id) === kind ? id.name : [])));
-      this.names.set(kind, names);
-    }
-    return names;
+    return cached(
+      this.names,
+      kind,
+      () => new Speller(this.nodes.flatMap(({ id }) => (qualifiedKind(id) === kind ? id.name : []))),
+    );
   }
 
   /** The keys by which a user can name an object, the less specific first. */
@@ -166,16 +167,11 @@ export class Directory {
   }
 
   private addProvided(provider: Node): void {
-    try {
-      for (const made of providedBy(
-        declaredObject(provider.item.intent, provider.item.props, provider.id.namespace),
-        provider.info,
-        this.late,
-      ))
-        this.provided.set(made.id, { ...made, provider });
-    } catch {
-      // The relations ask again, of the final object, and report it.
-    }
+    const { item, id, info } = provider;
+    const provisions = asked(() =>
+      providedBy(declaredObject(item.intent, item.props, id.namespace), info, this.tokens),
+    );
+    for (const made of provisions ?? []) this.provided.set(made.id, { ...made, provider });
   }
 }
 

@@ -1,4 +1,4 @@
-import { inputNamesIn } from '../inputs/input';
+import { inputNamesIn, remainsIn, treeOf } from '../expressions';
 import type { IntentData } from '../intents/intent';
 import type { Catalog, KnownKind } from '../kinds/catalog';
 import { GATEWAY_API } from '../kinds/operators/gateway-api';
@@ -28,13 +28,13 @@ export function isNamespaced({ kind, scope: ofKind }: KnownKind, scope: unknown,
 }
 
 function lateness(value: unknown): string {
-  const [name] = inputNamesIn(value);
+  const [name = typeof value === 'string' ? remainsIn(value)?.name : undefined] = inputNamesIn(treeOf(value));
   return name === undefined ? 'is a late value' : `holds the input "${name}"`;
 }
 
 /** Whether `value` can be part of an identity: text, and known now. */
 export function isIdentityText(value: unknown, what: string, prop: Pointer, read: Reader): value is string {
-  if (read.late.isLate(value)) {
+  if (read.isLate(value)) {
     read.fail(
       'late/in-identity',
       prop,
@@ -52,7 +52,7 @@ export function isIdentityText(value: unknown, what: string, prop: Pointer, read
 export function reportLateKeys(value: unknown, prop: (string | number)[], read: Reader): void {
   if (!Array.isArray(value) && !isData(value)) return;
   for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
-    if (typeof key === 'string' && read.late.isLate(key)) {
+    if (typeof key === 'string' && read.isLate(key)) {
       read.fail(
         'late/in-identity',
         [...prop],

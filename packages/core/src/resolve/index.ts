@@ -1,7 +1,8 @@
+import { anyMarkers, type Tokens } from '../expressions';
 import type { BundleData } from '../intents/bundle';
 import { isReference, type IntentData, type ReferenceData } from '../intents/intent';
 import type { Catalog } from '../kinds/catalog';
-import { noLateValues, type LateValues } from '../values/late';
+import type { ObjectId } from '../values/objects';
 import { reportBlanks } from './blanks';
 import { catalogOf } from './catalog';
 import { definedKinds } from './definitions';
@@ -19,18 +20,18 @@ export interface Resolved {
   readonly settings: Settings;
   readonly catalog: Catalog;
   readonly directory: Directory;
-  /** The toolchain's late values, with inputs as one more kind of them. */
-  readonly late: LateValues;
+  readonly tokens: Tokens | undefined;
 }
 
 /** Merges each intent's layers, and settles which objects there are and where. */
 export function resolve(bundle: BundleData, options: OuterSettings, report: Report): Resolved {
-  const late = options.late ?? noLateValues;
-  const read = new Reader(report, late);
+  const { tokens } = options;
+  const hasLateValues = anyMarkers() || tokens !== undefined;
+  const read = new Reader(report, tokens);
   const given = readSettings(bundle, options, read);
   const usable = given.namespace === undefined || isIdentityText(given.namespace, 'namespace', ['namespace'], read);
   const settings = usable ? given : { ...given, namespace: undefined };
-  if (options.hasLateValues) reportLateKeys(settings.labels, ['commonLabels'], read);
+  if (hasLateValues) reportLateKeys(settings.labels, ['commonLabels'], read);
 
   const { intents, existing } = listedItems(read.stored(bundle.items), read);
   const catalog = catalogOf(
@@ -39,22 +40,22 @@ export function resolve(bundle: BundleData, options: OuterSettings, report: Repo
     intents,
     read,
   );
-  const directory = new Directory(settings.namespace, catalog, late);
+  const directory = new Directory(settings.namespace, catalog, tokens);
   for (const intent of intents.map((listed) => openToEnforce(listed, settings, catalog))) {
     const readIntent = new Reader(
       (problem) => report({ id: labelOf(intent, settings), site: intent.layers[0]?.site, ...problem }),
-      late,
+      tokens,
     );
     const item = resolveItem(intent, settings, catalog, readIntent);
     reportBlanks(item, readIntent);
-    if (options.hasLateValues) for (const data of [item.props, intent.raw?.props]) reportLateKeys(data, [], readIntent);
+    if (hasLateValues) for (const data of [item.props, intent.raw?.props]) reportLateKeys(data, [], readIntent);
     for (const node of nodesOf(item, settings, catalog, readIntent)) directory.add(node, report);
   }
   for (const reference of existing) if (isWellFormed(reference, [], read)) directory.addExisting(reference);
 
   const { namespace } = settings.options;
   if (usable && isReference(namespace)) followNamespace(namespace, directory, read);
-  return { settings, catalog, directory, late };
+  return { settings, catalog, directory, tokens };
 }
 
 function followNamespace(namespace: ReferenceData, directory: Directory, read: Reader): void {
@@ -63,10 +64,7 @@ function followNamespace(namespace: ReferenceData, directory: Directory, read: R
 }
 
 /** Enough of an identity to name an intent in a diagnostic, before it is known to have a valid one. */
-function labelOf(
-  { kind, name, namespace }: IntentData,
-  settings: Settings,
-): { kind: string; name: string; namespace?: string } {
+function labelOf({ kind, name, namespace }: IntentData, settings: Settings): ObjectId {
   const within = namespace ?? settings.namespace;
   return typeof within === 'string' ? { kind, name, namespace: within } : { kind, name };
 }

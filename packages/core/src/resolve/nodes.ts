@@ -87,13 +87,16 @@ function workloadCompanions(owner: Node, catalog: Catalog, read: Reader): Node[]
   });
 }
 
+/** The same account in two namespaces must not fight over one cluster-wide name. */
+export const clusterNameOf = (name: string, namespace: string | undefined): string =>
+  namespace === undefined ? name : `${namespace}:${name}`;
+
 function accountCompanions(owner: Node, { rules, grants, clusterRules }: Data, catalog: Catalog): Node[] {
   const { name, namespace } = owner.id;
   const pair = (role: 'Role' | 'ClusterRole', named: string): Node[] =>
     [role, `${role}Binding`].map((kind) =>
       companionNode(owner, `account${kind}` as AccountCompanion, catalog.kind(kind), named),
     );
-  // The same account in two namespaces must not fight over one cluster-wide name.
-  const clusterName = namespace === undefined ? name : `${namespace}:${name}`;
+  const clusterName = clusterNameOf(name, namespace);
   return [...(rules || grants ? pair('Role', name) : []), ...(clusterRules ? pair('ClusterRole', clusterName) : [])];
 }

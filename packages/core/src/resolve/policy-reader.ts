@@ -11,12 +11,12 @@ export function definitionReader(what: string, site: Site, outer: Reader): Reade
           ? { ...problem, message }
           : { ...problem, code: 'policy/invalid', site, message: `${what}: ${message}` },
       ),
-    outer.late,
+    outer.tokens,
   );
 }
 
 export function isText(value: unknown, prop: Pointer, read: Reader): value is string {
-  if (typeof value === 'string' && value.trim() !== '' && !read.late.isLate(value)) return true;
+  if (typeof value === 'string' && value.trim() !== '' && !read.isLate(value)) return true;
   read.fail(
     'policy/invalid',
     prop,

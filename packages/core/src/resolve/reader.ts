@@ -1,10 +1,10 @@
+import type { ModelCode } from '../diagnostics/model-codes';
 import { titleOf } from '../diagnostics/title';
 import { closest, didYouMean, listOf, show, typeOf } from '../diagnostics/wording';
-import type { ModelCode } from '../diagnostics/model-codes';
+import { holdsInput, type Tokens } from '../expressions';
 import { isReference, type StoredLayer } from '../intents/intent';
 import { structSchema } from '../schema/built-in';
 import { asData, asList, isData, setOwn, type Data, type Pointer } from '../values/data';
-import type { LateValues } from '../values/late';
 import type { Report } from './types';
 
 /** Props that are a Kubernetes struct, but for some fields of our own. */
@@ -43,8 +43,13 @@ function placeOf(key: string, elsewhere: Extension['elsewhere'] = {}): string | 
 export class Reader {
   constructor(
     readonly report: Report,
-    readonly late: LateValues,
+    readonly tokens: Tokens | undefined,
   ) {}
+
+  /** Props still hold a toolchain's tokens as they were given. */
+  isLate(value: unknown): boolean {
+    return holdsInput(value) || this.tokens?.read(value) !== undefined;
+  }
 
   fail(code: ModelCode, prop: Pointer, message: string, fix: string): undefined {
     this.report({ code, prop, message, fix });
@@ -70,7 +75,7 @@ export class Reader {
 
   list(value: unknown, prop: Pointer): readonly unknown[] {
     if (value == null) return asList(value);
-    if (Array.isArray(value) && !this.late.isLate(value)) return value;
+    if (Array.isArray(value) && !this.isLate(value)) return value;
     this.notACollection('a list', value, prop);
     return [];
   }
@@ -118,11 +123,11 @@ export class Reader {
   }
 
   private notACollection(what: string, value: unknown, prop: Pointer): void {
-    if (Array.isArray(value) && !this.late.isLate(value) && NAMED_LISTS.includes(prop.at(-1))) {
+    if (Array.isArray(value) && !this.isLate(value) && NAMED_LISTS.includes(prop.at(-1))) {
       const fix = `Write it as a map, with each item's ${prop.at(-1) === 'mounts' ? 'path' : 'name'} as its key.`;
       return this.fail('schema/wrong-type', prop, `Expected ${what}, but found a list.`, fix);
     }
-    if (!this.late.isLate(value)) return this.expected(what, value, prop);
+    if (!this.isLate(value)) return this.expected(what, value, prop);
     const fix = 'Write the entries out, and use late values for single strings, numbers and booleans.';
     this.fail('late/whole-collection', prop, `A late value stands for ${what}.`, fix);
   }

@@ -1,4 +1,5 @@
 import { titleOf } from '../diagnostics/title';
+import { holdsInput } from '../expressions';
 import type { ReferenceData } from '../intents/intent';
 import type { Pointer } from '../values/data';
 import type { ObjectId } from '../values/objects';
@@ -9,6 +10,16 @@ import type { Problem, Report } from './types';
 
 export type Place = Pick<Problem, 'prop' | 'pointer'>;
 
+/** Nothing but a pod's field follows from the name of one of these. */
+const NAMED_BY_INPUT = [
+  'ConfigMap',
+  'Secret',
+  'ServiceAccount',
+  'PersistentVolumeClaim',
+  'PriorityClass',
+  'RuntimeClass',
+];
+
 export function isWellFormed({ kind, name, namespace, existing }: ReferenceData, prop: Pointer, read: Reader): boolean {
   if (existing) {
     const { keys, ports } = read.fields(existing, ['namespace', 'keys', 'selector', 'ports'], prop);
@@ -17,7 +28,8 @@ export function isWellFormed({ kind, name, namespace, existing }: ReferenceData,
   }
   return (
     isIdentityText(kind, 'kind of a reference', prop, read) &&
-    isIdentityText(name, 'name of a reference', prop, read) &&
+    ((existing && holdsInput(name) && NAMED_BY_INPUT.includes(kind)) ||
+      isIdentityText(name, 'name of a reference', prop, read)) &&
     (namespace === undefined || isIdentityText(namespace, 'namespace of a reference', prop, read))
   );
 }

@@ -1,13 +1,14 @@
+import type { Site } from '../diagnostics/location';
 import { show } from '../diagnostics/wording';
-import { OPEN_NAMESPACE } from '../inputs/expressions';
+import { RELEASE_NAMESPACE, type Expr, type Tokens } from '../expressions';
 import type { BundleData, Ignore } from '../intents/bundle';
 import { namespaceName } from '../intents/intent';
-import type { Site } from '../diagnostics/location';
+import { KEEPS_NULL, merge } from '../intents/merge';
 import type { Profile } from '../intents/types/workload';
-import { inLayerOrder, readPolicies, withIncluded, type ReadPolicy } from './read-policies';
 import type { Data } from '../values/data';
-import type { LateValues } from '../values/late';
+import type { ObjectId } from '../values/objects';
 import type { OuterDefinitions } from './definitions';
+import { inLayerOrder, readPolicies, withIncluded, type ReadPolicy } from './read-policies';
 import type { Reader } from './reader';
 import type { LayerSource } from './types';
 
@@ -23,10 +24,9 @@ export interface SharedSource {
 export interface OuterSettings extends OuterDefinitions {
   readonly namespace?: string;
   readonly labels?: Data;
-  readonly late?: LateValues;
+  readonly tokens?: Tokens | undefined;
   readonly openNamespace?: boolean;
-  /** Whether any value can be late at all. If none can, keys need no search. */
-  readonly hasLateValues?: boolean;
+  readonly protectedBefore?: readonly ObjectId[] | undefined;
 }
 
 /** What the bundle and the adapter say of every item. */
@@ -35,7 +35,9 @@ export interface Settings {
   readonly options: Data;
   readonly namespace: string | undefined;
   /** What stands for the namespace that is chosen at deploy time, if one is. */
-  readonly openNamespace: string | undefined;
+  readonly openNamespace: Expr | undefined;
+  /** The protected objects of earlier renders. */
+  readonly protectedBefore: readonly ObjectId[];
   readonly labels: Data;
   readonly profile: Profile;
   readonly policies: readonly ReadPolicy[];
@@ -83,11 +85,13 @@ export function readSettings(bundle: BundleData, adapter: OuterSettings, read: R
     site,
     options,
     namespace: namespaceName(options.namespace) ?? adapter.namespace,
-    openNamespace: adapter.openNamespace ? OPEN_NAMESPACE : undefined,
-    labels: all.reduce((labels, { commonLabels }) => ({ ...labels, ...commonLabels }), {
-      ...adapter.labels,
-      ...read.map(options.commonLabels, ['commonLabels']),
-    }),
+    openNamespace: adapter.openNamespace ? RELEASE_NAMESPACE : undefined,
+    protectedBefore: adapter.protectedBefore ?? [],
+    labels: [
+      adapter.labels,
+      read.map(options.commonLabels, ['commonLabels']),
+      ...all.map((each) => each.commonLabels),
+    ].reduce<Data>((below, labels) => merge(below, labels ?? {}, KEEPS_NULL) as Data, {}),
     profile: read.choice(options.profile, PROFILES, ['profile']) ?? 'restricted',
     policies,
     below: [...ofPolicies('defaults'), own].filter(({ layers }) => layers),

@@ -26,7 +26,7 @@ export function sharedLayers(
   outer: Reader,
 ): ResolvedLayer[] {
   const { source, owner, site } = shared;
-  const read = new Reader((problem) => outer.report({ site, ...problem }), outer.late);
+  const read = new Reader((problem) => outer.report({ site, ...problem }), outer.tokens);
   const base = { source, owner, site };
 
   function call(layer: (workload: WorkloadInfo) => unknown, depth: number): unknown {

@@ -1,8 +1,8 @@
 import { show } from '../diagnostics/wording';
 import { sourceOf } from '../intents/included';
+import { merge, scratchFor } from '../intents/merge';
 import type { WorkloadInfo } from '../intents/types/defaults';
 import { asData, getOwn, isData, setOwn, type Data, type Pointer } from '../values/data';
-import { mergeAll } from '../values/merge';
 import { qualifiedKind } from '../values/objects';
 import { restrictedContainer, restrictedPod } from './profile';
 import type { Reader } from './reader';
@@ -54,7 +54,11 @@ export function workloadLayers(
 }
 
 function describe({ intent, info }: WorkloadInBundle, own: readonly ResolvedLayer[], settings: Settings): WorkloadInfo {
-  const labels = mergeAll(own.map(({ props }) => ({ props: { labels: props.labels } }))).labels;
+  const scratch = scratchFor(own);
+  const { labels } = own.reduce<Data>(
+    (below, { props }) => merge(below, { labels: props.labels }, undefined, scratch) as Data,
+    {},
+  );
   return Object.freeze({
     kind: countsAs(info),
     ...(!info.builtIn && { customKind: qualifiedKind(info) }),

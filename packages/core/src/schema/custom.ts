@@ -1,11 +1,12 @@
 // A listed definition reaches this file unchecked, so it takes whatever it cannot read for a free-form value.
+import { cached } from '../values/cached';
 import { asData, asList, isData, type Data } from '../values/data';
 import { structSchema } from './built-in';
 import type { DefinitionData } from './definition';
+import { ANY } from './fields';
 import type { Field, KindSchema, ListType, StructType, ValueType } from './types';
 
-const KEEPS_UNKNOWN = 'x-kubernetes-preserve-unknown-fields';
-const ANY: ValueType = { is: 'any' };
+export const KEEPS_UNKNOWN = 'x-kubernetes-preserve-unknown-fields';
 const TEXT: ValueType = { is: 'string' };
 /** Of lists and maps directly inside each other. A struct expands only when it is read. */
 const DEEPEST = 100;
@@ -92,11 +93,10 @@ const schemasOfDefinition = new WeakMap<DefinitionData, readonly KindSchema[]>()
 
 /** A custom kind's schema at each version that is served, the stored one first. */
 export function customSchemas(definition: DefinitionData): readonly KindSchema[] {
-  let schemas = schemasOfDefinition.get(definition);
-  if (!schemas) {
+  return cached(schemasOfDefinition, definition, () => {
     const { group, kind, scope, versions, check } = definition;
     const served = versions.filter(({ served }) => served).sort((a, b) => Number(b.storage) - Number(a.storage));
-    schemas = served.map((version) => {
+    return served.map((version) => {
       let type: StructType | undefined;
       return {
         apiVersion: `${group}/${version.name}`,
@@ -109,7 +109,5 @@ export function customSchemas(definition: DefinitionData): readonly KindSchema[]
         },
       };
     });
-    schemasOfDefinition.set(definition, schemas);
-  }
-  return schemas;
+  });
 }

@@ -84,7 +84,6 @@ export interface Definition {
 export interface Inspection {
   /** Whether core found every type right and every required field there. If not, the server runs no CEL rule. */
   readonly isWellFormed: boolean;
-  isLate(value: unknown): boolean;
   /** The value at `pointer`, as a message may give it. */
   show(value: unknown, pointer: Pointer): string;
   report(problem: DefinitionFinding): void;
@@ -106,7 +105,7 @@ export type DefinitionCheck = (object: KubernetesObject, version: DefinitionVers
 /** Throws when it cannot read the object. */
 export type ReadDefinition = (crd: unknown) => Definition;
 
-/** What a definition holds. Copies of core exchange this, so fields may be added but never changed. */
+/** What a definition holds. */
 export interface DefinitionData extends Definition {
   readonly versions: readonly DefinitionVersion[];
   /** Absent when core has read the definition by itself. */

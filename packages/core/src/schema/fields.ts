@@ -1,5 +1,8 @@
 import type { Pointer } from '../values/data';
-import type { ValueType } from './types';
+import type { ScalarType, ValueType } from './types';
+
+/** The type of a free-form value. */
+export const ANY: ScalarType = { is: 'any' };
 
 /** The type of a field, item or entry. `undefined` where the schema has none. */
 export function typeOfChild(type: ValueType | undefined, step: string | number): ValueType | undefined {
@@ -13,5 +16,3 @@ export function typeOfChild(type: ValueType | undefined, step: string | number):
 export function typeAt(root: ValueType | undefined, pointer: Pointer): ValueType | undefined {
   return pointer.reduce(typeOfChild, root);
 }
-
-const ANY: ValueType = { is: 'any' };

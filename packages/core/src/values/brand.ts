@@ -9,6 +9,7 @@ export type Brand =
   | 'rule'
   | 'exemption'
   | 'input'
+  | 'expression'
   | 'definition'
   | 'missing-variable'
   | 'process-text'

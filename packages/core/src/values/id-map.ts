@@ -1,3 +1,4 @@
+import { cached } from './cached';
 import { qualifiedKind, type ObjectId } from './objects';
 
 /** Values by identity. Most stages look objects up, so a lookup builds no key. */
@@ -12,12 +13,7 @@ export class IdMap<V> {
   }
 
   set(id: ObjectId, value: V): void {
-    within(within(this.byKind, qualifiedKind(id)), id.namespace ?? '').set(id.name, value);
+    const ofKind = cached(this.byKind, qualifiedKind(id), () => new Map());
+    cached(ofKind, id.namespace ?? '', () => new Map()).set(id.name, value);
   }
-}
-
-function within<V>(outer: Map<string, Map<string, V>>, key: string): Map<string, V> {
-  let inner = outer.get(key);
-  if (!inner) outer.set(key, (inner = new Map<string, V>()));
-  return inner;
 }

@@ -3,7 +3,7 @@ import type { JsonSchema, ValidationRule } from '@kubeloom/core/internal';
 import { compile } from './compile';
 import { condition, type Program } from './program';
 import { parse } from './syntax/parse';
-import { valueOf, type Source } from './values/data';
+import { valueOf } from './values/data';
 import { Failure, Meter } from './values/failure';
 import { optional, type Item, type Value } from './values/value';
 
@@ -62,10 +62,7 @@ export class Evaluator {
   private steps = STEPS_PER_OBJECT;
 
   /** @param isChange - Whether to run only the rules that compare an object with its earlier state. */
-  constructor(
-    private readonly isLate: Source['isLate'],
-    private readonly isChange: boolean,
-  ) {}
+  constructor(private readonly isChange: boolean) {}
 
   /** @param oldSelf - `undefined` when there is no earlier value. */
   judge(rule: ValidationRule, schema: JsonSchema, self: unknown, oldSelf: unknown): Verdict {
@@ -92,13 +89,13 @@ export class Evaluator {
   ): Item {
     if (program instanceof Failure) return new Failure('unsupported', program.message);
     const allowed = Math.min(this.steps, STEPS_PER_RULE);
-    const source: Source = { meter: new Meter(allowed), isLate: this.isLate };
+    const meter = new Meter(allowed);
     const result = attempt((): Value => {
-      const old = oldSelf === undefined ? undefined : valueOf(oldSelf, schema, source);
+      const old = oldSelf === undefined ? undefined : valueOf(oldSelf, schema, meter);
       const wrapped = rule.optionalOldSelf && !(old instanceof Failure) ? optional(old) : (old ?? null);
-      return program([valueOf(self, schema, source), wrapped], source.meter);
+      return program([valueOf(self, schema, meter), wrapped], meter);
     });
-    this.steps -= allowed - Math.max(source.meter.steps, 0);
+    this.steps -= allowed - Math.max(meter.steps, 0);
     return result;
   }
 }

@@ -1,13 +1,7 @@
 // Generated modules hold this format, and users keep those modules, so every release must read format 1:
 //   { "format": 1, "schemas": [SCHEMA, ...], "kinds": [CRD, ...] }
 // Wherever a schema belongs, a number may stand for the entry of "schemas" at that index.
-import {
-  setOwn,
-  type Data,
-  type DefinitionData,
-  type DefinitionVersion,
-  type JsonSchema,
-} from '@kubeloom/core/internal';
+import type { Data, DefinitionData, DefinitionVersion, JsonSchema } from '@kubeloom/core/internal';
 
 const FORMAT = 1;
 
@@ -31,9 +25,8 @@ function mapChildren<T>(schema: object, change: (child: T) => unknown): Data {
     if (result[key]) result[key] = (result[key] as T[]).map((child) => change(child));
   }
   if (result.properties) {
-    const properties: Data = {};
-    for (const [name, child] of Object.entries(result.properties)) setOwn(properties, name, change(child as T));
-    result.properties = properties;
+    const properties = Object.entries(result.properties).map(([name, child]) => [name, change(child as T)]);
+    result.properties = Object.fromEntries(properties);
   }
   return result;
 }

@@ -1,7 +1,7 @@
-import { isData, setOwn, show, typeOf, type Data, type JsonSchema } from '@kubeloom/core/internal';
+import { isData, show, typeOf, type Data, type JsonSchema } from '@kubeloom/core/internal';
 
 /** The deepest real schemas have about 25 levels. */
-export const MAX_DEPTH = 100;
+const MAX_DEPTH = 100;
 /** For one version. The server takes a request of at most 3 MB, which leaves no room for more. */
 const MAX_VALUES = 200_000;
 
@@ -56,11 +56,8 @@ function fieldsOf(value: unknown, path: string, { refuse }: Reading): Data {
 const mapOf =
   (item: Reader): Reader =>
   (value, path, depth, reading) => {
-    const result: Data = {};
-    for (const [key, each] of Object.entries(fieldsOf(value, path, reading))) {
-      setOwn(result, key, item(each, `${path}.${key}`, depth, reading));
-    }
-    return result;
+    const entries = Object.entries(fieldsOf(value, path, reading));
+    return Object.fromEntries(entries.map(([key, each]) => [key, item(each, `${path}.${key}`, depth, reading)]));
   };
 
 /** Takes the known fields, in a fixed order. Like the server, it reads null and an empty string as not set. */

@@ -78,12 +78,7 @@ function objectMembers(
   const own = fieldNames(schema).filter((field) => !notOwn.includes(field));
   const identity = Object.entries({ apiVersion: `${group}/${name}`, kind });
   return [
-    ...identity.map(([field, value]) => ({
-      name: field,
-      shape: written(stringLiteral(value)),
-      required: true,
-      doc: undefined,
-    })),
+    ...identity.map(([field, value]) => ({ name: field, shape: written(stringLiteral(value)), required: true })),
     ...shapes.members(schema, own, [typeName]),
   ];
 }

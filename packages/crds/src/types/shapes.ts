@@ -12,7 +12,7 @@ export interface Member {
   readonly name: string;
   readonly shape: Shape;
   readonly required: boolean;
-  readonly doc: string | undefined;
+  readonly doc?: string | undefined;
 }
 
 /** An interface. Schemas with the same fields and descriptions have the same one. */
@@ -126,16 +126,16 @@ export class Shapes {
 
 /** What the server allows in an object inside another, whatever the schema says. */
 const OBJECT_MEMBERS: readonly Member[] = [
-  { name: 'apiVersion', shape: written('string'), required: true, doc: undefined },
-  { name: 'kind', shape: written('string'), required: true, doc: undefined },
-  { name: 'metadata', shape: written('k8s.ObjectMeta'), required: false, doc: undefined },
+  { name: 'apiVersion', shape: written('string'), required: true },
+  { name: 'kind', shape: written('string'), required: true },
+  { name: 'metadata', shape: written('k8s.ObjectMeta'), required: false },
 ];
 
 export function isOpen(schema: JsonSchema): boolean {
   return Boolean(schema['x-kubernetes-preserve-unknown-fields'] || schema.additionalProperties);
 }
 
-export function docOf({ description, default: usual }: JsonSchema): string | undefined {
+function docOf({ description, default: usual }: JsonSchema): string | undefined {
   const value = JSON.stringify(usual) as string | undefined;
   const parts = [
     description?.trim(),

@@ -6,7 +6,7 @@ const isSegment = (name: string): boolean => !/[/%]/.test(name);
 /** An object inside another. Core has checked its types, labels and annotations. */
 export function checkEmbedded(object: Data, walk: Walk): void {
   function check(value: unknown, holds: (text: string) => boolean, fix: string, ...steps: Pointer): void {
-    if (typeof value !== 'string' || walk.inspection.isLate(value) || holds(value)) return;
+    if (typeof value !== 'string' || holds(value)) return;
     walk.report('value/malformed', `${steps.join('.')} is ${show(value)}, which is not valid.`, fix, ...steps);
   }
   const { name, generateName, namespace, finalizers } = asData(object.metadata);

@@ -1,4 +1,4 @@
-import { valueAt, type Data, type DefinitionCheck, type DefinitionVersion } from '@kubeloom/core/internal';
+import { isLate, valueAt, type Data, type DefinitionCheck, type DefinitionVersion } from '@kubeloom/core/internal';
 import { stored } from './defaults';
 import { checkRules } from './rules';
 import { checkValue } from './values';
@@ -10,7 +10,7 @@ const MOST_REPLICAS = 2 ** 31 - 1;
 function checkScale(object: Data, { subresources }: DefinitionVersion, walk: Walk): void {
   const pointer = subresources?.scale?.specReplicasPath?.split('.').slice(1);
   const count = pointer && valueAt(object, pointer);
-  if (!pointer || count === undefined || walk.inspection.isLate(count)) return;
+  if (!pointer || count === undefined || isLate(count)) return;
   if (typeof count === 'number' && Number.isInteger(count) && count >= 0 && count <= MOST_REPLICAS) return;
   const message = `${pointer.at(-1)} is ${walk.inspection.show(count, pointer)}, which is not a number of replicas.`;
   walk.report('value/out-of-range', message, `Use a whole number from 0 to ${MOST_REPLICAS}.`, ...pointer);

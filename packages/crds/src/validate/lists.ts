@@ -1,4 +1,4 @@
-import { asData, getOwn, isData, listOf, type JsonSchema } from '@kubeloom/core/internal';
+import { asData, getOwn, holdsLate, isData, isLate, listOf, type JsonSchema } from '@kubeloom/core/internal';
 import type { Walk } from './walk';
 
 /** The same text for equal values, whatever the order of their fields. */
@@ -12,11 +12,6 @@ export function fingerprint(value: unknown): string {
     .join()}}`;
 }
 
-export function holdsLate(value: unknown, isLate: (value: unknown) => boolean): boolean {
-  if (isLate(value)) return true;
-  return (Array.isArray(value) || isData(value)) && Object.values(value).some((each) => holdsLate(each, isLate));
-}
-
 /** The values that identify an item in a list of type `map`. */
 export const keysOf = (item: unknown, keys: readonly string[]): unknown[] =>
   keys.map((key) => getOwn(asData(item), key));
@@ -25,11 +20,10 @@ export function checkUnique(list: readonly unknown[], schema: JsonSchema, walk: 
   const type = schema['x-kubernetes-list-type'];
   if (list.length < 2 || (type !== 'set' && type !== 'map')) return;
   const keys = type === 'map' ? schema['x-kubernetes-list-map-keys'] : undefined;
-  const { isLate } = walk.inspection;
   const firsts = new Map<string, number>();
   list.forEach((item, index) => {
     const identity = keys ? keysOf(item, keys) : item;
-    if (isLate(item) || holdsLate(identity, isLate)) return;
+    if (isLate(item) || holdsLate(identity)) return;
     const text = fingerprint(identity);
     const first = firsts.get(text);
     if (first === undefined) return void firsts.set(text, index);

@@ -3,6 +3,7 @@ import {
   asList,
   getOwn,
   isData,
+  isLate,
   type Data,
   type JsonSchema,
   type ValidationRule,
@@ -31,10 +32,10 @@ function hasRules(schema: JsonSchema | boolean | undefined): schema is JsonSchem
 
 let cel: typeof Cel | undefined;
 
-function newEvaluator(walk: Walk, isChange: boolean): Cel.Evaluator {
+function newEvaluator(isChange: boolean): Cel.Evaluator {
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- a program with no rule to run never loads it
   cel ??= require('../cel') as typeof Cel;
-  return new cel.Evaluator(walk.inspection.isLate, isChange);
+  return new cel.Evaluator(isChange);
 }
 
 /** The steps of a `fieldPath`, such as `.ports['a.b']`. */
@@ -84,9 +85,9 @@ export function checkRules(
   let evaluator: Cel.Evaluator | undefined;
 
   function visit(value: unknown, old: unknown, schema: JsonSchema): void {
-    if (value == null || walk.inspection.isLate(value)) return;
+    if (value == null || isLate(value)) return;
     for (const rule of schema[RULES] ?? []) {
-      evaluator ??= newEvaluator(walk, before !== undefined);
+      evaluator ??= newEvaluator(before !== undefined);
       const fault = faultOf(evaluator.judge(rule, schema, value, old ?? undefined), rule);
       if (fault) found(fault);
     }

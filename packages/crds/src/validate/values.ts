@@ -1,9 +1,19 @@
-import { didYouMean, getOwn, isData, listOf, show, type Data, type JsonSchema } from '@kubeloom/core/internal';
+import {
+  didYouMean,
+  getOwn,
+  holdsLate,
+  isData,
+  isLate,
+  listOf,
+  show,
+  type Data,
+  type JsonSchema,
+} from '@kubeloom/core/internal';
 import { formatOf } from '../formats';
 import { childSchema } from '../read/shape';
 import { checkAlternatives } from './alternatives';
 import { checkEmbedded } from './embedded';
-import { checkUnique, fingerprint, holdsLate } from './lists';
+import { checkUnique, fingerprint } from './lists';
 import { checkCount, checkNumber, checkString } from './scalars';
 import { oneLine, type Walk } from './walk';
 
@@ -16,7 +26,7 @@ function hasType(value: unknown, { type, nullable }: JsonSchema): boolean {
 
 /** Every keyword but the CEL rules. Core reports wrong types and missing fields, so those are only passed over. */
 export function checkValue(value: unknown, schema: JsonSchema, walk: Walk): void {
-  if (walk.inspection.isLate(value)) return void (walk.isUnsure = true);
+  if (isLate(value)) return void (walk.isUnsure = true);
   if (!hasType(value, schema)) {
     // Core leaves a list in place of a formatted string to the server, which refuses it if it ignores that format.
     if (walk.isNested || (Array.isArray(value) && schema.format !== undefined && !formatOf(schema.format)))
@@ -45,7 +55,7 @@ export function checkValue(value: unknown, schema: JsonSchema, walk: Walk): void
 
 function checkEnum(value: unknown, allowed: readonly unknown[], walk: Walk): void {
   if (typeof value !== 'object' && allowed.includes(value)) return;
-  if (holdsLate(value, walk.inspection.isLate)) return void (walk.isUnsure = true);
+  if (holdsLate(value)) return void (walk.isUnsure = true);
   // The server finds null in no enum, not even in one that lists it.
   const others = allowed.filter((each) => each !== null);
   if (others.map(fingerprint).includes(fingerprint(value))) return;
@@ -90,7 +100,7 @@ function checkObject(object: Data, schema: JsonSchema, walk: Walk): void {
 
 /** Under `additionalProperties: true` a value may be anything, but the server knows no field in it. */
 function checkShapeless(value: unknown, walk: Walk): void {
-  if (walk.inspection.isLate(value)) return;
+  if (isLate(value)) return;
   if (Array.isArray(value)) return value.forEach((item) => checkShapeless(item, walk));
   const [key] = isData(value) ? Object.keys(value) : [];
   if (key === undefined) return;

@@ -8,7 +8,7 @@ export class Walk {
 
   /** @param isNested - Whether core has checked nothing here, as within `allOf` and its kin. */
   constructor(
-    readonly inspection: Pick<Inspection, 'isLate' | 'show'>,
+    readonly inspection: Pick<Inspection, 'show'>,
     readonly kind: string,
     readonly path: Pointer[number][] = [],
     readonly isNested = false,

@@ -1,14 +1,22 @@
 import { resolve } from 'node:path';
 import { pattern } from '@kubeloom/core';
-import { asData, isData, type Data } from '@kubeloom/core/adapter';
+import { asData, isData, LIST, secrecy, TEXT, throwOnOptions, type Data, type Shapes } from '@kubeloom/core/internal';
 import type { IncludedObjects } from '@kubeloom/manifests';
-import { checkOptions, include, isSecret, namespaceOption, titleOf } from '@kubeloom/manifests/internal';
+import { include, INCLUDE_SHAPES, namespaceOption, titleOf } from '@kubeloom/manifests/internal';
 import { helmTemplate, type Rendering } from './helm';
 import type { IncludeChartOptions } from './options';
 import { objectsOf } from './templates';
 import { unstableFields } from './unstable';
 
-const OPTIONS = ['chart', 'values', 'valuesFiles', 'kubeVersion', 'apiVersions', 'helm'];
+const SHAPES: Shapes = {
+  chart: TEXT,
+  values: ['a map. For a file, use `valuesFiles`', isData],
+  valuesFiles: LIST,
+  kubeVersion: TEXT,
+  apiVersions: LIST,
+  helm: TEXT,
+  ...INCLUDE_SHAPES,
+};
 
 /** The release's namespace when the bundle is to choose it. */
 const NO_NAMESPACE = 'kubeloom-unset';
@@ -47,11 +55,7 @@ export const includeChart = pattern((release: string, options: IncludeChartOptio
 function checkChartOptions(release: unknown, options: IncludeChartOptions): void {
   if (typeof release !== 'string' || typeof asData(options).chart !== 'string')
     throw new Error("includeChart takes a release name and a chart, as in includeChart('pg', { chart: 'charts/pg' }).");
-  checkOptions('includeChart', options, OPTIONS);
-  const { values = {}, valuesFiles = [], apiVersions = [] } = options;
-  if (!isData(values)) throw new Error('includeChart: `values` must be a map. For a file, use `valuesFiles`.');
-  if (!Array.isArray(valuesFiles) || !Array.isArray(apiVersions))
-    throw new Error('includeChart: `valuesFiles` and `apiVersions` must be lists.');
+  throwOnOptions('includeChart', options, SHAPES);
 }
 
 function withoutNamespace(object: Data): Data {
@@ -60,7 +64,7 @@ function withoutNamespace(object: Data): Data {
 }
 
 function refuseNamespace(object: Data, title: string): void {
-  const encoded = isSecret(object) ? Object.values(asData(object.data)) : [];
+  const encoded = secrecy.isSecret(object) ? Object.values(asData(object.data)) : [];
   const texts = [JSON.stringify(object), ...encoded.map((value) => Buffer.from(String(value), 'base64').toString())];
   if (!texts.some((text) => text.includes(NO_NAMESPACE))) return;
   throw new Error(

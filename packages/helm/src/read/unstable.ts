@@ -1,6 +1,5 @@
 import type { Pointer } from '@kubeloom/core';
-import { asData, type Data, type SourceNote } from '@kubeloom/core/adapter';
-import { isSecret } from '@kubeloom/manifests/internal';
+import { asData, secrecy, type Data, type SourceNote } from '@kubeloom/core/internal';
 
 function differences(a: unknown, b: unknown, pointer: Pointer): Pointer[] {
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return a === b ? [] : [pointer];
@@ -11,12 +10,14 @@ function differences(a: unknown, b: unknown, pointer: Pointer): Pointer[] {
 
 /** A note on each field that two renders of one object do not agree on. It shows no value. */
 export function unstableFields(object: Data, again: Data | undefined): SourceNote[] {
-  const fix = isSecret(object)
+  const fix = secrecy.isSecret(object)
     ? "Give the chart a fixed value or the name of an existing Secret. Helm's `lookup` finds nothing here, so the chart cannot reuse the live one."
     : 'Give the chart a fixed value for it.';
   return differences(object, asData(again), []).map(([first = '', ...rest]) => ({
     code: 'include/unstable',
-    message: `The chart gives this field a new value on every render, so every apply would ${isSecret(object) ? 'replace the secret' : 'change it'}.`,
+    // A database keeps the first password, and every later one locks its clients out.
+    severity: secrecy.isSecret(object) && first !== 'metadata' ? 'error' : 'warning',
+    message: `The chart gives this field a new value on every render, so every apply would ${secrecy.isSecret(object) ? 'replace the secret' : 'change it'}.`,
     fix,
     pointer: [first === 'stringData' ? 'data' : first, ...rest],
   }));

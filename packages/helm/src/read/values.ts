@@ -1,5 +1,5 @@
-import { asData, holdsInput, isData } from '@kubeloom/core/adapter';
-import { documentsOf, HIDDEN, readSource } from '@kubeloom/manifests/internal';
+import { asData, holdsInput, isData, secrecy } from '@kubeloom/core/internal';
+import { documentsOf, readSource } from '@kubeloom/manifests/internal';
 import { regexFor } from '../text/regex';
 import type { IncludeChartOptions } from './options';
 
@@ -55,5 +55,5 @@ export function withoutValues(message: string, { values, valuesFiles = [] }: Inc
   const quoted = ['`[^`]*`', 'map\\[interface.*', "(?<=: )'.*'(?= (?:does not match|is not valid))"];
   const templatePlace = '(?<![\\w./-])[\\w./-]+/templates/[\\w./-]+\\.(?:ya?ml|tpl|txt)(?::\\d+)*';
   const pattern = new RegExp([`(${templatePlace})`, ...quoted, ...hidden].join('|'), 'g');
-  return message.replace(pattern, (_, place?: string) => place ?? HIDDEN);
+  return message.replace(pattern, (_, place?: string) => place ?? secrecy.HIDDEN);
 }

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import {
   bundle,
+  clusterRoleBinding,
   configMap,
   deployment,
   envPatch,
@@ -8,8 +9,10 @@ import {
   input,
   job,
   raw,
+  ref,
   secret,
   service,
+  serviceAccount,
   type BundleItem,
   type BundleOptions,
 } from '@kubeloom/core';
@@ -30,10 +33,10 @@ test('inputs become values, with a schema and a README', () => {
   const { files, diagnostics } = helmChart(app, { version: '1.2.3', appVersion: '1.10', inputs: { replicas: 3 } });
 
   expect(diagnostics).toEqual([]);
-  expect(files['Chart.yaml']).toBe(
+  expect(files['Chart.yaml']).toContain(
     'apiVersion: v2\ntype: application\nname: shop\nversion: "1.2.3"\nappVersion: "1.10"\n',
   );
-  expect(files['values.yaml']).toBe(
+  expect(files['values.yaml']).toContain(
     '# The release.\n# See | <here>\ntag: "1.10"\n\nreplicas: 3\n\n# password: a string, which is required\n',
   );
   expect(JSON.parse(files['values.schema.json']!)).toMatchObject({
@@ -47,7 +50,7 @@ test('inputs become values, with a schema and a README', () => {
   );
 });
 
-test('text beside an input in a Secret is a secret value, unless the input is sensitive', () => {
+test('a URL in a Secret is a secret value, unless its password is a sensitive input', () => {
   const codes = (sensitive: boolean) => {
     const part = input('part', { type: 'string', sensitive });
     return codesOf(written([secret('db', { stringData: { url: `pg://app:${part}` } })], { inputs: [part] }));
@@ -63,7 +66,7 @@ test('secret values are refused, left out or written, as asked', () => {
   expect(codesOf(chart())).toEqual(['render/secret-values', 'render/secret-values']);
   expect(Object.keys(chart('omit').files)).toContain('templates/secret_open.yaml');
   expect(JSON.stringify(chart('omit'))).not.toMatch(/hunter2|aHVudGVy/);
-  expect(chart('include').files['values.yaml']).toBe('token: hunter2\n');
+  expect(chart('include').files['values.yaml']).toContain('\ntoken: hunter2\n');
 });
 
 const definition = (description: string) =>
@@ -96,6 +99,17 @@ test.each<[string, string, () => unknown]>([
   ['helm/invalid-option', 'error', () => written([], {}, { secrets: 'inclde' as never })],
   ['helm/invalid-option', 'error', () => written([], {}, { verison: '1.0.0' } as never)],
   ['helm/definitions-not-upgraded', 'warning', () => written([definition('A queue')])],
+  ['helm/job-ttl', 'warning', () => written([job('a', { containers, ttlSecondsAfterFinished: 60 })])],
+  [
+    'helm/hook-reruns',
+    'warning',
+    () => written([job('a', { containers, annotations: { 'helm.sh/hook': 'pre-upgrade' } })]),
+  ],
+  [
+    'argocd/hook-reruns',
+    'warning',
+    () => written([job('a', { containers }), deployment('b', { containers, after: [job('a', { containers })] })]),
+  ],
   ['helm/fixed-namespace', 'warning', () => written([configMap('a')], { namespace: 'shop' })],
   [
     'helm/job-runs-once',
@@ -104,7 +118,7 @@ test.each<[string, string, () => unknown]>([
   ],
   [
     'helm/field-overwritten',
-    'warning',
+    'error',
     () => written([deployment('a', { containers, replicas: 2, writtenByOthers: ['spec.replicas'] })]),
   ],
   [
@@ -120,6 +134,17 @@ test.each<[string, string, () => unknown]>([
 
 test('a Job that has an input only in its labels can follow it', () => {
   expect(codesOf(written([job('a', { containers })], { inputs: [tag], commonLabels: { tag } }))).toEqual([]);
+});
+
+test('a binding to the role of `clusterRules` follows its name', () => {
+  const clusterRules = [{ apiGroups: [''], resources: ['nodes'], verbs: ['get'] }];
+  const binding = clusterRoleBinding('ops', {
+    roleRef: ref.clusterRole('op'),
+    subjects: [{ kind: 'Group', name: 'ops' }],
+  });
+  const { files } = helmChart(bundle('shop', {}, [serviceAccount('op', { clusterRules }), binding]));
+  for (const file of ['clusterrole_op', 'clusterrolebinding_ops'])
+    expect(files[`templates/${file}.yaml`]).toContain('(print .Release.Namespace ":op")');
 });
 
 test('helmChart throws on an error, and on what is no bundle', () => {

@@ -5,12 +5,18 @@ export const CODES = {
   'helm/env-patch': errorCode('A chart cannot change an object that it does not own.'),
   'helm/reserved-input': errorCode('An input has a name that Helm reserves.'),
   'helm/open-definition': errorCode("A CustomResourceDefinition holds an input or the release's namespace."),
-  'helm/definitions-not-upgraded': warningCode('Helm installs CustomResourceDefinitions, and never upgrades them.'),
+  'helm/definitions-not-upgraded': warningCode(
+    'Helm does not upgrade a CustomResourceDefinition that it installed from `crds/`.',
+  ),
   'helm/fixed-namespace': warningCode("No object goes into the release's namespace."),
   'helm/after-not-kept': warningCode('Helm cannot keep the order that `after` asks for.'),
   'helm/after-needs-wait': warningCode('Helm keeps the order that `after` asks for only when it is run with `--wait`.'),
   'helm/job-runs-once': warningCode('A Job depends on an input, and will not run again with a new value.'),
-  'helm/field-overwritten': warningCode('The chart sets a field that others write.'),
+  'helm/job-ttl': warningCode('Helm will run a Job again after its TTL has deleted it.'),
+  'helm/hook-reruns': warningCode('A Job has hook annotations of its own, so it runs again each time.'),
+  'argocd/hook-reruns': warningCode('Argo CD runs a Helm hook again on every sync.'),
+  'argocd/replicas-drop': warningCode('Under Argo CD, a workload drops to one pod when an autoscaler takes over.'),
+  'helm/field-overwritten': errorCode('The chart sets a field that others write.'),
   'helm/too-large': warningCode('The release may not fit the Secret in which Helm keeps it.'),
 };
 

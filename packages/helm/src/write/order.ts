@@ -1,4 +1,4 @@
-import { containersOf, titleOf, type Scope, type Subject } from '@kubeloom/core/adapter';
+import { containersOf, groupBy, listOf, titleOf, type Scope, type Subject } from '@kubeloom/core/internal';
 import { hookOf } from '@kubeloom/manifests/internal';
 import type { Report } from './codes';
 
@@ -16,6 +16,7 @@ export interface Stage {
 
 const isBuiltIn = ({ info, id }: Subject, kind: string): boolean => info.builtIn && id.kind === kind;
 export const isJob = (subject: Subject): boolean => isBuiltIn(subject, 'Job');
+export const isNamespace = (subject: Subject): boolean => isBuiltIn(subject, 'Namespace');
 export const isDefinition = (subject: Subject): boolean => isBuiltIn(subject, 'CustomResourceDefinition');
 
 const rankOf = ({ id }: Subject): number => INSTALL_ORDER.indexOf(id.kind) + 1 || Infinity;
@@ -33,37 +34,52 @@ interface Edge {
  * becomes a hook, since Helm neither updates nor removes a hook as it does the objects of a release.
  */
 export function planHooks(scope: Scope, report: Report): Map<Subject, Stage> {
-  if (!scope.dependencies.some(({ reason }) => reason === 'after')) return new Map();
   const order = new Order(scope);
   const planned = order.plan();
   for (const edge of order.afters) order.judge(edge, report);
+  reportReruns(scope, planned, report);
   return planned;
 }
 
+function reportReruns({ subjects }: Scope, planned: ReadonlyMap<Subject, Stage>, report: Report): void {
+  for (const subject of subjects.filter(isJob)) {
+    const hook = hookOf(subject.object, 'Helm');
+    if (!hook?.phase) continue;
+    report('helm/hook-reruns', {
+      subject,
+      message: `This Job is ${hook.title}. Helm runs it on each such event, even if it has succeeded, and Argo CD on every sync.`,
+      fix: `To run it once, remove its \`helm.sh/hook\` annotation and order it with \`after\`. If it is safe to repeat, ignore this code.`,
+    });
+  }
+  if (planned.size === 0) return;
+  const titles = [...planned.keys()].map(({ id }) => titleOf(id));
+  report('argocd/hook-reruns', {
+    message: `The chart makes a hook of ${listOf(titles, 'and')}. Helm skips one that has succeeded, but Argo CD runs it again on every sync.`,
+    fix: 'For Argo CD, render a folder with --sync-waves in place of the chart. If only Helm or Flux installs the chart, ignore this code.',
+  });
+}
+
 class Order {
-  readonly afters: Edge[] = [];
-  private readonly from = new Map<Subject, Edge[]>();
-  private readonly to = new Map<Subject, Edge[]>();
+  readonly afters: readonly Edge[];
+  private readonly from: ReadonlyMap<Subject, Edge[]>;
+  private readonly to: ReadonlyMap<Subject, Edge[]>;
   /** With the hooks that the user has declared. */
   private readonly stages = new Map<Subject, Stage>();
   private readonly jobs = new Set<Subject>();
 
   constructor(private readonly scope: Scope) {
     for (const subject of scope.subjects) {
-      this.from.set(subject, []);
-      this.to.set(subject, []);
       const { phase, weight = 0, title } = hookOf(subject.object, 'Helm') ?? {};
       if (phase === 'before' || phase === 'after') this.stages.set(subject, { phase, weight });
       if (isJob(subject) && title === undefined) this.jobs.add(subject);
     }
-    for (const { object, on: prerequisite, reason } of scope.dependencies) {
+    const edges = scope.dependencies.flatMap(({ object, on: prerequisite, reason }) => {
       const [subject, on] = [scope.find(object), scope.find(prerequisite)];
-      if (!subject || !on || isDefinition(on)) continue;
-      const edge = { subject, on, isAfter: reason === 'after' };
-      this.from.get(subject)?.push(edge);
-      this.to.get(on)?.push(edge);
-      if (edge.isAfter) this.afters.push(edge);
-    }
+      return subject && on && !isDefinition(on) ? { subject, on, isAfter: reason === 'after' } : [];
+    });
+    this.afters = edges.filter(({ isAfter }) => isAfter);
+    this.from = groupBy(edges, ({ subject }) => subject);
+    this.to = groupBy(edges, ({ on }) => on);
   }
 
   plan(): Map<Subject, Stage> {

@@ -24,7 +24,7 @@ function rowOf({
     integer ? 'integer' : type,
     sensitive && 'sensitive',
     prefix && `starts with ${shown(prefix)}`,
-    oneOf && !sensitive && `one of ${oneOf.map(shown).join(', ')}`,
+    oneOf && `one of ${oneOf.map(shown).join(', ')}`,
     min !== undefined && `at least ${min}`,
     max !== undefined && `at most ${max}`,
   ];
@@ -35,7 +35,7 @@ function rowOf({
 export function readme(
   { name, description }: { readonly name: string; readonly description?: string | undefined },
   inputs: readonly InputDefinition[],
-  { subjects, inputs: { usesNamespace } }: Scope,
+  { subjects, usesNamespace }: Scope,
   hooks: ReadonlyMap<Subject, Stage>,
 ): string {
   const release = name.toLowerCase().replace(/[._]/g, '-');
@@ -54,7 +54,7 @@ export function readme(
     !usesNamespace && "Each object names its own namespace. The release's namespace holds only Helm's records.",
     'To take over objects that kubectl applied, add `--take-ownership`. With Helm 4, add `--force-conflicts` too.',
     subjects.some(isDefinition) &&
-      'Helm never upgrades the definitions in `crds/`. Before an upgrade, run `kubectl apply --server-side --force-conflicts -f crds/`.',
+      "Helm does not upgrade a definition that it installed from `crds/`, and the chart stops if the cluster's lacks a version or a field. After a change, run `kubectl apply --server-side --force-conflicts -f crds/`.",
     ...(inputs.length === 0
       ? []
       : [
@@ -67,7 +67,7 @@ export function readme(
       : [
           '## Hooks',
           jobs.join('\n'),
-          'A hook that has succeeded does not run again until it changes. It stays after an uninstall; delete it to run it again.',
+          'Helm does not run a hook again once it has succeeded. Argo CD runs it on every sync.',
         ]),
   ];
   return `${sections.filter(Boolean).join('\n\n')}\n`;

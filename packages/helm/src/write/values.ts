@@ -49,13 +49,13 @@ export function sensitiveChecks(inputs: readonly InputDefinition[]): string {
   return inputs
     .filter(({ sensitive }) => sensitive)
     .flatMap((input) => {
-      const { name, type, prefix, oneOf, min, max } = input;
+      const { name, type, nonEmpty, prefix, min, max } = input;
       const operand = (value: unknown): string =>
         type === 'number' ? `(float64 "${String(value)}")` : goString(String(value));
       const value = type === 'number' ? `(float64 ${valueOf(input)})` : valueOf(input);
       const demands = [
+        nonEmpty && [`ne ${value} ""`, 'not be empty'],
         prefix && [`hasPrefix ${operand(prefix)} ${value}`, `start with ${prefix}`],
-        oneOf && [`has ${value} (list ${oneOf.map(operand).join(' ')})`, 'be one of the allowed values'],
         min !== undefined && [`ge ${value} ${operand(min)}`, `be at least ${min}`],
         max !== undefined && [`le ${value} ${operand(max)}`, `be at most ${max}`],
       ];

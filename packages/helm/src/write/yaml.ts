@@ -1,10 +1,6 @@
+import { apply, isLate, isOptional, presenceOf, type Value } from '@kubeloom/core/internal';
 import { laidOut, plainScalar } from '@kubeloom/manifests/internal';
-
-/** How a template differs from plain YAML. */
-export interface Templating {
-  /** The action that writes a value, if it is not a literal one. */
-  actionFor(value: unknown): string | undefined;
-}
+import type { Actions } from './actions';
 
 const WORD = /^[A-Za-z/](?:[\w./:@-]*[\w/])?$/;
 const LINES = /^[!-~][ -~]*\n[ -~\n]*$/;
@@ -21,18 +17,18 @@ function quoted(text: string): string {
     .replaceAll(NO_VALUE, `\\x3c${NO_VALUE.slice(1)}`);
 }
 
-/** One YAML document. With `templating` it is a template, in which literal text stays literal. */
-export function yamlOf(root: object, templating?: Templating): string {
+/** One YAML document. With `actions` it is a template, in which literal text stays literal. */
+export function yamlOf(root: object, actions?: Actions): string {
   let endsInBlock = false;
 
-  const literal = (yaml: string): string => (templating ? yaml.replace(/\{\{+/g, '{{ "$&" }}') : yaml);
+  const literal = (yaml: string): string => (actions ? yaml.replace(/\{\{+/g, '{{ "$&" }}') : yaml);
   const inline = (text: string): string =>
     WORD.test(text) && plainScalar(text) === text ? text : literal(quoted(text));
 
   function scalar(value: unknown, indent: string): string | undefined {
-    endsInBlock = false;
-    const action = templating?.actionFor(value);
-    if (action !== undefined) return action;
+    // The line before one that is left out may be the last.
+    endsInBlock &&= isOptional(value);
+    if (actions && isLate(value)) return actions.actionFor(value);
     if (typeof value !== 'string') return typeof value === 'object' && value ? undefined : JSON.stringify(value);
     if (!LINES.test(value) || UNFIT_FOR_BLOCK.test(value)) return inline(value);
     endsInBlock = value.endsWith('\n');
@@ -40,6 +36,17 @@ export function yamlOf(root: object, templating?: Templating): string {
     return `${endsInBlock ? '|' : '|-'}\n${literal(block)}`;
   }
 
-  const text = laidOut(root, { key: (key) => `${inline(key)}:`, scalar });
-  return endsInBlock && templating ? text + BLOCK_END : text;
+  function entries(lines: readonly string[], values: readonly unknown[], indent: string): readonly string[] {
+    if (!actions || !values.some(isOptional)) return lines;
+    const only = (test: Value, line: string): string =>
+      `{{- if ${actions.operand(test)} }}\n${indent}${line}\n${indent}{{- end }}`;
+    const tests = values.filter(isOptional).map(presenceOf);
+    return [
+      ...lines.map((line, index) => (isOptional(values[index]) ? only(presenceOf(values[index]), line) : line)),
+      ...(tests.length === lines.length ? [only(apply('not', apply('or', ...tests)), '{}')] : []),
+    ];
+  }
+
+  const text = laidOut(root, { key: (key) => `${inline(key)}:`, scalar, entries });
+  return endsInBlock && actions ? text + BLOCK_END : text;
 }

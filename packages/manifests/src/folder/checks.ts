@@ -1,13 +1,23 @@
 import type { Pointer } from '@kubeloom/core';
-import { asData, errorCode, titleOf, warningCode, type Check, type CodeTable } from '@kubeloom/core/adapter';
+import {
+  asData,
+  checkJobsUnderArgoCd,
+  errorCode,
+  titleOf,
+  warningCode,
+  type Check,
+  type CodeTable,
+} from '@kubeloom/core/internal';
+import { hookOf } from '../include/hooks';
 
 /** Every diagnostic of rendering objects. Codes never change. */
 export const CODES: CodeTable = {
   'render/secret-values': errorCode("A Secret's values would be written out."),
+  'render/secret-hash': errorCode('A hash of a Secret that is left out would be written out.'),
+  'render/unknown-secret': errorCode('A name among the allowed Secrets matches none, or several.'),
   'render/unwritable-text': errorCode('Kustomize would refuse or change a text.'),
   'render/after-not-awaited': warningCode('kubectl and Flux will not wait for the Job that an object is `after`.'),
   'render/definition-not-awaited': warningCode('kubectl cannot create a CRD and an object of its kind in one apply.'),
-  'render/partly-protected': warningCode('An object has `protect`, and its Namespace does not.'),
   'render/env-patch-left-out': warningCode('An env patch is not in the output.'),
 };
 
@@ -33,16 +43,19 @@ export const checkUnawaited: Check = ({ dependencies, find }, report) => {
   }
 };
 
-export const checkProtection: Check = ({ dependencies, find }, report) => {
-  const reported = new Set<string>();
-  for (const { object, on, reason } of dependencies) {
-    if (reason !== 'namespace' || !find(object)?.protect || find(on)?.protect || reported.has(on.name)) continue;
-    reported.add(on.name);
+/** Jobs that will run again after they have finished. */
+export const checkReruns: Check = (scope, report) => {
+  checkJobsUnderArgoCd(scope, report);
+  for (const subject of scope.subjects.filter(({ id, info }) => info.builtIn && id.kind === 'Job')) {
+    const hook = hookOf(subject.object);
+    // Argo CD's own annotation asks for just that.
+    if (hook?.tool !== 'Helm' || !hook.phase) continue;
     report({
-      code: 'render/partly-protected',
-      subject: find(on),
-      message: `Deleting this Namespace would also delete ${titleOf(object)}, although that has \`protect\`.`,
-      fix: 'Give the Namespace `protect: true` too.',
+      code: 'argocd/hook-reruns',
+      severity: 'warning',
+      subject,
+      message: `This Job is ${hook.title}, so Argo CD runs it again on every sync.`,
+      fix: 'To run it once, remove its `helm.sh/hook` annotation. If it is safe to repeat, or Argo CD does not apply it, ignore this code.',
     });
   }
 };

@@ -1,4 +1,4 @@
-import { groupOf, sha256, type Subject } from '@kubeloom/core/adapter';
+import { groupBy, groupOf, sha256, type Subject } from '@kubeloom/core/internal';
 
 /** With its other parts, a name must fit the 255 bytes that file systems allow. */
 const LONGEST_STEM = 160;
@@ -11,11 +11,10 @@ const PLAIN_PART = /^[a-z0-9.-]+$/;
  */
 export function fileNames(subjects: readonly Subject[], extension: string): string[] {
   const stems = subjects.map((subject) => stemOf(subject, false));
-  const uses = new Map<string, number>();
-  for (const stem of stems) uses.set(stem, (uses.get(stem) ?? 0) + 1);
+  const uses = groupBy(stems, (stem) => stem);
   return subjects.map((subject, index) => {
     const stem = stems[index] as string;
-    return `${uses.get(stem) === 1 ? stem : stemOf(subject, true)}.${extension}`;
+    return `${uses.get(stem)?.length === 1 ? stem : stemOf(subject, true)}.${extension}`;
   });
 }
 

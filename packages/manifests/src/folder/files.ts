@@ -1,6 +1,5 @@
 import type { Build, Subject } from '@kubeloom/core/adapter';
 import { toYaml } from '../yaml/write';
-import { fileNames } from './file-names';
 
 /** How one object is written. */
 export interface Syntax {
@@ -13,10 +12,10 @@ export const YAML: Syntax = { extension: 'yaml', text: (object) => toYaml([objec
 /** One file for each object, and the kustomization that lists them. */
 export function folderFiles(
   subjects: readonly Subject[],
+  resources: readonly string[],
   { dependencies }: Build,
-  { extension, text }: Syntax,
+  { text }: Syntax,
 ): Record<string, string> {
-  const resources = fileNames(subjects, extension);
   // Kustomize's own order, by kind, suits all else. kubectl warns whenever it is told another, so it is told only then.
   const needsOwnOrder = dependencies.some(({ reason }) => reason === 'after' || reason === 'needs');
   const kustomization = {

@@ -46,7 +46,7 @@ describe('a Secret', () => {
   });
 
   test('is left out or written when asked, and written when it has no values', () => {
-    expect(names(db, { secrets: 'omit' })).toEqual(['kustomization.yaml']);
+    expect(names(db, { secrets: 'omit' })).toEqual(['kustomization.yaml', '.kubeloom-files']);
     expect(names(db, { secrets: 'include' })).toContain('secret_db.yaml');
     expect(names(secret('db', {}))).toContain('secret_db.yaml');
   });
@@ -79,7 +79,7 @@ test('an input takes its value, and a sensitive one is a Secret value like any o
   expect(() => renderFolder(app, { inputs })).toThrow('render/secret-values');
 });
 
-test('protect becomes the annotations of Argo CD and Flux, and warns of a Namespace that lacks it', () => {
+test('protect becomes the annotations of Argo CD and Flux, on its Namespace too', () => {
   const annotations = { 'argocd.argoproj.io/sync-options': 'Prune=confirm, ServerSideApply=true' };
   const kept = configMap('a', { protect: true, annotations });
   const render = (protect: boolean) =>
@@ -89,11 +89,27 @@ test('protect becomes the annotations of Argo CD and Flux, and warns of a Namesp
     'kustomize.toolkit.fluxcd.io/prune': 'disabled',
   });
   expect(render(true).diagnostics).toEqual([]);
-  expect(render(false).diagnostics).toMatchObject([{ code: 'render/partly-protected', object: 'Namespace/a' }]);
-  expect(render(false).files['namespace_a.yaml']).not.toContain('prune');
+  expect(render(false).files).toEqual(render(true).files);
+  expect(render(false).files['namespace_a.yaml']).toContain('prune: disabled');
 });
 
-test('with sync waves, a Job with a TTL is warned of', () => {
+test.each([true, false])('with syncWaves %s, a Job with a TTL is warned of', (syncWaves) => {
   const app = bundle('a', {}, [migrate.with({ ttlSecondsAfterFinished: 60 })]);
-  expect(renderFolder(app, { syncWaves: true }).diagnostics).toMatchObject([{ code: 'argocd/job-ttl' }]);
+  expect(renderFolder(app, { syncWaves }).diagnostics).toMatchObject([{ code: 'argocd/job-ttl' }]);
+});
+
+test("a Job that is Helm's hook is warned of, unless it asks Argo CD for that too", () => {
+  const codes = (annotations: Record<string, string>) =>
+    renderFolder(bundle('a', {}, [migrate.with({ annotations })])).diagnostics.map(({ code }) => code);
+  expect(codes({ 'helm.sh/hook': 'post-install' })).toEqual(['argocd/hook-reruns']);
+  expect(codes({ 'helm.sh/hook': 'post-install', 'argocd.argoproj.io/hook': 'PostSync' })).toEqual([]);
+});
+
+test('`previous` lets the library refuse a loss, which `allowDestroy` approves', () => {
+  const previous = renderFolder(bundle('a', {}, [namespace('a'), configMap('b')])).files;
+  const next = bundle('a', {}, [configMap('b')]);
+  expect(() => renderFolder(next, { previous })).toThrow(/change\/destructive: Namespace\/a/);
+  const withCrlf = Object.entries(previous).map(([path, text]) => [path, `\ufeff${text.replaceAll('\n', '\r\n')}`]);
+  expect(() => renderFolder(next, { previous: Object.fromEntries(withCrlf) })).toThrow(/Namespace\/a/);
+  expect(renderFolder(next, { previous, allowDestroy: ['Namespace/a'] }).files).toEqual(renderFolder(next).files);
 });

@@ -1,41 +1,45 @@
 import type { KubernetesObject } from '@kubeloom/core';
 import {
-  checkJobsUnderArgoCd,
-  checkNoSecretValues,
-  holdsSecretValues,
   protectionAnnotations,
+  setUpOutput,
   SYNC_WAVE,
   syncWaves,
+  writtenSecrets,
   type Build,
   type BuildOptions,
-  type SecretsMode,
+  type History,
+  type OutputOptions,
   type Subject,
-} from '@kubeloom/core/adapter';
-import { checkEnvPatches, checkKustomizeText, checkProtection, checkUnawaited, CODES } from './checks';
+} from '@kubeloom/core/internal';
+import { checkEnvPatches, checkKustomizeText, checkReruns, checkUnawaited, CODES } from './checks';
 
-export interface OutputOptions {
-  readonly secrets: SecretsMode;
+export interface ObjectOptions extends OutputOptions {
   readonly syncWaves?: boolean | undefined;
   readonly isFolder: boolean;
 }
 
 /** What to build with. */
-export function outputChecks(options: OutputOptions): Required<Pick<BuildOptions, 'checks' | 'codes'>> {
+export function setUpObjects(options: ObjectOptions, history?: History): BuildOptions {
   const checks = [
-    options.secrets === 'refuse' && checkNoSecretValues,
     options.isFolder && checkKustomizeText,
-    options.syncWaves ? checkJobsUnderArgoCd : checkUnawaited,
-    checkProtection,
+    !options.syncWaves && checkUnawaited,
+    checkReruns,
     checkEnvPatches,
   ];
-  return { checks: checks.filter((check) => check !== false), codes: CODES };
+  return setUpOutput(options, {
+    writes: true,
+    history,
+    checks: checks.filter((check) => check !== false),
+    codes: CODES,
+  });
 }
 
 /** The objects to write, with the annotations that tell a GitOps tool what the bundle asks for. */
-export function outputSubjects(built: Build, options: OutputOptions): Subject[] {
+export function outputSubjects(built: Build, options: ObjectOptions): Subject[] {
   const waves = options.syncWaves ? syncWaves(built) : undefined;
+  const { omitted } = writtenSecrets(built.scope, options, false);
   return built.subjects
-    .filter(({ object }) => options.secrets !== 'omit' || !holdsSecretValues(object))
+    .filter((subject) => !omitted.has(subject))
     .map((subject) => {
       const wave = waves?.get(subject);
       const added = { ...protectionAnnotations(subject), ...(wave !== undefined && { [SYNC_WAVE]: String(wave) }) };

@@ -1,10 +1,10 @@
 import { pattern } from '@kubeloom/core';
-import { listOf, type SourceNote } from '@kubeloom/core/adapter';
+import { listOf, throwOnOptions, type SourceNote } from '@kubeloom/core/internal';
 import { readWithSource, type ManifestInput } from '../read';
 import type { Skipped } from '../read/folders';
 import { withoutStrayValues } from '../read/stray-values';
 import { ManifestError } from '../report/error';
-import { checkOptions, include } from './include';
+import { include, INCLUDE_SHAPES } from './include';
 import type { IncludedObjects, IncludeOptions } from './types';
 
 /**
@@ -13,7 +13,7 @@ import type { IncludedObjects, IncludeOptions } from './types';
  */
 export const includeManifests = pattern(
   (inputs: ManifestInput | readonly ManifestInput[], options: IncludeOptions = {}): IncludedObjects => {
-    checkOptions('includeManifests', options);
+    throwOnOptions('includeManifests', options, INCLUDE_SHAPES);
     const names = listOf(
       [inputs].flat().map((input) => (typeof input === 'string' ? input : input.file)),
       'and',

@@ -1,5 +1,5 @@
 import { bundle, raw, type KubernetesObject } from '@kubeloom/core';
-import { asData, build, titleOf as titleOfId, type Data } from '@kubeloom/core/adapter';
+import { asData, build, titleOf as titleOfId, type Data } from '@kubeloom/core/internal';
 import { nameOf, titleOf } from '../report/identity';
 
 type Phase = 'before' | 'after' | 'with';
@@ -39,6 +39,7 @@ const SYSTEMS: readonly HookSystem[] = [
 ];
 
 export interface Hook {
+  readonly tool: string;
   /** Such as `Helm's hook for pre-install`. */
   readonly title: string;
   /** Absent when a release does not run it. */
@@ -62,6 +63,7 @@ export function hookOf({ metadata }: Data, tool?: 'Helm'): Hook | undefined {
   const [event, phase] =
     Object.entries(system.phases).find(([name]) => given.some((each) => each.toLowerCase() === name)) ?? [];
   return {
+    tool: system.tool,
     title: `${system.tool}'s hook for ${given.join(', ')}`,
     phase,
     weight: Number(annotations[system.weight]) || 0,

@@ -1,16 +1,17 @@
-import type { Intent, Pointer, RawFields } from '@kubeloom/core';
+import type { Intent, KubernetesObject, Patch, Pointer, RawFields } from '@kubeloom/core';
 import {
+  ANYTHING,
   asData,
-  didYouMean,
+  FLAG,
   includedObject,
   isData,
-  listOf,
-  show,
+  LIST,
   valueAt,
   type Data,
   type ObjectSource,
+  type Shapes,
   type SourceNote,
-} from '@kubeloom/core/adapter';
+} from '@kubeloom/core/internal';
 import { titleOf } from '../report/identity';
 import { withFinders } from './finders';
 import { hookOf, hookOrder, reasonToLeaveOut } from './hooks';
@@ -36,21 +37,14 @@ export interface Origin {
   readonly vet?: (object: Data) => void;
 }
 
-const OPTIONS = ['namespace', 'patch', 'omit', 'protect', 'enforce', 'after'];
-
-export function checkOptions(caller: string, options: unknown, own: readonly string[] = []): void {
-  const known = [...own, ...OPTIONS];
-  const refuse = (problem: string): never => {
-    throw new Error(`${caller}: ${problem}`);
-  };
-  if (!isData(options)) refuse(`the options are ${show(options)}. Give an object.`);
-  const { omit = [], protect = [], after = [], patch = {}, enforce = false } = asData(options);
-  for (const key of Object.keys(asData(options)).filter((each) => !known.includes(each)))
-    refuse(`there is no option ${show(key)}. ${didYouMean(key, known)}It takes ${listOf(known, 'and')}.`);
-  if (![omit, protect, after].every(Array.isArray)) refuse('`omit`, `protect` and `after` must be lists.');
-  if (!isData(patch)) refuse("`patch` must be a map, such as `{ 'Deployment/web': { spec: { replicas: 2 } } }`.");
-  if (typeof enforce !== 'boolean') refuse('`enforce` must be true or false.');
-}
+export const INCLUDE_SHAPES: Shapes = {
+  namespace: ANYTHING,
+  patch: ["a map, such as `{ 'Deployment/web': { spec: { replicas: 2 } } }`", isData],
+  omit: LIST,
+  protect: LIST,
+  enforce: FLAG,
+  after: LIST,
+};
 
 export function namespaceOption({ namespace }: IncludeOptions): string | undefined {
   return typeof namespace === 'object' ? namespace?.name : namespace;
@@ -79,7 +73,7 @@ export function include(given: readonly Sourced[], origin: Origin, options: Incl
       enforce: options.enforce ?? false,
       notes: each === kept[0] ? [...(origin.notes ?? []), ...wanted.flatMap(leftOutNote), ...notes] : notes,
     });
-    const patched = own.length > 0 ? intent.with({ patch: own }) : intent;
+    const patched = own.length > 0 ? intent.with({ patch: own as Patch<KubernetesObject>[] }) : intent;
     plain.set(each, protect.has(each) ? patched.with({ protect: true }) : patched);
   }
 

@@ -1,9 +1,5 @@
-import { didYouMean, groupOf, listOf, show, type Data } from '@kubeloom/core/adapter';
+import { didYouMean, groupOf, listOf, show, type Data } from '@kubeloom/core/internal';
 import { nameOf, namespaceOf, titleOf } from '../report/identity';
-
-interface Holder {
-  readonly object: Data;
-}
 
 function keysOf(object: Data): string[] {
   const [kind, name] = [String(object.kind), nameOf(object)];
@@ -15,7 +11,7 @@ function keysOf(object: Data): string[] {
 }
 
 /** The items that a key names. Throws when there is none, as a misspelt key would otherwise do nothing. */
-export function named<T extends Holder>(items: readonly T[], key: string, sourceName: string): T[] {
+export function named<T extends { readonly object: Data }>(items: readonly T[], key: string, sourceName: string): T[] {
   const found = items.filter(({ object }) => keysOf(object).includes(key));
   if (found.length > 0) return found;
   const titles = items.map(({ object }) => titleOf(object));

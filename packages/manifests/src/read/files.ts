@@ -8,30 +8,25 @@ import { Source } from '../yaml/source';
 
 const MANIFEST_FILE = /\.(ya?ml|json)$/i;
 
-function unreadable(path: string, error: unknown): ManifestError {
-  return new ManifestError(`Cannot read ${path}: ${reasonOf(error)}.`);
-}
-
-export function statOf(path: string): Stats {
+function reading<T>(path: string, read: () => T): T {
   try {
-    return statSync(path);
+    return read();
   } catch (error) {
-    throw unreadable(path, error);
+    throw new ManifestError(`Cannot read ${path}: ${reasonOf(error)}.`);
   }
 }
+
+export const statOf = (path: string): Stats => reading(path, () => statSync(path));
+
+export const readBytes = (file: string): Buffer => reading(file, () => readFileSync(file));
 
 /** The YAML and JSON files in a folder and below it, by name. Hidden entries and `node_modules` are skipped. */
 export function filesIn(folder: string, visited = new Set<string>()): string[] {
-  let names: string[];
-  try {
-    const real = realpathSync(folder);
-    if (visited.has(real)) return [];
-    visited.add(real);
-    names = readdirSync(folder).sort();
-  } catch (error) {
-    throw unreadable(folder, error);
-  }
-  return names
+  const real = reading(folder, () => realpathSync(folder));
+  if (visited.has(real)) return [];
+  visited.add(real);
+  return reading(folder, () => readdirSync(folder))
+    .sort()
     .filter((name) => !name.startsWith('.') && name !== 'node_modules')
     .flatMap((name) => {
       const path = join(folder, name);
@@ -39,14 +34,6 @@ export function filesIn(folder: string, visited = new Set<string>()): string[] {
       if (stat?.isDirectory()) return filesIn(path, visited);
       return stat?.isFile() && MANIFEST_FILE.test(name) ? [path] : [];
     });
-}
-
-export function readBytes(file: string): Buffer {
-  try {
-    return readFileSync(file);
-  } catch (error) {
-    throw unreadable(file, error);
-  }
 }
 
 export function readSource(file: string): Source {

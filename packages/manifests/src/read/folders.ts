@@ -1,5 +1,5 @@
 import { dirname, join } from 'node:path';
-import { asData, asList } from '@kubeloom/core/adapter';
+import { asData, asList } from '@kubeloom/core/internal';
 import { count, someOf } from '../report/words';
 import { documentsOf, type Document } from '../yaml/documents';
 import { filesIn, readBytes, sourceOf } from './files';

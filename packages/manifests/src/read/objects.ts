@@ -1,5 +1,5 @@
 import type { Pointer } from '@kubeloom/core';
-import { asData, asList, isData, type Data } from '@kubeloom/core/adapter';
+import { asData, asList, isData, type Data } from '@kubeloom/core/internal';
 import type { Document } from '../yaml/documents';
 import { manifestOf, type ManifestWithSource } from './manifest';
 

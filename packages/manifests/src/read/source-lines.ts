@@ -1,6 +1,6 @@
-import { asData, asList } from '@kubeloom/core/adapter';
+import { asData, asList, secrecy } from '@kubeloom/core/internal';
 import type { FilePosition } from '../report/error';
-import { isSecret, keyOf, withoutValue } from '../report/secrets';
+import { keyOf, withoutValue } from '../report/lines';
 import type { Document } from '../yaml/documents';
 
 const HAS_ANCHOR = /[\s[{,]&[\w-]/;
@@ -20,7 +20,7 @@ export function safeLine(document: Document, { line, column }: FilePosition): st
 
 function holdsSecret(value: unknown): boolean {
   const object = asData(value);
-  return isSecret(object) || object.kind === 'SecretList' || asList(object.items).some(holdsSecret);
+  return secrecy.isSecret(object) || object.kind === 'SecretList' || asList(object.items).some(holdsSecret);
 }
 
 /** Tells the lines of a document on which a Secret's value may stand. */

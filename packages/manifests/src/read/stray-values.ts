@@ -1,7 +1,8 @@
 import type { Pointer } from '@kubeloom/core';
-import { asData, isData } from '@kubeloom/core/adapter';
-import { hasData, HIDDEN, isCustom, isSecret } from '../report/secrets';
+import { asData, isData, secrecy } from '@kubeloom/core/internal';
 import type { ManifestWithSource } from './manifest';
+
+const { hasData, HIDDEN, isCustom, isSecret } = secrecy;
 
 /** What cannot be in a key or a name, and may have joined a value to one. */
 const JOINED = /[\s:="'][^]*/;
@@ -34,21 +35,12 @@ export function withoutStrayValues(manifest: ManifestWithSource): ManifestWithSo
     return Object.fromEntries(entries);
   }
 
-  const entry = (isValid: (text: string) => boolean) => (value: unknown) => {
-    if (typeof value === 'number') return 0;
-    return typeof value !== 'string' || hasData(manifest.object) || isValid(value) ? emptied(value) : HIDDEN;
-  };
+  const annotation = (value: unknown): unknown => (typeof value === 'number' ? 0 : emptied(value));
+  const label = (value: unknown): unknown =>
+    typeof value !== 'string' || hasData(manifest.object) || LABEL_VALUE.test(value) ? annotation(value) : HIDDEN;
   const metadataField = (value: unknown, field: string): unknown => {
-    if (field === 'labels')
-      return withKeysCut(
-        value,
-        entry((text) => LABEL_VALUE.test(text)),
-      );
-    if (field === 'annotations')
-      return withKeysCut(
-        value,
-        entry(() => true),
-      );
+    if (field === 'labels') return withKeysCut(value, label);
+    if (field === 'annotations') return withKeysCut(value, annotation);
     if (LISTS_OF_METADATA.includes(field)) return value;
     return emptied(field === 'name' || field === 'namespace' ? cut(value) : value);
   };

@@ -1,6 +1,6 @@
-import { asData, titleOf as titleOfId, type Data } from '@kubeloom/core/adapter';
+import { asData, describeValue, isLate, titleOf as titleOfId, type Data } from '@kubeloom/core/internal';
 
-const text = (value: unknown): string => (typeof value === 'string' ? value : '');
+const text = (value: unknown): string => (typeof value === 'string' || isLate(value) ? describeValue(value) : '');
 
 /** Of an object that has not been checked. Empty when there is none. */
 export const nameOf = ({ metadata }: Data): string => text(asData(metadata).name);

@@ -1,7 +1,7 @@
 import type { Pointer } from '@kubeloom/core';
 import { loadAll, type LoadOptions, type Schema, type YAMLException } from 'js-yaml';
 import { ManifestError, type FilePosition, type Problem } from '../report/error';
-import { keyOf, withoutValue } from '../report/secrets';
+import { keyOf, withoutValue } from '../report/lines';
 import { expand, type Spent } from './expand';
 import { MAX_DEPTH } from './limits';
 import { Outline, skipBlank, type Listener } from './outline';

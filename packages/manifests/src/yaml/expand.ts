@@ -1,5 +1,5 @@
 import type { Pointer } from '@kubeloom/core';
-import { isData } from '@kubeloom/core/adapter';
+import { isData } from '@kubeloom/core/internal';
 import type { Problem } from '../report/error';
 import { MAX_ALIASED_VALUES, MAX_BYTES, MAX_DEPTH, MAX_MIB } from './limits';
 import { TEMPLATE, TOO_DEEP } from './problems';

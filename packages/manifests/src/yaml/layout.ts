@@ -6,6 +6,8 @@ export interface Quoting {
   key(key: string, indent: string): string;
   /** A value's text, or `undefined` for a map or list that is to be laid out. */
   scalar(value: unknown, indent: string): string | undefined;
+  /** What to write for the entries of a map, given the text and the value of each. Default: those texts. */
+  entries?(lines: readonly string[], values: readonly unknown[], indent: string): readonly string[];
 }
 
 /** One YAML document in block style. Fields that are `undefined` are left out. */
@@ -25,12 +27,13 @@ export function laidOut(root: object, quoting: Quoting): string {
       for (const item of value) text += `${text && newLine}-${written(item, indent, ' ')}`;
       return text;
     }
+    const lines: string[] = [];
     for (const key of Object.keys(value)) {
       const inner = (value as Data)[key];
-      if (inner === undefined) continue;
-      text += (text && newLine) + quoting.key(key, indent) + written(inner, indent, `${newLine}  `);
+      if (inner !== undefined) lines.push(quoting.key(key, indent) + written(inner, indent, `${newLine}  `));
     }
-    return text;
+    const values = quoting.entries && Object.values(value).filter((inner) => inner !== undefined);
+    return (quoting.entries?.(lines, values ?? [], indent) ?? lines).join(newLine);
   }
 
   return `${block(root, '') || '{}'}\n`;

@@ -1,6 +1,6 @@
 import { types } from 'node:util';
 import type { Policy } from '@kubeloom/core';
-import { checkOptions, refuse, stringList } from '../pack/options';
+import { checkOptions, strings } from '../pack/options';
 import { pack, type PackOptions } from '../pack/pack';
 import { networkPolicy } from './network-policy';
 import { plainSecret } from './plain-secret';
@@ -19,16 +19,17 @@ export interface AccessOptions extends PackOptions<AccessRule> {
 
 /** Rules on who can read a secret, call the API server and reach a pod. */
 export function access(options: AccessOptions = {}): Policy {
-  checkOptions('access', options, ['secretNames', 'directions']);
+  checkOptions('access', options, {
+    secretNames: ['a regular expression', types.isRegExp],
+    directions: strings('Ingress', 'Egress'),
+  });
   const { secretNames, directions = ['Ingress'] } = options;
-  if (secretNames !== undefined && !types.isRegExp(secretNames))
-    refuse('access: secretNames', secretNames, 'Give a regular expression.');
   return pack<AccessRule>(
     'access',
     {
       'plain-secret': plainSecret(secretNames),
       'wildcard-rbac': wildcardRbac,
-      'network-policy': networkPolicy(stringList('access: directions', directions, ['Ingress', 'Egress'])),
+      'network-policy': networkPolicy([...directions]),
     },
     options,
   );

@@ -10,11 +10,11 @@ test('a pack takes a severity, and each rule its own or none', () => {
 });
 
 test.each<[() => unknown, RegExp]>([
-  [() => podSecurity('strict' as any), /the level is 'strict'. Use one of: baseline, restricted/],
-  [() => reliability({ rules: { request: 'off' } as any }), /has the unknown key "request"/],
-  [() => reliability({ rules: { requests: false as any } }), /rules.requests is false/],
-  [() => reliability({ minReplicas: 0 }), /minReplicas is 0/],
-  [() => supplyChain({ registry: [] } as any), /has the unknown key "registry"/],
+  [() => podSecurity('strict' as any), /level cannot be "strict". Give one of baseline, restricted/],
+  [() => reliability({ rules: { request: 'off' } as any }), /no option request/],
+  [() => reliability({ rules: { requests: false as any } }), /requests cannot be false/],
+  [() => reliability({ minReplicas: 0 }), /minReplicas cannot be 0/],
+  [() => supplyChain({ registry: [] } as any), /no option registry/],
   [() => supplyChain({ registries: 'ghcr.io' as any }), /Give a list/],
   [() => supplyChain({ registries: ['acme'] }), /Give a host/],
   [() => supplyChain({ registries: ['https://ghcr.io'] }), /Give a host/],

@@ -1,5 +1,6 @@
 import { policy, rule, type Policy, type RuleOptions, type Severity } from '@kubeloom/core';
-import { checkChoice, checkKeys } from './options';
+import { throwOnOptions } from '@kubeloom/core/adapter';
+import { choice } from './options';
 
 /** What every pack takes. `Name` is a rule's id without the pack's prefix. */
 export interface PackOptions<Name extends string> {
@@ -23,12 +24,11 @@ export function pack<Name extends string>(
   packRules: Readonly<Record<Name, PackRule | false>>,
   { severity = 'error', rules = {} }: PackOptions<NoInfer<Name>>,
 ): Policy {
-  checkChoice(`${prefix}: severity`, severity, ['error', 'warning']);
-  checkKeys(`${prefix}: rules`, rules, Object.keys(packRules));
+  const levels = Object.keys(packRules).map((name) => [name, choice('error', 'warning', 'off')]);
+  throwOnOptions(`${prefix}, under \`rules\``, rules, Object.fromEntries(levels));
   return policy(prefix, {
     rules: (Object.keys(packRules) as Name[]).flatMap((name) => {
       const [packRule, level] = [packRules[name], rules[name] ?? severity];
-      checkChoice(`${prefix}: rules.${name}`, level, ['error', 'warning', 'off']);
       return packRule && level !== 'off' ? rule(`${prefix}/${name}`, { ...packRule, severity: level }) : [];
     }),
   });

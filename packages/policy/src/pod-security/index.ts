@@ -1,5 +1,6 @@
 import type { Policy } from '@kubeloom/core';
-import { checkChoice, checkOptions } from '../pack/options';
+import { throwOnOptions } from '@kubeloom/core/adapter';
+import { checkOptions, choice } from '../pack/options';
 import { pack, type PackOptions } from '../pack/pack';
 import { appArmor } from './apparmor';
 import { capabilities } from './capabilities';
@@ -50,8 +51,8 @@ export type PodSecurityOptions = PackOptions<PodSecurityRule>;
 
 /** The Pod Security Standards of the bundle's `kubernetes`, or else of 1.34. It fails the pods that admission would reject. */
 export function podSecurity(level: PodSecurityLevel, options: PodSecurityOptions = {}): Policy {
-  checkChoice('pod-security: the level', level, ['baseline', 'restricted']);
-  checkOptions('pod-security', options, []);
+  throwOnOptions('pod-security', { level: level ?? null }, { level: choice('baseline', 'restricted') });
+  checkOptions('pod-security', options, {});
   const restricted = level === 'restricted';
   return pack<PodSecurityRule>(
     'pod-security',

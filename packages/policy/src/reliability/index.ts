@@ -1,5 +1,5 @@
 import type { Policy } from '@kubeloom/core';
-import { checkOptions, refuse, stringList } from '../pack/options';
+import { checkOptions, strings } from '../pack/options';
 import { pack, type PackOptions } from '../pack/pack';
 import { disruptionBudget } from './disruption-budget';
 import { jobDeadline } from './job-deadline';
@@ -23,11 +23,11 @@ export interface ReliabilityOptions extends PackOptions<ReliabilityRule> {
 
 /** Rules that keep workloads up through rollouts, drains and busy neighbours. */
 export function reliability(options: ReliabilityOptions = {}): Policy {
-  checkOptions('reliability', options, ['minReplicas', 'probes']);
+  checkOptions('reliability', options, {
+    minReplicas: ['a whole number from 1 up', (value) => Number.isInteger(value) && Number(value) >= 1],
+    probes: strings('readiness', 'liveness', 'startup'),
+  });
   const { minReplicas = 2, probes: wanted = ['readiness'] } = options;
-  if (!Number.isInteger(minReplicas) || minReplicas < 1)
-    refuse('reliability: minReplicas', minReplicas, 'Give a whole number from 1 up.');
-  stringList('reliability: probes', wanted, ['readiness', 'liveness', 'startup']);
   return pack<ReliabilityRule>(
     'reliability',
     {

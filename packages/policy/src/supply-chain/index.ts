@@ -1,5 +1,5 @@
 import type { Policy } from '@kubeloom/core';
-import { checkChoice, checkOptions, stringList } from '../pack/options';
+import { checkOptions, choice, strings } from '../pack/options';
 import { pack, type PackOptions } from '../pack/pack';
 import { pinnedImage } from './pinned-image';
 import { registries } from './registries';
@@ -20,15 +20,18 @@ export interface SupplyChainOptions extends PackOptions<SupplyChainRule> {
 
 /** Rules on where images come from, and on the labels that objects must have. */
 export function supplyChain(options: SupplyChainOptions = {}): Policy {
-  checkOptions('supply-chain', options, ['registries', 'pin', 'requiredLabels']);
+  checkOptions('supply-chain', options, {
+    registries: strings(),
+    pin: choice('tag', 'digest'),
+    requiredLabels: strings(),
+  });
   const { registries: hosts, pin = 'tag', requiredLabels: keys } = options;
-  checkChoice('supply-chain: pin', pin, ['tag', 'digest']);
   return pack<SupplyChainRule>(
     'supply-chain',
     {
-      registries: hosts !== undefined && registries(stringList('supply-chain: registries', hosts)),
+      registries: hosts !== undefined && registries([...hosts]),
       'pinned-image': pinnedImage(pin),
-      'required-labels': keys !== undefined && requiredLabels(stringList('supply-chain: requiredLabels', keys)),
+      'required-labels': keys !== undefined && requiredLabels([...keys]),
     },
     options,
   );

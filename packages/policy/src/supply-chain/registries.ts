@@ -1,4 +1,3 @@
-import { refuse } from '../pack/options';
 import type { PackRule } from '../pack/pack';
 import { eachImage, fullName, isHost } from './images';
 
@@ -12,10 +11,8 @@ export function registries(given: readonly string[]): PackRule {
   const allowed = given.map((entry) => entry.replace(/\/$/, ''));
   for (const entry of allowed) {
     if (!isHost(entry.split('/')[0] ?? '') || !/^[\w.:[\]-]+(\/[\w.-]+)*$/.test(entry))
-      refuse(
-        'supply-chain: a registry',
-        entry,
-        "Give a host and an optional path, such as 'ghcr.io/acme' or 'docker.io/library'.",
+      throw new Error(
+        `supply-chain: ${JSON.stringify(entry)} is no registry. Give a host and an optional path, such as 'ghcr.io/acme' or 'docker.io/library'.`,
       );
   }
   return {

@@ -1,28 +1,21 @@
-import {
-  bundle,
-  compile,
-  deployment,
-  type BundleItem,
-  type Container,
-  type Diagnostic,
-  type LateValues,
-  type Policy,
-} from '@kubeloom/core';
+import { bundle, deployment, type BundleItem, type Container, type Diagnostic, type Policy } from '@kubeloom/core';
+import { build, foreign, joined } from '@kubeloom/core/adapter';
 
 export const LATE: any = Object.create({ token: true });
-const same = (value: unknown) => value;
-const late: LateValues = {
-  isLate: (value) => value === LATE || (typeof value === 'string' && value.includes('<late>')),
-  text: same,
-  base64: same,
-  hash: same,
+const tokens = {
+  read(value) {
+    if (value === LATE) return foreign(value);
+    if (typeof value !== 'string' || !value.includes('<late>')) return undefined;
+    return joined(value.split(/(<late>)/).map((part) => (part === '<late>' ? foreign(part, 'string') : part)));
+  },
+  write: () => LATE,
 };
 
 export const web = (main: Partial<Container> = {}) =>
   deployment('web', { containers: { main: { image: 'web:1', ...main } } });
 
 export function diagnose(pack: Policy, ...items: BundleItem[]): Diagnostic[] {
-  const { diagnostics } = compile(bundle('test', { namespace: 'test', policies: [pack] }, items), { late });
+  const { diagnostics } = build(bundle('test', { namespace: 'test', policies: [pack] }, items), { tokens });
   return diagnostics.filter(({ code }) => code.startsWith(`${pack.name}/`) || code.startsWith('policy/'));
 }
 

@@ -1,6 +1,6 @@
-import { idKey } from '@kubeloom/core/adapter';
-import { clusterKey } from './stack-index';
+import { idKey } from '@kubeloom/core/internal';
 import type { Context } from './context';
+import { clusterKey } from './stack-index';
 
 export function checkAddresses({ items, index, report }: Context): void {
   const taken = new Map<string, string>();
@@ -23,7 +23,7 @@ export function checkAddresses({ items, index, report }: Context): void {
     } else if (twin !== undefined) {
       report('cdktf/duplicate-object', {
         subject,
-        message: `${twin} has the same object and the same provider, and only one of them can create it.`,
+        message: `${twin} has the same object and the same provider, and either would delete it when it leaves that bundle.`,
         fix: 'Give each bundle its own provider or namespace, or list the object once and use existing(...) in the other.',
       });
     }

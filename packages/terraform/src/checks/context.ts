@@ -1,8 +1,7 @@
-import type { Finding, Scope } from '@kubeloom/core/adapter';
-import type { TerraformLateValues } from '../late/late-values';
+import type { Finding, Scope, Shapes } from '@kubeloom/core/internal';
 import type { Item, PlanOptions } from '../plan/types';
+import type { Writer } from '../syntax/writer';
 import type { Code } from './codes';
-import type { Shapes } from './shapes';
 import type { StackIndex } from './stack-index';
 
 /** The usual fix for what `kubernetes_manifest` cannot do, to follow a comma or end a sentence. */
@@ -16,12 +15,14 @@ export function keyOf({ scope }: Context, { subject }: Item): string {
 /** Where a bundle is being rendered, and how. */
 export interface Target {
   readonly options: PlanOptions;
-  readonly late: TerraformLateValues;
-  /** The options that the host adds, for a bundle and for one object. Default: none. */
+  readonly writer: Writer;
+  /** The options that a module or a stack adds, for a bundle and for one object. Default: none. */
   readonly shapes?: { readonly bundle?: Shapes; readonly resource?: Shapes };
   /** What other bundles have put in the same configuration. Default: nothing. */
   readonly index?: StackIndex;
-  /** The host's own checks. Default: none. */
+  /** Gives items other addresses than their usual ones. Default: none has another. */
+  readonly readdress?: (items: readonly Item[], scope: Scope, options: PlanOptions) => Item[];
+  /** Its own checks. Default: none. */
   readonly checks?: readonly ((context: Context) => void)[];
 }
 

@@ -3,7 +3,16 @@
  * becomes a tuple of one item, and the provider adapts that to other lengths only in some places.
  */
 import type { Pointer } from '@kubeloom/core';
-import { asData, asList, isData, isWithin, typeAt, type Subject, type ValueType } from '@kubeloom/core/adapter';
+import {
+  asData,
+  asList,
+  isData,
+  isLate,
+  isWithin,
+  typeAt,
+  type Subject,
+  type ValueType,
+} from '@kubeloom/core/internal';
 import { computedForSchema } from '../plan/computed-for-schema';
 import { isFreeForm } from '../plan/field-paths';
 import { USE_KUBECTL, type Context } from './context';
@@ -76,7 +85,7 @@ function typeName(type: ValueType | undefined, value: unknown): string {
   return `{${names.map((name) => `${name}:${typeName(fields?.get(name)?.type, value[name])}`).join()}}`;
 }
 
-function checkShape({ report, late }: Context, subject: Subject, schema: ValueType): void {
+function checkShape({ report }: Context, subject: Subject, schema: ValueType): void {
   const computed = computedForSchema(subject);
 
   function warnOfEmpty(pointer: Pointer, remedy: string): void {
@@ -102,7 +111,7 @@ function checkShape({ report, late }: Context, subject: Subject, schema: ValueTy
   /** @param lengths - Whether tuples are held to the schema's one item here, are free of it, or neither is settled yet. */
   function visit(type: ValueType, value: unknown, pointer: Pointer, lengths?: 'fixed' | 'free'): void {
     checkEmpty(type, value, pointer);
-    if (value == null || isFreeForm(type) || late.isLate(value)) return;
+    if (value == null || isFreeForm(type) || isLate(value)) return;
     if (type.is === 'intOrString' && typeof value === 'string' && /^[+-]?\d+$/.test(value)) {
       refuse(pointer, 'would store this string as a number');
     } else if (type.is === 'list') {

@@ -1,4 +1,5 @@
-import { asData, type Subject } from '@kubeloom/core/adapter';
+import { asData, type Subject } from '@kubeloom/core/internal';
+import { ADOPTION_FIX, adoptsBlindly } from '../plan/former-managers';
 import { isKind } from '../plan/kinds';
 import type { Item } from '../plan/types';
 import { keyOf, type Context } from './context';
@@ -38,7 +39,7 @@ function checkObject(context: Context, item: Item): void {
       subject,
       pointer: ['spec', 'ttlSecondsAfterFinished'],
       message: 'After the TTL has deleted this Job, the next apply will create and run it again.',
-      fix: 'Leave ttlSecondsAfterFinished out.',
+      fix: 'Leave ttlSecondsAfterFinished out, unless the Job may run with every apply.',
     });
   }
   if (!settings.adopt && settings.type === 'kubernetes_manifest' && isMadeByKubernetes(subject)) {
@@ -55,15 +56,16 @@ export function checkDayTwo(context: Context): void {
   const manifests = context.items.filter(({ settings }) => settings.type.endsWith('_manifest'));
   for (const item of manifests) checkObject(context, item);
 
-  const shared = ({ subject, settings }: Item): boolean =>
-    !!settings.adopt && settings.fieldManager.name === undefined && !isMadeByKubernetes(subject);
-  if (manifests.some(shared)) {
+  // For a kubernetes_manifest, the plan looks at who owns the fields.
+  const isBlind = (item: Item): boolean =>
+    item.settings.type === 'kubectl_manifest' &&
+    adoptsBlindly(item) &&
+    !item.subject.owner &&
+    !isMadeByKubernetes(item.subject);
+  if (manifests.some(isBlind)) {
     context.report('cdktf/adopt-ownership', {
-      message:
-        'After the import, kubectl still owns the fields that it applied. Changing one causes a conflict, and removing one has no effect.',
-      fix:
-        'If the objects were applied client-side, first run `kubectl apply --server-side --field-manager=Terraform` on the same ' +
-        "files and give fieldManager: 'Terraform'. If server-side, give fieldManager: 'kubectl'.",
+      message: 'If kubectl applied the adopted objects, it goes on owning their fields, and one that you remove stays.',
+      fix: `${ADOPTION_FIX} If Terraform applied them, give fieldManager: 'Terraform'.`,
     });
   }
 }

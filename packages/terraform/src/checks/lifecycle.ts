@@ -1,6 +1,8 @@
+import type { Scope, Subject } from '@kubeloom/core/adapter';
 import { orderOf, withPrerequisites } from '../plan/order';
 import type { Item } from '../plan/types';
-import { USE_KUBECTL, type Context } from './context';
+import { waitsOf } from '../plan/wait';
+import { type Context } from './context';
 
 function checkCreateBeforeDestroy({ report }: Context, { subject, settings }: Item, comesBeforeRename: boolean): void {
   const { lifecycle, replaceOnChange, type } = settings;
@@ -21,7 +23,7 @@ function checkCreateBeforeDestroy({ report }: Context, { subject, settings }: It
   }
 }
 
-function checkProtect({ report }: Context, { subject, settings: { type, replaceOnChange } }: Item): void {
+function checkProtect({ report }: Context, { subject, settings: { replaceOnChange } }: Item): void {
   if (subject.renamedFrom || replaceOnChange) {
     report('cdktf/unsupported-option', {
       subject,
@@ -29,21 +31,20 @@ function checkProtect({ report }: Context, { subject, settings: { type, replaceO
       fix: 'Leave one of the two out.',
     });
   }
-  if (type.endsWith('_manifest')) return;
-  report('cdktf/partly-protected', {
-    subject,
-    message: `Terraform will refuse to replace or destroy it, but will still delete a ${type} that you remove from the bundle.`,
-    fix: `To protect it from that too, ${USE_KUBECTL}.`,
-  });
+}
+
+/** The renamed objects and all that they depend on, whose replacements Terraform creates before it deletes them. */
+export function createdFirst(items: readonly Item[], scope: Scope): ReadonlySet<Subject> {
+  const renamed = scope.subjects.filter(({ renamedFrom }) => renamedFrom);
+  return renamed.length === 0 ? new Set() : withPrerequisites(renamed, orderOf(scope, waitsOf(items, scope)));
 }
 
 /** Ways of replacing and keeping an object that work against each other. */
 export function checkLifecycles(context: Context): void {
   const { scope, items } = context;
-  const renamed = scope.subjects.filter(({ renamedFrom }) => renamedFrom);
-  const early = renamed.length === 0 ? undefined : withPrerequisites(renamed, orderOf(scope));
+  const early = createdFirst(items, scope);
   for (const item of items) {
-    checkCreateBeforeDestroy(context, item, early?.has(item.subject) ?? false);
+    checkCreateBeforeDestroy(context, item, early.has(item.subject));
     if (item.subject.protect) checkProtect(context, item);
   }
 }

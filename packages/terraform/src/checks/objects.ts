@@ -1,4 +1,4 @@
-import { asData, asList, valueAt, type Subject } from '@kubeloom/core/adapter';
+import { asData, asList, isLate, valueAt, type Subject } from '@kubeloom/core/internal';
 import { isKind } from '../plan/kinds';
 import type { Item, PlannedType } from '../plan/types';
 import { USE_KUBECTL, type Context } from './context';
@@ -90,11 +90,11 @@ function checkCustomResources({ scope, items, report }: Context): void {
   }
 }
 
-function checkClaim({ report, late }: Context, subject: Subject): void {
+function checkClaim({ report }: Context, subject: Subject): void {
   const { dataSource, dataSourceRef } = asData(subject.object.spec);
   const { apiGroup = '', kind } = asData(dataSource);
   const kept = [' PersistentVolumeClaim', 'snapshot.storage.k8s.io VolumeSnapshot'];
-  if (late.isLate(apiGroup) || late.isLate(kind)) return;
+  if (isLate(apiGroup) || isLate(kind)) return;
   if (!dataSource || dataSourceRef || kept.includes(`${String(apiGroup)} ${String(kind)}`)) return;
   report('cdktf/unsupported-field', {
     subject,

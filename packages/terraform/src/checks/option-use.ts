@@ -1,6 +1,6 @@
-import { valueAt } from '@kubeloom/core/adapter';
+import { valueAt } from '@kubeloom/core/internal';
 import { hasField, pointerOf } from '../plan/field-paths';
-import type { Item, ResourceOptions, PlannedType } from '../plan/types';
+import type { Item, PlannedType, ResourceOptions } from '../plan/types';
 import { keyOf, type Context } from './context';
 
 type Option = keyof ResourceOptions;

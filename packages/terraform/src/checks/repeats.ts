@@ -1,4 +1,4 @@
-import { asData, asList, containersOf, show, type Data } from '@kubeloom/core/adapter';
+import { asData, asList, containersOf, isLate, show, type Data } from '@kubeloom/core/internal';
 import type { Context } from './context';
 
 /** The lists of a container in which a create accepts one key twice, and how server-side apply keys them. */
@@ -8,14 +8,14 @@ const KEYS: Readonly<Record<string, (item: Data) => string>> = {
 };
 
 /** The provider applies server-side, which fails on what `kubectl apply` lets through. */
-export function checkRepeats({ items, late, report }: Context): void {
+export function checkRepeats({ items, report }: Context): void {
   for (const { subject } of items) {
     if (!subject.podTemplate || !subject.info.builtIn) continue;
     for (const { container, pointer } of containersOf(subject.podTemplate)) {
       for (const [list, keyOf] of Object.entries(KEYS)) {
         const keys = asList(container[list])
           .map(asData)
-          .map((item, position) => (late.isLate(item.containerPort) ? position : keyOf(item)));
+          .map((item, position) => (isLate(item.containerPort) ? position : keyOf(item)));
         if (new Set(keys).size === keys.length) continue;
         const repeat = keys.findIndex((key, position) => keys.indexOf(key) < position);
         report('cdktf/repeated-key', {

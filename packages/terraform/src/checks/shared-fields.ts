@@ -1,5 +1,5 @@
 import type { Pointer } from '@kubeloom/core';
-import { isData, isWithin, typeAt, valueAt } from '@kubeloom/core/adapter';
+import { isData, isWithin, typeAt, valueAt } from '@kubeloom/core/internal';
 import { isFreeForm, pathOf } from '../plan/field-paths';
 import { editedFields, injectedFields, typedMapOf } from '../plan/shared-fields';
 import type { Item } from '../plan/types';
@@ -8,7 +8,7 @@ import { USE_KUBECTL, type Context } from './context';
 function checkTyped({ report }: Context, { subject, settings }: Item, pointer: Pointer): void {
   const { map, key } = typedMapOf(pointer) ?? {};
   if (!map || key !== undefined || valueAt(subject.object, map) === undefined) return;
-  report('cdktf/shared-field', {
+  report('cdktf/unsupported-field', {
     subject,
     pointer,
     message: `A ${settings.type} cannot ignore all of ${pathOf(pointer)} and still apply your entries, so it will remove what others add.`,

@@ -1,5 +1,5 @@
 import type { ObjectId } from '@kubeloom/core';
-import { idKey } from '@kubeloom/core/adapter';
+import { idKey } from '@kubeloom/core/internal';
 import type { Settings } from '../plan/types';
 
 /** What the bundles of one stack have rendered so far, each entry with the path of its bundle. */

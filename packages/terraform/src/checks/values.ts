@@ -1,6 +1,5 @@
 import type { Pointer } from '@kubeloom/core';
-import { valueAt } from '@kubeloom/core/adapter';
-import { isKind } from '../plan/kinds';
+import { nodesIn, valueAt } from '@kubeloom/core/internal';
 import type { SpecialValues } from '../plan/special-values';
 import type { Item, PlannedType } from '../plan/types';
 import type { Code } from './codes';
@@ -24,7 +23,7 @@ function obstacleIn(text: string, type: PlannedType): { what: string; remedy: st
   };
 }
 
-function checkItem({ late, report }: Context, { subject, settings, patch, special }: Item): void {
+function checkItem({ report }: Context, { subject, settings, patch, special }: Item): void {
   const reportAt = (path: Pointer, code: Code, message: string, fix: string): void =>
     report(code, { subject, pointer: patch ? undefined : path, message, fix });
 
@@ -36,23 +35,14 @@ function checkItem({ late, report }: Context, { subject, settings, patch, specia
   }
 
   function checkValue(value: unknown, path: Pointer): void {
-    const given = isKind(subject, 'Secret') ? (late.plainOf(value) ?? value) : value;
-    checkText(given, path);
+    for (const part of nodesIn(value, 'readable')) checkText(part, path);
     if (value === null && settings.type !== 'kubectl_manifest') {
       const isItem = typeof path.at(-1) === 'number';
       reportAt(
         path,
         isItem ? 'cdktf/unsupported-field' : 'cdktf/dropped-null',
-        `A ${settings.type} cannot send null${isItem ? ' in a list' : ', so this field is left out'}.`,
+        `A ${settings.type} cannot send null${isItem ? ' in a list' : ', and would leave this field out'}.`,
         `Remove it, fill it in, or ${USE_KUBECTL}.`,
-      );
-    }
-    if (late.host.isCollectionMarker?.(given)) {
-      reportAt(
-        path,
-        'cdktf/late-collection',
-        'A list token has been spread, indexed or joined, but its items are not known until Terraform runs.',
-        'Take items one at a time with Fn.element, or join them into one string with Fn.join.',
       );
     }
   }

@@ -1,11 +1,9 @@
-import type { Wait } from '../options';
 import { pointerOf } from '../plan/field-paths';
-import { isKind } from '../plan/kinds';
-import type { Item } from '../plan/types';
-import { awaitedIn, deadlineOf, rolloutObstacle, secondsOf, supportsWait, waitOf } from '../plan/wait';
+import type { Item, PlannedWait } from '../plan/types';
+import { costOfReplacing, isSuspended, rolloutObstacle, supportsWait, waitsOf } from '../plan/wait';
 import { keyOf, USE_KUBECTL, type Context } from './context';
 
-function checkWait({ report }: Context, { subject, settings }: Item, wait: Exclude<Wait, false>): void {
+function checkWait({ report }: Context, { subject, settings }: Item, { wait, by }: PlannedWait): void {
   const refuse = (message: string, fix: string): void => report('cdktf/unsupported-wait', { subject, message, fix });
   const obstacle = wait === 'rollout' && rolloutObstacle(subject);
   if (obstacle) {
@@ -14,7 +12,7 @@ function checkWait({ report }: Context, { subject, settings }: Item, wait: Exclu
       'Wait for { conditions } or { fields }, or leave wait out.',
     );
   }
-  if (obstacle || settings.type !== 'kubectl_manifest') return;
+  if (obstacle || (settings.type !== 'kubectl_manifest' && by !== 'helper')) return;
 
   const otherType = "or give it resourceType: 'kubernetes_manifest'.";
   if (wait === 'rollout') {
@@ -32,38 +30,41 @@ function checkWait({ report }: Context, { subject, settings }: Item, wait: Exclu
     );
 }
 
-/** After a wait that times out, the next apply replaces the object. */
-function checkRetry(context: Context, item: Item): void {
-  const { report, late } = context;
-  const { subject, settings } = item;
-  if (settings.type === 'kubectl_manifest' && subject.renamedFrom) {
-    report('cdktf/rename-retry', {
+/** Waits that only a person could end, or whose timeout would have the next apply replace what must stay. */
+function checkTimeout(context: Context, item: Item, { by, isAsked }: PlannedWait): void {
+  const { report, scope } = context;
+  const { subject } = item;
+  const noWait = (): string => `set resources['${keyOf(context, item)}'].wait to false`;
+  if (isSuspended(subject) && !isAsked) {
+    report('cdktf/unsupported-wait', {
       subject,
-      message: 'If the wait for the new object times out, the next apply deletes both it and the old one.',
-      fix: `After such a timeout, first run \`terraform untaint\` on kubectl_manifest.${settings.address}. Remove renamedFrom when the rename is done.`,
+      message:
+        'Another object comes after this Job, which is suspended, so the apply would wait until someone resumes it.',
+      fix: `If a controller resumes it, give it readyWhen: { conditions: [{ type: 'Complete' }] }. Otherwise leave suspend out, or ${noWait()}.`,
     });
   }
-  if (settings.type !== 'kubernetes_manifest' || !isKind(subject, 'Job')) return;
-  const [deadline, timeout] = [deadlineOf(subject), settings.own.timeouts?.create];
-  const isKnown = timeout !== undefined && !late.isLate(timeout) && !late.isLate(deadline);
-  if (deadline !== undefined && !(isKnown && secondsOf(timeout) <= Number(deadline))) return;
-  report('cdktf/job-overlap', {
-    subject,
-    message: `${deadline === undefined ? 'It has no deadline' : 'Its deadline is later than its timeout'}. If it is still running when the wait times out, the next apply starts a second pod beside the first.`,
-    fix: `${deadline === undefined ? 'Set activeDeadlineSeconds, so that Terraform waits until the Job has ended' : `Leave resources['${keyOf(context, item)}'].timeouts.create out`}, or ${USE_KUBECTL}.`,
-  });
+  if (by !== 'nothing') return;
+  const cause = `after a timeout, kubernetes_manifest would have the next apply delete it, along with ${costOfReplacing(subject)}`;
+  const fix = `To wait safely, ${USE_KUBECTL}. Otherwise ${noWait()}.`;
+  if (isAsked) report('cdktf/unsupported-wait', { subject, message: `Terraform cannot wait for it: ${cause}.`, fix });
+  else if (scope.dependencies.some(({ on, reason }) => reason === 'after' && scope.find(on) === subject))
+    report('cdktf/unused-wait', {
+      subject,
+      message: `What comes after it does not wait until it is ready: ${cause}.`,
+      fix,
+    });
 }
 
 export function checkWaits(context: Context): void {
   const { options, items, report } = context;
-  const awaited = awaitedIn(context.scope);
+  const waits = waitsOf(items, context.scope);
   for (const item of items) {
     const { subject, settings } = item;
-    const chosen = waitOf(item, awaited);
-    if (chosen && settings.type.endsWith('_manifest')) {
-      checkWait(context, item, chosen);
-      checkRetry(context, item);
-    } else if (subject.readyWhen && chosen) {
+    const planned = waits.get(subject);
+    if (planned) {
+      checkWait(context, item, planned);
+      checkTimeout(context, item, planned);
+    } else if (subject.readyWhen && settings.own.wait !== false) {
       const message = `A ${settings.type} cannot wait, so readyWhen would have no effect.`;
       report('cdktf/unsupported-wait', { subject, message, fix: `Leave readyWhen out, or ${USE_KUBECTL}.` });
     }

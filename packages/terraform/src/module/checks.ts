@@ -1,20 +1,31 @@
+import {
+  among,
+  anyOf,
+  FILE_SHAPES,
+  isBoolean,
+  isText,
+  listWith,
+  matching,
+  optional,
+  struct,
+  type Shape,
+} from '@kubeloom/core/internal';
 import type { Context, Target } from '../checks/context';
-import { anyOf, isBoolean, isText, listOf, matching, oneOf, optional, struct, type Shape } from '../checks/shapes';
-import { NAMESPACE_VARIABLE } from './host';
+import { NAMESPACE_VARIABLE } from '../syntax/dialect';
 
 const isName = matching(/^[A-Za-z_][\w-]*$/);
 const isReference = matching(/^[A-Za-z_][\w-]*(?:\.[A-Za-z_][\w-]*|\[\d+\]|\["[^"\\$%\n]*"\])*$/);
-const isConditions = optional(listOf(struct({ condition: matching(/^.+$/), errorMessage: isText })));
+const isConditions = optional(listWith(struct({ condition: matching(/^.+$/), errorMessage: isText })));
 
 const provider: Shape = ["the alias of a provider configuration, as in { alias: 'east' }", struct({ alias: isName })];
-const dependsOn: Shape = ["a list of addresses in the module, such as 'helm_release.ingress'", listOf(isReference)];
+const dependsOn: Shape = ["a list of addresses in the module, such as 'helm_release.ingress'", listWith(isReference)];
 const lifecycle: Shape = [
   '{ createBeforeDestroy, preventDestroy, ignoreChanges, replaceTriggeredBy, precondition, postcondition }, with references as strings',
   struct({
     createBeforeDestroy: optional(isBoolean),
     preventDestroy: optional(isBoolean),
-    ignoreChanges: optional(anyOf(oneOf('all'), listOf(isReference))),
-    replaceTriggeredBy: optional(listOf(isReference)),
+    ignoreChanges: optional(anyOf(among('all'), listWith(isReference))),
+    replaceTriggeredBy: optional(listWith(isReference)),
     precondition: isConditions,
     postcondition: isConditions,
   }),
@@ -25,13 +36,11 @@ export const SHAPES: Target['shapes'] = {
   bundle: {
     provider,
     dependsOn,
-    // The build checks them, and knows which not to print.
-    inputs: ['values by name', () => true],
-    secrets: ["'refuse', 'omit' or 'include'", oneOf('refuse', 'omit', 'include')],
-    calledAs: ['the name of the `module` block that calls it, or false for a root module', anyOf(isName, oneOf(false))],
+    ...FILE_SHAPES,
+    calledAs: ['the name of the `module` block that calls it, or false for a root module', anyOf(isName, among(false))],
     movedFrom: [
       '{ namespace, addressPrefix }, as the CdktfBundle had them',
-      struct({ namespace: optional(isText), addressPrefix: optional(anyOf(oneOf(''), isName)) }),
+      struct({ namespace: optional(isText), addressPrefix: optional(anyOf(among(''), isName)) }),
     ],
   },
   resource: { provider, dependsOn, lifecycle },
@@ -53,8 +62,8 @@ const RESERVED = [
 
 /** Inputs that cannot be variables. */
 export function checkVariables({ scope, report }: Context): void {
-  const { definitions, usesNamespace } = scope.inputs;
-  for (const { name, default: value } of definitions) {
+  const { inputs, usesNamespace } = scope;
+  for (const { name, default: value } of inputs) {
     const isTaken = name === NAMESPACE_VARIABLE && usesNamespace;
     if (isTaken || RESERVED.includes(name)) {
       report('cdktf/unsupported-input', {

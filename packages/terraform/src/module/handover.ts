@@ -1,9 +1,12 @@
 /** Terraform allows `import` blocks only in the root module, and only the root can move a resource into a module. */
 import type { Forgotten } from '../plan/forgotten';
-import { addressOf } from '../plan/settings';
+import { helperAddress } from '../plan/helpers';
+import { identityFinder, identityGuardName, protectionGuard } from '../plan/memory';
+import { addressOf, namesResourceType } from '../plan/settings';
 import type { Item, PlannedResource } from '../plan/types';
+import { printBlock, type Block } from '../syntax/print';
 import { hasExpression, interpolate } from '../syntax/template';
-import { printBlock, type Block } from './hcl';
+import { hasOpenName, openAddressOf } from './cluster-names';
 import type { TerraformModuleOptions } from './options';
 import { printMoved, printRemoved, triggerNameOf } from './resources';
 
@@ -12,25 +15,35 @@ const UNKNOWN_NAMESPACE = '<NAMESPACE>';
 const IMPORT_IDS = 'import_ids';
 
 /** The name that a `CdktfBundle` gave the resource. There, every namespace was known at synth. */
-function cdktfNameOf({ subject, settings, patch }: Item, options: TerraformModuleOptions): string {
+function cdktfNameOf(item: Item, options: TerraformModuleOptions): string {
+  const { subject, settings, patch } = item;
   const { namespace, addressPrefix = options.addressPrefix } = options.movedFrom ?? {};
   if (settings.own.address !== undefined) return settings.own.address;
   const { id } = subject;
   const nameIn = (within?: string): string =>
     addressOf({ ...id, namespace: within }, addressPrefix, settings.hasGroupInAddress);
+  if (hasOpenName(item)) return openAddressOf(id, addressPrefix, namespace ?? UNKNOWN_NAMESPACE);
   if (id.namespace !== undefined || !(patch || subject.namespaced)) return nameIn(id.namespace);
   return namespace === undefined ? nameIn().replace(/_(?=[^_]*$)/, `_${UNKNOWN_NAMESPACE}_`) : nameIn(namespace);
 }
 
-function movedBlocks(resources: readonly PlannedResource[], options: TerraformModuleOptions, within: string): string[] {
-  return resources.flatMap((resource) => {
-    const { type, name, trigger, movedFrom } = resource;
+type Names = ReadonlyMap<PlannedResource, readonly string[]>;
+
+function movedBlocks(all: Names, options: TerraformModuleOptions, within: string): string[] {
+  return [...all].flatMap(([resource, names]) => {
+    const { type, name, trigger } = resource;
     const old = cdktfNameOf(resource, options);
-    if (within === '' && old === name) return [];
-    // Two moves cannot end at one address, so this one ends where that of `renamedFrom` starts.
-    const moves = [printMoved(`${type}.${old}`, within + (movedFrom ?? `${type}.${name}`))];
+    if (within === '' && names.includes(old)) return [];
+    // Two moves cannot end at one address, so this one ends where the module's own start.
+    const moves = [printMoved(`${type}.${old}`, `${within}${type}.${names[0]}`)];
+    for (const helper of resource.helpers.filter(({ isData, movedFrom }) => !isData && !movedFrom)) {
+      const suffix = helper.name.slice(name.length);
+      moves.push(printMoved(`${helper.type}.${old}${suffix}`, `${within}${helper.type}.${helper.name}`));
+    }
     const keepsTrigger = trigger && triggerNameOf(resource) === name;
-    return keepsTrigger ? [...moves, printMoved(`terraform_data.${old}`, `${within}terraform_data.${name}`)] : moves;
+    return keepsTrigger
+      ? [...moves, printMoved(`terraform_data.${old}`, `${within}terraform_data.${names[0]}`)]
+      : moves;
   });
 }
 
@@ -39,6 +52,19 @@ function removedBlocks(forgotten: readonly Forgotten[], options: TerraformModule
   return forgotten.flatMap(({ item, type }) => {
     const old = cdktfNameOf(item, options);
     return within === '' && old === item.settings.address ? [] : printRemoved(`${type}.${old}`);
+  });
+}
+
+/** A stack's state holds guards for which a module has its record. Forgetting one takes its provider configuration. */
+function guardBlocks(resources: readonly PlannedResource[], options: TerraformModuleOptions): string[] {
+  const hasIdentity = identityFinder(resources);
+  return resources.flatMap((resource) => {
+    const inStack = { ...resource, settings: { ...resource.settings, address: cdktfNameOf(resource, options) } };
+    const identity = hasIdentity(resource) ? [printRemoved(`terraform_data.${identityGuardName(inStack)}`)] : [];
+    const { alias, marker } = protectionGuard(inStack, namesResourceType(options)) ?? {};
+    if (!marker) return identity;
+    const provider = printBlock({ header: 'provider "terraform"', attributes: { alias } });
+    return [provider, ...identity, printRemoved(helperAddress(marker))];
   });
 }
 
@@ -62,6 +88,7 @@ export function importOutputs(resources: readonly PlannedResource[], calledAs: s
 /** The blocks that take over from cdktf, and the `import` blocks. For a module that is called, they are samples to copy into the root. */
 export function handoverFiles(
   resources: readonly PlannedResource[],
+  names: Names,
   forgotten: readonly Forgotten[],
   options: TerraformModuleOptions,
   calledAs: string | false,
@@ -71,7 +98,11 @@ export function handoverFiles(
     'moved.tf':
       calledAs === false && !options.movedFrom
         ? []
-        : [...movedBlocks(resources, options, within), ...removedBlocks(forgotten, options, within)],
+        : [
+            ...movedBlocks(names, options, within),
+            ...removedBlocks(forgotten, options, within),
+            ...guardBlocks(resources, options),
+          ],
     'imports.tf': importBlocks(resources, within),
   };
   const files: Record<string, string> = {};

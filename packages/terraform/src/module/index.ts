@@ -1,40 +1,45 @@
 import type { Bundle, Diagnostic } from '@kubeloom/core';
 import {
   build,
-  holdsSecretValues,
-  openSecretChecks,
+  History,
+  setUpOutput,
   throwOnErrors,
-  today,
-  type Build,
+  writtenSecrets,
   type BuildOptions,
-  type Subject,
-} from '@kubeloom/core/adapter';
+  type Outcome,
+} from '@kubeloom/core/internal';
 import { CODES } from '../checks/codes';
-import { forgottenAddress, formerTypesIn, releasedIn } from '../plan/forgotten';
-import type { Plan } from '../plan/types';
+import { formerTypesIn, releasedIn } from '../plan/forgotten';
+import { namesResourceType } from '../plan/settings';
+import type { Item, Plan } from '../plan/types';
 import { terraformPlanner } from '../planner';
+import { printBlock } from '../syntax/print';
+import { addressed, type Trail } from './addresses';
+import { checkLeftAddresses, checkNewVersions } from './changes';
 import { checkVariables, SHAPES } from './checks';
 import { handoverFiles, importOutputs } from './handover';
-import { printBlock } from './hcl';
-import { ModuleHost } from './host';
 import type { TerraformModuleOptions } from './options';
 import { servicesOf, servicesOutput } from './outputs';
+import { moduleReader } from './read-back';
 import { readme } from './readme';
-import { printRemoved, printResource } from './resources';
-import { variableBlock, variablesOf } from './variables';
+import { printHelpers, printResource } from './resources';
+import { carryOn, type Succession } from './succession';
+import { variableBlock, variablesOf, type Variable } from './variables';
 import { versionsBlock } from './versions';
+import { ModuleWriter } from './writer';
 
 /** The result of {@link terraformModule}. */
 export interface TerraformModule {
   /** The text of each file, by its name. */
   readonly files: Readonly<Record<string, string>>;
+  /** The paths among `files` that hold a secret value or a hash of one. Let only their owner read them. */
+  readonly secretFiles: readonly string[];
   /** The warnings. */
   readonly diagnostics: readonly Diagnostic[];
 }
 
-const HEADER = '# Written by kubeloom. To change it, edit the model and render it again.\n';
 const REMOVED_NOTE =
-  '# These blocks keep objects in the cluster when they are released or change their resource type.\n';
+  '# These blocks keep objects in the cluster when they are released, are protected and leave the bundle, or change their resource type.\n';
 
 /**
  * Renders a bundle as the files of a plain Terraform module, with a variable for each input. It writes nothing to disk.
@@ -42,7 +47,7 @@ const REMOVED_NOTE =
  * @param options - Default: `kubernetes_manifest` resources, and a variable for the namespace unless the bundle has one.
  */
 export function terraformModule(bundle: Bundle, options: TerraformModuleOptions = {}): TerraformModule {
-  const written = writeModule(bundle, options);
+  const { losses, ...written } = writeModule(bundle, options);
   throwOnErrors(bundle?.name ?? '', written.diagnostics);
   return written;
 }
@@ -55,39 +60,53 @@ export function writeModule(
   bundle: Bundle,
   options: TerraformModuleOptions,
   outer: BuildOptions = {},
-): TerraformModule {
-  const host = new ModuleHost();
-  const { late } = host;
-  const { namespace, inputs, secrets = 'refuse' } = options;
-  const planner = terraformPlanner({ options, late, shapes: SHAPES, checks: [checkVariables] });
-  const built = build(bundle, {
-    ...outer,
-    namespace,
-    inputs,
-    late,
-    date: today(),
-    openInputs: 'all',
-    openNamespace: true,
-    standIn: host.standIn,
-    codes: CODES,
-    checks: [planner.check, ...openSecretChecks(secrets)],
+): TerraformModule & Outcome {
+  const writer = new ModuleWriter();
+  const history = new History('terraform', bundle?.name ?? '', options, moduleReader);
+  let trails = new Map<Item, Trail>();
+  const planner = terraformPlanner({
+    options,
+    writer,
+    shapes: SHAPES,
+    checks: [
+      checkVariables,
+      (context) => checkLeftAddresses(context, history),
+      (context) => checkNewVersions(context, history),
+    ],
+    readdress: (items, scope, { addressPrefix }) => [
+      ...(trails = addressed(items, scope, history, addressPrefix)).keys(),
+    ],
   });
-  const { diagnostics, scope } = built;
-  if (diagnostics.some(({ severity }) => severity === 'error')) return { files: {}, diagnostics };
-  const isOmitted = ({ object, id }: Subject): boolean =>
-    secrets === 'omit' && holdsSecretValues(object, { scope, id });
-  return { files: filesOf(bundle.name, built, planner.plan(built, isOmitted), host, options), diagnostics };
+  const output = { openInputs: 'all', openNamespace: true, writes: true, history, codes: CODES } as const;
+  const built = build(bundle, setUpOutput(options, { ...outer, ...output, checks: [planner.check] }));
+  return history.conclude(built, () => {
+    const { scope } = built;
+    const { omitted, revealing, revealsDefault, inputs: definitions } = writtenSecrets(scope, options, true);
+    const whole = planner.plan(built, (subject) => omitted.has(subject));
+    const { plan: planned, blocks, pinned, ...draft } = carryOn(whole, trails, scope, history, writer);
+    const variables = [...pinned, ...variablesOf(definitions, scope.usesNamespace)];
+    const secretFiles = [
+      ...(planned.resources.some(({ subject }) => revealing.has(subject)) ? ['main.tf'] : []),
+      ...(revealsDefault ? ['variables.tf'] : []),
+    ];
+    return {
+      ...draft,
+      secretFiles,
+      omitted,
+      files: filesOf(bundle.name, planned, { blocks, variables }, writer, options),
+    };
+  });
 }
 
 function file(blocks: readonly string[], note = ''): string {
-  return blocks.length === 0 ? HEADER : [HEADER + note, ...blocks].join('\n');
+  return blocks.length === 0 ? '' : [...(note === '' ? [] : [note]), ...blocks].join('\n');
 }
 
 function filesOf(
   name: string,
-  { scope }: Build,
   planned: Plan,
-  host: ModuleHost,
+  { blocks, variables }: { readonly blocks: Succession['blocks']; readonly variables: readonly Variable[] },
+  writer: ModuleWriter,
   options: TerraformModuleOptions,
 ): Record<string, string> {
   const { resources } = planned;
@@ -96,23 +115,24 @@ function filesOf(
     String(name)
       .replace(/[^\w-]/g, '_')
       .replace(/^(?![A-Za-z_])/, '_');
-  const choosesType = [options, ...Object.values(options.resources ?? {})].some((each) => each?.resourceType);
-  // The writer cannot see the state, so whatever the options say, an object may have had the other resource type.
   const forgotten = [...releasedIn(planned), ...formerTypesIn(planned)];
-  const variables = variablesOf(scope.inputs, options.secrets === 'include');
   const services = servicesOf(resources);
 
+  const outputs = [servicesOutput(services, writer), ...importOutputs(resources, calledAs)];
   const locals =
-    Object.keys(host.locals).length === 0 ? [] : [printBlock({ header: 'locals', attributes: host.locals })];
+    Object.keys(writer.locals).length === 0 ? [] : [printBlock({ header: 'locals', attributes: writer.locals })];
   const files = {
-    'main.tf': file([...resources.map(printResource), ...locals]),
+    'main.tf': file([
+      ...resources.map(printResource),
+      ...planned.guards.flatMap(printHelpers),
+      ...locals,
+      ...blocks.moved,
+    ]),
     'variables.tf': file(variables.map((variable) => printBlock(variableBlock(variable)))),
-    'outputs.tf': file(
-      [servicesOutput(services, host), ...importOutputs(resources, calledAs)].map((block) => printBlock(block)),
-    ),
-    'versions.tf': file([printBlock(versionsBlock(resources, choosesType))]),
-    'removed.tf': file(forgotten.map(forgottenAddress).map(printRemoved), REMOVED_NOTE),
-    ...handoverFiles(resources, forgotten, options, calledAs),
+    'outputs.tf': file(outputs.map((block) => printBlock(block))),
+    'versions.tf': file([printBlock(versionsBlock(planned, namesResourceType(options)))]),
+    'removed.tf': file(blocks.removed, REMOVED_NOTE),
+    ...handoverFiles(resources, blocks.names, forgotten, options, calledAs),
   };
   const summary = {
     name: String(name),

@@ -58,7 +58,7 @@ test('text of several lines is a heredoc', () => {
 test('text that ends in an input is no heredoc, whose `chomp` would cut the line breaks of the value', () => {
   const tail = input('tail', { default: '' });
   const app = bundle('shop', { inputs: [tail] }, [configMap('c', { data: { a: `one\ntwo\n${tail}` } })]);
-  expect(terraformModule(app).files['main.tf']).toContain('a = "one\\ntwo\\n${var.tail}"');
+  expect(terraformModule(app).files['main.tf']).toContain(' = "one\\ntwo\\n${var.tail}"');
 });
 
 test('a key is kept when another key is its escaped form', () => {
@@ -131,12 +131,13 @@ describe('secret values', () => {
   });
 
   describe('beside an input', () => {
-    const settings = { inputs: [tag, password] };
+    const host = input('host', { default: 'db', sensitive: false });
+    const settings = { inputs: [host] };
     const withUrl = (url: string, props = {}) => {
       const db = secret('db', { stringData: { url }, ...props });
       return [db, web({}, { envFrom: [db] })];
     };
-    const mixed = `pg://app:hunter2@${tag}`;
+    const mixed = `pg://app:hunter2@${host}`;
 
     test('are refused or left out too', () => {
       expect(() => filesOf(withUrl(mixed), {}, settings)).toThrow('render/secret-values');
@@ -148,8 +149,11 @@ describe('secret values', () => {
       expect(() => filesOf(items, { secrets: 'omit' }, settings)).toThrow(/render\/secret-values[^]*restartOnChange/);
     });
 
-    test.each([`pg://app:${password}@${tag}`, `${tag}`])('%s holds none', (url) => {
-      expect(filesOf(withUrl(url), {}, settings)['main.tf']).toContain('secret_db');
+    test.each([
+      [`pg://app:${password}@${host}`, [host, password]],
+      [`${host}`, [host]],
+    ])('a URL of inputs holds none (%#)', (url, inputs) => {
+      expect(filesOf(withUrl(url), {}, { inputs })['main.tf']).toContain('secret_db');
     });
   });
 
@@ -162,9 +166,10 @@ describe('secret values', () => {
 
   test("a sensitive input's default is one too, and is never in the README", () => {
     const inputs = [input('pin', { default: 'hunter2', sensitive: true })];
-    expect(() => filesOf([], {}, { inputs })).toThrow(/render\/secret-values[^]*"pin"/);
-    expect(Object.values(filesOf([], { secrets: 'omit' }, { inputs })).join()).not.toContain('hunter2');
-    expect(filesOf([], { secrets: 'include' }, { inputs })['README.md']).not.toContain('hunter2');
+    const db = secret('db', { stringData: { pin: inputs[0] } });
+    expect(() => filesOf(db, {}, { inputs })).toThrow(/render\/secret-values[^]*"pin"/);
+    expect(Object.values(filesOf(db, { secrets: 'omit' }, { inputs })).join()).not.toContain('hunter2');
+    expect(filesOf(db, { secrets: 'include' }, { inputs })['README.md']).not.toContain('hunter2');
   });
 });
 
@@ -198,7 +203,7 @@ test('Services that share a name are told apart by namespace', () => {
 });
 
 test('a description stays text in the README', () => {
-  expect(filesOf([], {}, { inputs: [tag] })['README.md']).toContain(
+  expect(filesOf(web({}, { args: [tag] }), {}, { inputs: [tag] })['README.md']).toContain(
     '| `tag` | string | "1.4.2" | The \\<b\\>release\\</b\\> \\| tag. |',
   );
 });

@@ -1,3 +1,4 @@
+import type { ReplaceOptions } from '@kubeloom/core/adapter';
 import type { TerraformApplyOptions, TerraformOptions, TerraformResourceOptions } from '../options';
 
 /** Options that you can set for a whole module, and override for one object under `resources`. */
@@ -42,7 +43,7 @@ export interface ModuleResourceOptions extends ModuleApplyOptions, TerraformReso
 }
 
 /** Options of {@link terraformModule}. A model's file gives them to the command as its `terraform` export. */
-export interface TerraformModuleOptions extends ModuleApplyOptions, TerraformOptions {
+export interface TerraformModuleOptions extends ModuleApplyOptions, TerraformOptions, ReplaceOptions {
   /** The namespace of objects that get none from their intent or the bundle. Default: the variable `namespace`. */
   readonly namespace?: string;
   /** Options for single objects, by `Kind/name` or `Kind/namespace/name`. An `envPatch` has the kind `EnvPatch`. Default: none. */
@@ -50,11 +51,12 @@ export interface TerraformModuleOptions extends ModuleApplyOptions, TerraformOpt
   /** New defaults for the variables, by input name. Default: the inputs' own. */
   readonly inputs?: Readonly<Record<string, string | number | boolean | undefined>>;
   /**
-   * What to do with a Secret that has literal values: fail, leave it out, or write the values to the files. Text around
-   * an input counts as a literal value, unless the input is sensitive. If Terraform already manages an omitted Secret,
-   * it forgets it and does not delete it. Default: `'refuse'`.
+   * What to do with a Secret's literal values and a sensitive input's default: fail, leave them out, or write them to the
+   * files. If Terraform already manages an omitted Secret, it forgets it and does not delete it. Default: `'refuse'`.
    */
   readonly secrets?: 'refuse' | 'omit' | 'include';
+  /** The Secrets whose values are written whatever `secrets` says, as `NAME` or `NAMESPACE/NAME`. Default: none. */
+  readonly allowSecrets?: readonly string[] | undefined;
   /**
    * The name of the `module` block that calls the module, or `false` if the folder is itself the root module, as under
    * Terragrunt. `moved` and `import` blocks are written for that place. Default: the bundle's name.

@@ -1,6 +1,6 @@
 import { KUBECTL_PROVIDER } from '../plan/providers';
+import { printBlock } from '../syntax/print';
 import { interpolate } from '../syntax/template';
-import { printBlock } from './hcl';
 import { terraformType, type Variable } from './variables';
 
 export interface Summary {

@@ -1,12 +1,12 @@
-import { asData, type Data } from '@kubeloom/core/adapter';
+import { asData, type Data } from '@kubeloom/core/internal';
 import { isBlock } from '../plan/blocks';
 import { withNonce } from '../plan/nonce';
-import type { PlannedResource, PlannedType } from '../plan/types';
+import type { Helper, PlannedResource, Served } from '../plan/types';
+import { callOf, printBlock, type Block } from '../syntax/print';
 import { hasExpression, interpolate, textTemplate } from '../syntax/template';
-import { Call, printBlock, type Block } from './hcl';
 import type { ModuleCondition, ModuleResourceOptions } from './options';
 
-export const providerOf = (type: PlannedType): string => type.slice(0, type.indexOf('_'));
+const providerOf = (type: Helper['type']): string => type.slice(0, type.indexOf('_'));
 
 export const references = (addresses: readonly string[]): string[] | undefined =>
   addresses.length === 0 ? undefined : addresses.map(interpolate);
@@ -15,17 +15,19 @@ export const references = (addresses: readonly string[]): string[] | undefined =
  * The name of a resource's `terraform_data`. A cdktf stack that had the inputs' values hashed them by another recipe,
  * so such a trigger gets a name of its own: a new trigger replaces nothing, where a changed one would.
  */
-export function triggerNameOf({ name, trigger }: PlannedResource): string {
-  return Object.values(asData(trigger?.triggers_replace)).map(String).some(hasExpression) ? `${name}_inputs` : name;
+export function triggerNameOf({ name, trigger, triggerSuffix, hasUnmarkedInput }: PlannedResource): string {
+  const isLate = !triggerSuffix && Object.values(asData(trigger?.triggers_replace)).map(String).some(hasExpression);
+  // Terraform takes a value that becomes sensitive for a change too.
+  return name + (isLate ? (hasUnmarkedInput ? '_secret_inputs' : '_inputs') : (triggerSuffix ?? ''));
 }
 
-function argumentsBlock(header: string, type: PlannedType, given: Data): Block & { blocks: Block[] } {
+function argumentsBlock(header: string, type: Helper['type'], given: Data): Block & { blocks: Block[] } {
   const attributes: Data = {};
   const blocks: Block[] = [];
   for (const [name, value] of Object.entries(given)) {
     if (value === undefined) continue;
     if (isBlock(type, name)) blocks.push(...[value].flat().map((each) => argumentsBlock(name, type, asData(each))));
-    else attributes[name] = name === 'yaml_body' ? new Call('jsonencode', value) : value;
+    else attributes[name] = name === 'yaml_body' ? callOf('jsonencode', value) : value;
   }
   return { header, attributes, blocks };
 }
@@ -65,18 +67,52 @@ function lifecycleBlocks(resource: PlannedResource): Block[] {
   return isEmpty ? [] : [{ header: 'lifecycle', attributes, blocks }];
 }
 
-/** The `resource` block of an object, with those of its trigger and its old address. */
+/** @param provider - A reference to an aliased configuration. Default: the one with no alias. */
+export function printHelper(helper: Helper, provider?: string): string {
+  const { isData, type, name, dependsOn = [], movedFrom } = helper;
+  const given = { provider: provider && interpolate(provider), ...helper.arguments };
+  const block = argumentsBlock(`${isData ? 'data' : 'resource'} "${type}" "${name}"`, type, given);
+  if (helper.lifecycle) {
+    const {
+      postcondition,
+      replace_triggered_by: triggers = [],
+      ignore_changes: ignored = [],
+      ...others
+    } = helper.lifecycle;
+    block.blocks.push({
+      header: 'lifecycle',
+      attributes: { ...others, ignore_changes: references(ignored), replace_triggered_by: references(triggers) },
+      blocks: postcondition && [{ header: 'postcondition', attributes: postcondition }],
+    });
+  }
+  const printed = printBlock({ ...block, closing: { depends_on: references(dependsOn) } });
+  return movedFrom ? `${printed}\n${printMoved(movedFrom, `${type}.${name}[0]`)}` : printed;
+}
+
+/** The reference to the configuration of a resource's provider that serves this type, where that has an alias. */
+export function aliasFor({ settings }: Served, type: Helper['type']): string | undefined {
+  return settings.provider && type !== 'terraform_data' ? `${providerOf(type)}.${settings.provider.alias}` : undefined;
+}
+
+export function printHelpers(served: Served): string[] {
+  return served.helpers.map((helper) => printHelper(helper, aliasFor(served, helper.type)));
+}
+
+/** The `resource` block of an object, with those of its trigger and its helpers. */
 export function printResource(resource: PlannedResource): string {
-  const { type, name, trigger, dependsOn, movedFrom } = resource;
+  const { type, name, trigger, dependsOn } = resource;
   const settings = resource.settings as ModuleResourceOptions;
-  const provider = settings.provider && interpolate(`${providerOf(type)}.${settings.provider.alias}`);
-  const given = { provider, ...withNonce(resource, resource.arguments) };
+  const alias = aliasFor(resource, type);
+  const given = {
+    provider: alias && interpolate(alias),
+    ...withNonce(resource, resource.arguments),
+  };
   const { header, attributes, blocks } = argumentsBlock(`resource "${type}" "${name}"`, type, given);
   const closing = { depends_on: references([...dependsOn, ...(settings.dependsOn ?? [])]) };
   const printed = [
     trigger && printBlock({ header: `resource "terraform_data" "${triggerNameOf(resource)}"`, attributes: trigger }),
     printBlock({ header, attributes, blocks: [...blocks, ...lifecycleBlocks(resource)], closing }),
-    movedFrom && printMoved(movedFrom, `${type}.${name}`),
+    ...printHelpers(resource),
   ];
   return printed.filter(Boolean).join('\n');
 }

@@ -1,8 +1,8 @@
-import type { BundleInputs, InputDefinition } from '@kubeloom/core/adapter';
-import { constraintsOf, type Constraint } from '../syntax/constraints';
+import type { InputDefinition } from '@kubeloom/core/adapter';
+import { constraintsOf, notSensitive, type Constraint } from '../syntax/constraints';
+import { NAMESPACE_VARIABLE } from '../syntax/dialect';
+import type { Block } from '../syntax/print';
 import { interpolate, quoteText, textTemplate } from '../syntax/template';
-import type { Block } from './hcl';
-import { NAMESPACE_VARIABLE } from './host';
 
 /** One variable of a module. */
 export interface Variable extends InputDefinition {
@@ -22,13 +22,8 @@ const NAMESPACE: Variable = {
   ],
 };
 
-/** @param withSecrets - Whether a sensitive input keeps its default. */
-export function variablesOf({ definitions, usesNamespace }: BundleInputs, withSecrets: boolean): Variable[] {
-  const inputs = definitions.map((input) => ({
-    ...input,
-    default: input.sensitive && input.default !== '' && !withSecrets ? undefined : input.default,
-    constraints: constraintsOf(input),
-  }));
+export function variablesOf(definitions: readonly InputDefinition[], usesNamespace: boolean): Variable[] {
+  const inputs = definitions.map((input) => ({ ...input, constraints: constraintsOf(input) }));
   return usesNamespace ? [NAMESPACE, ...inputs] : inputs;
 }
 
@@ -48,9 +43,11 @@ export function variableBlock(variable: Variable): Block {
       sensitive: sensitive || undefined,
       nullable: false,
     },
-    blocks: constraints.map(({ condition, message }) => ({
-      header: 'validation',
-      attributes: { condition: interpolate(condition(`var.${name}`)), error_message: textTemplate(message) },
-    })),
+    blocks: [...constraints, ...(sensitive ? [] : [notSensitive(`The input "${name}"`)])].map(
+      ({ condition, message }) => ({
+        header: 'validation',
+        attributes: { condition: interpolate(condition(`var.${name}`)), error_message: textTemplate(message) },
+      }),
+    ),
   };
 }

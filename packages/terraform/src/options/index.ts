@@ -23,7 +23,7 @@ export type Wait =
 export interface Timeouts {
   /** Default: 10 minutes, and 1 minute for a Secret. */
   readonly create?: string;
-  /** Not with `kubectl_manifest`, which uses `create`, up to 20 minutes. Default: 10 minutes. */
+  /** Not with `kubectl_manifest`, which uses `create`. Default: 10 minutes. */
   readonly update?: string;
   /** Not with `kubectl_manifest`. Default: 10 minutes. */
   readonly delete?: string;
@@ -33,7 +33,10 @@ export interface Timeouts {
 export interface FieldManager {
   /** Never change it on an object that exists: the next edit conflicts with the old name. Default: `Terraform`. */
   readonly name?: string;
-  /** Whether to overwrite a field that another manager owns. Default: the apply fails with a conflict. */
+  /**
+   * Whether to overwrite a field that another manager owns, as after an edit by hand. Default: true, unless an update
+   * would overwrite a field that an autoscaler owns or that is in `writtenByOthers`.
+   */
   readonly forceConflicts?: boolean;
 }
 
@@ -44,14 +47,17 @@ export interface FieldManager {
  */
 export type ResourceType = 'kubernetes_manifest' | 'kubectl_manifest';
 
-/** Options that you can set for a whole bundle, and override for one object under `resources`. */
+/**
+ * Options that you can set for a whole bundle, and override for one object under `resources`. An object's companions
+ * follow its `release`, `adopt`, `provider`, `fieldManager` and `resourceType`, unless they have their own.
+ */
 export interface TerraformApplyOptions {
   /**
    * Changing it deletes nothing. To change back to `'kubernetes_manifest'`, also set `adopt` for one apply.
    * Default: `'kubernetes_manifest'`.
    */
   readonly resourceType?: ResourceType;
-  /** The field manager, or only its name. Default: `Terraform`, with no conflict forced. */
+  /** The field manager, or only its name. Default: `Terraform`. */
   readonly fieldManager?: string | FieldManager;
   /** How long an operation may take. Default: the provider's own timeouts. */
   readonly timeouts?: Timeouts;

@@ -1,14 +1,15 @@
-import type { PlannedType } from './types';
+import type { Helper } from './types';
 
-const BLOCKS: Readonly<Record<PlannedType, readonly string[]>> = {
+const BLOCKS: Partial<Record<Helper['type'], readonly string[]>> = {
   kubernetes_manifest: ['field_manager', 'timeouts', 'wait', 'condition'],
   kubectl_manifest: ['timeouts', 'wait_for', 'condition', 'field'],
   kubernetes_secret_v1: ['metadata', 'timeouts'],
   kubernetes_priority_class_v1: ['metadata'],
+  kubernetes_annotations: ['metadata'],
   kubernetes_env: ['metadata', 'env', 'value_from', 'config_map_key_ref', 'secret_key_ref'],
 };
 
 /** Whether an argument of a resource, or of one of its blocks, is a block. A list there stands for one block an item. */
-export function isBlock(type: PlannedType, name: string): boolean {
-  return BLOCKS[type].includes(name);
+export function isBlock(type: Helper['type'], name: string): boolean {
+  return BLOCKS[type]?.includes(name) ?? false;
 }

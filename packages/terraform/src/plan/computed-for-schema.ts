@@ -4,7 +4,15 @@
  * map it cannot see what the old configuration mentioned, so there any field that is removed comes back.
  */
 import type { Pointer } from '@kubeloom/core';
-import { asData, isData, typeOfChild, valueAt, type Field, type Subject, type ValueType } from '@kubeloom/core/adapter';
+import {
+  asData,
+  isData,
+  typeOfChild,
+  valueAt,
+  type Field,
+  type Subject,
+  type ValueType,
+} from '@kubeloom/core/internal';
 
 function holdsStruct(type: ValueType): boolean {
   if (type.is === 'list') return holdsStruct(type.item);

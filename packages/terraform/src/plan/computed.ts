@@ -4,7 +4,7 @@
  * while its own configuration changes, at the price of drift detection. So each is computed only where it has to be.
  */
 import type { Pointer } from '@kubeloom/core';
-import { asData, asList, typeAt, valueAt, type Data, type Scope, type Subject } from '@kubeloom/core/adapter';
+import { asData, asList, typeAt, valueAt, type Data, type Scope, type Subject } from '@kubeloom/core/internal';
 import { computedForSchema } from './computed-for-schema';
 import type { LateField } from './encode';
 import { isFreeForm, pathOf } from './field-paths';
@@ -12,7 +12,7 @@ import { isKind } from './kinds';
 import { editedFields, injectedFields } from './shared-fields';
 
 /** The provider's defaults, which any list replaces. */
-const DEFAULTS = ['metadata.labels', 'metadata.annotations'];
+export const DEFAULT_COMPUTED = ['metadata.labels', 'metadata.annotations'];
 
 /** Whether the server fills in parts of this Service that it would not give a plain ClusterIP one. */
 function hasAllocatedFields(subject: Subject): boolean {
@@ -121,7 +121,9 @@ export function computedFieldsOf(
     ...computedForOthers(subject, scope),
     ...computedForSchema(subject),
   ];
-  const paths = [...new Set([...DEFAULTS, ...pointers.map(pathOf), ...own])];
-  if (paths.length === DEFAULTS.length) return undefined;
-  return paths.filter((path, index) => index < DEFAULTS.length || !paths.some((outer) => isInside(path, outer)));
+  const paths = [...new Set([...DEFAULT_COMPUTED, ...pointers.map(pathOf), ...own])];
+  if (paths.length === DEFAULT_COMPUTED.length) return undefined;
+  return paths.filter(
+    (path, index) => index < DEFAULT_COMPUTED.length || !paths.some((outer) => isInside(path, outer)),
+  );
 }

@@ -1,8 +1,24 @@
-import type { Pointer } from '@kubeloom/core';
-import { isData, typeOfChild, type Data, type Field, type ValueType } from '@kubeloom/core/adapter';
-import type { Host } from '../late/host';
+import type { InputType, Pointer } from '@kubeloom/core';
+import {
+  isData,
+  isLate,
+  isOptional,
+  partsOf,
+  presenceOf,
+  typeOfChild,
+  typeOfValue,
+  whenPresent,
+  type Data,
+  type Expr,
+  type Field,
+  type Value,
+  type ValueType,
+} from '@kubeloom/core/internal';
+import { converted, type Hcl } from '../syntax/dialect';
 import { partsExpression, soleExpression } from '../syntax/parts';
-import { interpolate, partsTemplate, quoteText, textTemplate } from '../syntax/template';
+import { MERGED } from '../syntax/print';
+import { interpolate, partsTemplate, quoteTemplate, quoteText, textTemplate, type Part } from '../syntax/template';
+import type { Writer } from '../syntax/writer';
 import { PROTO_KEY, type SpecialValues } from './special-values';
 import type { Item, PlanContext } from './types';
 
@@ -15,24 +31,24 @@ export interface LateField {
   readonly field?: Field;
 }
 
-function encodeKey(key: string, place: 'manifestKey' | 'argumentKey', host: Host): string {
-  return key === PROTO_KEY ? interpolate(quoteText(key)) : (host.escape?.(key, place) ?? textTemplate(key));
+function encodeKey(key: string, place: 'manifestKey' | 'argumentKey', writer: Writer): string {
+  return key === PROTO_KEY ? interpolate(quoteText(key)) : (writer.escape?.(key, place) ?? textTemplate(key));
 }
 
+const TYPES: Partial<Record<ValueType['is'], InputType>> = {
+  boolean: 'boolean',
+  int32: 'number',
+  int64: 'number',
+  number: 'number',
+};
+
 /** The provider cannot convert a value that is still unknown, so Terraform has to. */
-function converted(expression: string, type: ValueType | undefined, value: unknown): string {
-  switch (type === undefined || type.is === 'any' ? typeof value : type.is) {
-    case 'boolean':
-      return `tobool(${expression})`;
-    case 'int32':
-    case 'int64':
-    case 'number':
-      return `tonumber(${expression})`;
-    case 'object':
-      return expression;
-    default:
-      return /^(?:tostring|substr|base64encode)\(/.test(expression) ? expression : `tostring(${expression})`;
-  }
+function fieldParts(hcl: Hcl, value: Value, wanted: InputType | undefined): Part[] {
+  const parts = hcl.parts(value);
+  const [expression, [sole]] = [soleExpression(parts), partsOf(value)];
+  const isVariable = isLate(sole) && (sole.is === 'input' || sole.is === 'release');
+  if (expression === undefined || !wanted || (isVariable && typeOfValue(sole) === wanted)) return parts;
+  return [{ expression: converted(expression, wanted) }];
 }
 
 function locate(root: ValueType | undefined, pointer: Pointer): LateField & { type?: ValueType } {
@@ -48,44 +64,55 @@ function locate(root: ValueType | undefined, pointer: Pointer): LateField & { ty
   return { pointer, map, field, type };
 }
 
-/** An object as the JSON of a Terraform configuration, in which all text stays text and every late value has its field's type. */
+/**
+ * An object as the JSON of a Terraform configuration, in which all text stays text and every late value has its field's type.
+ * @param isJson - Whether the provider sends it as it is, so that a null is no field left out.
+ */
 export function encodeManifest(
   { subject: { object, schema }, special }: Item,
-  { host, scope }: PlanContext,
-  keepsNull: boolean,
+  { writer, scope }: PlanContext,
+  isJson: boolean,
 ): { tree: Data; late: LateField[] } {
   const late: LateField[] = [];
 
-  function encodeLate(value: unknown, pointer: Pointer): unknown {
+  function encodeLate(value: Expr, pointer: Pointer, key?: string): unknown {
     // Every kind has the same metadata, custom ones too.
     const root = pointer[0] === 'metadata' ? scope.catalog.kind('ConfigMap').versions[0]?.type : schema;
     const found = locate(root, pointer);
     late.push(found);
-    return host.template((partsOf) => {
-      const parts = partsOf([value]);
-      const expression = soleExpression(parts);
-      return expression === undefined ? partsTemplate(parts) : interpolate(converted(expression, found.type, value));
-    }, 'manifest');
+    const { is = 'any' } = found.type ?? {};
+    // The one provider takes a number or a name as text, and tells them apart itself.
+    const isOwn = is === 'any' || (is === 'intOrString' && isJson);
+    const wanted = isOwn ? (typeOfValue(value) as InputType | undefined) : (TYPES[is] ?? 'string');
+    return writer.write(value, 'manifest', (hcl, given) => {
+      if (key === undefined) return partsTemplate(fieldParts(hcl, given, wanted));
+      // `fmt` would line up an `=` here with those of the next lines, and put a space after the last brace.
+      const entry = `${quoteTemplate(key)} : ${partsExpression(fieldParts(hcl, whenPresent(given), wanted))}`;
+      return interpolate(`(${hcl.test(presenceOf(given))} ? { ${entry} } : {})`);
+    });
   }
 
   function encodeFields(fields: Data, changing: SpecialValues, pointer: Pointer): Data {
     const copy = { ...fields };
     const encoded: Data = {};
+    const optional: unknown[] = [];
     for (const [key, inside] of changing) {
-      const written = encodeKey(String(key), 'manifestKey', host);
-      const isDropped = fields[key] === null && !keepsNull;
-      if (written !== key || isDropped) Reflect.deleteProperty(copy, key);
-      if (!isDropped) encoded[written] = encode(fields[key], inside, [...pointer, key]);
+      const [written, value] = [encodeKey(String(key), 'manifestKey', writer), fields[key]];
+      // The one provider would send a null, and the other would plan an update for ever.
+      const isApart = isOptional(value) || (value === null && !isJson);
+      if (written !== key || isApart) Reflect.deleteProperty(copy, key);
+      if (!isApart) encoded[written] = encode(value, inside, [...pointer, key]);
+      else if (isLate(value)) optional.push(encodeLate(value, [...pointer, key], written));
     }
     // Only now, as one key's escaped form may be another key.
-    return Object.assign(copy, encoded);
+    return Object.assign(copy, encoded, optional.length > 0 && { [MERGED]: optional });
   }
 
   function encode(value: unknown, changing: SpecialValues | undefined, pointer: Pointer): unknown {
     if (!changing) return value;
-    if (host.isLate(value)) return encodeLate(value, pointer);
-    if (typeof value === 'string') return host.escape?.(value, 'manifest') ?? textTemplate(value);
-    if (typeof value === 'number') return host.escape?.(value, 'manifest') ?? value;
+    if (isLate(value)) return encodeLate(value, pointer);
+    if (typeof value === 'string') return writer.escape?.(value, 'manifest') ?? textTemplate(value);
+    if (typeof value === 'number') return writer.escape?.(value, 'manifest') ?? value;
     if (Array.isArray(value)) return value.map((item, index) => encode(item, changing.get(index), [...pointer, index]));
     return isData(value) ? encodeFields(value, changing, pointer) : value;
   }
@@ -94,18 +121,17 @@ export function encodeManifest(
 }
 
 /** Arguments whose schema has Terraform convert their values. What is undefined is left out. */
-export function encodeArguments(given: Data, host: Host): Data {
+export function encodeArguments(given: Data, writer: Writer): Data {
   function encode(value: unknown): unknown {
-    if (host.isLate(value))
-      return host.template((partsOf) => interpolate(partsExpression(partsOf([value]))), 'argument');
-    if (typeof value === 'string') return host.escape?.(value, 'argument') ?? textTemplate(value);
-    if (typeof value === 'number') return host.escape?.(value, 'argument') ?? value;
+    if (isLate(value)) return writer.write(value, 'argument', (hcl, given) => interpolate(hcl.text(given)));
+    if (typeof value === 'string') return writer.escape?.(value, 'argument') ?? textTemplate(value);
+    if (typeof value === 'number') return writer.escape?.(value, 'argument') ?? value;
     if (Array.isArray(value)) return value.map(encode);
-    return isData(value) ? encodeArguments(value, host) : value;
+    return isData(value) ? encodeArguments(value, writer) : value;
   }
   const encoded: Data = {};
   for (const [key, value] of Object.entries(given)) {
-    if (value !== undefined) encoded[encodeKey(key, 'argumentKey', host)] = encode(value);
+    if (value !== undefined) encoded[encodeKey(key, 'argumentKey', writer)] = encode(value);
   }
   return encoded;
 }

@@ -1,5 +1,5 @@
 import type { Pointer } from '@kubeloom/core';
-import { typeAt, type ValueType } from '@kubeloom/core/adapter';
+import { typeAt, type ValueType } from '@kubeloom/core/internal';
 
 /** The keys and indexes of a path in the provider's notation, such as `spec.ports[0].port` or `data["a.b"]`. */
 export function pointerOf(path: string): Pointer {

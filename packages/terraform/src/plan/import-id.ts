@@ -1,4 +1,5 @@
 import type { KubernetesObject } from '@kubeloom/core';
+import { joined, type Value } from '@kubeloom/core/adapter';
 import { plannedTypeOf } from './settings';
 import type { Item, PlannedType } from './types';
 
@@ -8,9 +9,10 @@ export function isImported({ subject, settings: { adopt, type }, patch }: Item):
   return adopt === true && !patch && !wouldLeak;
 }
 
-export function importIdOf({ apiVersion, kind, metadata }: KubernetesObject, type: PlannedType): string {
+export function importIdOf({ apiVersion, kind, metadata }: KubernetesObject, type: PlannedType): Value {
   const { name, namespace } = metadata;
-  if (type === 'kubectl_manifest') return [apiVersion, kind, name, namespace ?? []].flat().join('//');
-  if (type !== 'kubernetes_manifest') return namespace === undefined ? name : `${namespace}/${name}`;
-  return `apiVersion=${apiVersion},kind=${kind},${namespace === undefined ? '' : `namespace=${namespace},`}name=${name}`;
+  const within = (before: string, after = ''): Value[] => (namespace === undefined ? [] : [before, namespace, after]);
+  if (type === 'kubectl_manifest') return joined([`${apiVersion}//${kind}//`, name, ...within('//')]);
+  if (type !== 'kubernetes_manifest') return joined([...within('', '/'), name]);
+  return joined([`apiVersion=${apiVersion},kind=${kind},`, ...within('namespace=', ','), 'name=', name]);
 }

@@ -1,73 +1,82 @@
 import type { Scope, Subject } from '@kubeloom/core/adapter';
-import type { TerraformLateValues } from '../late/late-values';
+import type { Writer } from '../syntax/writer';
 import { encodeArguments } from './encode';
+import { formerManagers, keepsCount } from './former-managers';
+import { fullAddressOf, helperAddress } from './helpers';
 import { importIdOf, isImported } from './import-id';
-import { kubectlManifest } from './kubectl-manifest';
+import { jobOutcome, withoutOverlap } from './job-outcome';
+import { kubectlManifest, waitHelper } from './kubectl-manifest';
 import { kubernetesManifest } from './kubernetes-manifest';
-import { orderOf, protectedIn } from './order';
+import { orderOf } from './order';
+import { formerAddressOf, placeholderFor, withPlaceholders } from './rename';
 import { replaceTrigger, watchedPaths } from './replace-trigger';
-import { addressOf } from './settings';
 import { envArguments, ignoredArguments, priorityClassArguments, secretArguments } from './typed';
-import type { Item, Lifecycle, Plan, PlannedResource, PlanOptions, PlanContext } from './types';
-import { awaitedIn } from './wait';
+import type { Assistance, Content, Item, Lifecycle, Plan, PlanContext, PlannedResource, PlanOptions } from './types';
+import { waitsOf } from './wait';
 
-function contentOf(
-  item: Item,
-  context: PlanContext,
-  isProtected: boolean,
-): Pick<PlannedResource, 'arguments' | 'hasLateManifest'> {
+function contentOf(item: Item, context: PlanContext): Content {
   const { subject, settings, patch } = item;
-  if (settings.type === 'kubernetes_manifest') return kubernetesManifest(item, context, isProtected);
-  if (settings.type === 'kubectl_manifest') return kubectlManifest(item, context, isProtected);
-  if (patch) return { arguments: encodeArguments(envArguments(patch), context.host) };
+  if (settings.type === 'kubernetes_manifest') return kubernetesManifest(item, context);
+  if (settings.type === 'kubectl_manifest') return kubectlManifest(item, context);
+  if (patch) return { arguments: encodeArguments(envArguments(patch), context.writer) };
   const typed = settings.type === 'kubernetes_secret_v1' ? secretArguments : priorityClassArguments;
-  return { arguments: encodeArguments(typed(subject.object, settings), context.host) };
+  return { arguments: encodeArguments(typed(subject.object, settings), context.writer) };
+}
+
+function waitAssistance(item: Item, context: PlanContext): Assistance {
+  const { wait, by } = context.waits.get(item.subject) ?? {};
+  if (by === 'outcome') return jobOutcome(item, context.writer);
+  if (by === 'helper' && wait) return { gate: waitHelper(item, wait, context) };
+  return by === 'resource' && item.subject.info.failures ? withoutOverlap(item, context.writer) : {};
 }
 
 function lifecycleOf(
   { subject, settings }: Item,
-  { scope }: PlanContext,
-  isProtected: boolean,
-  hasTrigger: boolean,
+  scope: Scope,
+  hasPlaceholder: boolean,
+  triggers: readonly string[],
 ): Lifecycle {
   const ignoreChanges = settings.type.endsWith('_v1') ? ignoredArguments(subject, scope) : [];
   return {
-    ...(isProtected && { preventDestroy: true }),
-    ...(subject.renamedFrom && { createBeforeDestroy: true }),
+    ...(subject.protect && { preventDestroy: true }),
+    ...(subject.renamedFrom && !hasPlaceholder && { createBeforeDestroy: true }),
     ...(ignoreChanges.length > 0 && { ignoreChanges }),
-    ...(hasTrigger && { replaceTriggeredBy: [`terraform_data.${settings.address}`] }),
+    ...(triggers.length > 0 && { replaceTriggeredBy: triggers }),
   };
-}
-
-function fullAddressOf({ settings: { type, address } }: Item): string {
-  return `${type}.${address}`;
-}
-
-function formerAddressOf({ subject: { renamedFrom }, settings }: Item, prefix: string | undefined): string | undefined {
-  if (!renamedFrom || settings.own.address !== undefined) return undefined;
-  const former = addressOf(renamedFrom, prefix, settings.hasGroupInAddress);
-  return former === settings.address ? undefined : `${settings.type}.${former}`;
 }
 
 export function plan(
   items: readonly Item[],
   scope: Scope,
-  { options, late }: { readonly options: PlanOptions; readonly late: TerraformLateValues },
+  { options, writer }: { readonly options: PlanOptions; readonly writer: Writer },
   isOmitted?: (subject: Subject) => boolean,
 ): Plan {
-  const { host } = late;
   const isReleased = ({ subject, settings }: Item): boolean => !!settings.release || !!isOmitted?.(subject);
   const managed = items.filter((item) => !isReleased(item));
-  const addresses = new Map<Subject, string>(managed.map((item) => [item.subject, fullAddressOf(item)]));
-  const context: PlanContext = { scope, host, awaited: awaitedIn(scope) };
-  const order = orderOf(scope);
-  const guarded = protectedIn(scope);
+  const waits = waitsOf(managed, scope);
+  const context: PlanContext = { scope, writer, waits };
+  const order = orderOf(scope, waits);
+  const waiting = new Map(managed.map((item) => [item.subject, waitAssistance(item, context)]));
+  const addresses = new Map(managed.map((item) => [item.subject, fullAddressOf(item)]));
+  const addressesOf = (subject: Subject): string[] => {
+    const gate = waiting.get(subject)?.gate;
+    return [addresses.get(subject) ?? [], gate ? helperAddress(gate) : []].flat();
+  };
+  const placeheld = withPlaceholders(managed, waits, options.addressPrefix);
 
   const resources = managed.map((item): PlannedResource => {
     const { subject, settings, patch } = item;
-    const content = contentOf(item, context, guarded.has(subject));
+    const content = contentOf(item, context);
     const watched = watchedPaths(item, content.hasLateManifest);
+    const trigger = watched ? replaceTrigger(subject, watched) : undefined;
     const id = isImported(item) ? importIdOf(subject.object, settings.type) : undefined;
+    const former = formerAddressOf(item, options.addressPrefix);
+    const placeholder =
+      former && placeheld.has(item) ? placeholderFor(item, former, placeheld, order, addressesOf, writer) : undefined;
+    const { triggers = [], gate } = waiting.get(subject) ?? {};
+    const assistance = [placeholder, formerManagers(item, writer), waiting.get(subject)];
+    const before = assistance.flatMap((each) => each?.before ?? []);
+    const others = assistance.flatMap((each) => each?.others ?? []);
     return {
       subject,
       settings,
@@ -76,12 +85,26 @@ export function plan(
       name: settings.address,
       arguments: content.arguments,
       hasLateManifest: content.hasLateManifest,
-      dependsOn: [...(order.get(subject) ?? [])].flatMap((on) => addresses.get(on) ?? []),
-      lifecycle: lifecycleOf(item, context, guarded.has(subject), watched !== false),
-      trigger: watched ? encodeArguments(replaceTrigger(subject.object, watched, late), host) : undefined,
-      importId: id && (encodeArguments({ id }, host).id as string),
-      movedFrom: formerAddressOf(item, options.addressPrefix),
+      dependsOn: [...[...(order.get(subject) ?? [])].flatMap(addressesOf), ...before.map(helperAddress)],
+      lifecycle: lifecycleOf(item, scope, !!placeholder, [
+        ...(watched ? [`terraform_data.${settings.address}${trigger?.suffix ?? ''}`] : []),
+        ...triggers.map(helperAddress),
+      ]),
+      trigger: trigger && encodeArguments(trigger.arguments, writer),
+      triggerSuffix: trigger?.suffix,
+      hasUnmarkedInput: trigger && subject.inputs?.some(({ unmarked }) => unmarked),
+      importId: encodeArguments({ id }, writer).id as string | undefined,
+      movedFrom: placeholder ? undefined : former,
+      helpers: [...(content.helpers ?? []), ...before, ...triggers, ...others, ...(gate ? [gate] : [])],
+      gate: gate && helperAddress(gate),
+      marks: content.marks,
+      live: content.live,
     };
   });
-  return { resources, released: items.filter(isReleased) };
+  const released = items.filter(isReleased);
+  const guards = released.map((item) => ({
+    settings: item.settings,
+    helpers: item.settings.type === 'kubernetes_manifest' ? keepsCount(item, scope, writer) : [],
+  }));
+  return { resources, released, guards };
 }

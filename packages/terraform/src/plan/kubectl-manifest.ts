@@ -1,12 +1,13 @@
-import { valueAt, type Data } from '@kubeloom/core/adapter';
+import { valueAt, type Data } from '@kubeloom/core/internal';
 import type { Wait } from '../options';
+import { DEFAULT_MANAGER, forcesConflicts } from './conflicts';
 import { encodeArguments, encodeManifest } from './encode';
 import { pointerOf } from './field-paths';
+import { emptyApply, fullAddressOf } from './helpers';
 import { isKind } from './kinds';
-import { plannedTypeOf } from './settings';
 import { editedFields, injectedFields } from './shared-fields';
-import type { Item, PlannedResource, PlanContext } from './types';
-import { timeoutsOf, waitOf } from './wait';
+import type { Content, Helper, Item, PlanContext } from './types';
+import { ownWaitOf, timeoutsOf } from './wait';
 
 function waitBlock(wait: Wait): Data | undefined {
   if (typeof wait !== 'object') return undefined;
@@ -21,18 +22,25 @@ function waitBlock(wait: Wait): Data | undefined {
   return { field };
 }
 
-export function kubectlManifest(
-  item: Item,
-  context: PlanContext,
-  isProtected: boolean,
-): Pick<PlannedResource, 'arguments' | 'hasLateManifest'> {
+/** Waits after each change of the object. A timeout taints only this, so the retry waits again and replaces nothing. */
+export function waitHelper(item: Item, wait: Wait, { writer }: PlanContext): Helper {
+  const create = item.settings.timeouts?.create;
+  const helper = emptyApply(item, 'wait', writer, {
+    server_side_apply: true,
+    field_manager: 'kubeloom',
+    timeouts: create === undefined ? undefined : { create },
+    wait_for: waitBlock(wait),
+  });
+  const awaited = [fullAddressOf(item)];
+  return { ...helper, dependsOn: awaited, lifecycle: { replace_triggered_by: awaited } };
+}
+
+export function kubectlManifest(item: Item, context: PlanContext): Content {
   const { subject, settings } = item;
   const { tree, late } = encodeManifest(item, context, true);
-  // A typed resource overwrites without asking, under a manager of its own that a change of type leaves behind.
-  const overwrites = plannedTypeOf(subject) !== 'kubernetes_manifest';
-  const { name = 'Terraform', forceConflicts = overwrites } = settings.fieldManager;
-  const wait = waitOf(item, context.awaited);
-  const create = timeoutsOf(item, wait, context)?.create;
+  const { name = DEFAULT_MANAGER } = settings.fieldManager;
+  const wait = ownWaitOf(item, context);
+  const create = timeoutsOf(item, wait)?.create;
   // The provider compares only what the manifest sets.
   const ignored = [...injectedFields(subject), ...editedFields(subject, context.scope)]
     .filter((pointer) => valueAt(subject.object, pointer) !== undefined)
@@ -40,9 +48,9 @@ export function kubectlManifest(
   const others = {
     server_side_apply: true,
     field_manager: name,
-    force_conflicts: forceConflicts || undefined,
+    force_conflicts: forcesConflicts(item, context.scope) || undefined,
     ignore_fields: ignored.length === 0 ? undefined : [...new Set(ignored.map((pointer) => pointer.join('.')))],
-    apply_only: isProtected || undefined,
+    apply_only: subject.protect ? true : undefined,
     wait_for_rollout: false,
     // For the delete. Otherwise a replacement could be applied to the old object as it goes, and go with it.
     wait: true,
@@ -51,5 +59,8 @@ export function kubectlManifest(
     timeouts: create === undefined ? undefined : { create },
     wait_for: waitBlock(wait),
   };
-  return { arguments: { yaml_body: tree, ...encodeArguments(others, context.host) }, hasLateManifest: late.length > 0 };
+  return {
+    arguments: { yaml_body: tree, ...encodeArguments(others, context.writer) },
+    hasLateManifest: late.length > 0,
+  };
 }

@@ -1,9 +1,12 @@
 import type { Data } from '@kubeloom/core/adapter';
 import type { Wait } from '../options';
-import { computedFieldsOf, withAllocatedFields } from './computed';
+import { computedFieldsOf, DEFAULT_COMPUTED, withAllocatedFields } from './computed';
+import { forcesConflicts, restoredMark } from './conflicts';
 import { encodeArguments, encodeManifest } from './encode';
-import type { Item, PlannedResource, PlanContext } from './types';
-import { timeoutsOf, waitOf } from './wait';
+import { lookUp } from './helpers';
+import { verbatimMapsOf } from './late-maps';
+import type { Content, Item, PlanContext } from './types';
+import { ownWaitOf, timeoutsOf } from './wait';
 
 function waitBlock(wait: Wait): Data | undefined {
   if (wait === false) return undefined;
@@ -12,25 +15,30 @@ function waitBlock(wait: Wait): Data | undefined {
   return { condition: wait.conditions.map(({ type, status = 'True' }) => ({ status, type })) };
 }
 
-export function kubernetesManifest(
-  item: Item,
-  context: PlanContext,
-  isProtected: boolean,
-): Pick<PlannedResource, 'arguments' | 'hasLateManifest'> {
+export function kubernetesManifest(item: Item, context: PlanContext): Content {
   const { subject, settings } = item;
   const { tree, late } = encodeManifest(item, context, false);
-  const { name, forceConflicts } = settings.fieldManager;
-  const wait = waitOf(item, context.awaited);
-  const timeouts = timeoutsOf(item, wait, context);
+  const verbatim = verbatimMapsOf(subject);
+  const rewritable = late.filter(({ pointer }) => !verbatim.includes(String(pointer[0])));
+  const computed = computedFieldsOf(subject, context.scope, rewritable, settings.computedFields);
+  const { name } = settings.fieldManager;
+  const forceConflicts = forcesConflicts(item, context.scope, computed ?? DEFAULT_COMPUTED);
+  const wait = ownWaitOf(item, context);
+  const timeouts = timeoutsOf(item, wait);
   const others = {
-    computed_fields: computedFieldsOf(subject, context.scope, late, settings.computedFields),
+    computed_fields: computed,
     field_manager: name === undefined && !forceConflicts ? undefined : { force_conflicts: forceConflicts, name },
     // `prevent_destroy` leaves with the resource's block. This stays in the state, and ends a delete before it is sent.
-    timeouts: isProtected ? { ...timeouts, delete: '0s' } : timeouts,
+    timeouts: subject.protect ? { ...timeouts, delete: '0s' } : timeouts,
     wait: waitBlock(wait),
   };
+  const found = rewritable.length < late.length ? lookUp(item, 'live', context.writer) : undefined;
+  const restored = computed?.includes('spec') ? undefined : restoredMark(item, wait !== false, context);
   return {
-    arguments: { manifest: withAllocatedFields(subject, tree), ...encodeArguments(others, context.host) },
+    helpers: [found?.helper ?? [], restored?.helper ?? []].flat(),
+    live: found?.live,
+    marks: restored?.annotations,
+    arguments: { manifest: withAllocatedFields(subject, tree), ...encodeArguments(others, context.writer) },
     hasLateManifest: late.length > 0,
   };
 }

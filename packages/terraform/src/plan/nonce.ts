@@ -4,11 +4,12 @@
  * strips it, so it never reaches the cluster.
  */
 import type { Pointer } from '@kubeloom/core';
-import { asData, isData, sha256, type Data } from '@kubeloom/core/adapter';
-import { treeExpression } from '../syntax/expression';
+import { asData, isData, sha256, type Data } from '@kubeloom/core/internal';
+import { printValue, withoutCalls } from '../syntax/print';
 import { hasExpression, interpolate, quoteTemplate } from '../syntax/template';
-import { isKind } from './kinds';
-import type { Item } from './types';
+import { countsRevisions } from './conflicts';
+import { withLateKeys } from './late-maps';
+import type { Item, PlannedResource } from './types';
 
 type Syntax = 'json' | 'native';
 
@@ -17,9 +18,8 @@ const ANNOTATIONS: Pointer = ['metadata', 'annotations'];
 /** The maps of a manifest that need the nonce. */
 function nonceMaps({ subject }: Item, computedFields: unknown, wait: unknown): Pointer[] {
   const maps: Pointer[] = [];
-  // These kinds count their revisions in an annotation, and a controller may annotate any object during a wait.
-  const counts = isKind(subject, 'Deployment', 'DaemonSet');
-  if (counts || wait !== undefined) maps.push(ANNOTATIONS);
+  // A controller may annotate any object during a wait.
+  if (countsRevisions(subject) || wait !== undefined) maps.push(ANNOTATIONS);
   const template = subject.info.builtIn ? subject.podTemplate?.pointer : undefined;
   if (template?.[0] === 'spec' && Array.isArray(computedFields) && computedFields.includes('spec')) {
     maps.push([...template, ...ANNOTATIONS]);
@@ -39,7 +39,7 @@ function update(tree: unknown, [step, ...rest]: Pointer, change: (value: unknown
   return { ...tree, [step]: update(asData(tree)[step], rest, change) };
 }
 
-function marked(manifest: unknown, settings: unknown, maps: readonly Pointer[], syntax: Syntax): unknown {
+function marked(manifest: unknown, settings: unknown, maps: readonly Pointer[], syntax: Syntax, marks?: Data): unknown {
   const text = JSON.stringify([manifest, settings]);
   const hash = sha256(text, 16);
   const late = text.includes('${') ? [...new Set(expressionsIn([manifest, settings]))] : [];
@@ -48,14 +48,14 @@ function marked(manifest: unknown, settings: unknown, maps: readonly Pointer[], 
       ? `nonce-${hash}`
       : `nonce-${hash}-${interpolate(`substr(sha256(jsonencode([${late.join(', ')}])), 0, 16)`)}`;
 
-  function mark(map: unknown): unknown {
-    const nonce: Data = { [key]: null };
-    if (typeof map === 'string') return interpolate(`merge(${quoteTemplate(map)}, ${treeExpression(nonce)})`);
+  function mark(map: unknown, pointer: Pointer): unknown {
+    const nonce: Data = { ...(pointer === ANNOTATIONS && marks), [key]: null };
+    if (typeof map === 'string') return interpolate(`merge(${quoteTemplate(map)}, ${printValue(nonce)})`);
     const entries = { ...asData(map), ...nonce };
     // A key of the JSON syntax cannot be sensitive, and one of an expression can.
-    return late.length === 0 || syntax === 'native' ? entries : interpolate(treeExpression(entries));
+    return late.length === 0 || syntax === 'native' ? entries : interpolate(printValue(entries));
   }
-  return maps.reduce((tree, pointer) => update(tree, pointer, mark), manifest);
+  return maps.reduce((tree, pointer) => update(tree, pointer, (map) => mark(map, pointer)), manifest);
 }
 
 /**
@@ -64,10 +64,15 @@ function marked(manifest: unknown, settings: unknown, maps: readonly Pointer[], 
  * @param given - With every late value written as its template.
  * @param syntax - In which the arguments will be written. Default: HCL's native one.
  */
-export function withNonce(item: Item, given: Data, syntax: Syntax = 'native'): Data {
-  const { manifest, computed_fields, field_manager, timeouts, wait } = given;
-  const maps = isData(manifest) ? nonceMaps(item, computed_fields, wait) : [];
-  if (maps.length === 0) return given;
+export function withNonce(resource: PlannedResource, given: Data, syntax: Syntax = 'native'): Data {
+  const { computed_fields, field_manager, timeouts, wait } = given;
+  if (!isData(given.manifest)) return given;
+  const { live, marks } = resource;
+  const manifest =
+    live === undefined ? given.manifest : withLateKeys(resource.subject, given.manifest, live, syntax === 'json');
+  const maps = nonceMaps(resource, computed_fields, wait);
   // A change of one of these is an update too.
-  return { ...given, manifest: marked(manifest, { computed_fields, field_manager, timeouts, wait }, maps, syntax) };
+  const settings = { computed_fields, field_manager, timeouts, wait };
+  const finished = maps.length === 0 ? manifest : marked(manifest, settings, maps, syntax, marks);
+  return { ...given, manifest: syntax === 'json' && resource.hasLateManifest ? withoutCalls(finished) : finished };
 }

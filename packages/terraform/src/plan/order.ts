@@ -1,5 +1,6 @@
-import type { Scope, Subject } from '@kubeloom/core/adapter';
+import { asData, type Scope, type Subject } from '@kubeloom/core/internal';
 import { isKind } from './kinds';
+import type { Waits } from './types';
 
 /** What each object is applied after. */
 export type Order = ReadonlyMap<Subject, ReadonlySet<Subject>>;
@@ -11,31 +12,38 @@ export function withPrerequisites(subjects: Iterable<Subject>, order: Order): Se
   return found;
 }
 
-/** The bundle's own order, and that whatever sends traffic to a renamed object switches only once the new one is there. */
-export function orderOf(scope: Scope): Order {
+/** Pods may need such a Service to find each other before they are ready. */
+function isForDiscovery({ object }: Subject): boolean {
+  const { clusterIP, publishNotReadyAddresses } = asData(object.spec);
+  return clusterIP === 'None' || publishNotReadyAddresses === true;
+}
+
+/** The bundle's own order, and that traffic comes to a workload only once Terraform has no more cause to replace it. */
+export function orderOf(scope: Scope, waits: Waits): Order {
   const order = new Map<Subject, Set<Subject>>();
   function add(subject: Subject | undefined, on: Subject | undefined): void {
     if (subject && on) order.set(subject, (order.get(subject) ?? new Set<Subject>()).add(on));
   }
   for (const { object, on } of scope.dependencies) add(scope.find(object), scope.find(on));
 
+  function prefer(subject: Subject, on: Subject): void {
+    if (!withPrerequisites([on], order).has(subject)) add(subject, on);
+  }
+
   const { selects, calls } = scope.relations;
-  for (const renamed of scope.subjects.filter(({ renamedFrom }) => renamedFrom)) {
-    const services = selects.to(renamed).filter(({ from }) => isKind(from, 'Service'));
-    for (const { from } of [...services, ...calls.to(renamed)]) {
-      if (!withPrerequisites([renamed], order).has(from)) add(from, renamed);
+  for (const subject of scope.subjects) {
+    const { renamedFrom } = subject;
+    if (!renamedFrom && (waits.get(subject)?.by !== 'resource' || subject.info.runsToCompletion)) continue;
+    for (const { from } of selects.to(subject)) {
+      if (isKind(from, 'Service')) {
+        if (renamedFrom || !isForDiscovery(from)) prefer(from, subject);
+      } else if (renamedFrom && from.owner && scope.find(from.owner) === subject) {
+        // The old pods keep their policy and budget: one that is renamed too is destroyed last, and any other switches late.
+        if (from.renamedFrom) prefer(subject, from);
+        else prefer(from, subject);
+      }
     }
+    if (renamedFrom) for (const { from } of calls.to(subject)) prefer(from, subject);
   }
   return order;
-}
-
-/** The objects with `protect`, and the Namespaces and definitions that would take them along. */
-export function protectedIn(scope: Scope): Set<Subject | undefined> {
-  const found = new Set<Subject | undefined>(scope.subjects.filter(({ protect }) => protect));
-  if (found.size === 0) return found;
-  for (const { object, on, reason } of scope.dependencies) {
-    const holds = reason === 'namespace' || reason === 'definition';
-    if (holds && scope.find(object)?.protect) found.add(scope.find(on));
-  }
-  return found;
 }

@@ -1,19 +1,30 @@
-import type { KubernetesObject, LateValues } from '@kubeloom/core';
-import { isData, sha256, valueAt, type Data } from '@kubeloom/core/adapter';
+import {
+  apply,
+  isData,
+  isLate,
+  joined,
+  sha256,
+  valueAt,
+  type Data,
+  type Expr,
+  type Subject,
+  type Value,
+} from '@kubeloom/core/internal';
+import { code } from '../syntax/dialect';
 import { pointerOf } from './field-paths';
+import { isKind } from './kinds';
 import type { Item } from './types';
 
 /** Terraform's state holds this, and a different value replaces the object: the recipe must never change. */
-function fingerprint(content: unknown, values: LateValues): unknown {
-  const late: unknown[] = [];
+function fingerprint(content: unknown): Value {
+  const late: Expr[] = [];
   const text = JSON.stringify(content, function (this: Record<string, unknown>, key, value: unknown) {
-    if (values.isLate(this[key])) return { late: late.push(this[key]) };
+    const given = this[key];
+    if (isLate(given)) return { late: late.push(given) };
     return isData(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
   });
   const hash = sha256(text, 64);
-  return late.length === 0
-    ? hash
-    : values.hash([hash, ...late.flatMap((value) => ['\n', value])], { prefix: '', length: 64 });
+  return late.length === 0 ? hash : apply('sha256', joined([hash, ...late.flatMap((value) => ['\n', value])]), 64);
 }
 
 /** What of the object replaces it when it changes: some paths, or with `true` all but its metadata. */
@@ -25,8 +36,16 @@ export function watchedPaths({ subject, settings }: Item, hasLateManifest = fals
 }
 
 /** The arguments of a `terraform_data` that is replaced when the watched content changes. */
-export function replaceTrigger(object: KubernetesObject, watched: true | readonly string[], late: LateValues): Data {
+export function replaceTrigger(
+  subject: Subject,
+  watched: true | readonly string[],
+): { arguments: Data; suffix?: string } {
+  const { object } = subject;
   const { metadata, ...body } = object;
   const content = watched === true ? body : [...watched].sort().map((path) => valueAt(object, pointerOf(path)) ?? null);
-  return { triggers_replace: { sha256: fingerprint(content, late) } };
+  const hash = fingerprint(content);
+  if (!isKind(subject, 'Secret') || isLate(hash)) return { arguments: { triggers_replace: { sha256: hash } } };
+  // A plan would print it. Under the name that it has in a state, Terraform would take hiding it for a change.
+  const hidden = code(() => `sensitive("${String(hash)}")`);
+  return { arguments: { triggers_replace: { sha256: hidden } }, suffix: '_secret' };
 }

@@ -1,13 +1,16 @@
 import type { ObjectId } from '@kubeloom/core';
-import type { Scope, Subject } from '@kubeloom/core/adapter';
-import type { Host } from '../late/host';
+import { isLate, type Scope, type Subject } from '@kubeloom/core/adapter';
 import type { FieldManager, ResourceType } from '../options';
+import type { Writer } from '../syntax/writer';
 import { isKind } from './kinds';
 import { specialValuesIn } from './special-values';
 import type { Item, PlannedType, PlanOptions, ResourceOptions } from './types';
 
 /** The resource type of an object that is no `envPatch`. */
-export function plannedTypeOf(subject: Subject, chosen: ResourceType = 'kubernetes_manifest'): PlannedType {
+export function plannedTypeOf(
+  subject: Pick<Subject, 'info'>,
+  chosen: ResourceType = 'kubernetes_manifest',
+): PlannedType {
   if (chosen === 'kubectl_manifest') return chosen;
   if (isKind(subject, 'Secret')) return 'kubernetes_secret_v1';
   return isKind(subject, 'PriorityClass') ? 'kubernetes_priority_class_v1' : chosen;
@@ -24,7 +27,7 @@ export function addressOf({ kind, group, namespace, name }: ObjectId, prefix = '
 }
 
 function asFieldManager(given: ResourceOptions['fieldManager']): FieldManager | undefined {
-  return typeof given === 'string' ? { name: given } : given;
+  return typeof given === 'string' || isLate(given) ? { name: given as string } : given;
 }
 
 function overlay<T extends object>(lower: T | undefined, upper: T | undefined): T {
@@ -46,6 +49,13 @@ function merged(lower: ResourceOptions, upper: ResourceOptions | undefined): Res
   };
 }
 
+/** The options of an object that its companions follow. */
+function forCompanions({ release, adopt, provider, fieldManager, resourceType }: ResourceOptions): ResourceOptions {
+  // `kubernetes_manifest` cannot take an object over, so a companion leaves the bundle's type for it only by an import.
+  const follows = resourceType === 'kubectl_manifest' || adopt;
+  return { release, adopt, provider, fieldManager, resourceType: follows ? resourceType : undefined };
+}
+
 /** The custom objects whose address is also that of an object of another group. */
 function collisions(items: readonly Item[]): Set<Item> {
   const custom = items.filter(({ subject, settings }) => subject.id.group && settings.own.address === undefined);
@@ -57,15 +67,19 @@ function collisions(items: readonly Item[]): Set<Item> {
 }
 
 /** The objects and then the env patches, each with the bundle's options and its own on top. */
-export function itemsOf(scope: Scope, options: PlanOptions, host: Host): Item[] {
+export function itemsOf(scope: Scope, options: PlanOptions, writer: Writer): Item[] {
   const { provider, dependsOn, fieldManager, timeouts, wait, adopt, release, resourceType, addressPrefix } = options;
   const shared = { provider, dependsOn, fieldManager, timeouts, wait, adopt, release, resourceType };
   const byKey = new Map(Object.entries(options.resources ?? {}));
+  const ownOptions = (id: ObjectId): ResourceOptions =>
+    (byKey.size === 0 ? [] : scope.keysOf(id).map((key) => byKey.get(key))).reduce<ResourceOptions>(merged, {});
 
   function itemOf(subject: Subject, patch?: Item['patch']): Item {
-    const given = byKey.size === 0 ? [] : scope.keysOf(subject.id).map((key) => byKey.get(key));
-    const own = given.reduce<ResourceOptions>(merged, {});
-    const all = given.reduce<ResourceOptions>(merged, shared);
+    const own = ownOptions(subject.id);
+    const all = [subject.owner && forCompanions(ownOptions(subject.owner)), own].reduce<ResourceOptions>(
+      merged,
+      shared,
+    );
     // In V8, a spread that adds keys is many times slower.
     const settings = Object.assign({}, all, {
       type: patch ? 'kubernetes_env' : plannedTypeOf(subject, all.resourceType),
@@ -73,7 +87,7 @@ export function itemsOf(scope: Scope, options: PlanOptions, host: Host): Item[] 
       fieldManager: asFieldManager(all.fieldManager) ?? {},
       own,
     } as const);
-    return { subject, patch, settings, special: specialValuesIn(patch?.env ?? subject.object, host) };
+    return { subject, patch, settings, special: specialValuesIn(patch?.env ?? subject.object, writer) };
   }
 
   const items = [
@@ -86,4 +100,9 @@ export function itemsOf(scope: Scope, options: PlanOptions, host: Host): Item[] 
     const address = addressOf(item.subject.id, addressPrefix, true);
     return { ...item, settings: { ...item.settings, address, hasGroupInAddress: true } };
   });
+}
+
+/** Once any option names a `resourceType`, objects may be in the state under either. */
+export function namesResourceType(options: PlanOptions): boolean {
+  return [options, ...Object.values(options.resources ?? {})].some((each) => each?.resourceType !== undefined);
 }

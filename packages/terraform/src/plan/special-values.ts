@@ -1,6 +1,6 @@
-import { isData } from '@kubeloom/core/adapter';
-import type { Host } from '../late/host';
+import { isData, isLate } from '@kubeloom/core/internal';
 import { isPlainText } from '../syntax/template';
+import type { Writer } from '../syntax/writer';
 
 /** The keys and indexes that lead to special values, as a tree. It is empty at such a value. */
 export type SpecialValues = ReadonlyMap<string | number, SpecialValues>;
@@ -14,27 +14,27 @@ export const PROTO_KEY = '__proto__';
  * Finds what may not pass through Terraform as it is: a late value, a null, and a key or literal that needs escaping
  * or is not ASCII. Most of an object is none of these, so the checks and the encoder visit only what this finds.
  */
-export function specialValuesIn(value: unknown, host: Host): SpecialValues | undefined {
-  if (value === null || host.isLate(value)) return HERE;
+export function specialValuesIn(value: unknown, writer: Writer): SpecialValues | undefined {
+  if (value === null || isLate(value)) return HERE;
   if (typeof value === 'string' && !isPlainText(value)) return HERE;
   if (typeof value === 'string' || typeof value === 'number')
-    return host.escape?.(value, 'manifest') === undefined ? undefined : HERE;
+    return writer.escape?.(value, 'manifest') === undefined ? undefined : HERE;
 
   let found: Map<string | number, SpecialValues> | undefined;
   if (Array.isArray(value)) {
     for (let index = 0; index < value.length; index++) {
-      const inside = specialValuesIn(value[index], host);
+      const inside = specialValuesIn(value[index], writer);
       if (inside) (found ??= new Map()).set(index, inside);
     }
   } else if (isData(value)) {
     for (const key of Object.keys(value)) {
-      const inside = specialValuesIn(value[key], host);
-      if (inside || isSpecialKey(key, host)) (found ??= new Map()).set(key, inside ?? HERE);
+      const inside = specialValuesIn(value[key], writer);
+      if (inside || isSpecialKey(key, writer)) (found ??= new Map()).set(key, inside ?? HERE);
     }
   }
   return found;
 }
 
-function isSpecialKey(key: string, host: Host): boolean {
-  return !isPlainText(key) || key === PROTO_KEY || host.escape?.(key, 'manifestKey') !== undefined;
+function isSpecialKey(key: string, writer: Writer): boolean {
+  return !isPlainText(key) || key === PROTO_KEY || writer.escape?.(key, 'manifestKey') !== undefined;
 }

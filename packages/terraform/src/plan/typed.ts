@@ -1,5 +1,5 @@
 import type { CompiledEnvPatch, KubernetesObject } from '@kubeloom/core';
-import { valueAt, type Data, type Scope, type Subject } from '@kubeloom/core/adapter';
+import { valueAt, type Data, type Scope, type Subject } from '@kubeloom/core/internal';
 import { quoteText } from '../syntax/template';
 import { editedFields, typedMapOf } from './shared-fields';
 import type { Settings } from './types';

@@ -1,9 +1,24 @@
-import { asData, valueAt, type Scope, type Subject } from '@kubeloom/core/adapter';
+import {
+  apply,
+  asData,
+  isCall,
+  isLate,
+  joined,
+  parseGoDuration,
+  presenceOf,
+  SECOND,
+  valueAt,
+  whenPresent,
+  type Scope,
+  type Subject,
+} from '@kubeloom/core/internal';
 import type { Timeouts, Wait } from '../options';
-import { partsExpression } from '../syntax/parts';
-import { hasField, pointerOf } from './field-paths';
+import { code } from '../syntax/dialect';
+import { hasField, pathOf, pointerOf } from './field-paths';
+import { untilEnded } from './job-outcome';
 import { isKind } from './kinds';
-import type { Item, PlanContext } from './types';
+import { editedFields } from './shared-fields';
+import type { Item, PlanContext, PlannedWait, Waits } from './types';
 
 /** Both providers' own. */
 const DEFAULT_TIMEOUT_SECONDS = 600;
@@ -33,7 +48,7 @@ export function supportsWait(subject: Subject, wait: Exclude<Wait, false>): bool
 }
 
 /** A Job that something is `after`, the definition of a listed object, and a typed custom object that something needs. */
-export function awaitedIn(scope: Scope): Set<Subject> {
+function awaitedIn(scope: Scope): Set<Subject> {
   const awaited = new Set<Subject>();
   for (const { on, reason } of scope.dependencies) {
     const subject = reason === 'namespace' ? undefined : scope.find(on);
@@ -55,37 +70,86 @@ function waitAfterRename({ subject, settings }: Item): Wait {
   return hasPods ? { fields: { 'status.readyReplicas': '^[1-9]' } } : false;
 }
 
-export function waitOf(item: Item, awaited: PlanContext['awaited']): Wait {
-  const { subject, settings } = item;
-  const chosen = settings.own.wait ?? subject.readyWhen ?? (awaited.has(subject) ? subject.info.readyWhen : undefined);
-  if (chosen !== undefined) return chosen;
-  if (settings.wait && supportsWait(subject, settings.wait)) return settings.wait;
-  return subject.renamedFrom !== undefined && waitAfterRename(item);
+/** What would be lost if a retry after a timeout replaced the object, if anything would. */
+export function costOfReplacing({ object, info, renamedFrom }: Subject): string | undefined {
+  // The Services of a built-in workload come after its wait. An operator's come first, or are its own.
+  if (!info.builtIn && info.rolls && !renamedFrom) return 'the pods that serve';
+  try {
+    return info.dataLoss?.(object, undefined);
+  } catch {
+    // A KindInfo may count on its types, and a malformed object has been reported.
+    return undefined;
+  }
 }
 
-export function deadlineOf(subject: Subject): unknown {
-  return isKind(subject, 'Job') ? asData(subject.object.spec).activeDeadlineSeconds : undefined;
+export function isSuspended(subject: Subject): boolean {
+  return isKind(subject, 'Job') && asData(subject.object.spec).suspend === true;
 }
 
-const SECONDS_IN: Readonly<Record<string, number>> = { h: 3600, m: 60, s: 1 };
+/** A Job that has been suspended keeps that as its first condition, where `kubernetes_manifest` looks for its end. */
+function endsInSight({ subject, settings }: Item, wait: PlannedWait['wait'], scope: Scope): boolean {
+  const isSuccess =
+    wait !== 'rollout' &&
+    wait.conditions?.every(({ type, status = 'True' }) => status === 'True' && subject.info.conditions?.includes(type));
+  const maySuspend =
+    isSuspended(subject) || editedFields(subject, scope).some((each) => pathOf(each) === 'spec.suspend');
+  return !!isSuccess && (settings.type === 'kubectl_manifest' || !maySuspend);
+}
 
-export function secondsOf(duration: string): number {
-  const terms = [...duration.matchAll(/([\d.]+)([^\d.]+)/g)];
-  return terms.reduce((sum, [, count, unit = '']) => sum + Number(count) * (SECONDS_IN[unit] ?? 0), 0);
+/** The wait of each object that has one. */
+export function waitsOf(items: readonly Item[], scope: Scope): Waits {
+  const awaited = awaitedIn(scope);
+  const withKubectl = new Set(
+    items
+      .filter(({ settings }) => settings.type === 'kubectl_manifest')
+      .map(({ settings }) => settings.provider?.alias),
+  );
+
+  function carrierOf(item: Item, wait: PlannedWait['wait']): PlannedWait['by'] {
+    const { subject, settings } = item;
+    if (subject.info.failures) return endsInSight(item, wait, scope) ? 'outcome' : 'resource';
+    if (settings.type === 'kubectl_manifest') return 'helper';
+    if (costOfReplacing(subject) === undefined) return 'resource';
+    return wait !== 'rollout' && withKubectl.has(settings.provider?.alias) ? 'helper' : 'nothing';
+  }
+
+  const waits = new Map<Subject, PlannedWait>();
+  for (const item of items) {
+    const { subject, settings } = item;
+    if (!settings.type.endsWith('_manifest')) continue;
+    const own = settings.own.wait ?? subject.readyWhen;
+    const needed = awaited.has(subject) ? subject.info.readyWhen : undefined;
+    const shared = settings.wait && supportsWait(subject, settings.wait) ? settings.wait : undefined;
+    const wait = own ?? needed ?? shared ?? (subject.renamedFrom !== undefined && waitAfterRename(item));
+    if (wait) waits.set(subject, { wait, by: carrierOf(item, wait), isAsked: wait === own || wait === shared });
+  }
+  return waits;
+}
+
+/** The wait that goes in the object's own resource. */
+export function ownWaitOf(item: Item, { waits }: PlanContext): Wait {
+  const planned = waits.get(item.subject);
+  if (planned?.by === 'outcome') return untilEnded(item);
+  return planned?.by === 'resource' && planned.wait;
 }
 
 /** The timeouts of the options, but that a wait for a Job outlasts its deadline, unless the Job has its own. */
-export function timeoutsOf({ subject, settings }: Item, wait: Wait, { host }: PlanContext): Timeouts | undefined {
+export function timeoutsOf({ subject, settings }: Item, wait: Wait): Timeouts | undefined {
   const { timeouts, own } = settings;
-  const deadline = deadlineOf(subject);
+  const deadline = isKind(subject, 'Job') ? asData(subject.object.spec).activeDeadlineSeconds : undefined;
   if (!wait || deadline === undefined || own.timeouts?.create !== undefined) return timeouts;
-  if (host.isLate(deadline)) {
-    const seconds = host.expression(
-      (partsOf) => `${partsExpression(partsOf([deadline]))} + ${DEADLINE_MARGIN_SECONDS}`,
+  if (isLate(deadline)) {
+    const given = apply('when', presenceOf(deadline), whenPresent(deadline), DEFAULT_TIMEOUT_SECONDS);
+    const seconds = code(
+      (hcl) => `${isCall(given, 'when') ? hcl.operand(given) : hcl.text(given)} + ${DEADLINE_MARGIN_SECONDS}`,
     );
-    return { ...timeouts, create: `${seconds}s` };
+    return { ...timeouts, create: joined([seconds, 's']) as string };
   }
+  if (isLate(timeouts?.create)) return timeouts;
   const seconds = Number(deadline) + DEADLINE_MARGIN_SECONDS;
-  const given = timeouts?.create === undefined ? DEFAULT_TIMEOUT_SECONDS : secondsOf(timeouts.create);
-  return host.isLate(timeouts?.create) || given >= seconds ? timeouts : { ...timeouts, create: `${seconds}s` };
+  const given =
+    timeouts?.create === undefined
+      ? DEFAULT_TIMEOUT_SECONDS
+      : Number(parseGoDuration(timeouts.create)) / Number(SECOND);
+  return given >= seconds ? timeouts : { ...timeouts, create: `${seconds}s` };
 }

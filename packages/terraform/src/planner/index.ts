@@ -26,7 +26,8 @@ export function terraformPlanner(target: Target): Planner {
         reportFinding({ ...finding, code, severity: CODES[code].severity });
       // Malformed options are left out, so that the objects' own problems are still found.
       const options = checkOptionShapes(target, report) ? target.options : {};
-      const items = itemsOf(scope, options, target.late.host);
+      const usual = itemsOf(scope, options, target.writer);
+      const items = target.readdress?.(usual, scope, options) ?? usual;
       for (const item of items) bySubject.set(item.subject, item);
       checkItems({ ...target, options, scope, items, report });
     },

@@ -67,7 +67,7 @@ export function partsTemplate(parts: readonly Part[]): string {
 }
 
 /** The index after the brace that closes the code which starts at `start`. */
-function endOfCode(template: string, start: number): number {
+export function endOfCode(template: string, start: number): number {
   const open = ['{'];
   let at = start + 2;
   while (open.length > 0 && at < template.length) {

@@ -1,4 +1,4 @@
-import { STANDARD_CATALOG, canonical, kindSchema, noLateValues, withoutDefaults } from '@kubeloom/core/internal';
+import { canonical, kindSchema, STANDARD_CATALOG, withoutDefaults } from '@kubeloom/core/internal';
 import { bodyOf, comparable, startLab, startMirror, type Json, type Lab, type Mirror } from '@kubeloom/lab';
 import { corpusFiles, corpusObjects } from '../testing/corpus';
 import { seeded } from '../testing/random';
@@ -9,11 +9,11 @@ const PER_KIND = Number(process.env.KUBELOOM_OBJECTS_PER_KIND ?? 25);
 
 /** @param store - What the server makes of an object. */
 async function expectSameInEveryForm(given: Json, store: (object: Json) => Promise<Json>): Promise<void> {
-  const ours = canonical(given, noLateValues);
+  const ours = canonical(given);
   const stored = await store(given);
 
   expect(await store(ours)).toEqual(stored);
-  expect(canonical(ours, noLateValues)).toStrictEqual(ours);
+  expect(canonical(ours)).toStrictEqual(ours);
   expect(await store(withoutDefaults(given))).toEqual(stored);
   expect(await store(withoutDefaults(ours))).toEqual(stored);
 }
@@ -47,14 +47,14 @@ describe('real manifests', () => {
     for (const object of corpusObjects(file)) {
       const schema = kindSchema(object.apiVersion, object.kind);
       if (!schema) {
-        expect(canonical(object, noLateValues).spec).toEqual(object.spec);
+        expect(canonical(object).spec).toEqual(object.spec);
         continue;
       }
       const given = {
         ...object,
         metadata: { ...object.metadata, namespace: schema.namespaced ? 'default' : undefined },
       };
-      const ours = canonical(given, noLateValues);
+      const ours = canonical(given);
       const echo = await dryRun(ours);
 
       expect(notEchoed(ours, echo)).toEqual([]);
@@ -110,7 +110,7 @@ describe('random objects', () => {
       const objects = Array.from({ length: PER_KIND }, () => randomObject(random, schema));
       await Promise.all(
         objects.map(async (given) => {
-          const ours = canonical(given, noLateValues);
+          const ours = canonical(given);
           const echo = await reflect(ours);
 
           expect(notEchoed(ours, echo)).toEqual([]);

@@ -1,11 +1,12 @@
-import { bundle, compile, raw, type LateValues } from '@kubeloom/core';
+import { bundle, compile, raw } from '@kubeloom/core';
+import { foreign } from '@kubeloom/core/adapter';
 import { seeded } from '../testing/random';
 import { allSlots } from './testing/mutate';
 import { originals } from './testing/originals';
 import { otherKinds } from './testing/other-kinds';
 
 const LATE = new Promise(() => undefined);
-const late: LateValues = { isLate: (value) => value === LATE, text: () => LATE, base64: () => LATE, hash: () => LATE };
+const tokens = { read: (value) => (value === LATE ? foreign(value) : undefined), write: (tree) => tree.token ?? LATE };
 const all = [...originals, ...otherKinds];
 const copy = (value: unknown) => JSON.parse(JSON.stringify(value));
 const check = (...objects: any[]) =>
@@ -15,7 +16,7 @@ const check = (...objects: any[]) =>
       {},
       objects.map((object) => raw(object)),
     ),
-    { late },
+    { tokens },
   ).diagnostics;
 
 const cycle: any = {};

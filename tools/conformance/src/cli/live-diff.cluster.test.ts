@@ -70,6 +70,16 @@ function application(namespace: string, extra = true): Json[] {
   ];
 }
 
+// First, as later Services get random node ports, and some files pin theirs.
+test.each(corpusFiles())('%s is no change from what the server makes of it', async (file) => {
+  const objects = corpusObjects(file).filter(({ apiVersion, kind }) => kindSchema(apiVersion, kind));
+  const live = [];
+  for (const object of objects) live.push(bodyOf(await lab.dryRun(object), `create ${object.metadata.name}`));
+  const unrecorded = live.map((object) => edited(object, { 'metadata.managedFields': undefined }));
+  for (const dump of [live, unrecorded])
+    expect(summary(await predict(listOf(dump), listOf(objects), '-n', 'default'))).toEqual([]);
+});
+
 describe.each([
   ['kubectl apply', 'a', ['apply'], [], true],
   [
@@ -127,15 +137,6 @@ describe.each([
       { path: 'spec.replicas', old: 7, new: 2 },
     ]);
   });
-});
-
-test.each(corpusFiles())('%s is no change from what the server makes of it', async (file) => {
-  const objects = corpusObjects(file).filter(({ apiVersion, kind }) => kindSchema(apiVersion, kind));
-  const live = [];
-  for (const object of objects) live.push(bodyOf(await lab.dryRun(object), `create ${object.metadata.name}`));
-  const unrecorded = live.map((object) => edited(object, { 'metadata.managedFields': undefined }));
-  for (const dump of [live, unrecorded])
-    expect(summary(await predict(listOf(dump), listOf(objects), '-n', 'default'))).toEqual([]);
 });
 
 describe("a custom kind, with the Gateway API's definitions", () => {
@@ -228,9 +229,9 @@ describe("kubectl's client-side apply", () => {
       await apply([old]);
       await prepare?.(next[0]);
       const dump = JSON.stringify(await lab.get(old));
-      const warnings = (await predict(dump, listOf(next))).flatMap(({ warnings }) => warnings);
+      const losses = (await predict(dump, listOf(next))).flatMap(({ destructive }) => destructive);
       await apply(next);
-      return [(await lab.get(old)).spec.replicas, warnings];
+      return [(await lab.get(old)).spec.replicas, losses];
     };
     expect(await replicasAfter('hasty')).toEqual([1, [expect.stringMatching(/from 6 pods to 1.*edit-last-applied/)]]);
     const editRecord = (next: Json) => lab.kubectl(['apply', 'set-last-applied', '-f', '-'], JSON.stringify(next));

@@ -37,3 +37,7 @@ test('every optional field gives its default, or says when it is set', () => {
   );
   expect(silent).toEqual([]);
 });
+
+test("an adapter's contract has at most 20 run-time names", () => {
+  expect(Object.keys(jest.requireActual('@kubeloom/core/adapter')).length).toBeLessThanOrEqual(20);
+});

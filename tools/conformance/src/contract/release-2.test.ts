@@ -6,7 +6,7 @@ import { terraformModule } from '@kubeloom/terraform';
 import { parse } from 'yaml';
 import { kindsSource, project } from '../typed/testing/project';
 import { bundles, crds, values } from './release-2';
-import { golden, goldenFile, identities } from './testing/golden';
+import { golden, goldenFile, identities, isHelper } from './testing/golden';
 
 const expectGolden = (name: string, now: unknown) => expect(now).toEqual(golden(`release-2.${name}`, now));
 
@@ -31,6 +31,7 @@ describe.each(bundles.map((each) => [each.name, each]))("the second release's bu
     const labels = (hcl: string, type: string) =>
       blocks(hcl, type)
         .map(([label]) => label)
+        .filter((label) => !isHelper(label!))
         .sort();
     const hcl = moduleOf();
     expectGolden(`${name}.module`, {
@@ -55,7 +56,8 @@ describe.each(bundles.map((each) => [each.name, each]))("the second release's bu
   });
 
   test('has the same file names in its folder', () => {
-    expectGolden(`${name}.folder`, Object.keys(renderFolder(app, { ...given, secrets: 'include' }).files).sort());
+    const { '.kubeloom-files': record, ...files } = renderFolder(app, { ...given, secrets: 'include' }).files;
+    expectGolden(`${name}.folder`, Object.keys(files).sort());
   });
 });
 

@@ -186,7 +186,10 @@ test('each format and pattern refuses the strings that the server refuses', asyn
   );
   const differences = (await verdictsOn(lab, objects, definitions)).flatMap(({ object, causes, diagnostics }) => {
     const theirs = causes.map(({ field }) => field);
-    const ours = diagnostics.map(({ pointer }) => pointer?.join('.'));
+    // A host named NaN is valid, and gets a warning.
+    const ours = diagnostics.flatMap(({ code, pointer }) =>
+      code === 'value/stringified-undefined' ? [] : pointer?.join('.'),
+    );
     return Object.keys(STRINGS)
       .filter((key) => theirs.includes(`spec.${key}`) !== ours.includes(`spec.${key}`))
       .map(

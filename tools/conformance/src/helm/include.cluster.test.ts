@@ -58,9 +58,9 @@ describe.each(HELM_VERSIONS)('a chart that Helm %s renders', (version) => {
     ]);
   });
 
-  test('warns of a Secret that changes on every render, unless it is patched or left out', () => {
+  test('refuses a Secret that changes on every render, unless it is patched or left out', () => {
     expect(compiled(pg({ password: null })).diagnostics).toMatchObject([
-      { code: 'include/unstable', severity: 'warning', object: 'Secret/pg', path: 'data[password]', line: 8 },
+      { code: 'include/unstable', severity: 'error', object: 'Secret/pg', path: 'data[password]', line: 8 },
     ]);
     const password = input('password', { default: 'x', sensitive: true });
     const patched = pg({ password: null }, { patch: { 'Secret/pg': { stringData: { password } } } });

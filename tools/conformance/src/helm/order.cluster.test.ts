@@ -8,6 +8,7 @@ import { toYaml } from '@kubeloom/manifests';
 import { playKubelet } from '../testing';
 import { writeFiles } from './testing/files';
 import { chartIn } from './testing/release';
+import { definitionOf } from './testing/stored';
 
 let lab: Lab;
 let stopKubelet: () => Promise<void>;
@@ -106,20 +107,8 @@ describe.each(HELM_VERSIONS)('Helm %s', (version) => {
 
   test('installs a definition before its objects, and leaves what is protected', async () => {
     const [namespace, group] = [`kept-${version[0]}`, `v${version[0]}.example`];
-    const schema = {
-      openAPIV3Schema: { type: 'object', description: '{{ literal }}', 'x-kubernetes-preserve-unknown-fields': true },
-    };
-    const definition = raw({
-      apiVersion: 'apiextensions.k8s.io/v1',
-      kind: 'CustomResourceDefinition',
-      metadata: { name: `queues.${group}` },
-      spec: {
-        group,
-        scope: 'Namespaced',
-        names: { kind: 'Queue', plural: 'queues' },
-        versions: [{ name: 'v1', served: true, storage: true, schema }],
-      },
-    });
+    const written = definitionOf(group, { greeting: { type: 'string' } });
+    const [definition, { schema }] = [raw(written), written.spec.versions[0]!];
     const queue = raw({ apiVersion: `${group}/v1`, kind: 'Queue', metadata: { name: 'orders' }, spec: { greeting } });
     const data = persistentVolumeClaim('data', { storage: '1Gi', protect: true });
     const kept = bundle('kept', { inputs: [greeting] }, [queue, definition, data, settings]);
@@ -158,9 +147,9 @@ describe.each(HELM_VERSIONS)('Helm %s', (version) => {
       input('token', { type: 'string', prefix: 't-', sensitive: true }),
       input('pin', { type: 'number', min: 1000, max: 9999, sensitive: true }),
     ] as const;
-    const [registry, replicas, , token, pin] = inputs;
+    const [registry, replicas, tier, token, pin] = inputs;
     const items = [
-      deployment('web', { replicas, containers: { main: { image: `${registry}web:1` } } }),
+      deployment('web', { replicas, labels: { tier }, containers: { main: { image: `${registry}web:1` } } }),
       secret('s', { stringData: { token, pin: `${pin}` } }),
     ];
     const chart = chartIn(lab, bundle('strict', { inputs }, items));

@@ -33,7 +33,9 @@ function corpusBundle(file: string): Bundle {
     }));
     return raw(object, { labels: { release }, patch: { spec: { replicas, template: { spec: { containers } } } } });
   });
-  return bundle(file.replace('.yaml', ''), { inputs: [mirror, replicas, release] }, items);
+  const hasDeployment = items.some(({ kind }) => kind === 'Deployment');
+  const ignore = hasDeployment ? [] : [{ code: 'input/unused', reason: 'Every file takes the same values.' }];
+  return bundle(file.replace('.yaml', ''), { inputs: [mirror, replicas, release], ignore }, items);
 }
 
 type Revision = readonly [Bundle, Record<string, string | number>];

@@ -63,9 +63,11 @@ test('odd text and numbers, as literals, defaults and values, give the same obje
   // Each sample is one input's default, and another's value. The names include those that `.Values` cannot take bare.
   const nameOf = (index: number) => ['YAML', 'a-b', '_x', 'no'][index] ?? `v${index}`;
   const defaulted = samples.map((value, index) =>
-    input(nameOf(index), { default: value as string, description: text() }),
+    input(nameOf(index), { default: value as string, description: text(), sensitive: false }),
   );
-  const given = samples.map((value, index) => input(`g${index}`, { default: other(value) as string }));
+  const given = samples.map((value, index) =>
+    input(`g${index}`, { default: other(value) as string, sensitive: false }),
+  );
   const [replicas, paused, tag] = [
     input('replicas', { default: 3 }),
     input('paused', { default: true }),

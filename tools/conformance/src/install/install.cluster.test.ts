@@ -220,7 +220,8 @@ describe.each([
   beforeAll(async () => (project = await installed()));
 
   test('every entry point gives the same names to require and to import, and has its types', async () => {
-    const specifiers = ENTRIES.map((entry) => `${prefix}/${entry}`);
+    const exported = ENTRIES.filter((entry) => prefix !== 'kubeloom' || !entry.endsWith('/internal'));
+    const specifiers = exported.map((entry) => `${prefix}/${entry}`);
     project.write({
       'entries.cjs': `(async () => {
         for (const name of ${JSON.stringify(specifiers)}) {
@@ -235,7 +236,8 @@ describe.each([
   });
 
   test("core's entry points share one copy of the code", async () => {
-    const script = `console.log(require('${prefix}/core/adapter').build === require('${prefix}/core/internal').build)`;
+    const internal = `require.resolve('${prefix}/core').replace(/index.js$/, 'internal.js')`;
+    const script = `console.log(require('${prefix}/core/adapter').build === require(${internal}).build)`;
     expect(await project.run('node', '-e', script)).toBe('true\n');
   });
 
@@ -251,7 +253,7 @@ describe.each([
       await project.run('node', '--require', './loaded.cjs', command, ...args);
       return project.read('loaded.txt').replaceAll(project.folder, '').split('\n');
     }
-    const heavy = /\/(terraform|helm|tsx|@viz-js|re2js|@bufbuild)\//;
+    const heavy = /\/(terraform|helm|tsx|@viz-js|re2js|@bufbuild|prettier|diff)\//;
     expect(
       (await loadedBy('--help')).filter((file) => heavy.test(file) || /\/(core|crds|js-yaml)\//.test(file)),
     ).toEqual([]);
@@ -351,6 +353,10 @@ describe('the root package', () => {
     await fromGit();
     expect(installedWithCdk8sAlone).toContain('node_modules/kubeloom');
     expect(installedWithCdk8sAlone.filter((path) => FOREIGN.cdk8s.test(path))).toEqual([]);
+  });
+
+  test('exports no internal entry', () => {
+    expect(Object.keys(JSON.parse(checkout.read('package.json')).exports).join()).not.toContain('internal');
   });
 
   test("declares what the packages declare, with the toolchains' as optional peers", () => {

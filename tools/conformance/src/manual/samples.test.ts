@@ -1,7 +1,6 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
-import { build } from '@kubeloom/core/adapter';
-import { isBundle } from '@kubeloom/core/internal';
+import { build, isBundle } from '@kubeloom/core/internal';
 import ts from 'typescript';
 import { OPERATOR_CRDS } from '../typed/testing/operators';
 import { kindsSource } from '../typed/testing/project';

@@ -137,7 +137,7 @@ test('as a root module it validates, refuses values that break a constraint, and
     JSON.stringify({ apiVersion: 'v1', kind: 'List', items: objects }),
   );
   const project = terraformProject(lab);
-  const resources = { 'Job/migrate': { adopt: false }, 'Deployment/web': { adopt: true } };
+  const resources = { 'Job/migrate': { adopt: false }, 'Deployment/web': { adopt: true, fieldManager: 'kubectl' } };
   writeFiles(project.folder, terraformModule(app, { calledAs: false, resources }).files);
   await project.terraform.init();
   expect(await project.terraform.run(['validate'])).toMatchObject({ code: 0 });

@@ -2,6 +2,7 @@ import { bundle, compile, raw, type Bundle } from '@kubeloom/core';
 import { startLab, type Engine, type Lab } from '@kubeloom/lab';
 import { acme, shop } from '@kubeloom/shop';
 import { terraformModule } from '@kubeloom/terraform';
+import { isHelper } from '../contract/testing/golden';
 import { getsTokenBesideVolumes, prepareFor } from '../corpus/testing/cluster';
 import { expectApply, expectEmptyPlan, kubectlApply, liveObjects, terraformProject } from '../testing';
 import { corpusFiles, corpusObjects } from '../testing/corpus';
@@ -54,10 +55,12 @@ async function expectParity(app: Bundle, engines: readonly Engine[], options = {
       await callModule(lab, project, files, { app: '' }, files['moved.tf.example']);
       const { changes } = await expectApply(project);
       expect(await versions()).toEqual(before);
-      expect(Object.keys(changes)).toHaveLength(objects.length);
+      expect(Object.keys(changes).filter((address) => !isHelper(address))).toHaveLength(objects.length);
       const mayUpdate = usingVariables(files['main.tf']!);
       const isHarmless = ([address, action]) =>
-        action === 'move' || (action === 'update' && mayUpdate.includes(address));
+        action === 'move' ||
+        (action === 'remove' && address.startsWith('terraform_data.')) ||
+        (action === 'update' && mayUpdate.includes(address));
       expect(Object.entries(changes).filter((change) => !isHarmless(change))).toEqual([]);
     });
     expect(byCdktfThenMoved).toEqual(expected);

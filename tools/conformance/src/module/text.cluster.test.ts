@@ -78,10 +78,18 @@ test.each(['tofu', 'terraform'] as const)('%s: literal text, defaults and values
   const random = seeded(`${SEED}/${engine}`);
   const text = (most = 8) => Array.from({ length: random.int(0, most) }, () => random.pick(PIECES)).join('');
   const inputs = Array.from({ length: Math.ceil(TEXTS / 5) }, (_, index) =>
-    input(`v${index}`, { default: text(), description: text(), ...(index % 4 === 0 && { prefix: '' }) }),
+    input(`v${index}`, {
+      default: text(),
+      description: text(),
+      sensitive: false,
+      ...(index % 4 === 0 && { prefix: '' }),
+    }),
   );
   const fenced = text();
-  const listed = [...inputs, input('fenced', { prefix: fenced, oneOf: [fenced, fenced + text()], default: fenced })];
+  const listed = [
+    ...inputs,
+    input('fenced', { prefix: fenced, oneOf: [fenced, fenced + text()], default: fenced, sensitive: false }),
+  ];
   const values = Object.fromEntries(inputs.filter(() => random.chance(0.5)).map(({ name }) => [name, text()]));
   const mixed = () => `${text(4)}${random.pick(listed)}${text(4)}`;
   const any = () => random.pick([text, text, mixed, () => random.pick(listed)])();
@@ -90,7 +98,11 @@ test.each(['tofu', 'terraform'] as const)('%s: literal text, defaults and values
 
   const keys = ['for', 'null', 'true', 'if', '-a', '0', 'a.b', '_'];
   const config = configMap('text', {
-    data: { ...map(TEXTS), ...map(keys.length, (index) => keys[index]!) },
+    data: {
+      ...Object.fromEntries(listed.map((each) => [each.name, each])),
+      ...map(TEXTS),
+      ...map(keys.length, (index) => keys[index]!),
+    },
     restartOnChange: true,
   });
   const hidden = secret('text', { stringData: map(TEXTS / 5), annotations: map(TEXTS / 10) });

@@ -1,5 +1,5 @@
 import { CdktfBundle } from '@kubeloom/cdktf';
-import { bundle, deployment, input, policy } from '@kubeloom/core';
+import { bundle, configMap, deployment, input, policy } from '@kubeloom/core';
 import { supplyChain } from '@kubeloom/policy';
 import { App, TerraformStack, TerraformVariable } from 'cdktf';
 
@@ -10,7 +10,10 @@ function synth(image: (token: string) => string) {
   const stack = new TerraformStack(new App(), 'test');
   const token = new TerraformVariable(stack, 'value', { type: 'string' }).stringValue;
   const web = deployment('web', { containers: { main: { image: image(token) } } });
-  const app = bundle('shop', { namespace: 'shop', policies: [locked], inputs: [registry] }, [web]);
+  const app = bundle('shop', { namespace: 'shop', policies: [locked], inputs: [registry] }, [
+    web,
+    configMap('c', { data: { registry } }),
+  ]);
   return new CdktfBundle(stack, 'shop', app, { inputs: { registry: token } }).compiled.diagnostics;
 }
 

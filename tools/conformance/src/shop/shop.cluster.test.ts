@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { waitFor, type Json, type Lab, type Terraform } from '@kubeloom/lab';
+import { isHelper } from '../contract/testing/golden';
 import { liveObjects } from '../testing';
 import { objects, PARTS, productionCluster, synth } from './testing/cluster';
 
@@ -27,7 +28,8 @@ beforeAll(async () => {
     stacks.push(stack);
   }
   const { resources } = JSON.parse(readFileSync(join(project, 'terraform.shop.tfstate'), 'utf8'));
-  release = resources.find(({ type }: Json) => type === 'terraform_data').instances[0].attributes.id;
+  release = resources.find(({ type, name }: Json) => type === 'terraform_data' && !isHelper(name)).instances[0]
+    .attributes.id;
 });
 
 afterAll(() => Promise.all([byKubectl?.stop(), byTerraform?.stop()]));

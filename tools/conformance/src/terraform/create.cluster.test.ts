@@ -284,9 +284,6 @@ describe('objects that need something first', () => {
         stack,
         'fresh',
         bundle('fresh', { namespace: 'fresh' }, [configMap('a'), secret('b'), namespace('fresh'), definition, view]),
-        {
-          wait: { conditions: [{ type: 'Established' }] },
-        },
       );
       const account = serviceAccount('default', { automountServiceAccountToken: false });
       new CdktfBundle(stack, 'account', bundle('account', { namespace: 'default' }, [account]), { adopt: true });

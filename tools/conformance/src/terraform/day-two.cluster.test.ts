@@ -150,7 +150,6 @@ describe('changes from outside, and edits that the provider cannot make', () => 
         deployment('reselected', { ...main(), selector: data }),
         configMap('strict', { data: { a: '1' } }),
         configMap('shared', { data }),
-        configMap('renamed', { data }),
         job('deleted', main()),
         isEdit && deployment('stuck', main()),
       ];
@@ -160,11 +159,8 @@ describe('changes from outside, and edits that the provider cannot make', () => 
         );
         new CdktfBundle(stack, 'limits', bundle('limits', { namespace: 'limits' }, items(count)), {
           resources: {
-            'DaemonSet/restored': { fieldManager: { forceConflicts: true } },
-            'Deployment/forced': { fieldManager: { forceConflicts: true } },
-            'Deployment/tampered': { fieldManager: { forceConflicts: true } },
+            'Deployment/pinned': { fieldManager: { forceConflicts: false } },
             'ConfigMap/shared': { computedFields: ['data'] },
-            'ConfigMap/renamed': { fieldManager: isEdit ? 'new' : 'old' },
             ...(isEdit && { 'Deployment/stuck': { wait: 'rollout', timeouts: { create: '2s' } } }),
           },
         });
@@ -194,8 +190,8 @@ describe('changes from outside, and edits that the provider cannot make', () => 
     });
   });
 
-  test('forceConflicts puts back replicas and an image that were changed from outside', async () => {
-    expect(errorsOf('forced') + errorsOf('tampered')).toBe('');
+  test('an apply puts back replicas and an image that were changed from outside', async () => {
+    expect(errorsOf('forced') + errorsOf('tampered') + errorsOf('restored')).toBe('');
     expect((await get('Deployment/forced')).spec.replicas).toBe(2);
     for (const key of ['Deployment/tampered', 'DaemonSet/restored'])
       expect(containerOf(await get(key)).image).toBe(IMAGE);
@@ -207,12 +203,10 @@ describe('changes from outside, and edits that the provider cannot make', () => 
   });
 
   test.each([
-    ['set replicas that were scaled from outside conflict', 'pinned', 'field manager conflict'],
+    ['without forceConflicts, replicas that were scaled from outside conflict', 'pinned', 'field manager conflict'],
     ['a key from outside fails the apply unless data is computed', 'strict', 'inconsistent result'],
-    ["putting back a DaemonSet's template is reported as a failure", 'restored', 'inconsistent result'],
     ['replicas cannot first be set to an unknown value', 'counted', 'inconsistent final plan'],
     ['a selector cannot change in place', 'reselected', 'field is immutable'],
-    ['a renamed field manager conflicts with its old name', 'renamed', 'field manager conflict'],
     ['a wait ends at its timeout', 'stuck', 'timed out'],
   ])('a limit: %s', (_title, name, message) => {
     expect(errorsOf(name)).toContain(message);

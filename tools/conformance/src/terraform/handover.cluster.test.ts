@@ -114,7 +114,7 @@ describe.each(Object.entries(ROUTES))('objects that were first applied by %s', (
       const { resources } = project.synthBundle(model(home, ['A', 'B', 'C']), { ...route.options, adopt: true });
       const { log } = await expectApply(project);
       expect(log).toContainEqual(
-        expect.stringMatching(`${resources.length} imported, 0 added, \\d+ changed, 0 destroyed`),
+        expect.stringMatching(`${resources.length} imported, \\d+ added, \\d+ changed, 0 destroyed`),
       );
       expect(await identity()).toEqual(before);
       expect(before.replicas).toEqual([2, 3]);

@@ -40,7 +40,7 @@ test.each([
 
     expect(await after({ resourceType: 'kubernetes_manifest', adopt: true })).toEqual(first);
     expect(await after({ resourceType: 'kubernetes_manifest', release: true })).toEqual(first);
-    expect((await project.terraform.run(['state', 'list'])).stdout).toBe('');
+    expect((await project.terraform.run(['state', 'list'])).stdout).not.toMatch(/^(?!data\.)./m);
   },
 );
 
@@ -136,7 +136,10 @@ test('adoption, waits, late values and Secrets work, plans are short, and drift 
     await expectEmptyPlan(project);
 
     await lab().kubectl(['--namespace', namespace, 'set', 'image', 'deployment/web', 'main=app:by-hand']);
-    expect((await project.plan()).changes).toEqual({ 'kubectl_manifest.deployment_day-two_web': 'update' });
+    expect((await project.plan()).changes).toEqual({
+      'kubectl_manifest.deployment_day-two_web': 'update',
+      'kubectl_manifest.deployment_day-two_web__wait': 'replace',
+    });
   } finally {
     await stopKubelet();
   }

@@ -70,9 +70,12 @@ function scenariosFor(sort: 'known' | 'unknown'): Scenarios {
       const password = secret(name, { ...maps, stringData: { value }, data: { bytes: late(edit('/w==', 'AA==')) } });
       return [settings, password, daemonSet(name, { ...main({ envFrom: [settings] }), ...maps, pod: maps })];
     },
-    'in so many keys of a watched Secret that their text is a local value': ({ name, edit }, late) => {
+    'in so many keys of a watched Secret that their text is a local value': ({ name, edit, sensitive }, late) => {
       const stringData = Object.fromEntries([...'abcdefghi'].map((key) => [key, late(edit(key, `${key}2`))]));
-      const keys = secret(name, { stringData: { ...stringData, fixed: '${"}' }, restartOnChange: true });
+      const keys = secret(name, {
+        stringData: { ...stringData, pin: sensitive('1'), fixed: '${"}' },
+        restartOnChange: true,
+      });
       return [keys, deployment(name, main({ envFrom: [keys] }))];
     },
     'where the configuration had no value before': ({ name, edit }, late) => {

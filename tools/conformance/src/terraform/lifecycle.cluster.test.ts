@@ -33,10 +33,12 @@ describe.each(['kubernetes_manifest', 'kubectl_manifest'] as const)('with %s', (
     const stopKubelet = playKubelet(lab(), (pod) => pod.metadata.namespace === namespace);
     const { log } = await applying.finally(stopKubelet);
 
-    const steps = log.flatMap(
-      (line) =>
-        /\.(\w+?)_.*: (Creation complete|Modifications complete|Destroying)/.exec(line)?.slice(1).join(' ') ?? [],
-    );
+    const steps = log
+      .filter((line) => !/__\w+(\[0\])?: Creation/.test(line))
+      .flatMap(
+        (line) =>
+          /\.(\w+?)_.*: (Creation complete|Modifications complete|Destroying)/.exec(line)?.slice(1).join(' ') ?? [],
+      );
     expect(steps).toEqual([
       'deployment Creation complete',
       'service Creation complete',
@@ -57,7 +59,7 @@ describe.each(['kubernetes_manifest', 'kubectl_manifest'] as const)('with %s', (
 
     project.synthBundle(bundle('app', { namespace }, []), { resourceType });
     const { errors } = await project.apply();
-    expect(errors.length > 0).toBe(resourceType === 'kubernetes_manifest');
+    expect(errors).not.toEqual([]);
     for (const object of [named('ConfigMap/kept', namespace), named(`Namespace/${namespace}`)])
       expect((await lab().get(object)).metadata.deletionTimestamp).toBeUndefined();
   });

@@ -1,4 +1,4 @@
-import { HIDDEN } from '../../input/secrets';
+import { secrecy } from '@kubeloom/core/internal';
 import { styled, type Line, type Style } from '../../terminal/terminal';
 import { count, shortened } from '../../terminal/words';
 import type { Comparison, ObjectChange } from '../compare';
@@ -12,7 +12,7 @@ const MARKS: Record<ObjectChange['change'], [string, Style]> = {
   removed: ['-', 'red'],
 };
 
-const written = (value: unknown): string => (value === HIDDEN ? HIDDEN : JSON.stringify(value));
+const written = (value: unknown): string => (value === secrecy.HIDDEN ? secrecy.HIDDEN : JSON.stringify(value));
 const shown = (value: unknown): string => shortened(written(value), LONGEST_VALUE);
 
 /** Two long values from a little before where they part. */
@@ -40,7 +40,7 @@ function lineChanges(old: string, next: string): Line[] {
 function fieldLines({ path, old, new: next, reordered }: FieldChange): Line[] {
   if (old === undefined) return [styled('green', `    + ${path}: ${shown(next)}`)];
   if (next === undefined) return [styled('red', `    - ${path}: ${shown(old)}`)];
-  if (old === HIDDEN && next === HIDDEN) return [`    ~ ${path}: ${HIDDEN}`];
+  if (old === secrecy.HIDDEN && next === secrecy.HIDDEN) return [`    ~ ${path}: ${secrecy.HIDDEN}`];
   const lines =
     typeof old === 'string' && typeof next === 'string' && (old + next).includes('\n') ? lineChanges(old, next) : [];
   if (lines.length > 0) return [`    ~ ${path}:`, ...lines];

@@ -3,16 +3,18 @@ import {
   asData,
   CONFIG_HASH_ANNOTATION,
   holdsSecretValues,
+  idKey,
   protectionAnnotations,
   SYNC_WAVE,
   syncWaves,
 } from '@kubeloom/core/internal';
 import { withAnnotations } from '@kubeloom/manifests/internal';
-import { withoutKeys } from '../../input/keys';
 import { identityOf, titleOf } from '../../input/identity';
+import { withoutKeys } from '../../input/keys';
 import { someOf } from '../../terminal/words';
 import { narrowDumps } from './dumps';
 import { namespaceMover } from './namespaces';
+import { settleOpenValues } from './open-values';
 import type { Compared, Objects, Side, Sides } from './types';
 
 function objectsOf({ build, dumps }: Side): Compared[] {
@@ -25,6 +27,7 @@ function objectsOf({ build, dumps }: Side): Compared[] {
 
 export function comparable(old: Side, next: Side, ignoreNamespace: boolean): Sides {
   const lists = [objectsOf(old), objectsOf(next)] as const;
+  const open = settleOpenValues(...lists);
   const move = ignoreNamespace ? namespaceMover(...lists) : undefined;
   const [olds, news] = lists.map(
     (list, index): Objects =>
@@ -34,6 +37,7 @@ export function comparable(old: Side, next: Side, ignoreNamespace: boolean): Sid
   addProtection(olds, next, news);
   addProtection(news, old, olds);
   const notes = [
+    ...open,
     ...(next.dumps?.size ? [] : narrowDumps(olds, news, next.build)),
     ...(old.dumps?.size ? [] : narrowDumps(news, olds, old.build)),
     ...likeOutput(old, olds, next, news),
@@ -54,8 +58,7 @@ export function comparable(old: Side, next: Side, ignoreNamespace: boolean): Sid
 function addProtection(objects: Objects, other: Side, outputs: Objects): void {
   for (const [identity, each] of objects) {
     const added = protectionAnnotations(each.subject);
-    const theirs = asData(outputs.get(identity)?.object.metadata.annotations);
-    if (!Object.keys(added).some((key) => other.source !== 'manifests' || key in theirs)) continue;
+    if (other.source === 'manifests' && !outputs.get(identity)?.subject.protect) continue;
     each.object = withAnnotations(each.object, added);
   }
 }
@@ -69,16 +72,20 @@ function likeOutput(side: Side, objects: Objects, other: Side, outputs: Objects)
     const output = outputs.get(identity);
     return output && hasWave(output) && !hasWave(each);
   });
-  const waves = hadWaves ? syncWaves(side.build) : undefined;
+  const waves = (side.syncWaves ?? hadWaves) ? syncWaves(side.build) : undefined;
   for (const each of objects.values()) {
     const wave = waves?.get(each.subject);
     if (wave !== undefined) each.object = withAnnotations(each.object, { [SYNC_WAVE]: String(wave) });
   }
 
-  if (other.source !== 'rendered folder' || [...outputs.values()].some(({ object }) => holdsSecretValues(object)))
-    return [];
-  const omitted = [...objects].filter(([identity, { object }]) => holdsSecretValues(object) && !outputs.has(identity));
+  if (other.source !== 'rendered folder') return [];
+  // A record of format version 2 does not say which were left out.
+  const hasNone = ![...outputs.values()].some(({ object }) => holdsSecretValues(object));
+  const omitted = [...objects].filter(
+    ([identity, { object, subject }]) =>
+      holdsSecretValues(object) && !outputs.has(identity) && (hasNone || other.omitted?.includes(idKey(subject.id))),
+  );
   for (const [identity] of omitted) objects.delete(identity);
   const titles = omitted.map(([, { object }]) => titleOf(object));
-  return titles.length > 0 ? [`Left out ${someOf(titles)}, as the rendered folder holds no Secret values.`] : [];
+  return titles.length > 0 ? [`Left out ${someOf(titles)}, as the rendered folder does.`] : [];
 }

@@ -1,6 +1,15 @@
 import type { KubernetesObject } from '@kubeloom/core';
-import { asData, getOwn, isData, nestedAt, typeOfChild, valueAt } from '@kubeloom/core/internal';
-import type { Data, Subject, ValueType } from '@kubeloom/core/internal';
+import {
+  asData,
+  getOwn,
+  isData,
+  nestedAt,
+  typeOfChild,
+  valueAt,
+  type Data,
+  type Subject,
+  type ValueType,
+} from '@kubeloom/core/internal';
 import { counterpart } from './items';
 
 /** Three versions of one value, by which it is told what counts of the value in the cluster. */

@@ -1,12 +1,9 @@
 import type { KubernetesObject } from '@kubeloom/core';
-import { groupBy, isData, type Subject } from '@kubeloom/core/internal';
+import { groupBy, isData } from '@kubeloom/core/internal';
 import { groupKindOf, nameOf, namespaceOf } from '../../input/identity';
+import type { Compared } from './types';
 
 type Objects = readonly KubernetesObject[];
-interface Listed {
-  readonly object: KubernetesObject;
-  readonly subject: Subject;
-}
 
 const NAMESPACE_FIELDS = ['namespace', 'namespaces', 'matchNames', 'kubernetes.io/metadata.name'];
 /** In the address of a Service, and in the user and group names of service accounts. */
@@ -31,8 +28,11 @@ function counterparts(olds: Objects, news: Objects): Map<string, string> {
 }
 
 /** Gives a function that puts an object of OLD in the namespaces of NEW, with what names a namespace inside it too. */
-export function namespaceMover(olds: readonly Listed[], news: readonly Listed[]): (old: Listed) => KubernetesObject {
-  const namespaced = (side: readonly Listed[]): Objects =>
+export function namespaceMover(
+  olds: readonly Compared[],
+  news: readonly Compared[],
+): (old: Compared) => KubernetesObject {
+  const namespaced = (side: readonly Compared[]): Objects =>
     side.filter(({ subject }) => subject.namespaced).map(({ object }) => object);
   const pairs = counterparts(namespaced(olds), namespaced(news));
   const moved = (name: string): string => pairs.get(name) || name;

@@ -1,6 +1,6 @@
 // What a dumped object says about who set its fields.
 import { asData, asList, getOwn, isData, valueAt, type Data } from '@kubeloom/core/internal';
-import { lastApplied } from '../../input/dumps';
+import { lastApplied, parsedJson } from '../../input/dumps';
 import { haveSameKeys } from './items';
 
 /** The fields that one writer set, in the shape of the object. */
@@ -21,19 +21,11 @@ function managedPart(value: unknown, fields: unknown): unknown {
   }
   return named.flatMap(([key, inner]) => {
     if (!/^[kv]:/.test(key)) return [];
-    const id = parsed(key.slice(2));
+    const id = parsedJson(key.slice(2));
     const item = asList(value).find((each) => (isData(id) ? haveSameKeys(each, id, Object.keys(id)) : each === id));
     if (item === undefined) return [];
     return [isData(id) ? { ...id, ...asData(managedPart(item, inner)) } : item];
   });
-}
-
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 export function recordsOf(dump: Data): WriteRecord[] {

@@ -1,11 +1,13 @@
 import type { KubernetesObject } from '@kubeloom/core';
-import type { Build, Data, Subject } from '@kubeloom/core/internal';
+import type { Entry, Loss, Data, Subject } from '@kubeloom/core/internal';
+import type { CompiledInput } from '../../input/compiled';
 
-export interface Side {
-  readonly build: Build;
+export interface Side extends CompiledInput {
   readonly source: 'module' | 'rendered folder' | 'manifests';
-  /** The objects that came from a cluster, as they came, by `identityOf`. */
-  readonly dumps?: ReadonlyMap<string, Data> | undefined;
+  /** Of a module: what its `folder` export says. */
+  readonly syncWaves?: boolean | undefined;
+  /** Of a rendered folder: the Secrets that it leaves out, by `idKey`. */
+  readonly omitted?: readonly string[] | undefined;
 }
 
 /** An object in the form in which it is compared. */
@@ -23,4 +25,18 @@ export interface Sides {
   readonly news: Objects;
   /** What was left out of the comparison, and why. */
   readonly notes: readonly string[];
+}
+
+/** The two sides of one bundle. */
+export interface Pair {
+  /** Absent when each side is one bundle. */
+  readonly bundle?: string;
+  readonly old: Side;
+  readonly next: Side;
+  /** What the record of OLD knows. Default: it has none. */
+  readonly recorded?: readonly Entry[] | undefined;
+  /** The losses, where the output that OLD is has judged them. Default: those of `kubectl apply`. */
+  readonly judged?: readonly Loss[];
+  /** What the comparison of objects does not show. Default: nothing. */
+  readonly notes?: readonly string[];
 }

@@ -1,12 +1,15 @@
 import { dependenciesFirst } from '@kubeloom/core/internal';
-import { nameAll } from './names';
+import * as babel from 'prettier/plugins/babel';
+import * as estree from 'prettier/plugins/estree';
+import { format } from 'prettier/standalone';
+import { KINDS, nameAll } from './names';
 import { eachNode, nodeOf, type Code, type Variable } from './nodes';
-import { Printer } from './print';
+import { printCode } from './print';
 import { comment, quoted } from './text';
 
 /** A module in the parts of its text. */
 export interface Module {
-  /** The names that it takes from core, and those of the modules that it imports whole. */
+  /** The names that it takes from core, and `KINDS` if it imports the module of types. */
   readonly imports: readonly string[];
   /** The statements that it exports, less the keyword, each with its comment. */
   readonly declarations: readonly { readonly comment: string; readonly statement: string }[];
@@ -14,8 +17,6 @@ export interface Module {
   readonly exported: string;
 }
 
-const EXPORT = 'export ';
-const EXPORT_DEFAULT = 'export default ';
 const WIDTH = 120;
 
 /** The module that exports `exported`, with each variable declared ahead of its first use. */
@@ -50,14 +51,13 @@ export function printModule(exported: Code): Module {
     declared.toSorted((a, b) => Number(a.inlines ?? false) - Number(b.inlines ?? false)),
     imports,
   );
-  const printer = new Printer(names);
   return {
     imports: [...imports].sort(),
     declarations: declared.map((variable) => ({
       comment: commentOf(variable.comments),
-      statement: printer.declaration(`${EXPORT}const ${names.get(variable)}`, variable.value).slice(EXPORT.length),
+      statement: `const ${names.get(variable)} = ${printCode(variable.value, names)};`,
     })),
-    exported: printer.expression(exported, EXPORT_DEFAULT),
+    exported: printCode(exported, names),
   };
 }
 
@@ -65,24 +65,24 @@ const commentOf = (sentences: readonly string[] = []): string => sentences.map((
 
 /**
  * @param comments - Sentences about the whole bundle.
- * @param wholeModules - The specifier of each import that is not core's.
+ * @param kindsSpecifier - Of the module of types, if it imports one.
  */
-export function sourceOf(
-  { imports: all, declarations, exported }: Module,
+export async function sourceOf(
+  { imports, declarations, exported }: Module,
   coreSpecifier: string,
   comments: readonly string[],
-  wholeModules: ReadonlyMap<string, string> = new Map(),
-): string {
-  const imports = all.filter((name) => !wholeModules.has(name));
-  const others = [...wholeModules]
-    .map(([name, specifier]) => `\nimport * as ${name} from ${quoted(specifier)};`)
-    .join('');
-  const from = `from ${quoted(coreSpecifier)};`;
-  const inLine = `import { ${imports.join(', ')} } ${from}`;
-  const fits = inLine.length <= WIDTH || imports.length === 1;
-  const header = fits ? inLine : `import {\n${imports.map((name) => `  ${name},\n`).join('')}} ${from}`;
-  const texts = declarations.map(({ comment, statement }) => comment + EXPORT + statement);
-  const isOneLine = (index: number): boolean => texts[index]?.includes('\n') === false;
-  const body = texts.map((text, at) => text + (isOneLine(at) && isOneLine(at + 1) ? '\n' : '\n\n')).join('');
-  return `${header}${others}\n\n${body}${commentOf(comments)}${EXPORT_DEFAULT}${exported};\n`;
+  kindsSpecifier: string | undefined,
+): Promise<string> {
+  const header = [`import { ${imports.filter((name) => name !== KINDS).join(', ')} } from ${quoted(coreSpecifier)};`];
+  if (kindsSpecifier !== undefined) header.push(`import * as ${KINDS} from ${quoted(kindsSpecifier)};`);
+  const texts = await Promise.all(
+    declarations.map(async ({ comment, statement }) => comment + (await formatted(`export ${statement}`))),
+  );
+  const isOneLine = (index: number): boolean => texts[index]?.trimEnd().includes('\n') === false;
+  const body = texts.map((text, at) => (isOneLine(at) && isOneLine(at + 1) ? text : `${text}\n`)).join('');
+  return `${await formatted(header.join('\n'))}\n${body}${commentOf(comments)}${await formatted(`export default ${exported};`)}`;
+}
+
+function formatted(source: string): Promise<string> {
+  return format(source, { parser: 'babel', plugins: [babel, estree], printWidth: WIDTH, singleQuote: true });
 }

@@ -1,6 +1,9 @@
 import * as core from '@kubeloom/core';
 import type { Variable } from './nodes';
 
+/** What the module calls the module of types that it imports. */
+export const KINDS = 'kinds';
+
 /** What a module cannot declare, and what it should not hide. */
 const RESERVED = `arguments async await break case catch class const continue debugger default delete do else enum eval
   export exports extends false finally for function global globalThis if implements import in instanceof interface let
@@ -16,7 +19,7 @@ export function camelCase(...parts: readonly string[]): string {
 }
 
 /** Gives each variable the best of its names that is still free, or else the last of them with a number. */
-export function nameAll(variables: readonly Variable[], imports: Iterable<string> = []): Map<Variable, string> {
+export function nameAll(variables: readonly Variable[], imports: Iterable<string>): Map<Variable, string> {
   // All of core's exports, so that the reader can go on to import any.
   const taken = new Set([...RESERVED, ...Object.keys(core), ...imports]);
   const counts = new Map<string, number>();

@@ -1,16 +1,13 @@
 // What cannot be seen, or would end a line or reorder one: controls, format characters, lone surrogates, separators.
 const UNSEEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
-const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}]/u;
 const SHORT_ESCAPES: Readonly<Record<string, string>> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
 
 function escaped(character: string): string {
   return SHORT_ESCAPES[character] ?? `\\u{${character.codePointAt(0)?.toString(16)}}`;
 }
 
-/** A string literal, in whichever quotes need fewer escapes. */
 export function quoted(text: string): string {
-  const quote = text.includes("'") && text.split("'").length > text.split('"').length ? '"' : "'";
-  return quote + text.replaceAll('\\', '\\\\').replaceAll(quote, `\\${quote}`).replace(UNSEEN, escaped) + quote;
+  return `'${text.replace(/[\\']/g, '\\$&').replace(UNSEEN, escaped)}'`;
 }
 
 export function hasLines(text: string): boolean {
@@ -31,12 +28,6 @@ export function propertyKey(key: string): string {
   // Only as a computed key does this one make a property, and not set the prototype.
   if (key === '__proto__') return `[${quoted(key)}]`;
   return /^[A-Za-z_$][\w$]*$/.test(key) ? key : quoted(key);
-}
-
-/** The columns that one line takes. */
-export function widthOf(line: string): number {
-  if (!/[^ -~]/.test(line)) return line.length;
-  return [...line].reduce((width, character) => width + (WIDE.test(character) ? 2 : 1), 0);
 }
 
 /** Line comments, wrapped at `width`. Nothing in the text can end one. */

@@ -1,5 +1,15 @@
 import type { KubernetesObject } from '@kubeloom/core';
-import { asData, idKey, isData, podLinksOf, podTemplateOf, podTemplatePointer, titleOf } from '@kubeloom/core/internal';
+import {
+  asData,
+  CONFIG_HASH_ANNOTATION,
+  idKey,
+  isChecksumOfSecret,
+  isData,
+  podLinksOf,
+  podTemplateOf,
+  podTemplatePointer,
+  titleOf,
+} from '@kubeloom/core/internal';
 import { identityOf } from '../../input/identity';
 import type { Entry } from '../read/entry';
 import { withoutKeys } from '../../input/keys';
@@ -44,6 +54,20 @@ function obstacle({ form, object }: Entry): string | undefined {
   return object.immutable === true ? 'it is immutable' : undefined;
 }
 
+function dropAnnotations(entry: Entry, keys: readonly string[]): void {
+  const pointer = [...(podTemplatePointer(entry.object) ?? []), 'metadata', 'annotations'];
+  entry.object = withoutKeys(entry.object, pointer, keys);
+}
+
+/** A weak password can be guessed from its hash, so that is left out with the Secret. A Job's template cannot change. */
+function dropSecretHashes(entry: Entry, configs: readonly Entry[]): void {
+  if (entry.id.kind === 'Job' || !configs.some(({ form }) => form.is === 'existing')) return;
+  const keys = checksumsOf(entry).filter((key) => key === CONFIG_HASH_ANNOTATION || isChecksumOfSecret(key));
+  if (keys.length === 0) return;
+  dropAnnotations(entry, keys);
+  entry.notes.push(`had ${keys.join(', ')}, a hash of a Secret that is left out. Without it, its pods restart once`);
+}
+
 /**
  * Notes each checksum and hash suffix, which are plain text from now on. With `replace`, `restartOnChange` takes over
  * where it can. Gives the objects that read what it then watches.
@@ -53,16 +77,18 @@ export function editChecksums(entries: readonly Entry[], replace: boolean): stri
   const hashed = [...new Set([...reads.values()].flat())].filter(({ id }) => HASH_SUFFIX.test(id.name));
 
   for (const [entry, configs] of reads) {
+    dropSecretHashes(entry, configs);
     const checksums = checksumsOf(entry);
     if (checksums.length === 0) continue;
     const watched = configs.filter((config) => !obstacle(config));
     const hidesSecret = configs.some((config) => config.id.kind === 'Secret' && obstacle(config));
-    const replaced = checksums.filter((key) => replace && watched.length > 0 && !(hidesSecret && /secret/i.test(key)));
+    const replaced = checksums.filter(
+      (key) => replace && watched.length > 0 && !(hidesSecret && isChecksumOfSecret(key)),
+    );
     const frozen = checksums.filter((key) => !replaced.includes(key));
     if (replaced.length > 0) {
       for (const config of watched) config.restartOnChange = true;
-      const pointer = [...(podTemplatePointer(entry.object) ?? []), 'metadata', 'annotations'];
-      entry.object = withoutKeys(entry.object, pointer, replaced);
+      dropAnnotations(entry, replaced);
       entry.notes.push(`had ${replaced.join(', ')}. restartOnChange on the config that it reads now does that job`);
       for (const config of configs.filter(obstacle)) {
         entry.notes.push(`does not restart when ${titleOf(config.id)} changes, as ${obstacle(config)}`);

@@ -1,9 +1,7 @@
 import type { Definition, KubernetesObject } from '@kubeloom/core';
 import { asData, asList, customSchemas, groupOf, isDefinition, type KindSchema } from '@kubeloom/core/internal';
 import type { NamedKind } from '@kubeloom/crds/internal';
-
-/** What the module calls the module of types that it imports. */
-export const KINDS = 'kinds';
+import { KINDS } from '../code/names';
 
 const HTTP_ROUTE = 'gateway.networking.k8s.io/v1 HTTPRoute';
 const ROUTE_FIELDS = ['parentRefs', 'hostnames', 'rules'];

@@ -1,12 +1,12 @@
 import type { Definition, KubernetesObject } from '@kubeloom/core';
-import { Catalog, definedKind, noLateValues, valueAt, withoutDefaults } from '@kubeloom/core/internal';
+import { Catalog, definedKind, groupBy, valueAt, withoutDefaults } from '@kubeloom/core/internal';
 import type { NamedKind } from '@kubeloom/crds/internal';
 import { identityOf } from '../../input/identity';
-import type { Manifest } from '../../input/manifests';
+import { placeOf, type Manifest } from '../../input/manifests';
+import { UsageError } from '../../terminal/errors';
 import { customSchemaOf, defines, functionFor } from './custom';
 import type { Entry, Form } from './entry';
 import { firstForm } from './forms';
-import { UsageError } from '../../terminal/errors';
 
 export interface Input {
   readonly entries: readonly Entry[];
@@ -19,10 +19,14 @@ export interface Input {
 }
 
 export interface ReadOptions {
+  /** For objects that name none, and the bundle's. Default: they get none. */
   readonly namespace?: string;
-  readonly includeSecrets: boolean;
+  /** Whether to write Secrets with their values, and not as `existing`. Default: no. */
+  readonly includeSecrets?: boolean;
+  /** From `--crds`. Default: none. */
   readonly definitions?: readonly Definition[];
   readonly kindsModule?: { readonly kinds: readonly NamedKind[] } | undefined;
+  /** Called as the manifests are read. Default: nothing is. */
   readonly onProgress?: (done: number, total: number) => void;
 }
 
@@ -37,7 +41,7 @@ export function readEntries(manifests: readonly Manifest[], options: ReadOptions
 
   manifests.forEach((manifest, index) => {
     const written = identified(manifest);
-    const given = withoutDefaults(written, noLateValues, customSchemaOf(written, options.definitions));
+    const given = withoutDefaults(written, customSchemaOf(written, options.definitions));
     const { kind } = given;
     const { name, namespace: own, ...metadata } = given.metadata;
     const listedScope = catalog.kindOf(given).scope;
@@ -76,8 +80,6 @@ export function readEntries(manifests: readonly Manifest[], options: ReadOptions
   return { entries, namespace: options.namespace ?? usualNamespace(homes), isPartlyPlaced, replaced };
 }
 
-export const placeOf = ({ file, line }: Manifest): string => `${file}:${line}`;
-
 function identified(manifest: Manifest): KubernetesObject {
   const { object } = manifest;
   for (const field of ['apiVersion', 'kind', 'metadata.name']) {
@@ -96,7 +98,6 @@ function identified(manifest: Manifest): KubernetesObject {
 
 /** None when some object has none: the bundle's namespace would be added to it. */
 function usualNamespace(namespaces: readonly (string | undefined)[]): string | undefined {
-  const counts = new Map<string | undefined, number>();
-  for (const namespace of namespaces) counts.set(namespace, (counts.get(namespace) ?? 0) + 1);
-  return counts.has(undefined) ? undefined : [...counts].sort(([, a], [, b]) => b - a)[0]?.[0];
+  const uses = groupBy(namespaces, (namespace) => namespace);
+  return uses.has(undefined) ? undefined : [...uses].sort(([, a], [, b]) => b.length - a.length)[0]?.[0];
 }

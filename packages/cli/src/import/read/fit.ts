@@ -1,6 +1,13 @@
 import type { KubernetesObject } from '@kubeloom/core';
-import { canonical, isData, noLateValues, valueAt } from '@kubeloom/core/internal';
-import type { Field, Pointer, ScalarType, ValueType } from '@kubeloom/core/internal';
+import {
+  canonical,
+  isData,
+  valueAt,
+  type Field,
+  type Pointer,
+  type ScalarType,
+  type ValueType,
+} from '@kubeloom/core/internal';
 
 /** What the types demand, beyond the fields that the schema requires within lists. */
 const NEEDED: Readonly<Record<string, readonly string[]>> = {
@@ -72,7 +79,7 @@ export function fitToTypes(object: KubernetesObject, objectType: ValueType): Poi
     const isInList = pointer.some((step) => typeof step === 'number');
     for (const [key, field] of isInList ? type.fields : []) {
       if (!field.required || value[key] !== undefined) continue;
-      value[key] = valueAt((filled ??= canonical(object, noLateValues)), [...pointer, key]) ?? emptyValue(field);
+      value[key] = valueAt((filled ??= canonical(object)), [...pointer, key]) ?? emptyValue(field);
     }
     return allFit(
       value,

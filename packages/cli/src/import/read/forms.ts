@@ -25,7 +25,7 @@ const INTENT_KINDS = [
 
 export const NO_INTENT: Form = { is: 'raw', reason: 'there is no intent for this kind' };
 
-export function firstForm(object: KubernetesObject, includeSecrets: boolean): Form {
+export function firstForm(object: KubernetesObject, includeSecrets = false): Form {
   const { apiVersion, kind } = object;
   if (apiVersion === 'v1' && kind === 'Secret' && !includeSecrets) return { is: 'existing' };
   if (kind === 'HTTPRoute') {

@@ -1,5 +1,5 @@
 import * as core from '@kubeloom/core';
-import { canonical, noLateValues, withoutDefaults } from '@kubeloom/core/internal';
+import { canonical, withoutDefaults } from '@kubeloom/core/internal';
 import { transformSync } from '@swc/core';
 import { importManifests, type ImportOptions } from '..';
 
@@ -41,7 +41,7 @@ export function stored(objects: readonly any[]): Record<string, unknown> {
   return Object.fromEntries(
     objects.map((each) => [
       `${each.apiVersion} ${each.kind}/${each.metadata.namespace}/${each.metadata.name}`,
-      withoutDefaults(canonical(each, noLateValues)),
+      withoutDefaults(canonical(each)),
     ]),
   );
 }

@@ -1,5 +1,15 @@
-import { asData, asList, getOwn, isData, setOwn, typeOfChild } from '@kubeloom/core/internal';
-import type { Data, ListType, Pointer, ValueType } from '@kubeloom/core/internal';
+import {
+  asData,
+  asList,
+  getOwn,
+  isData,
+  setOwn,
+  typeOfChild,
+  type Data,
+  type ListType,
+  type Pointer,
+  type ValueType,
+} from '@kubeloom/core/internal';
 
 const keysOf = (a: Data, b: Data): Set<string> => new Set([...Object.keys(a), ...Object.keys(b)]);
 

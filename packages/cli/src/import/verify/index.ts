@@ -7,16 +7,15 @@ import {
   groupOf,
   kindSchema,
   modelCodes,
-  noLateValues,
   podTemplatePointer,
   valueAt,
   withoutDefaults,
 } from '@kubeloom/core/internal';
+import type { NamedKind } from '@kubeloom/crds/internal';
 import { identityOf } from '../../input/identity';
 import { withoutKeys } from '../../input/keys';
-import type { NamedKind } from '@kubeloom/crds/internal';
 import type { Module } from '../code/module';
-import { KINDS } from '../read/custom';
+import { KINDS } from '../code/names';
 import type { Entry, Form } from '../read/entry';
 import { formAlone } from '../read/forms';
 import { difference, isSame } from './difference';
@@ -76,11 +75,11 @@ function withoutAddedHash(actual: KubernetesObject, wanted: KubernetesObject): K
     : withoutKeys(actual, pointer, [CONFIG_HASH_ANNOTATION]);
 }
 
-const plainest = (object: KubernetesObject): KubernetesObject => withoutDefaults(canonical(object, noLateValues));
+const plainest = (object: KubernetesObject): KubernetesObject => withoutDefaults(canonical(object));
 
 function isStoredAlike(actual: KubernetesObject, wanted: KubernetesObject): boolean {
   // The first test is the quick one, and nearly always enough.
-  return isSame(actual, canonical(wanted, noLateValues)) || isSame(plainest(actual), plainest(wanted));
+  return isSame(actual, canonical(wanted)) || isSame(plainest(actual), plainest(wanted));
 }
 
 function nextForm(

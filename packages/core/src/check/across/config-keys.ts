@@ -1,5 +1,6 @@
 import { Speller } from '../../diagnostics/speller';
 import type { ConfigMap, Secret } from '../../generated/types';
+import { cached } from '../../values/cached';
 import { idKey, type ObjectId } from '../../values/objects';
 import type { World } from './world';
 
@@ -7,12 +8,10 @@ const MAPS = ['data', 'binaryData', 'stringData'] as const;
 
 /** The keys of a ConfigMap or Secret, or `undefined` when they cannot be known. */
 export function keysOf(id: ObjectId, world: World): Speller | undefined {
-  const key = idKey(id);
-  if (!world.configKeys.has(key)) {
+  return cached(world.configKeys, idKey(id), () => {
     const keys = allKeysOf(id, world);
-    world.configKeys.set(key, keys && new Speller(keys));
-  }
-  return world.configKeys.get(key);
+    return keys && new Speller(keys);
+  });
 }
 
 function allKeysOf(id: ObjectId, world: World): readonly string[] | undefined {
@@ -29,8 +28,7 @@ function ownKeysOf(id: ObjectId, world: World): readonly string[] | undefined {
     return undefined;
   const keys = MAPS.flatMap((map) => Object.keys(object[map] ?? {}));
   // An empty object in a manifest is a placeholder that a controller fills.
-  if (!keys.length && listed.at.subject.origin === 'raw') return undefined;
-  return keys.some((key) => world.scope.late.isLate(key)) ? undefined : keys;
+  return !keys.length && listed.at.subject.origin === 'raw' ? undefined : keys;
 }
 
 /** Whether the key is there or may be. */

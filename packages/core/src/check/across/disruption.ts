@@ -16,9 +16,7 @@ export function budgetsAllowDrains(world: World, leastReplicas: LeastReplicas): 
   for (const budget of world.all<K.PodDisruptionBudget>('PodDisruptionBudget')) {
     const { spec } = budget.object;
     if (!spec?.selector) continue;
-    const workloads = world.relations.selects
-      .from(budget.at.subject)
-      .flatMap(({ selected }) => world.workloadsOf(selected));
+    const workloads = world.selectedBy(budget.at.subject);
     const counts = workloads.map(leastReplicas);
     const total = counts.includes(null) ? 0 : counts.reduce<number>((sum, count) => sum + (count ?? 0), 0);
     const blocking = blockingField(spec, total);

@@ -26,7 +26,7 @@ export function policyPortsExist(world: World, connections: Connections): Set<Su
     if (!isNetworkPolicy(policy)) continue;
     const { at, object } = world.of(policy);
     for (const direction of ['ingress', 'egress'] as const) {
-      const rules = readRules(policy, direction, world.scope.late) ?? [];
+      const rules = readRules(policy, direction) ?? [];
       for (const rule of rules) {
         if (rule.ports.length === 0) continue;
         const groups =

@@ -1,6 +1,6 @@
 import { listOf, show } from '../../diagnostics/wording';
 import type * as K from '../../generated/types';
-import type { ObjectId } from '../../values/objects';
+import { isService, type ObjectId } from '../../values/objects';
 import { valueAt } from '../../values/data';
 import type { Seen } from '../walk/spec';
 import type { Names } from './names';
@@ -26,7 +26,7 @@ const hasFault = (seen: unknown): boolean => seen === null || Object.values(seen
 
 /** The ports of a Service that is listed or provided. `undefined` when they are not known. */
 export function portsOfService(id: ObjectId, world: World): readonly Seen<K.ServicePort>[] | undefined {
-  if (id.kind !== 'Service' || id.group !== undefined) return undefined;
+  if (!isService(id)) return undefined;
   const spec = world.find<K.Service>(id)?.object.spec;
   if (!spec) return world.relations.findProvided(id)?.ports;
   return spec.type === 'ExternalName' ? undefined : (spec.ports ?? undefined);

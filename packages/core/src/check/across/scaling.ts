@@ -35,7 +35,7 @@ export function autoscalersFitWorkloads(world: World, names: Names): LeastReplic
     if (!subject.info.replicas) return null;
     const scaling = scales.to(subject).at(-1);
     const count = scaling ? scaling.min : withDefault(valueAt(object, subject.info.replicas), 1);
-    return Number.isInteger(count) && !world.scope.late.isLate(count) ? (count as number) : null;
+    return Number.isInteger(count) ? (count as number) : null;
   };
 }
 

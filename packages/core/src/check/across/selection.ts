@@ -9,7 +9,7 @@ import type { Workload, World } from './world';
 
 function ownSelector({ object, at }: Workload): Selector | undefined {
   const { podSelector } = at.subject.info;
-  return podSelector && readSelector(valueAt(object, podSelector), at.scope.late);
+  return podSelector && readSelector(valueAt(object, podSelector));
 }
 
 export type SelectsNothing = (selector: Selector, at: Cursor) => boolean;

@@ -18,7 +18,7 @@ export function servicesReachPods(world: World, selectsNothing: SelectsNothing):
   for (const { object, at } of world.all<K.Service>('Service')) {
     const selector = { matchLabels: object.spec?.selector };
     if (!object.spec?.selector || object.spec.type === 'ExternalName' || selectsAll(selector)) continue;
-    const workloads = world.relations.selects.from(at.subject).flatMap(({ selected }) => world.workloadsOf(selected));
+    const workloads = world.selectedBy(at.subject);
     if (workloads.length) {
       object.spec.ports?.forEach((port, index) => checkTarget(port, index, workloads, at));
     } else if (selectsNothing(selector, at) && !followsABrokenSelector(selector, at, world)) {

@@ -4,6 +4,7 @@ import type { KnownKind } from '../../kinds/catalog';
 import { definedKind } from '../../kinds/definitions';
 import type { Selector } from '../../pods/selectors';
 import type { Subject } from '../../relations/subject';
+import { cached } from '../../values/cached';
 import type { World } from './world';
 
 /** The labels of the listed pods of one namespace. */
@@ -102,14 +103,13 @@ export class UnlistedPods {
   }
 
   private vocabularyOf(namespace: string | undefined): Vocabulary {
-    let vocabulary = this.vocabularies.get(namespace);
-    if (vocabulary) return vocabulary;
-    const seen = new Map<string, Set<string>>();
-    for (const { labels } of this.world.relations.labelled('Pod', namespace).all)
-      for (const [key, value] of Object.entries(labels ?? {}))
-        seen.set(key, (seen.get(key) ?? new Set()).add(value ?? ''));
-    const values = new Map([...seen].map(([key, own]) => [key, new Speller([...own])]));
-    this.vocabularies.set(namespace, (vocabulary = { values, keys: new Speller([...seen.keys()]) }));
-    return vocabulary;
+    return cached(this.vocabularies, namespace, () => {
+      const seen = new Map<string, Set<string>>();
+      for (const { labels } of this.world.relations.labelled('Pod', namespace).all)
+        for (const [key, value] of Object.entries(labels ?? {}))
+          seen.set(key, (seen.get(key) ?? new Set()).add(value ?? ''));
+      const values = new Map([...seen].map(([key, own]) => [key, new Speller([...own])]));
+      return { values, keys: new Speller([...seen.keys()]) };
+    });
   }
 }

@@ -1,10 +1,10 @@
+import { Speller } from '../../diagnostics/speller';
+import { listOf } from '../../diagnostics/wording';
 import type { Container } from '../../generated/types';
+import { expandedNames } from '../../pods/expansion';
 import { eachContainer } from '../walk/containers';
 import type { Cursor } from '../walk/cursor';
 import type { Seen } from '../walk/spec';
-import { Speller } from '../../diagnostics/speller';
-import { listOf } from '../../diagnostics/wording';
-import { expandedNames } from '../../values/expansion';
 import { keysOf } from './config-keys';
 import type { World } from './world';
 

@@ -40,13 +40,13 @@ export function wavesKeepOrder(world: World): void {
   }
 }
 
-/** For an output that Argo CD applies, which makes again whatever is missing. A hook is not tracked in that way. */
+/** For an output whose tool makes again whatever is missing. Argo CD's own hooks are meant to run each time. */
 export const checkJobsUnderArgoCd: Check = ({ subjects }, report) => {
   const pointer = ['spec', 'ttlSecondsAfterFinished'];
   for (const subject of subjects) {
     const { id, info, object } = subject;
     if (!info.builtIn || id.kind !== 'Job' || valueAt(object, pointer) === undefined || hooksOf(subject)) continue;
-    const message = 'After the TTL deletes this Job, the next Argo CD sync creates it and runs it again.';
+    const message = 'After the TTL deletes this Job, the next apply, sync or upgrade creates it and runs it again.';
     report({
       code: 'argocd/job-ttl',
       severity: 'warning',

@@ -2,7 +2,7 @@ import type { Speller } from '../../diagnostics/speller';
 import type { LabelSelector, PodSpec, PodTemplateSpec } from '../../generated/types';
 import type { Scope } from '../../relations/scope';
 import type { Subject } from '../../relations/subject';
-import type { Labelled, Relations } from '../../relations/types';
+import type { Relations } from '../../relations/types';
 import type { Data, Pointer } from '../../values/data';
 import { addTo } from '../../values/group-by';
 import type { ObjectId } from '../../values/objects';
@@ -86,8 +86,9 @@ export class World {
     return listed && 'podPointer' in listed ? (listed as Workload) : undefined;
   }
 
-  /** The workloads among some pods. Those that an operator makes with no template are left out. */
-  workloadsOf(pods: readonly Labelled[]): Workload[] {
+  /** The workloads whose pods an object selects. Pods that an operator makes with no template are left out. */
+  selectedBy(selector: Subject): Workload[] {
+    const pods = this.relations.selects.from(selector).flatMap(({ selected }) => selected);
     return pods.flatMap(({ subject }) => this.workloadOf(subject) ?? []);
   }
 }

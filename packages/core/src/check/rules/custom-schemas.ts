@@ -1,4 +1,5 @@
 import type * as K from '../../generated/types';
+import { KEEPS_UNKNOWN } from '../../schema/custom';
 import { asData, asList, isData, type Data } from '../../values/data';
 import { among } from '../formats/define';
 import type { Cursor } from '../walk/cursor';
@@ -10,14 +11,12 @@ const rootType = among('object', '');
 const listType = among('atomic', 'set', 'map');
 const mapType = among('atomic', 'granular');
 
-const KEEPS_UNKNOWN = 'x-kubernetes-preserve-unknown-fields';
 const LIST_TYPE = 'x-kubernetes-list-type';
 const MAP_KEYS = 'x-kubernetes-list-map-keys';
 const JUNCTORS = ['allOf', 'anyOf', 'oneOf'];
 
 const hasEntries = (map: unknown): boolean => Object.keys(asData(map)).length > 0;
-const textOf = (value: unknown, at: Cursor): string | undefined =>
-  typeof value === 'string' && !at.scope.late.isLate(value) ? value : undefined;
+const textOf = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
 
 function refuse(key: string, where: string, at: Cursor): void {
   at.report('schema/conflicting-fields', `A CRD's schema cannot use ${key} like this${where}.`, 'Remove it.', key);
@@ -30,7 +29,7 @@ function need(key: string, why: string, at: Cursor): void {
 /** The parts of JSON Schema that Kubernetes leaves out. */
 function supportedKeywords(schema: Data, at: Cursor): void {
   for (const key of ['$ref', 'additionalItems', 'dependencies']) if (schema[key] != null) refuse(key, '', at);
-  for (const key of ['id', '$schema']) if (textOf(schema[key], at)) refuse(key, '', at);
+  for (const key of ['id', '$schema']) if (textOf(schema[key])) refuse(key, '', at);
   for (const key of ['definitions', 'patternProperties']) if (hasEntries(schema[key])) refuse(key, '', at);
   if (schema.uniqueItems === true) refuse('uniqueItems', '', at);
   if (schema[KEEPS_UNKNOWN] === false) refuse(KEEPS_UNKNOWN, '', at);
@@ -38,7 +37,7 @@ function supportedKeywords(schema: Data, at: Cursor): void {
   if (hasEntries(schema.properties) && (others === false || isData(others))) {
     refuse('additionalProperties', ' together with properties', at);
   }
-  checkFormat(textOf(schema.type, at), type, at, 'type');
+  checkFormat(textOf(schema.type), type, at, 'type');
 }
 
 function topology(schema: Data, at: Cursor): void {
@@ -46,9 +45,9 @@ function topology(schema: Data, at: Cursor): void {
     [LIST_TYPE, listType, 'array'],
     ['x-kubernetes-map-type', mapType, 'object'],
   ] as const) {
-    const given = textOf(schema[key], at);
+    const given = textOf(schema[key]);
     if (given === undefined || !checkFormat(given, format, at, key)) continue;
-    if ((textOf(schema.type, at) ?? holder) !== holder) refuse(key, ` unless type is "${holder}"`, at);
+    if ((textOf(schema.type) ?? holder) !== holder) refuse(key, ` unless type is "${holder}"`, at);
   }
   if (asList(schema[MAP_KEYS]).length > 0 && schema[LIST_TYPE] === undefined)
     need(LIST_TYPE, `because it has ${MAP_KEYS}`, at);
@@ -79,7 +78,7 @@ function checkSchema(schema: unknown, shapes: boolean, at: Cursor): void {
 }
 
 function checkRoot(schema: Data, at: Cursor): void {
-  checkFormat(textOf(schema.type, at), rootType, at, 'type');
+  checkFormat(textOf(schema.type), rootType, at, 'type');
   if (schema.nullable === true) refuse('nullable', ' at its root', at);
   if (schema.additionalProperties != null) refuse('additionalProperties', ' at its root', at);
   checkSchema(schema, true, at);

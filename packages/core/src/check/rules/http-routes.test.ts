@@ -1,6 +1,6 @@
 import { bundle, compile, existing, httpRoute, raw } from '../..';
 import { codes, compiled } from '../../testing/model';
-import { late, lateNumber, lateString } from '../testing/late';
+import { lateNumber, lateString, tokens } from '../testing/late';
 
 const backend = { to: existing.service('web'), port: 80 };
 const route = (rule: object, props: object = {}) =>
@@ -59,5 +59,5 @@ test('wildcards, expressions and late values pass', () => {
     timeouts: { request: '1m30s' },
   };
   const item = route(rule, { hostnames: ['*.shop.example', lateString] });
-  expect(compile(bundle('shop', {}, [item]), { late }).diagnostics).toEqual([]);
+  expect(compile(bundle('shop', {}, [item]), { tokens }).diagnostics).toEqual([]);
 });

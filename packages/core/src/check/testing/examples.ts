@@ -1,9 +1,9 @@
 import * as core from '../..';
+import type { Code } from '../../diagnostics/check-codes';
 import type { modelCodes } from '../../diagnostics/model-codes';
 import { image, web } from '../../testing/model';
-import type { Code } from '../../diagnostics/check-codes';
+import { lateObject, tokens } from './late';
 import { queue, queueCrd } from './queue';
-import { late, lateObject } from './late';
 
 const job = (props: string) => `cronJob('report', { containers: { main: { image } }, ${props} })`;
 const rawPod = (container: string) =>
@@ -87,11 +87,16 @@ export const examples: Readonly<Record<Code | keyof typeof modelCodes, string>> 
   'image/malformed': `web({ image: 'https://registry.example/Web:1' })`,
   'label/invalid-key': `web({}, { labels: { 'a/b/c': 'shop' } })`,
   'label/invalid-value': `web({}, { labels: { team: 'shop front' } })`,
+  'input/altered': "bundle('shop', { inputs: [tag] }, [web({ env: { TAG: `${tag}`.toUpperCase() } })])",
+  'input/map': `bundle('shop', { inputs: [tag] }, [web({ env: { TAG: tag.map((value) => value.split('.')) } })])`,
+  'input/misplaced': `bundle('shop', { inputs: [debug] }, [web({ args: [when(debug, '--verbose')] })])`,
   'input/invalid': `bundle('shop', { inputs: [input('replicas', { default: 0, min: 1 })] }, [])`,
   'input/missing-value': `bundle('shop', { inputs: [input('tag', { type: 'string' })] }, [])`,
   'input/sensitive': `bundle('shop', { inputs: [input('key', { default: 'x', sensitive: true })] },\n  [web({ env: { KEY: input('key', { default: 'x', sensitive: true }) } })])`,
+  'input/unchecked': `compile(bundle('shop', { inputs: [pin] }, [secret('db', { stringData: { pin } })]),\n  { inputs: { pin: token }, tokens })`,
   'input/unknown': `compile(bundle('shop', {}, []), { inputs: { tag: '2.0' } })`,
   'input/unlisted': `web({}, { replicas: input('replicas', { default: 2 }) })`,
+  'input/unused': `bundle('shop', { inputs: [debug] }, [debug && web()])`,
   'input/wrong-value': `compile(bundle('shop', { inputs: [input('replicas', { default: 2 })] }, []), { inputs: { replicas: '3' } })`,
   'late/in-identity': `configMap(token, {})`,
   'late/in-selector': `service('web', { selector: { app: token }, ports: [80] })`,
@@ -176,6 +181,7 @@ export const examples: Readonly<Record<Code | keyof typeof modelCodes, string>> 
   'value/out-of-range': `web({}, { replicas: -1 })`,
   'value/undefined': `service('web', { to: undefined, ports: [80] })`,
   'value/stringified-object': "web({ args: [`--db=${{ host: 'db' }}`] })",
+  'value/stringified-undefined': "web({ image: `web:${({ web: '1.4.2' }).wbe}` })",
   'version/ambiguous-address': `bundle('shop', { kubernetes: '1.36' }, [networkPolicy('office', { allowFrom: [{ ipBlock: { cidr: '10.1.2.3/16' } }] })])`,
   'version/gated-field': `web({ lifecycle: { stopSignal: 'SIGINT' } })`,
   'version/newer-field': `bundle('shop', { kubernetes: '1.25' }, [web({ lifecycle: { preStop: hook.sleep(5) } })])`,
@@ -192,9 +198,21 @@ export const examples: Readonly<Record<Code | keyof typeof modelCodes, string>> 
 };
 
 export function diagnosticsOf(example: string): readonly core.Diagnostic[] {
-  const names = { ...core, image, web, queue, queueCrd, token: lateObject, loop: {} };
+  const names = {
+    ...core,
+    image,
+    web,
+    queue,
+    queueCrd,
+    token: lateObject,
+    tokens: { ...tokens, asInputs: true },
+    loop: {},
+    pin: core.input('pin', { sensitive: true, oneOf: ['a', 'b'] }),
+    tag: core.input('tag', { default: '1.4.2' }),
+    debug: core.input('debug', { default: false }),
+  };
   const made = new Function(...Object.keys(names), `return ${example}`)(...Object.values(names));
   if (example.startsWith('compile(')) return made.diagnostics;
   const bundle = example.startsWith('bundle(') ? made : core.bundle('shop', {}, [made]);
-  return core.compile(bundle, { namespace: 'shop', late, date: '2030-01-31' }).diagnostics;
+  return core.compile(bundle, { namespace: 'shop', tokens, date: '2030-01-31' }).diagnostics;
 }

@@ -1,4 +1,4 @@
-import type { LateValues } from '../../values/late';
+import { foreign } from '../../expressions';
 
 class Lazy {
   readonly produce = (): string => 'late';
@@ -9,10 +9,10 @@ export const lateString = '${late}';
 export const lateNumber = -1.888154589708815e289;
 export const lateObject: any = new Lazy();
 
-export const late: LateValues = {
-  isLate: (value) =>
-    value === lateObject || value === lateNumber || (typeof value === 'string' && value.includes(lateString)),
-  text: () => lateString,
-  base64: () => lateString,
-  hash: () => lateString,
+export const tokens = {
+  read: (value) =>
+    value === lateObject || value === lateNumber || (typeof value === 'string' && value.includes(lateString))
+      ? foreign(value)
+      : undefined,
+  write: () => lateString,
 };

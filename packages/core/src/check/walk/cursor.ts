@@ -3,15 +3,12 @@ import { idKey } from '../../values/objects';
 import { codes, type Code } from '../../diagnostics/check-codes';
 import type { Scope } from '../../relations/scope';
 import type { Subject } from '../../relations/subject';
+import { isQuotable } from '../../secrets/fields';
 import type { Finding } from './finding';
 import { show, typeOf } from '../../diagnostics/wording';
 import { codeAt, codeInRawTemplate } from './unvalidated';
 
 type Step = Pointer[number];
-
-// In a custom kind, only a field's name can tell that it holds a secret.
-const SECRET_FIELD = /(password|passphrase|token|secret|credentials?|(api|access|private|secret)_?key)$/i;
-const SECRET_MAP = /^(string|encrypted)Data$/;
 
 /** What the cursors of one run share. */
 export interface Run {
@@ -93,7 +90,7 @@ export class Cursor {
 
   /** The value under the cursor, as a message may give it. */
   show(value: unknown): string {
-    return this.maybeSecret() ? typeOf(value) : show(value);
+    return isQuotable(this.subject.object, this.path, this.builtIn) ? show(value) : typeOf(value);
   }
 
   /** Visits each item of a list field, with the cursor on the item. */
@@ -113,13 +110,5 @@ export class Cursor {
     this.path.push(...steps);
     visit();
     this.path.length = depth;
-  }
-
-  private maybeSecret(): boolean {
-    const [top] = this.path;
-    if (this.kind === 'Secret') return top !== 'metadata' && top !== 'type';
-    if (!this.builtIn && (SECRET_FIELD.test(this.field) || SECRET_MAP.test(String(this.path.at(-2))))) return true;
-    const env = this.path.findIndex((step, depth) => step === 'env' && typeof this.path[depth - 1] === 'number');
-    return env >= 0 && (this.path[env + 2] !== 'valueFrom' || this.path.length === env + 3);
   }
 }

@@ -1,4 +1,6 @@
 import { show } from '../../diagnostics/wording';
+import { isLate } from '../../expressions';
+import { ANY } from '../../schema/fields';
 import type { ListType, MapType, StructType, ValueType } from '../../schema/types';
 import { asData, getOwn, isData, setOwn, type Data } from '../../values/data';
 import type { Cursor } from './cursor';
@@ -6,7 +8,6 @@ import type { Plans } from './plans';
 import { reportWrongType } from './scalars';
 import { hint, reportUnknownField, screen } from './screen';
 
-const ANY: ValueType = { is: 'any' };
 const INT64: ValueType = { is: 'int64' };
 
 /**
@@ -14,7 +15,7 @@ const INT64: ValueType = { is: 'int64' };
  * fields, and a late value may stand for anything.
  */
 export function screenDefined(value: unknown, type: ValueType, at: Cursor, plans: Plans): unknown {
-  if (at.scope.late.isLate(value)) return screen(value, ANY, at, plans);
+  if (isLate(value)) return screen(value, ANY, at, plans);
   if (type.is === 'struct' && !type.builtIn && isData(value)) return screenStruct(value, type, at, plans);
   if (type.is === 'map' && isData(value)) return screenMap(value, type, at, plans);
   if (type.is === 'list' && Array.isArray(value)) return screenList(value, type, at, plans);

@@ -1,10 +1,12 @@
+import { isBase64 } from '../../canonical/base64';
+import { didYouMean, listOf, typeOf } from '../../diagnostics/wording';
 import type { ScalarType, ValueType } from '../../schema/types';
 import { isData } from '../../values/data';
 import { nanosOf } from '../formats/numbers';
-import { didYouMean, listOf, typeOf } from '../../diagnostics/wording';
 import { isCopy } from './copies';
 import type { Cursor } from './cursor';
 import { formatOn } from './gates';
+import { checkSlips } from './slips';
 import type { Format } from './spec';
 
 const EXPECTED: Record<ValueType['is'], string> = {
@@ -24,14 +26,8 @@ const EXPECTED: Record<ValueType['is'], string> = {
 };
 
 const TIME = /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])T([01]\d|2[0-3]):[0-5]\d:[0-5]\d(\.\d+)?(Z|[+-]\d\d:\d\d)$/;
-const STRINGIFIED = '[object Object]';
 
 const isInt32 = (value: unknown): boolean => typeof value === 'number' && (value | 0) === value;
-
-function isBase64(text: string): boolean {
-  const joined = text.replace(/[\r\n]/g, '');
-  return joined.length % 4 === 0 && /^[A-Za-z0-9+/]*={0,2}$/.test(joined);
-}
 
 function hasType(value: unknown, is: ScalarType['is']): value is string | number | boolean {
   switch (is) {
@@ -86,15 +82,7 @@ export function checkScalar(value: unknown, type: ScalarType, usual: Format | un
   }
   if (typeof value === 'boolean') return true;
   if (typeof value === 'string') {
-    if ((type.is === 'bytes' ? Buffer.from(value, 'base64') : value).includes(STRINGIFIED)) {
-      const fix = 'Interpolate a string instead. A cdk8s Lazy cannot be part of a longer string.';
-      at.report(
-        'value/stringified-object',
-        `${at.field} contains "${STRINGIFIED}": an object was converted to a string.`,
-        fix,
-      );
-      return false;
-    }
+    if (!checkSlips(type.is === 'bytes' ? Buffer.from(value, 'base64').toString('latin1') : value, at)) return false;
     // A format knows better than the schema's enum, which in a few places the server does not hold to.
     if (type.enum && !format && !type.enum.includes(value)) {
       const fix = `${didYouMean(value, type.enum)}Use ${listOf(type.enum.filter(Boolean))}.`;

@@ -1,15 +1,17 @@
+import { closest, listOf, show } from '../../diagnostics/wording';
+import { hasMarker, isLate, nodesIn, typeOfValue, type Expr } from '../../expressions';
 import { isInSelector } from '../../pods/selectors';
 import { MINORS_ASKED } from '../../schema/built-in';
-import type { ListType, MapType, ScalarType, StructType, ValueType } from '../../schema/types';
+import { ANY } from '../../schema/fields';
+import type { ListType, MapType, StructType, ValueType } from '../../schema/types';
 import { isData, setOwn, type Data } from '../../values/data';
-import { closest, listOf, show } from '../../diagnostics/wording';
 import { isCopy } from './copies';
 import type { Cursor } from './cursor';
 import { isAboveSchema, isOn, onSince, SCHEMA_MINOR, type Gate } from './gates';
 import type { FieldPlan, Plan, Plans } from './plans';
 import { checkScalar, reportFormat, reportWrongType } from './scalars';
+import { checkSlips } from './slips';
 
-const ANY: ScalarType = { is: 'any' };
 const ANY_LIST: ListType = { is: 'list', item: ANY };
 const ANY_MAP: MapType = { is: 'map', value: ANY };
 const NO_KEYS: readonly string[] = [];
@@ -20,8 +22,14 @@ const NO_FIELDS: Data = Object.freeze({});
  * value is returned as it is: only the path down to a late or faulty one is copied.
  */
 export function screen(value: unknown, type: ValueType, at: Cursor, plans: Plans, field?: FieldPlan): unknown {
-  if (at.scope.late.isLate(value)) {
+  if (isLate(value)) {
     checkLate(value, type, at);
+    checkSlips(
+      nodesIn(value, 'carried')
+        .filter((part) => typeof part === 'string')
+        .join('-'),
+      at,
+    );
     return null;
   }
   switch (type.is) {
@@ -46,9 +54,10 @@ export function screen(value: unknown, type: ValueType, at: Cursor, plans: Plans
   return null;
 }
 
-function checkLate(value: unknown, type: ValueType, at: Cursor): void {
-  if (type.is === 'list' || type.is === 'map' || type.is === 'struct' || Array.isArray(value)) {
-    const message = `${at.field} is a late value (a token, a Lazy or an input) for a whole ${type.is === 'list' || Array.isArray(value) ? 'list' : 'object'}.`;
+function checkLate(value: Expr, type: ValueType, at: Cursor): void {
+  const isList = type.is === 'list' || typeOfValue(value) === 'list';
+  if (isList || type.is === 'map' || type.is === 'struct') {
+    const message = `${at.field} is a late value (a token, a Lazy or an input) for a whole ${isList ? 'list' : 'object'}.`;
     at.report(
       'late/whole-collection',
       message,
@@ -98,7 +107,7 @@ function screenMap(map: Data, type: MapType, at: Cursor, plans: Plans, field?: F
     const value = map[key];
     if (value === undefined) continue;
     at.path.push(key);
-    const badKey = keyFormat && !keyFormat.test(key) && !at.scope.late.isLate(key);
+    const badKey = keyFormat && !keyFormat.test(key) && !hasMarker(key);
     if (badKey) reportFormat(`${at.path.at(-2)} has the key ${show(key)}`, key, keyFormat, at);
     const seen = badKey ? null : screen(value, type.value, at, plans, field);
     at.path.pop();

@@ -1,6 +1,6 @@
 import { bundle, compile, configMap, deployment, hook, namespace, probe, raw, secret } from '../..';
 import { codes, compiled, image, web } from '../../testing/model';
-import { late, lateNumber, lateString } from '../testing/late';
+import { lateNumber, lateString, tokens } from '../testing/late';
 
 const object = (apiVersion: string, kind: string, body: object = {}) =>
   raw({ apiVersion, kind, metadata: { name: 'web' }, ...body });
@@ -141,7 +141,7 @@ describe('secrets', () => {
 
 describe('late values', () => {
   const lateCodes = (item: any) =>
-    compile(bundle('test', { namespace: 'shop' }, [item]), { late }).diagnostics.map(({ code }) => code);
+    compile(bundle('test', { namespace: 'shop' }, [item]), { tokens }).diagnostics.map(({ code }) => code);
 
   test('are skipped wherever a scalar can stand', () => {
     const container = {

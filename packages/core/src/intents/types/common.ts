@@ -1,3 +1,5 @@
+import type { InputValue } from '../../expressions';
+import type { Input, InputFor, WithInputsInside } from '../../inputs/types';
 import type { Readiness } from '../../kinds/info/kind-info';
 
 /**
@@ -5,7 +7,7 @@ import type { Readiness } from '../../kinds/info/kind-info';
  * of the bundle, and `existing` to one that is owned elsewhere.
  */
 export interface Reference<K extends string = string> {
-  /** Keeps plain objects from passing for references. A string key, so that two copies of core agree on it. */
+  /** Keeps plain objects from passing for references. */
   readonly 'kubeloom:reference': unknown;
   readonly kind: K;
   readonly name: string;
@@ -21,20 +23,20 @@ export interface LateBoolean {
 /** A field's value within a layer. */
 export type LayerValue<T> = T extends boolean
   ? T | LateBoolean
-  : T extends string | number | Reference | readonly unknown[]
-    ? T
+  : T extends string | number | Reference | Input<InputValue | undefined> | readonly unknown[]
+    ? WithInputsInside<T>
     : T extends object
       ? Layer<T>
       : T;
 
 /** Any part of `T`. Maps merge with lower layers, lists replace them, `null` unsets and `undefined` is ignored. */
-export type Layer<T> = { readonly [F in keyof T]?: LayerValue<T[F]> | null | undefined };
+export type Layer<T> = { readonly [F in keyof T]?: LayerValue<T[F]> | InputFor<T[F] | undefined> | null | undefined };
 
 /** A strategic merge patch of `T`. In a list with keys, an item merges with the one that has the same key. */
 export type Patch<T> = T extends readonly (infer Item)[]
-  ? readonly Patch<Item>[]
+  ? readonly (Patch<Item> | InputFor<Item>)[]
   : T extends object
-    ? { readonly [F in keyof T]?: Patch<T[F]> | null } & PatchDirective
+    ? { readonly [F in keyof T]?: Patch<T[F]> | InputFor<T[F] | undefined> | null } & PatchDirective
     : T;
 
 /** Overrides how a patch treats the map or list item that holds it. */

@@ -1,17 +1,18 @@
 import type * as k8s from '../../generated/types';
-import type { Intent, IntentFields, Layer, LateBoolean, Reference, StringMap } from './common';
+import type { Input, WithInputsInside } from '../../inputs/types';
+import type { Intent, IntentFields, LateBoolean, Layer, Reference, StringMap } from './common';
 import type { EnvSource } from './container';
 
 /** Options of `.key()`. */
 export interface KeyOptions {
   /** Whether the pod may start without the key. Default: false. */
-  readonly optional?: boolean | LateBoolean;
+  readonly optional?: boolean | Input<boolean> | LateBoolean;
 }
 
 /** A ConfigMap or Secret, in the bundle or `existing`. */
 export interface ConfigReference<K extends 'ConfigMap' | 'Secret' = 'ConfigMap' | 'Secret'> extends Reference<K> {
   /** One key, as the value of a variable. `compile` checks that it is there wherever the keys are known. */
-  key(key: string, options?: KeyOptions): EnvSource;
+  key(key: string | Input<string>, options?: KeyOptions): EnvSource;
 }
 
 /** What ConfigMaps and Secrets share. */
@@ -63,4 +64,5 @@ export interface PriorityClassFields
 export type NamespaceFields = IntentFields<k8s.Namespace>;
 
 /** The first layer of an intent, in which the `Needed` fields must be given. */
-export type Props<Fields, Needed extends keyof Fields> = Layer<Fields> & Required<Pick<Fields, Needed>>;
+export type Props<Fields, Needed extends keyof Fields> = Layer<Fields> &
+  WithInputsInside<Required<Pick<Fields, Needed>>>;

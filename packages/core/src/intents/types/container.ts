@@ -1,4 +1,5 @@
 import type * as k8s from '../../generated/types';
+import type { Input } from '../../inputs/types';
 import type { Capability } from './capabilities';
 import type { Layer, Reference } from './common';
 
@@ -8,7 +9,7 @@ export interface EnvSource {
 }
 
 /** A variable's value. Numbers and booleans become text. */
-export type EnvValue = string | number | boolean | EnvSource;
+export type EnvValue = string | number | boolean | Input | EnvSource;
 
 /** A container's port: its number, or Kubernetes' own fields. */
 export type Port = number | Omit<k8s.ContainerPort, 'name'>;
@@ -91,5 +92,5 @@ export interface ContainerFields extends Omit<k8s.Container, Rewritten | `${stri
 
 /** A container. In `initContainers`, `restartPolicy: 'Always'` makes it a native sidecar. */
 export interface Container extends Layer<Omit<ContainerFields, 'image'>> {
-  readonly image: string;
+  readonly image: string | Input<string>;
 }

@@ -1,3 +1,4 @@
+import type { InputFor } from '../../inputs/types';
 import type { LateBoolean, Reference } from './common';
 import type { EnvSource } from './container';
 
@@ -32,9 +33,9 @@ export type CustomValue<T, Field = ''> = unknown extends T
     : T extends string
       ? T | (string extends T ? (Field extends NameField ? Reference : never) : never)
       : T extends readonly (infer Item)[]
-        ? readonly CustomValue<Item, Field>[]
+        ? readonly (CustomValue<Item, Field> | InputFor<Item>)[]
         : T extends object
           ? string extends keyof T
-            ? { readonly [F in keyof T]: CustomValue<T[F], F> }
-            : { readonly [F in keyof T]: CustomValue<T[F], F> } | StandIn<T, Field>
+            ? { readonly [F in keyof T]: CustomValue<T[F], F> | InputFor<T[F] | undefined> }
+            : { readonly [F in keyof T]: CustomValue<T[F], F> | InputFor<T[F]> } | StandIn<T, Field>
           : T;

@@ -1,10 +1,11 @@
 import type { Kinds } from '../../generated/types';
+import type { Input } from '../../inputs/types';
 import type { Layer, StringMap } from './common';
 import type { ContainerFields } from './container';
 import type { CustomPodKind, WorkloadKind } from './scheduling';
 import type {
-  DeploymentFields,
   CronJobFields,
+  DeploymentFields,
   FieldsByKind,
   JobFields,
   Scalable,
@@ -43,7 +44,7 @@ export type SharedFields<Fields> = Layer<Omit<Fields, 'namespace'>> & ContainerD
 /** What a layer for one custom kind takes beside a workload's fields. It overrides the layer for `Deployment` or `Job`. */
 export interface CustomDefaults {
   /** Default: the workload's own. */
-  readonly replicas?: number | null | undefined;
+  readonly replicas?: number | Input<number | undefined> | null | undefined;
   /** The kind's own fields, which `compile` checks. Default: none. */
   readonly spec?: object | undefined;
 }

@@ -1,4 +1,5 @@
 import type * as k8s from '../../generated/types';
+import type { Input } from '../../inputs/types';
 import type { CompanionFields, Intent, IntentFields, Labelled, OneOrMore, Reference, StringMap } from './common';
 import type { PodOwner } from './scheduling';
 
@@ -28,7 +29,7 @@ export interface ServiceFields extends ServiceSpecFields, IntentFields<k8s.Servi
 /** Options of `url`. */
 export interface UrlOptions {
   /** Default: `https` for a port named `https` or numbered 443, and otherwise `http`. */
-  readonly scheme?: string;
+  readonly scheme?: string | Input<string>;
 }
 
 /** Something that pods can call through a Service. */
@@ -39,7 +40,7 @@ export interface Addressable {
    * Throws when there is no such port.
    * @param port - Its name or number. Default: the first.
    */
-  url(port?: string | number, options?: UrlOptions): string;
+  url(port?: string | number | Input<number>, options?: UrlOptions): string;
 }
 
 /** A Service whose ports are known. */

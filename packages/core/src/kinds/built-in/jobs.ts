@@ -54,6 +54,7 @@ export const jobs: readonly BuiltInKind[] = [
     ...JOB_PODS,
     readyWhen: { conditions: [{ type: 'Complete' }] },
     conditions: ['Complete', 'SuccessCriteriaMet'],
+    failures: ['Failed', 'FailureTarget'],
     statusFields: ['succeeded', 'startTime', 'completionTime'],
     immutable: updatesPass(jobRefusals),
   },

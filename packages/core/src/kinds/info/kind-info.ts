@@ -186,6 +186,8 @@ export interface KindInfo<T = KubernetesObject> {
 export interface BuiltInFacts {
   /** The conditions that a healthy object comes to have. */
   readonly conditions?: readonly string[];
+  /** The conditions of one that has failed for good. */
+  readonly failures?: readonly string[];
   /** The fields that it comes to have under `status`, which the schema leaves untyped. */
   readonly statusFields?: readonly string[];
   /** The names of those that Kubernetes makes itself. */

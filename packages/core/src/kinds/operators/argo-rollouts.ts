@@ -37,7 +37,8 @@ export const argoRollouts = [
     revisionLabel: 'rollouts-pod-template-hash',
     needs: (rollout) => [...servicesOf(rollout), ...workloadOf(rollout)],
     edits,
-    readyWhen: { fields: { 'status.phase': 'Healthy' } },
+    // A paused Rollout serves, and may stay so until a person promotes it.
+    readyWhen: { fields: { 'status.phase': 'Healthy|Paused' } },
   },
   { group, kind: 'ClusterAnalysisTemplate', scope: 'cluster' },
 ] as const satisfies readonly KindInfo[];

@@ -17,15 +17,9 @@ export const INTENT = {
   protect: readElsewhere,
 } satisfies TableOf<IntentFields<unknown>>;
 
-export const COMPANION = {
-  name: readElsewhere,
-  labels: readElsewhere,
-  annotations: readElsewhere,
-  patch: readElsewhere,
-  readyWhen: readElsewhere,
-  writtenByOthers: readElsewhere,
-  protect: readElsewhere,
-} satisfies TableOf<CompanionFields<unknown>>;
+const { namespace, after, renamedFrom, ...OF_ANY_OBJECT } = INTENT;
+
+export const COMPANION = { name: readElsewhere, ...OF_ANY_OBJECT } satisfies TableOf<CompanionFields<unknown>>;
 
 export const parseRaw = struct({ ...INTENT, scope: readElsewhere } satisfies TableOf<RawFields>);
 

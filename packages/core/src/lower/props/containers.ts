@@ -1,11 +1,11 @@
+import { isTextual, type Expr } from '../../expressions';
 import type * as k8s from '../../generated/types';
 import { isReference, type ReferenceData } from '../../intents/intent';
 import type { ContainerFields, MountOptions } from '../../intents/types/container';
 import { asData, type Data, type Pointer } from '../../values/data';
 import { ports } from './common';
 import { ENV } from './env';
-import { anyList, entriesOf, extension, leftInRest, optional } from './parsers';
-import type { Parsed, Parser, TableOf } from './parsers';
+import { anyList, entriesOf, extension, leftInRest, optional, type Parsed, type Parser, type TableOf } from './parsers';
 
 /** What a volume holds. */
 export interface SourceProps {
@@ -15,7 +15,7 @@ export interface SourceProps {
 
 export interface MountProps {
   /** The name of a declared volume, or a source that brings its own. */
-  readonly volume: string | SourceProps;
+  readonly volume: string | Expr | SourceProps;
   readonly rest: Data;
 }
 
@@ -52,7 +52,7 @@ const mountOptions = extension(
 const mount: Parser<MountProps> = (value, prop, read) => {
   const { volume, ...options } = asData(value).volume === undefined ? { volume: value } : asData(value);
   return {
-    volume: typeof volume === 'string' ? volume : volumeSource(volume, prop, read),
+    volume: isTextual(volume) ? (volume as string | Expr) : volumeSource(volume, prop, read),
     rest: mountOptions(options, prop, read).rest,
   };
 };

@@ -11,7 +11,7 @@ import type { Fields, Parser, TableOf } from './parsers';
 export type Variable = { readonly name: string; readonly value?: unknown; readonly valueFrom?: unknown };
 
 function variable(name: string, value: unknown, env: Pointer, read: Reader): Variable {
-  if (typeof value === 'string' || read.late.isLate(value)) return { name, value };
+  if (typeof value === 'string' || read.isLate(value)) return { name, value };
   if (typeof value === 'boolean' || Number.isFinite(value)) return { name, value: String(value) };
   const prop = [...env, name];
   if (isData(value)) {

@@ -1,4 +1,5 @@
 // No built-in schema covers this kind, so each of its fields is listed here.
+import { isTextual } from '../../expressions';
 import { isReference } from '../../intents/intent';
 import type * as Public from '../../intents/types/routes';
 import { INTENT } from './common';
@@ -28,7 +29,7 @@ const valueMatch = struct({
 const pathMatch = struct({ type: unchecked, value: unchecked });
 
 const match = struct({
-  path: (value, prop, read) => pathMatch(typeof value === 'string' ? { value } : value, prop, read),
+  path: (value, prop, read) => pathMatch(isTextual(value) ? { value } : value, prop, read),
   headers: itemsOf(valueMatch),
   queryParams: itemsOf(valueMatch),
   method: unchecked,

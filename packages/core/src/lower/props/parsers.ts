@@ -80,7 +80,7 @@ export function struct<T extends Table>(table: T): Parser<Fields<T>> {
   return (value, prop, read) => parseFields(table, read.fields(value, known, prop), prop, read) as Fields<T>;
 }
 
-/** A Kubernetes struct, but for the fields of the table. */
+/** A Kubernetes struct, but for the fields of the table. A custom kind has no `name`: its definition judges them. */
 export function extension<T extends Table>(
   name: string | undefined,
   table: T,
@@ -95,9 +95,4 @@ export function extension<T extends Table>(
     fields.rest = rest;
     return fields as ExtendedFields<T>;
   };
-}
-
-/** A custom kind's own fields, which its definition judges, beside those of the table. */
-export function open<T extends Table>(table: T, replaced: Extension['replaced']): Parser<ExtendedFields<T>> {
-  return extension(undefined, table, { replaced });
 }

@@ -7,8 +7,8 @@ import {
   type BundleOptions,
   type Compiled,
   type CompileOptions,
-  type LateValues,
 } from '../..';
+import { foreign } from '../../expressions';
 
 /** Forgets about late values, as a rule's author might. */
 export const unprivileged = rule('acme/unprivileged', {
@@ -24,16 +24,16 @@ export const web = deployment('web', { containers: { main: { image: 'web:1' } } 
 export const privilegedWeb = deployment('web', { containers: { main: PRIVILEGED } });
 
 export const LATE: any = Object.create({ token: true });
-const same = (value: unknown) => value;
-export const late: LateValues = {
-  isLate: (value) => value === LATE || value === '<late>',
-  text: same,
-  base64: same,
-  hash: same,
+const tokens = {
+  read: (value) => (value === LATE || value === '<late>' ? foreign(value) : undefined),
+  write: (tree) => tree.token ?? LATE,
 };
 
 export function compiled(options: BundleOptions, items: BundleItem[], compileOptions?: CompileOptions): Compiled {
-  return compile(bundle('shop', { namespace: 'shop', ...options }, items), { late, ...compileOptions });
+  return compile(bundle('shop', { namespace: 'shop', ...options }, items), {
+    tokens,
+    ...compileOptions,
+  } as CompileOptions);
 }
 
 export function said({ diagnostics }: Compiled): string[] {

@@ -1,4 +1,5 @@
 import { selectsAll } from '../../pods/selectors';
+import { cached } from '../../values/cached';
 import { idKey, type ObjectId } from '../../values/objects';
 import type { Scope } from '../scope';
 import type { Subject } from '../subject';
@@ -7,6 +8,8 @@ import type { Block, Connection, Hop } from './connection';
 import { NAMESPACE_NAME, NetworkPolicies } from './policies';
 import { ANY_TRAFFIC, resolvePort, serviceEnd, type ServiceEnd, type ServicePort, type Traffic } from './ports';
 import { isNetworkPolicy, namesPods, readRules, type NetworkRule, type RulePeer } from './rules';
+
+type TargetPort = Pick<ServicePort, 'targetPort' | 'protocol'>;
 
 /** OpenShift's DNS pods listen on 5353. */
 const USUAL_DNS_PORTS = [53, 5353];
@@ -40,9 +43,7 @@ export class Connections {
   }
 
   service(id: ObjectId): ServiceEnd | undefined {
-    const key = idKey(id);
-    if (!this.services.has(key)) this.services.set(key, serviceEnd(id, this.scope));
-    return this.services.get(key);
+    return cached(this.services, idKey(id), () => serviceEnd(id, this.scope));
   }
 
   /** The listed pods that a peer of a policy picks out. None where it may be for pods that are not listed. */
@@ -62,7 +63,7 @@ export class Connections {
   private ofCall({ from, pointer, to, statedBy, port, protocol }: Call): Connection[] {
     const caller = statedBy === 'address' ? this.podsOf(from) : undefined;
     if (statedBy === 'address' && !caller) return [];
-    const blocks = caller ? this.lookup(caller) : [];
+    const blocks = caller ? cached(this.lookups, caller, () => this.lookup(caller)) : [];
     const start: Connection = { from, pointer, statedBy, caller, service: to, blocks };
     const service = this.service(to);
     if (!service) {
@@ -90,17 +91,13 @@ export class Connections {
     return ports.length === 0 ? ended('service-port') : this.toPods(start, service.pods, ports);
   }
 
-  private trafficTo(pods: Labelled, ports: readonly Pick<ServicePort, 'targetPort' | 'protocol'>[]): Traffic[] {
+  private trafficTo(pods: Labelled, ports: readonly TargetPort[]): Traffic[] {
     const declared = this.policies.portsOf(pods) ?? [];
     return ports.flatMap(({ targetPort, protocol }) => resolvePort(targetPort, protocol, declared) ?? []);
   }
 
   /** One connection for each set of pods that has the port. */
-  private toPods(
-    start: Connection,
-    selected: readonly Labelled[],
-    ports: readonly Pick<ServicePort, 'targetPort' | 'protocol'>[],
-  ): Connection[] {
+  private toPods(start: Connection, selected: readonly Labelled[], ports: readonly TargetPort[]): Connection[] {
     // A migration often shares its labels with the server.
     const servers = selected.filter(({ subject }) => !subject.info.runsToCompletion);
     const receivers = servers.length > 0 ? servers : selected;
@@ -127,17 +124,13 @@ export class Connections {
 
   /** What keeps some pods from looking up a Service's name. */
   private lookup(caller: Labelled): Block[] {
-    let blocks = this.lookups.get(caller);
-    if (blocks) return blocks;
     const { dnsPolicy = 'ClusterFirst', hostNetwork, dnsConfig } = caller.subject.podTemplate?.spec ?? {};
     const ports = this.scope.dnsPorts ?? USUAL_DNS_PORTS;
     const traffic = ports.map((port) => ({ port, protocol: 'UDP' }));
     const usesNodes = dnsPolicy === 'Default' || (dnsPolicy === 'ClusterFirst' && hostNetwork === true);
-    if (usesNodes) blocks = dnsConfig === undefined ? [stop('dns-policy')] : [];
-    else if (dnsPolicy === 'None' || ports.length === 0) blocks = [];
-    else blocks = closed('dns-egress', this.policies.toCluster(caller, traffic));
-    this.lookups.set(caller, blocks);
-    return blocks;
+    if (usesNodes) return dnsConfig === undefined ? [stop('dns-policy')] : [];
+    if (dnsPolicy === 'None' || ports.length === 0) return [];
+    return closed('dns-egress', this.policies.toCluster(caller, traffic));
   }
 
   private ofSelection(selection: Selection): Connection[] {
@@ -145,11 +138,12 @@ export class Connections {
     if (isNetworkPolicy(from))
       return selectsAll(selection.selector)
         ? []
-        : (readRules(from, 'egress', this.scope.late) ?? []).flatMap((rule) => this.ofRule(rule, selection));
+        : (readRules(from, 'egress') ?? []).flatMap((rule) => this.ofRule(rule, selection));
     return ports.flatMap(({ value, pointer }) =>
       selection.selected.flatMap((selected) => {
         const start: Connection = { from, pointer, statedBy: 'monitor', blocks: [] };
-        if (kind === 'Pod') return this.reach(start, selected, this.trafficTo(selected, [tcp(value)])) ?? [];
+        if (kind === 'Pod')
+          return this.reach(start, selected, this.trafficTo(selected, [{ targetPort: value, protocol: 'TCP' }])) ?? [];
         const service = this.service(selected.subject.id);
         // A monitor may select Services that lack its port, and passes over them.
         if (!service?.ports?.some(({ name }) => name === value)) return [];
@@ -190,8 +184,3 @@ export class Connections {
     return [reach(operatorPort), reach(peerPort, pods), { ...start, caller: pods, blocks: toApiServer }].flat();
   }
 }
-
-const tcp = (targetPort: string | number): Pick<ServicePort, 'targetPort' | 'protocol'> => ({
-  targetPort,
-  protocol: 'TCP',
-});

@@ -1,4 +1,5 @@
 import { matches, readLabels, type Labels, type Selector } from '../../pods/selectors';
+import { cached } from '../../values/cached';
 import { addTo } from '../../values/group-by';
 import type { Scope } from '../scope';
 import type { Subject } from '../subject';
@@ -44,6 +45,10 @@ function mayMatchPart(selector: Selector, known: Labels | null | undefined): boo
   return matches({ matchLabels, matchExpressions }, known) !== false;
 }
 
+/** A rule with no peers is for everyone. */
+const mayAdmit = ({ peers }: NetworkRule, mayBeIt: (peer: RulePeer) => boolean): boolean =>
+  peers.length === 0 || peers.some(mayBeIt);
+
 // What a policy does to a pod on the node's network is up to the network plugin.
 const usesHostNetwork = ({ subject }: Labelled): boolean => Boolean(subject.podTemplate?.spec.hostNetwork);
 
@@ -59,7 +64,7 @@ export class NetworkPolicies {
   private readonly operated = new Map<string | undefined, Labelled[]>();
 
   constructor(private readonly scope: Scope) {
-    const { subjects, existing, relations, late } = scope;
+    const { subjects, existing, relations } = scope;
     for (const id of [...subjects.flatMap(({ id, info }) => (info.builtIn ? [] : id)), ...existing]) {
       // The network plugins' own kinds, such as Calico's GlobalNetworkPolicy.
       if (id.kind.endsWith('NetworkPolicy'))
@@ -67,7 +72,7 @@ export class NetworkPolicies {
     }
     for (const policy of subjects.filter(isNetworkPolicy)) {
       const side = (direction: Direction): Side | undefined => {
-        const rules = readRules(policy, direction, late);
+        const rules = readRules(policy, direction);
         return rules && { policy, rules };
       };
       const sides = { ingress: side('ingress'), egress: side('egress') };
@@ -78,8 +83,7 @@ export class NetworkPolicies {
   }
 
   portsOf(pods: Labelled): readonly Port[] | undefined {
-    if (!this.declared.has(pods)) this.declared.set(pods, portsOfPods(pods, this.scope.late));
-    return this.declared.get(pods);
+    return cached(this.declared, pods, () => portsOfPods(pods));
   }
 
   /** The caller's egress, or the receiver's ingress, for traffic between two sets of pods. */
@@ -90,7 +94,7 @@ export class NetworkPolicies {
       this.rulesFor(side, other).some(
         (rule) =>
           mayCarry(rule, traffic, this.portsOf(receiver)) &&
-          (rule.peers.length === 0 || rule.peers.some((peer) => this.mayInclude(peer, other, side.policy))),
+          mayAdmit(rule, (peer) => this.mayInclude(peer, other, side.policy)),
       ),
     );
   }
@@ -106,10 +110,7 @@ export class NetworkPolicies {
       return listed.length === 0 || !listed.every(isNoController);
     };
     return this.blockers('ingress', receiver, ({ rules }) =>
-      rules.some(
-        (rule) =>
-          mayCarry(rule, traffic, this.portsOf(receiver)) && (rule.peers.length === 0 || rule.peers.some(mayBeOne)),
-      ),
+      rules.some((rule) => mayCarry(rule, traffic, this.portsOf(receiver)) && mayAdmit(rule, mayBeOne)),
     );
   }
 
@@ -118,11 +119,7 @@ export class NetworkPolicies {
     const isInside = caller.subject.id.namespace === 'kube-system';
     const mayBeIt = ({ pods, namespaces }: RulePeer): boolean => isInside || !pods || !!namespaces;
     return this.blockers('egress', caller, ({ rules }) =>
-      rules.some(
-        (rule) =>
-          (rule.peers.length === 0 || rule.peers.some(mayBeIt)) &&
-          traffic.some((each) => mayCarry(rule, each, undefined)),
-      ),
+      rules.some((rule) => mayAdmit(rule, mayBeIt) && traffic.some((each) => mayCarry(rule, each, undefined))),
     );
   }
 
@@ -140,8 +137,7 @@ export class NetworkPolicies {
   /** The pods of a namespace that a selector may match. */
   private candidates(selector: Selector, namespace: string | undefined): Set<Labelled> {
     const lookup = this.scope.relations.labelled('Pod', namespace);
-    let operated = this.operated.get(namespace);
-    if (!operated) this.operated.set(namespace, (operated = lookup.all.filter(({ subject }) => !subject.podTemplate)));
+    const operated = cached(this.operated, namespace, () => lookup.all.filter(({ subject }) => !subject.podTemplate));
     return new Set([...lookup.possible(selector), ...operated.filter((pods) => this.maySelect(selector, pods))]);
   }
 
@@ -176,7 +172,7 @@ export class NetworkPolicies {
     if (!namespaces) return !pods || home === undefined || home === theirs;
     const listed = this.scope.find({ kind: 'Namespace', name: theirs });
     if (!listed) return mayMatchPart(namespaces, { [NAMESPACE_NAME]: theirs });
-    const labels = readLabels(listed.object.metadata.labels, this.scope.late);
+    const labels = readLabels(listed.object.metadata.labels);
     return matches(namespaces, labels === null ? null : { ...labels, [NAMESPACE_NAME]: theirs }) !== false;
   }
 }

@@ -1,7 +1,7 @@
 import { containersOf } from '../../pods/templates';
 import { asData, asList } from '../../values/data';
-import type { LateValues } from '../../values/late';
 import { isService, type ObjectId } from '../../values/objects';
+import { isString } from '../../values/shapes';
 import type { Scope } from '../scope';
 import type { Labelled } from '../types';
 
@@ -36,18 +36,13 @@ export interface ServiceEnd {
 }
 
 /** Whether a value of an unchecked object is a number that is known now. */
-export function isNumber(value: unknown, late: LateValues): value is number {
-  return Number.isInteger(value) && (value as number) > 0 && (value as number) <= 65535 && !late.isLate(value);
+export function isNumber(value: unknown): value is number {
+  return Number.isInteger(value) && (value as number) > 0 && (value as number) <= 65535;
 }
 
-/** As `isNumber`, for text. */
-export function isText(value: unknown, late: LateValues): value is string {
-  return typeof value === 'string' && !late.isLate(value);
-}
-
-function readPort(name: unknown, port: unknown, protocol: unknown, late: LateValues): Port | undefined {
+function readPort(name: unknown, port: unknown, protocol: unknown): Port | undefined {
   const own = protocol ?? 'TCP';
-  return (name === undefined || isText(name, late)) && isNumber(port, late) && isText(own, late)
+  return (name === undefined || isString(name)) && isNumber(port) && isString(own)
     ? { name, port, protocol: own }
     : undefined;
 }
@@ -56,7 +51,7 @@ const allKnown = <T>(items: readonly (T | undefined)[]): T[] | undefined =>
   items.includes(undefined) ? undefined : (items as T[]);
 
 /** The ports that some pods declare. `undefined` when one of them is not known. */
-export function portsOfPods({ subject, ports }: Labelled, late: LateValues): Port[] | undefined {
+export function portsOfPods({ subject, ports }: Labelled): Port[] | undefined {
   if (ports) return ports.map((port) => ({ ...port, protocol: 'TCP' }));
   const containers = subject.podTemplate ? containersOf(subject.podTemplate) : [];
   if (containers.length === 0) return undefined;
@@ -66,13 +61,13 @@ export function portsOfPods({ subject, ports }: Labelled, late: LateValues): Por
       if (container.ports !== undefined && !Array.isArray(container.ports)) return [undefined];
       return asList(container.ports)
         .map(asData)
-        .map(({ name, containerPort, protocol }) => readPort(name, containerPort, protocol, late));
+        .map(({ name, containerPort, protocol }) => readPort(name, containerPort, protocol));
     }),
   );
 }
 
 /** `undefined` for a Service that is not known, or that is only another name. */
-export function serviceEnd(id: ObjectId, { find, relations, late }: Scope): ServiceEnd | undefined {
+export function serviceEnd(id: ObjectId, { find, relations }: Scope): ServiceEnd | undefined {
   if (!isService(id)) return undefined;
   const subject = find(id);
   if (!subject) {
@@ -89,8 +84,8 @@ export function serviceEnd(id: ObjectId, { find, relations, late }: Scope): Serv
   if (spec.type === 'ExternalName') return undefined;
   const ports = asList(spec.ports).map((given): ServicePort | undefined => {
     const { name, port, protocol, targetPort = port } = asData(given);
-    const own = readPort(name, port, protocol, late);
-    return own && (isNumber(targetPort, late) || isText(targetPort, late)) ? { ...own, targetPort } : undefined;
+    const own = readPort(name, port, protocol);
+    return own && (isNumber(targetPort) || isString(targetPort)) ? { ...own, targetPort } : undefined;
   });
   return {
     ports: ports.length > 0 ? allKnown(ports) : undefined,

@@ -1,8 +1,8 @@
 import { readSelector, selectsAll, type Selector } from '../../pods/selectors';
 import { asData, asList, isData, type Pointer } from '../../values/data';
-import type { LateValues } from '../../values/late';
+import { isString } from '../../values/shapes';
 import type { Subject } from '../subject';
-import { isNumber, isText, type Port, type Traffic } from './ports';
+import { isNumber, type Port, type Traffic } from './ports';
 
 export type Direction = 'ingress' | 'egress';
 
@@ -31,7 +31,7 @@ const TYPES = { ingress: 'Ingress', egress: 'Egress' } as const;
 export const isNetworkPolicy = ({ id, info }: Subject): boolean => info.builtIn && id.kind === 'NetworkPolicy';
 
 /** A policy's rules for one direction. `undefined` when it does not close that direction. */
-export function readRules({ object }: Subject, direction: Direction, late: LateValues): NetworkRule[] | undefined {
+export function readRules({ object }: Subject, direction: Direction): NetworkRule[] | undefined {
   const spec = asData(object.spec);
   const types = asList(spec.policyTypes);
   const given = spec[direction] ?? [];
@@ -40,23 +40,23 @@ export function readRules({ object }: Subject, direction: Direction, late: LateV
   if (!types.includes(TYPES[direction])) return undefined;
   return given.map(asData).map((rule, index) => ({
     pointer: ['spec', direction, index],
-    peers: asList(rule[direction === 'ingress' ? 'from' : 'to']).map((peer) => readPeer(peer, late)),
-    ports: asList(rule.ports).map((port) => readPort(port, late)),
+    peers: asList(rule[direction === 'ingress' ? 'from' : 'to']).map(readPeer),
+    ports: asList(rule.ports).map(readPort),
   }));
 }
 
-function readPeer(peer: unknown, late: LateValues): RulePeer {
+function readPeer(peer: unknown): RulePeer {
   const [pods, namespaces] = [asData(peer).podSelector, asData(peer).namespaceSelector].map((selector) =>
-    selector === undefined ? undefined : readSelector(selector, late),
+    selector === undefined ? undefined : readSelector(selector),
   );
   return { pods, namespaces };
 }
 
-function readPort(given: unknown, late: LateValues): RulePort {
+function readPort(given: unknown): RulePort {
   if (!isData(given)) return {};
   const { port, endPort, protocol = 'TCP' } = given;
-  const isKnown = (isNumber(port, late) || isText(port, late)) && (endPort === undefined || isNumber(endPort, late));
-  return { ...(isKnown && { port, endPort }), protocol: isText(protocol, late) ? protocol : undefined };
+  const isKnown = (isNumber(port) || isString(port)) && (endPort === undefined || isNumber(endPort));
+  return { ...(isKnown && { port, endPort }), protocol: isString(protocol) ? protocol : undefined };
 }
 
 /** Whether a peer picks out some pods, and not a whole namespace or a range of addresses. */

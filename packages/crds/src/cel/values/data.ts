@@ -1,21 +1,15 @@
-import { getOwn, isData, type Data, type JsonSchema } from '@kubeloom/core/internal';
+import { getOwn, isData, isLate, type Data, type JsonSchema } from '@kubeloom/core/internal';
 import { parseDate, parseDuration, parseTimestamp } from '../../formats/time';
 import { childSchema } from '../../read/shape';
 import { Failure, type Meter } from './failure';
 import { bytes, known, Mapping, Tagged, type Item, type List, type Value } from './value';
 
-/** What turning an object's data into values needs. */
-export interface Source {
-  readonly meter: Meter;
-  isLate(value: unknown): boolean;
-}
-
 const LATE = new Failure('late', 'it reads a late value');
 
 /** The value that a rule sees for `data`. An object's fields are converted as they are read. */
-export function valueOf(data: unknown, schema: JsonSchema | undefined, source: Source): Item {
-  if (source.isLate(data)) return LATE;
-  if (schema && !schema.type) source.meter.sawDynamic = true;
+export function valueOf(data: unknown, schema: JsonSchema | undefined, meter: Meter): Item {
+  if (isLate(data)) return LATE;
+  if (schema && !schema.type) meter.sawDynamic = true;
   switch (typeof data) {
     case 'string':
       return schema?.format ? formatted(data, schema.format) : data;
@@ -24,8 +18,8 @@ export function valueOf(data: unknown, schema: JsonSchema | undefined, source: S
     case 'boolean':
       return data;
     default:
-      if (Array.isArray(data)) return listValue(data, schema, source);
-      return isData(data) ? new DataMap(data, schema, source) : null;
+      if (Array.isArray(data)) return listValue(data, schema, meter);
+      return isData(data) ? new DataMap(data, schema, meter) : null;
   }
 }
 
@@ -52,10 +46,10 @@ function zeroOf(item: JsonSchema | undefined): Value {
   return item?.type === 'number' ? 0 : item?.format === 'duration' ? new Tagged('duration', 0n) : 0n;
 }
 
-function listValue(data: readonly unknown[], schema: JsonSchema | undefined, source: Source): List {
-  source.meter.spend(data.length >> 2);
+function listValue(data: readonly unknown[], schema: JsonSchema | undefined, meter: Meter): List {
+  meter.spend(data.length >> 2);
   const items = Object.assign(
-    data.map((item) => valueOf(item, schema?.items, source)),
+    data.map((item) => valueOf(item, schema?.items, meter)),
     { isField: true, zero: zeroOf(schema?.items) },
   );
   const type = schema?.['x-kubernetes-list-type'];
@@ -79,7 +73,7 @@ export class DataMap extends Mapping {
   constructor(
     private readonly data: Data,
     private readonly schema: JsonSchema | undefined,
-    private readonly source: Source,
+    private readonly meter: Meter,
   ) {
     super();
   }
@@ -104,6 +98,6 @@ export class DataMap extends Mapping {
   get(key: Value): Value | undefined {
     if (typeof key !== 'string') return undefined;
     const data = getOwn(this.data, key);
-    return data === undefined ? undefined : known(valueOf(data, childSchema(this.schema, key), this.source));
+    return data === undefined ? undefined : known(valueOf(data, childSchema(this.schema, key), this.meter));
   }
 }

@@ -38,3 +38,6 @@ export function identities(bundle, options?) {
     });
   return Object.fromEntries(entries);
 }
+
+/** Whether a resource only serves another. Such a one holds no object, so its address is free to change. */
+export const isHelper = (name: string): boolean => name.includes('__');

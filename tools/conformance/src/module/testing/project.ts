@@ -35,7 +35,8 @@ export async function callModule(
   more = '',
   withKubectl = files['versions.tf']!.includes('alekc/kubectl'),
 ): Promise<void> {
-  for (const old of ['cdk.tf.json', 'module']) rmSync(join(project.folder, old), { recursive: true, force: true });
+  for (const old of ['cdk.tf.json', 'cdk.tf', 'module'])
+    rmSync(join(project.folder, old), { recursive: true, force: true });
   writeFiles(join(project.folder, 'module'), files);
   const blocks = Object.entries(calls).map(([name, given]) => `module "${name}" {\nsource = "./module"\n${given}\n}\n`);
   const root = rootOf(lab, project, withKubectl);

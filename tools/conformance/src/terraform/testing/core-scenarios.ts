@@ -72,8 +72,8 @@ export const CORE_SCENARIOS: Scenarios = {
     service(name, { selector: { app: name }, ports: { http: 80 }, type: edit('NodePort' as const) }),
   ],
   'a rotated password restarts the pods that asked for it': {
-    items({ name, edit, known, unknown }) {
-      const stringData = { generated: `"pass" ${unknown(edit('old', 'new'))}`, given: known(edit('a', 'b')) };
+    items({ name, edit, sensitive, unknown }) {
+      const stringData = { generated: `"pass" ${unknown(edit('old', 'new'))}`, given: sensitive(edit('a', 'b')) };
       const password = secret(name, { stringData, restartOnChange: true });
       return [password, daemonSet(name, main({ envFrom: [password] }))];
     },

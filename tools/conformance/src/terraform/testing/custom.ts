@@ -2,7 +2,7 @@ import { bundle, raw, type Bundle, type Definition } from '@kubeloom/core';
 import { build } from '@kubeloom/core/adapter';
 import { comparable, type Json, type Lab } from '@kubeloom/lab';
 import type { ResourceType } from '@kubeloom/terraform';
-import { terraformLateValues, terraformPlanner } from '@kubeloom/terraform/internal';
+import { terraformPlanner } from '@kubeloom/terraform/internal';
 
 export function bundleOf(objects: readonly Json[], definitions: readonly Definition[]): Bundle {
   return bundle(
@@ -23,7 +23,6 @@ export function widgetCrd(openAPIV3Schema: Json): Json {
   };
 }
 
-const SAYS_WHY_NOT = ['cdktf/dropped-null', 'cdktf/empty-value', 'cdktf/recreated'];
 const unused = (): never => {
   throw new Error('Nothing is late.');
 };
@@ -34,11 +33,10 @@ export function objections(
   definitions: readonly Definition[],
   resourceType: ResourceType,
 ): Map<string, string> {
-  const late = terraformLateValues({ isLate: () => false, expression: unused, template: unused });
   const { diagnostics } = build(bundleOf(objects, definitions), {
-    checks: [terraformPlanner({ options: { resourceType }, late }).check],
+    checks: [terraformPlanner({ options: { resourceType }, writer: { write: unused } }).check],
   });
-  const said = diagnostics.filter(({ severity, code }) => severity === 'error' || SAYS_WHY_NOT.includes(code));
+  const said = diagnostics.filter(({ severity, code }) => severity === 'error' || code === 'cdktf/empty-value');
   return new Map(said.map(({ object, code }) => [object!.split('/').at(-1)!, code]));
 }
 

@@ -12,8 +12,10 @@ export interface Given {
   readonly name: string;
   /** `first` when the objects are created, `second` in the first update, and `first` again in the next. */
   edit<A, B = undefined>(first: A, second?: B): A | B;
-  /** On Terraform, a sensitive variable with this value. For kubectl, the value itself. */
+  /** On Terraform, a variable with this value. For kubectl, the value itself. */
   known<T extends Scalar>(value: T): T;
+  /** The same, with a sensitive variable, which only a Secret takes. */
+  sensitive<T extends Scalar>(value: T): T;
   /** On Terraform, another resource's output, which is unknown in each plan that changes it. */
   unknown<T extends Scalar>(value: T): T;
 }
@@ -38,22 +40,28 @@ function plain(name: string, step: number): Given {
     name,
     edit: (first, second) => (step % 2 === 0 ? first : (second as never)),
     known: (v) => v,
+    sensitive: (v) => v,
     unknown: (v) => v,
   };
 }
 
 function withTokens(given: Given, stack: TerraformStack, variables: Record<string, unknown>): Given {
   let count = 0;
-  function token<T extends Scalar>(value: T, isKnown: boolean): T {
+  function token<T extends Scalar>(value: T, isKnown: boolean, sensitive = false): T {
     const id = `${given.name}-${count++}`;
     variables[id] = value;
-    let late = new TerraformVariable(stack, id, { sensitive: isKnown }).value;
+    let late = new TerraformVariable(stack, id, { sensitive }).value;
     if (!isKnown)
       late = new DataResource(stack, `${id}-source`, { input: { late } }).interpolationForAttribute('output.late');
     if (typeof value === 'boolean') return late;
     return (typeof value === 'number' ? Token.asNumber(late) : Token.asString(late)) as T;
   }
-  return { ...given, known: (value) => token(value, true), unknown: (value) => token(value, false) };
+  return {
+    ...given,
+    known: (value) => token(value, true),
+    sensitive: (value) => token(value, true, true),
+    unknown: (value) => token(value, false),
+  };
 }
 
 /**

@@ -1,0 +1,28 @@
+// What `render --out` would refuse, for the changes that `diff` shows.
+import { entryMaker, idKey, idOf, judge, type Build, type Entry, type Loss } from '@kubeloom/core/internal';
+import type { Objects, Pair, Sides } from './sides/types';
+
+function entriesOf(objects: Objects, { scope }: Build): Entry[] {
+  const entryOf = entryMaker(scope);
+  return [...objects.values()].map(({ subject, object }) => {
+    // The relations know a subject by its identity, and the comparison may have narrowed or moved its object.
+    const { makes, behind } = entryOf(subject);
+    return { ...entryOf({ ...subject, id: idOf(object, scope.catalog), object }), makes, behind };
+  });
+}
+
+/** @param replaced - The objects whose change takes a new object, by `idKey`. */
+export function lossesBetween(
+  { olds, news }: Pick<Sides, 'olds' | 'news'>,
+  { old, next, recorded = [] }: Pair,
+  replaced: ReadonlySet<string>,
+): Loss[] {
+  // Files do not say what the model's own `kinds` knew of their objects.
+  const known = new Map(recorded.map((entry) => [idKey(entry), entry]));
+  const before = entriesOf(olds, old.build).map((entry) => {
+    const { holds = entry.holds, fields = entry.fields, makes = entry.makes } = known.get(idKey(entry)) ?? {};
+    return { ...entry, holds, fields, makes };
+  });
+  const applier = { replaces: (entry: Entry): boolean => replaced.has(idKey(entry)) };
+  return judge(before, entriesOf(news, next.build), next.build.scope, applier);
+}

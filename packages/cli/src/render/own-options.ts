@@ -1,0 +1,43 @@
+import type { Bundle } from '@kubeloom/core';
+import { checkApprovals, isBundle, isData, type OutputOptions } from '@kubeloom/core/internal';
+import type { Input } from '../input/compiled';
+import { asUsage, UsageError } from '../terminal/errors';
+import type { FormatOptions } from './format';
+
+const withoutUndefined = (options: object = {}): object =>
+  Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
+
+/** The export that holds the options of a format: the options, or a function that gives them for a bundle. */
+function exportedOptions({ exports, bundle }: Input, name: string): object {
+  // To `import()`, all of a CommonJS module's exports are its default.
+  const given = exports?.[name] ?? Object(exports?.default)[name] ?? {};
+  if (isBundle(given)) return {};
+  const options: unknown = typeof given === 'function' ? (given as (bundle: Bundle) => unknown)(bundle) : given;
+  if (isData(options)) return options;
+  throw new UsageError(`The \`${name}\` export does not give options.`, [
+    'Fix: Export an object of options, or a function from a bundle to one. If it is something else, rename it.',
+  ]);
+}
+
+/**
+ * The options that a model's file exports, with the flags over them.
+ * @param flags - The format's own, under the names of its options.
+ */
+export function optionsFor<Options extends OutputOptions>(
+  input: Input,
+  name: 'folder' | 'helm' | 'terraform',
+  { secrets, allowSecrets, allowDestroy = [], previous, likely }: FormatOptions,
+  flags: Partial<Options>,
+): Options {
+  const own = exportedOptions(input, name) as Options;
+  const { namespace, inputs } = input.options;
+  asUsage(() => checkApprovals(own.allowDestroy ?? []));
+  return {
+    ...withoutUndefined(likely),
+    ...own,
+    ...withoutUndefined({ ...flags, namespace, secrets, allowSecrets }),
+    inputs: { ...own.inputs, ...inputs },
+    allowDestroy: [...(own.allowDestroy ?? []), ...allowDestroy],
+    previous,
+  };
+}

@@ -1,0 +1,56 @@
+import { withoutDefaults } from '../canonical';
+import { isLate } from '../expressions';
+import { schemaAt, type KnownKind } from '../kinds/catalog';
+import { asked } from '../kinds/info/asked';
+import type { Scope } from '../relations/scope';
+import type { Subject } from '../relations/subject';
+import { isData, isWithin, valueAt, type Data, type Pointer } from '../values/data';
+import { groupBy } from '../values/group-by';
+import { isService, type KubernetesObject } from '../values/objects';
+import type { Entry } from './record';
+
+/** Stands for a value that is chosen at deploy time. */
+export const UNKNOWN = '(input)';
+
+/** All that `dataLoss` and `immutable` can turn on. Pods and schemas are long, change often, and hold no data. */
+function fieldsOf(object: KubernetesObject, info: KnownKind): Data {
+  function copy(value: unknown, pointer: Pointer): unknown {
+    if (isLate(value)) return UNKNOWN;
+    if (pointer.at(-1) === 'openAPIV3Schema' || (info.podTemplate && isWithin(pointer, info.podTemplate)))
+      return undefined;
+    if (Array.isArray(value)) return value.map((item, index) => copy(item, [...pointer, index]));
+    if (!isData(value)) return value;
+    const pairs = Object.entries(value).map(([key, inner]) => [key, copy(inner, [...pointer, key])]);
+    return Object.fromEntries(pairs.filter(([, inner]) => inner !== undefined));
+  }
+  const { apiVersion, kind, metadata, ...fields } = withoutDefaults(object, schemaAt(info, object.apiVersion));
+  return copy(fields, []) as Data;
+}
+
+function replicasOf({ object, info }: Subject): Entry['replicas'] {
+  const count = info.replicas && valueAt(object, info.replicas);
+  if (isLate(count)) return UNKNOWN;
+  return typeof count === 'number' && count > 1 ? count : undefined;
+}
+
+const unlessEmpty = (names: readonly string[]): string[] | undefined =>
+  names.length === 0 ? undefined : [...new Set(names)].sort();
+
+/** Gives a function that makes the entry of one of these objects. */
+export function entryMaker({ relations }: Pick<Scope, 'relations'>): (subject: Subject) => Entry {
+  const made = groupBy(relations.provided, ({ provider }) => provider);
+  return (subject) => {
+    const { id, object, info, protect } = subject;
+    const services = relations.selects.to(subject).filter(({ from }) => isService(from.id));
+    return {
+      ...id,
+      apiVersion: String(object.apiVersion),
+      protect: protect || undefined,
+      holds: asked(() => info.dataLoss?.(object, undefined)),
+      fields: info.dataLoss && fieldsOf(object, info),
+      replicas: replicasOf(subject),
+      makes: unlessEmpty((made.get(subject) ?? []).map((each) => `${each.id.kind}/${each.id.name}`)),
+      behind: unlessEmpty(services.map(({ from }) => from.id.name)),
+    };
+  };
+}

@@ -1,0 +1,195 @@
+import type { Diagnostic } from '../diagnostics/diagnostic';
+import { show } from '../diagnostics/wording';
+import type { Scope } from '../relations/scope';
+import type { Subject } from '../relations/subject';
+import { isData, type Data } from '../values/data';
+import { idKey, type ObjectId } from '../values/objects';
+import { checkApprovals, refusalsOf } from './approval';
+import { entryMaker } from './entries';
+import { foundEntries, idOf, isProtected, type Found } from './found';
+import { judge, type Applier, type Loss } from './judge';
+import { marked, ownershipOf, type Ownership } from './ownership';
+import { carriedOn, predecessors } from './pairs';
+import { printRecord, RECORD, type Entry, type Files } from './record';
+
+/** What a writer takes, so that it knows what its files replace. */
+export interface ReplaceOptions {
+  /**
+   * The files of the last render, by path. A change that would lose data or break what stays is then an error.
+   * Default: this is the first render.
+   */
+  readonly previous?: Readonly<Record<string, string>> | undefined;
+  /** The losses that you accept, each as `'Kind/name'` or `'Kind/namespace/name'`, or `'all'`. Default: none. */
+  readonly allowDestroy?: readonly string[] | undefined;
+}
+
+/** How an output reads its own files. */
+export interface FileReader {
+  /** The objects in the files, other than those that `known` accounts for. */
+  read(files: Files, known: readonly Entry[]): Found[];
+  /** Whether text in such an object is filled in at deploy time. Default: none is. */
+  isOpen?(text: string): boolean;
+}
+
+/** One object of a new render, and where the output has put it. */
+export interface Placed extends Pick<Entry, 'file' | 'protect' | 'left' | 'notes'> {
+  readonly subject: Subject;
+}
+
+/** What an output makes of a build that has no errors. */
+export interface Draft {
+  readonly files: Files;
+  /** Those that hold a secret value, or a hash of one. */
+  readonly secretFiles: readonly string[];
+  /** The Secrets that it leaves out. */
+  readonly omitted: ReadonlySet<Subject>;
+  readonly placed: readonly Placed[];
+  readonly applier: Applier;
+  /** Its own losses, of the whole folder. Default: none. */
+  readonly losses?: readonly Loss[];
+  /** What it wants to know of the whole folder next time. Default: nothing. */
+  readonly notes?: Data | undefined;
+}
+
+/** What a render comes to. */
+export interface Outcome {
+  /** Marked as generated, and with their record. There are none if the build has errors. */
+  readonly files: Files;
+  readonly secretFiles: readonly string[];
+  /** Approved or not. */
+  readonly losses: readonly Loss[];
+  /** The build's, and an error for each loss that is not approved. */
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/** Manifests have no name of their own, and the command calls them all this. */
+export const UNNAMED = 'manifests';
+
+const FORMAT_NAMES: Readonly<Record<string, string>> = {
+  yaml: 'YAML manifests',
+  json: 'JSON manifests',
+  helm: 'a Helm chart',
+  terraform: 'a Terraform module',
+};
+
+function checked({ previous = {}, allowDestroy = [] }: ReplaceOptions): [Files, readonly string[]] {
+  if (!isData(previous) || !Object.values(previous).every((text) => typeof text === 'string'))
+    throw new Error('`previous` must give the text of each file by its path, as the `files` of a render do.');
+  checkApprovals(allowDestroy);
+  // Git may check a file out with CRLF, and an editor may add a byte order mark.
+  const texts = Object.entries(previous).map(([path, text]) => [path, text.replace(/^\uFEFF|\r(?=\n)/g, '')]);
+  return [Object.fromEntries(texts), allowDestroy];
+}
+
+/** What one render replaces. An output makes one before its build, and ends with `conclude`. */
+export class History {
+  /** What the output noted for itself in the last render. */
+  readonly notes: Data;
+  /** For the build's option of the same name. */
+  readonly protectedBefore: readonly ObjectId[];
+  private readonly approvals: readonly string[];
+  private readonly folder: Ownership;
+  private readonly recorded: readonly Entry[];
+  private readonly found: readonly Found[];
+  private all: readonly Entry[] | undefined;
+
+  constructor(
+    private readonly format: string,
+    private readonly bundle: string,
+    options: ReplaceOptions,
+    private readonly reader: FileReader,
+  ) {
+    const [previous, approvals] = checked(options);
+    this.approvals = approvals;
+    this.folder = ownershipOf(previous, Object.keys(previous));
+    const { own, applied, entries, owner } = this.folder;
+    const isOurs = this.folder.format === format;
+    const files = Object.entries(previous).filter(([path]) => own.has(path) || applied.has(path));
+    this.recorded = isOurs ? entries : [];
+    this.found = isOurs ? reader.read(Object.fromEntries(files), entries) : [];
+    this.notes = (isOurs && owner?.notes) || {};
+    this.protectedBefore = [
+      ...this.recorded.filter(({ protect }) => protect),
+      ...this.found.filter(isProtected).map(({ object }) => idOf(object)),
+    ];
+  }
+
+  /** The objects of the last render, and those that earlier ones have left in the cluster. */
+  entries(scope: Scope): readonly Entry[] {
+    if (this.all) return this.all;
+    const known = new Set(this.recorded.map(idKey));
+    const found = foundEntries(this.found, scope, (text) => this.reader.isOpen?.(text) ?? false);
+    return (this.all = [...this.recorded, ...found.filter((entry) => !known.has(idKey(entry)))]);
+  }
+
+  /** The entry that each of these objects carries on, by its `id`. */
+  predecessors(scope: Scope, subjects: readonly Subject[]): Map<ObjectId, Entry> {
+    const ids = subjects.map(({ id }) => id);
+    return carriedOn(this.entries(scope), ids);
+  }
+
+  /** The earlier objects that stay in the cluster though none of these carries them on: protected and released ones. */
+  leftBehind(scope: Scope, subjects: readonly Subject[]): Entry[] {
+    const isCarriedOn = new Set(this.predecessors(scope, subjects).values());
+    return this.entries(scope)
+      .filter((entry) => (entry.protect || entry.left) && !isCarriedOn.has(entry))
+      .map(({ kind, group, namespace, name, apiVersion, protect, notes }) => {
+        return { kind, group, namespace, name, apiVersion, protect, left: true, notes };
+      });
+  }
+
+  /** Judges what `write` gives against the last render, and records it for the next. */
+  conclude(built: { readonly scope: Scope; readonly diagnostics: readonly Diagnostic[] }, write: () => Draft): Outcome {
+    const { scope, diagnostics } = built;
+    if (diagnostics.some(({ severity }) => severity === 'error'))
+      return { files: {}, secretFiles: [], losses: [], diagnostics };
+    const { files: written, secretFiles, omitted, placed, applier, losses: own = [], notes } = write();
+    const entryOf = entryMaker(scope);
+    const before = this.entries(scope);
+    const after = placed.map(({ subject, file, protect, left, notes }): Entry => {
+      // An output may have put annotations on a copy, which the relations do not know.
+      const entry = entryOf(scope.find(subject.id) ?? subject);
+      return { ...entry, file, protect: protect ?? entry.protect, left, notes };
+    });
+    const losses = [...this.folderLosses(before, after), ...own, ...judge(before, after, scope, applier)];
+    const subjects = placed.map(({ subject }) => subject);
+    const record = printRecord({
+      owner: {
+        format: this.format,
+        bundle: this.bundle === UNNAMED ? undefined : this.bundle,
+        omitted: omitted.size === 0 ? undefined : [...omitted].map(({ id }) => idKey(id)),
+        notes,
+      },
+      paths: Object.keys(written),
+      entries: [...after, ...this.leftBehind(scope, subjects)],
+    });
+    const files = Object.entries(written).map(([path, text]) => [path, marked(path, text)]);
+    return {
+      files: { ...Object.fromEntries(files), [RECORD]: record },
+      secretFiles,
+      losses,
+      diagnostics: [...diagnostics, ...refusalsOf(losses, this.approvals)],
+    };
+  }
+
+  /** A render into the wrong folder, or of the wrong bundle. */
+  private folderLosses(entries: readonly Entry[], after: readonly Entry[]): Loss[] {
+    const { format, owner } = this.folder;
+    const id = { kind: 'Bundle', name: owner?.bundle ?? this.bundle };
+    const before = entries.filter(({ left }) => !left);
+    const elsewhere = 'Render into a folder of its own.';
+    if (format !== undefined && format !== this.format) {
+      const message = `The folder holds ${FORMAT_NAMES[format] ?? format}, which this would replace with ${FORMAT_NAMES[this.format]}.`;
+      return [{ id, message, fix: `${elsewhere} Or add \`--format ${format}\`.` }];
+    }
+    if (id.name !== this.bundle) {
+      const message = `The folder holds the bundle ${show(id.name)}, which this would replace with ${show(this.bundle)}.`;
+      return [{ id, message, fix: elsewhere }];
+    }
+    if (before.length === 0) return [];
+    if (after.length === 0) return [{ id, message: 'The bundle is empty, so every object would be removed.' }];
+    // With no name to go by, it is another bundle if it has nothing in common with the last.
+    const isAnother = owner?.bundle === undefined && predecessors(before, after).size === 0;
+    return isAnother ? [{ id, message: 'This would remove every object that the folder holds.', fix: elsewhere }] : [];
+  }
+}

@@ -1,0 +1,43 @@
+// The blocks that take any earlier state to the present addresses.
+import type { Entry, Scope } from '@kubeloom/core/internal';
+import { plannedTypeOf } from '../plan/settings';
+import type { PlannedResource } from '../plan/types';
+import { nameIn, namesIn, trailOf, typeIn, type Trail } from './addresses';
+import { printMoved, triggerNameOf } from './resources';
+
+/** A chain, as two moves cannot end at one address. */
+export function movedBlocks(resource: PlannedResource, trail: Trail): string[] {
+  const chain = (addresses: readonly string[]): string[] =>
+    addresses.slice(1).map((to, index) => printMoved(addresses[index] as string, to));
+  const triggers = resource.trigger ? namesIn(trail) : [];
+  // With a placeholder, the old object moves on to that.
+  const chains = resource.movedFrom ? [namesIn(trail)] : [trail.renamed ?? [], namesIn({ ...trail, renamed: [] })];
+  return [
+    ...chains.flatMap((names) => chain(names.map((name) => `${resource.type}.${name}`))),
+    ...chain(triggers.map((name) => `terraform_data.${triggerNameOf({ ...resource, name })}`)),
+  ];
+}
+
+/**
+ * The addresses to forget: all of an object that Terraform is to leave alone, and of any other those under the resource
+ * type that it does not have. The writer cannot see the state, so whatever the options say, it may have had that type.
+ */
+export function forgottenAddresses(
+  entries: readonly Pick<Entry, 'kind' | 'group' | 'left' | 'notes'>[],
+  { catalog }: Scope,
+): string[] {
+  const inUse = new Set(entries.flatMap((entry) => (entry.left ? [] : namesIn(trailOf(entry)))));
+  const addresses = entries.flatMap((entry) => {
+    const trail = trailOf(entry);
+    const usual = plannedTypeOf({ info: catalog.kind(entry.kind, entry.group) });
+    const types = typeIn(trail) === 'kubernetes_env' ? [typeIn(trail)] : [usual, 'kubectl_manifest'];
+    const names = entry.left
+      ? namesIn(trail).filter((name) => !inUse.has(name))
+      : [...(trail.former ?? []), nameIn(trail)];
+    const unused = types.filter((type) => entry.left ?? type !== typeIn(trail));
+    const shared =
+      trail.shared === undefined ? [] : ['kubectl_manifest', ...unused].map((type) => `${type}.${trail.shared}`);
+    return [...unused.flatMap((type) => names.map((name) => `${type}.${name}`)), ...shared];
+  });
+  return [...new Set(addresses)];
+}

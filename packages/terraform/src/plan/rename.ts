@@ -1,0 +1,75 @@
+/**
+ * A renamed object outlives its successor's wait as the deposed half of a `create_before_destroy`. But if that wait
+ * taints the successor, the retry would create it beside itself. So there the old object is replaced by a placeholder
+ * instead, which it owns and so takes along, and the successor is an ordinary new resource.
+ */
+import { sha256 } from '@kubeloom/core/internal';
+import { code } from '../syntax/dialect';
+import { interpolate } from '../syntax/template';
+import type { Writer } from '../syntax/writer';
+import { encodeArguments } from './encode';
+import { helperName, lookUp } from './helpers';
+import type { Order } from './order';
+import { addressOf } from './settings';
+import type { Assistance, Helper, Item, Waits } from './types';
+
+export function formerAddressOf({ subject: { renamedFrom }, settings }: Item, prefix?: string): string | undefined {
+  const { renamedAddress, type } = settings;
+  if (renamedAddress !== undefined) return renamedAddress === null ? undefined : `${type}.${renamedAddress}`;
+  if (!renamedFrom || settings.own.address !== undefined) return undefined;
+  const former = addressOf(renamedFrom, prefix, settings.hasGroupInAddress);
+  return former === settings.address ? undefined : `${settings.type}.${former}`;
+}
+
+/** The renamed objects that need a placeholder: `create_before_destroy` spreads to all that a resource depends on. */
+export function withPlaceholders(items: readonly Item[], waits: Waits, prefix: string | undefined): Set<Item> {
+  const renamed = items.filter((item) => item.settings.type.endsWith('_manifest') && formerAddressOf(item, prefix));
+  const canTaint = renamed.some(({ subject }) => ['resource', 'outcome'].includes(waits.get(subject)?.by ?? ''));
+  return new Set(canTaint ? renamed.filter(({ subject }) => subject.namespaced) : []);
+}
+
+const placeholderAddress = (item: Item): string => `${item.settings.type}.${helperName(item, 'former')}`;
+
+/**
+ * @param placeheld - All the objects that have a placeholder.
+ * @param addressOfOther - What a placeholder depends on in the stead of an object that has none.
+ */
+export function placeholderFor(
+  item: Item,
+  from: string,
+  placeheld: ReadonlySet<Item>,
+  order: Order,
+  addressOfOther: (subject: Item['subject']) => string[],
+  writer: Writer,
+): Assistance {
+  const { subject, settings } = item;
+  const { object, renamedFrom: id } = subject;
+  // A count must be known at plan time, and a uid cannot be assumed.
+  const found = lookUp(item, 'found', writer, { assumed: [{}], id });
+  const owner = lookUp(item, 'owner', writer, { id });
+  const uid = code(() => `tostring(try(${owner.live}.metadata.uid, "gone"))`);
+  const manifest = {
+    apiVersion: 'v1',
+    kind: 'ConfigMap',
+    metadata: {
+      name: `kubeloom-rename-${sha256(from, 12)}`,
+      namespace: object.metadata.namespace,
+      ownerReferences: [{ apiVersion: object.apiVersion, kind: object.kind, name: id?.name, uid }],
+    },
+  };
+  const body = settings.type === 'kubectl_manifest' ? { yaml_body: manifest } : { manifest };
+  const others = [...placeheld];
+  const placeholder: Helper = {
+    type: settings.type,
+    name: helperName(item, 'former'),
+    arguments: { count: interpolate(`length(${found.objects})`), ...encodeArguments(body, writer) },
+    // The old objects go in the reverse of the order in which the new ones come.
+    dependsOn: [...(order.get(subject) ?? [])].flatMap((on) => {
+      const renamed = others.find((other) => other.subject === on);
+      return renamed ? placeholderAddress(renamed) : addressOfOther(on);
+    }),
+    lifecycle: { create_before_destroy: true },
+    movedFrom: from,
+  };
+  return { before: [placeholder], others: [found.helper, owner.helper] };
+}
