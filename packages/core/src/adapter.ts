@@ -30,7 +30,8 @@ export type { Data } from './values/data';
 // Values that are known only at deploy time.
 export { evaluate, joined } from './expressions/evaluate';
 export { foreign, inDialect, isLate } from './expressions/tree';
-export type { Call, Dialect, Expr, Fn, Foreign, Signatures, Tokens, Value } from './expressions/tree';
+export type { Call, Collection, Dialect, Expr, Fn, Foreign, Loop } from './expressions/tree';
+export type { Signatures, Tokens, TypeName, Value } from './expressions/tree';
 export type { InputDefinition, OpenOptions } from './inputs/types';
 export type { Use } from './inputs/uses';
 

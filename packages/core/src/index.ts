@@ -14,10 +14,11 @@ export * from './intents/references';
 export { unlessScaled } from './intents/replicas';
 export { pattern } from './diagnostics/location';
 export { volume, type Projection } from './intents/volume';
-export { and, equals, not, or, when, type Test, type ValueOf, type Widened } from './inputs/conditions';
-export { input } from './inputs/input';
+export type * from './inputs/collection-types';
+export { and, concat, contains, equals, not, or, when, type ItemsOf, type Test } from './inputs/conditions';
+export { input, inputs, release, type Named, type Optional, type Release } from './inputs/input';
 export { text, type Text } from './inputs/text';
-export type { InputType, InputValue } from './expressions/tree';
+export type { CollectionType, InputType, InputValue } from './expressions/tree';
 export type {
   BooleanInputOptions,
   CommonInputOptions,
@@ -25,7 +26,11 @@ export type {
   InputFor,
   KnownValue,
   NumberInputOptions,
+  Opaque,
+  OpenFor,
   StringInputOptions,
+  ValueOf,
+  Widened,
   WithInputs,
   WithInputsInside,
 } from './inputs/types';

@@ -28,7 +28,7 @@ export { modelCodes } from './diagnostics/model-codes';
 export { didYouMean, listOf, show, typeOf } from './diagnostics/wording';
 export { optionFaults } from './diagnostics/options';
 export * from './expressions';
-export { holdsLate, usesIn } from './inputs/uses';
+export { usesIn } from './inputs/uses';
 export { includedObject, type ObjectSource, type SourceNote } from './intents/included';
 export { expandedNames } from './pods/expansion';
 export { SYNC_WAVE } from './relations/waves';

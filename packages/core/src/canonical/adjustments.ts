@@ -1,4 +1,6 @@
-import { apply, isLate, mapPresent, over, typeOfValue } from '../expressions';
+import { apply, asText, fieldsIn, isCall, isLate, mapPresent, only, over, spreadIn, typeOfValue } from '../expressions';
+import type { Value } from '../expressions';
+import { merge } from '../intents/merge';
 import { isCopyOfSecret } from '../secrets/fields';
 import { asData, asList, getOwn, isData, setOwn, type Data } from '../values/data';
 import { canonicalBase64 } from './base64';
@@ -20,6 +22,8 @@ function dropCopies(secret: Data): void {
 
 /** The server never returns `stringData`: it moves each entry into `data`, over any of the same key. */
 function encodeStringData(secret: Data, { given }: DefaultingContext): void {
+  const isOpen = [secret.stringData, secret.data].some((map) => isLate(map) || spreadIn(asData(map)));
+  if (isOpen && secret.stringData !== undefined) return encodeOpenData(secret);
   const { stringData, data = {} } = secret;
   if (!isData(stringData) || !isData(data)) return;
   const malformed: Data = {};
@@ -32,7 +36,7 @@ function encodeStringData(secret: Data, { given }: DefaultingContext): void {
         data,
         key,
         over(
-          mapPresent(value, (each) => apply('base64', each)),
+          mapPresent(value, (each) => apply('base64', asText(each))),
           getOwn(data, key),
         ),
       );
@@ -42,6 +46,18 @@ function encodeStringData(secret: Data, { given }: DefaultingContext): void {
   if (Object.keys(data).length > 0) secret.data = data;
   if (Object.keys(malformed).length > 0) secret.stringData = malformed;
   else delete secret.stringData;
+}
+
+function encodeOpenData(secret: Data): void {
+  const encoded = Object.entries(fieldsIn(secret.stringData)).map(([key, value]) => [
+    key,
+    isCall(value, 'spread')
+      ? apply('spread', apply('base64Entries', value.args[0]))
+      : mapPresent(value as Value, (each) => apply('base64', asText(each))),
+  ]);
+  const data = merge(fieldsIn(secret.data), Object.fromEntries(encoded)) as Data;
+  secret.data = only(apply('isSet', data), data);
+  delete secret.stringData;
 }
 
 /** `serviceAccount` is an older name of `serviceAccountName`, which wins when they differ. */

@@ -1,4 +1,15 @@
-import { isLate, isScalar, joined, mapPresent, typeOfValue, type Value } from '../expressions';
+import {
+  apply,
+  asText,
+  assuming,
+  isCall,
+  isCollection,
+  isCollectionType,
+  isLate,
+  isLoop,
+  isScalar,
+} from '../expressions';
+import { joined, mapBranches, mapHeld, only, outcomeOf, spreadIn, typeOfValue, type Value } from '../expressions';
 import { STANDARD_CATALOG } from '../kinds/catalog';
 import { isServerMetadata } from '../kinds/server-metadata';
 import type { Field, StructType, ValueType } from '../schema/types';
@@ -48,6 +59,8 @@ export function rewriteStruct(
 
   const context: DefaultingContext = { given, parent };
   for (const { adjust } of defaults) adjust?.(self, context);
+  // An open object may have any field.
+  if (spreadIn(self)) return self;
   for (const { written } of defaults) fill(self, written, places, context, pass);
   if (pass.complete) for (const { implied } of defaults) fill(self, implied, places, context, pass);
   return self;
@@ -75,7 +88,20 @@ function fill(
 export function rewriteField(given: unknown, place: Place, parent: Data, pass: Pass): unknown {
   if (given === null || given === undefined || (place.isStatus && isData(given))) return undefined;
   const value = rewriteValue(given, place.type, place, parent, pass);
-  return !place.keepsEmpty && isEmpty(value, place.field) ? undefined : value;
+  if (place.keepsEmpty) return value;
+  const isHolder = place.field.type.is === 'list' || place.field.type.is === 'map';
+  if (isHolder && mayBeEmpty(value)) return mapBranches(value as Value, (each) => unlessEmpty(each));
+  return isEmpty(value, place.field) ? undefined : value;
+}
+
+const mayBeEmpty = (value: unknown): boolean =>
+  isLate(value) || (isCollection(value) && Object.values(value).every(isLate));
+
+/** A list or a map that is there only while it has something in it. A toolchain's own token stays as it was given. */
+function unlessEmpty(value: Value): Value {
+  if (!isCollectionType(typeOfValue(value)) || (isLate(value) && value.is === 'foreign')) return value;
+  const test = apply('isSet', value);
+  return only(test, isLate(test) ? assuming(value, outcomeOf(test, true)) : value);
 }
 
 /** Whether the server takes this value, already canonical, for a field that was left out. */
@@ -86,11 +112,16 @@ function isEmpty(value: unknown, { type: { is }, dropsZero }: Field): boolean {
 }
 
 function rewriteValue(value: unknown, type: ValueType, place: Place, parent: Data, pass: Pass): unknown {
+  if (isLoop(value)) return mapHeld(value, (item) => rewriteValue(item, type, place, parent, pass));
   if (isLate(value)) {
-    const wantsText = (type.is === 'string' || type.is === 'quantity') && typeOfValue(value) !== 'list';
-    return mapPresent(value, (branch) => {
-      const rewritten = isScalar(branch) ? (rewriteValue(branch, type, place, parent, pass) as Value) : branch;
-      return wantsText && (isLate(rewritten) || isScalar(rewritten)) ? joined([rewritten]) : rewritten;
+    const wantsText = type.is === 'string' || type.is === 'quantity';
+    return mapBranches(value, (branch) => {
+      if (branch == null || isCall(branch, 'spread')) return branch ?? undefined;
+      const rewritten = isLate(branch) ? branch : (rewriteValue(branch, type, place, parent, pass) as Value);
+      if (!wantsText || !(isLate(rewritten) || isScalar(rewritten)) || isCollectionType(typeOfValue(rewritten)))
+        return rewritten;
+      // A quantity in an open map may be a number, which the server takes as it is.
+      return type.is === 'quantity' && isCall(rewritten, 'field') ? rewritten : joined([asText(rewritten)]);
     });
   }
   switch (type.is) {

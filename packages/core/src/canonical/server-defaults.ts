@@ -1,4 +1,4 @@
-import { isLate } from '../expressions';
+import { apply, isLate, itemsIn, only } from '../expressions';
 import { asList, type Data } from '../values/data';
 import { adjustSecret, dropUnusedAffinity, followAccountName, inheritLimits, requestLimits } from './adjustments';
 import { pullPolicyOf } from './pull-policy';
@@ -203,7 +203,9 @@ const TABLE: Readonly<Record<string, StructDefaults>> = {
   DiscoveryV1EndpointPort: { written: { name: '', protocol: 'TCP' } },
   IngressClassParametersReference: { written: { scope: 'Cluster' } },
   NetworkPolicySpec: {
-    written: { policyTypes: (self) => (asList(self.egress).length > 0 ? ['Ingress', 'Egress'] : ['Ingress']) },
+    written: {
+      policyTypes: (self) => ['Ingress', only(apply('isSet', itemsIn(self.egress)), 'Egress')].filter(Boolean),
+    },
   },
   NetworkPolicyPort: TCP,
 

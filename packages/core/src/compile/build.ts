@@ -1,12 +1,12 @@
 import { checkCodes, runChecks } from '../check';
 import type { Check, Finding } from '../check/walk/finding';
 import type { CodeTable } from '../diagnostics/diagnostic';
-import { captureSite } from '../diagnostics/location';
+import { captureSite, type Location } from '../diagnostics/location';
 import { modelCodes, severityOf } from '../diagnostics/model-codes';
-import type { Tokens } from '../expressions';
+import { holdsLate, type Tokens } from '../expressions';
 import { Inputs } from '../inputs';
 import type { OpenOptions } from '../inputs/types';
-import { holdsLate, withLate } from '../inputs/uses';
+import { withLate } from '../inputs/uses';
 import { bundleAt, isBundle, type Bundle, type BundleData } from '../intents/bundle';
 import type { Policy } from '../intents/policy';
 import { applyPolicies } from '../policy';
@@ -16,7 +16,7 @@ import { resolve } from '../resolve';
 import { describe } from '../resolve/reader';
 import type { Problem, Report } from '../resolve/types';
 import type { Definition } from '../schema/definition';
-import { asData, valueAt } from '../values/data';
+import { asData, valueAt, type Pointer } from '../values/data';
 import { qualifiedKind, type ObjectId } from '../values/objects';
 import { distinct, fromFinding, fromProblem, oncePerMistake, type Placed } from './diagnostics';
 import { checkEnvPatches } from './env-patches';
@@ -36,6 +36,8 @@ export interface BuildOptions extends CompileOptions, OpenOptions {
   readonly readDefinition?: ((crd: unknown) => Definition) | undefined;
   /** How to read and write the toolchain's own late values. Default: it has none. */
   readonly tokens?: Tokens | undefined;
+  /** Where a value of `inputs` was written, if in a file. Default: a diagnostic points at the input's declaration. */
+  readonly siteOfValue?: ((pointer: Pointer) => Location | undefined) | undefined;
   /** An adapter's own. They run after the built-in ones, and obey `ignore`. Default: none. */
   readonly checks?: readonly Check[];
   /** The codes that `checks` report, under a prefix of the adapter's own. Default: none. */
@@ -63,7 +65,7 @@ export function build(given: Bundle, options: BuildOptions = {}): Build {
   const report: Report = (problem) => void problems.push(problem);
   const findings: Finding[] = [];
   const data = bundleData(given, report);
-  const inputs = new Inputs(asData(data.options.props).inputs, options, (code, fault) => {
+  const inputs = new Inputs(asData(data.options.props).inputs, data.name, options, (code, fault) => {
     const severity = severityOf(code);
     findings.push({ ...fault, code, severity, locked: severity === 'error' && code !== 'input/unused' });
   });

@@ -1,10 +1,20 @@
 import type { Finding } from '../check/walk/finding';
 import { show } from '../diagnostics/wording';
-import { inputNamesIn, isCall, isLate, nodesIn, RELEASE_NAMESPACE, type Value } from '../expressions';
+import {
+  assuming,
+  decided,
+  holdsLate,
+  inputNamesIn,
+  isCall,
+  isLate,
+  isReleaseNamespace,
+  nodesIn,
+} from '../expressions';
+import type { Outcomes, Value } from '../expressions';
 import { filler, type Inputs, type Values } from '../inputs';
 import type { ReportInput } from '../inputs/faults';
 import { MapFailure } from '../inputs/map';
-import { usesIn, withUses, type Use } from '../inputs/uses';
+import { leavesOf, usesIn, withUses, type Leaf, type Use } from '../inputs/uses';
 import type { ResolvedBundle } from '../lower/context';
 import type { Subject } from '../relations/subject';
 import type { Node } from '../resolve/types';
@@ -20,6 +30,8 @@ export class InputUses {
   /** Whether some object needs the namespace that is left open. */
   readonly usesNamespace: boolean;
   private readonly uses = new Map<Node, Use[]>();
+  /** The conditions of objects, where they have inputs. */
+  private readonly conditions = new Map<Node, Use>();
 
   constructor(
     private readonly bundle: ResolvedBundle,
@@ -27,25 +39,54 @@ export class InputUses {
   ) {
     const found = bundle.directory.nodes.flatMap((node) => {
       const object = bundle.finalObject(node);
-      return bundle.met.late ? [{ node, object, uses: usesIn(object) }] : [];
+      if (!bundle.met.late) return [];
+      const condition = bundle.conditionOf(node);
+      const own: Leaf[] = isLate(condition)
+        ? [{ pointer: [], value: condition, role: 'test', sources: new Map() }]
+        : [];
+      const uses = usesIn(object).map((use) => ({ use, leaves: leavesOf(use) }));
+      return { node, object, own, uses, leaves: [...own, ...uses.flatMap(({ leaves }) => leaves)] };
     });
-    const inSecrets = found.flatMap(({ object, uses }) => uses.filter(({ pointer }) => isValueField(object, pointer)));
+    for (const { node, leaves } of found)
+      for (const leaf of leaves) inputs.shape(leaf, node.schema?.type, this.reporter(node));
+    const inSecrets = found.flatMap(({ object, leaves }) =>
+      leaves.filter(({ pointer, role }) => role !== 'test' && isValueField(object, pointer)),
+    );
     inputs.settle(new Set(inSecrets.flatMap(({ value }) => inputNamesIn(value, 'carried'))));
 
-    for (const { node, uses } of found) {
-      const admitted = uses.filter(
-        (use) => inputs.admit(use, node.schema?.type, this.reporter(node)) && inputNamesIn(use.value).length > 0,
+    for (const { node, own, uses } of found) {
+      const admits = (leaves: readonly Leaf[]): boolean =>
+        leaves.map((leaf) => inputs.admit(leaf, node.schema?.type, this.reporter(node))).every(Boolean);
+      const admitted = uses.flatMap(({ use, leaves }) =>
+        admits(leaves) && inputNamesIn(use.value).length > 0 ? use : [],
       );
       if (admitted.length > 0) this.uses.set(node, admitted);
+      if (own[0] && admits(own)) this.conditions.set(node, own[0]);
     }
-    this.usesNamespace =
-      bundle.settings.openNamespace !== undefined &&
-      (bundle.directory.nodes.some(lacksNamespace) ||
-        found.some(({ uses }) => uses.some(({ value }) => value === RELEASE_NAMESPACE)));
+
+    const inNamespace = found.flatMap(({ node, leaves }) =>
+      leaves.filter(({ value }) => nodesIn(value).some(isReleaseNamespace)).map(({ pointer }) => ({ node, pointer })),
+    );
+    const isOpen = bundle.settings.openNamespace !== undefined;
+    this.usesNamespace = isOpen && (inNamespace.length > 0 || bundle.directory.nodes.some(lacksNamespace));
+    for (const { node, pointer } of isOpen || inputs.mayStayOpen ? [] : inNamespace) {
+      const fix = 'Give the bundle a `namespace`, or pass one to the output.';
+      this.reporter(node)('input/missing-value', { pointer, message: '`release.namespace` has no value here.', fix });
+    }
   }
 
   get hasAny(): boolean {
-    return this.uses.size > 0;
+    return this.uses.size + this.conditions.size > 0;
+  }
+
+  get usesRelease(): boolean {
+    return this.inputs.usesRelease;
+  }
+
+  /** A node's fields that have inputs, and its condition as a field with no pointer. */
+  allOf(node: Node): Use[] {
+    const condition = this.conditions.get(node);
+    return [...(condition ? [condition] : []), ...(this.uses.get(node) ?? [])];
   }
 
   private reporter(node: Node): ReportInput {
@@ -54,18 +95,30 @@ export class InputUses {
 
   /** What a subject tells of its inputs. */
   of(node: Node): Pick<Subject, 'uses' | 'inputs'> | undefined {
-    const uses = this.uses.get(node);
-    const names = uses && new Set(uses.flatMap(({ value }) => inputNamesIn(value)));
-    return names && { uses, inputs: [...names].flatMap((name) => this.inputs.definitionOf(name) ?? []) };
+    if (!this.uses.has(node) && !this.conditions.has(node)) return undefined;
+    const names = new Set(this.allOf(node).flatMap(({ value }) => inputNamesIn(value)));
+    return {
+      uses: this.uses.get(node) ?? [],
+      inputs: [...names].flatMap((name) => this.inputs.definitionOf(name) ?? []),
+    };
   }
 
-  /** The bundle with these values in its objects. */
-  filled(values: Values): ResolvedBundle {
+  /**
+   * The bundle with these values in its objects.
+   * @param outcomes - How to take tests whose inputs stay open.
+   */
+  filled(values: Values, outcomes?: Outcomes): ResolvedBundle {
     const { bundle } = this;
-    if (!this.hasAny || values.size === 0) return bundle;
-    const fill = filler(values);
+    if (!this.hasAny || (values.size === 0 && !outcomes)) return bundle;
+    const filling = filler(values);
+    const fill = outcomes ? (value: Value): Value => assuming(filling(value), outcomes) : filling;
     return {
       ...bundle,
+      conditionOf: (node) => {
+        const use = this.conditions.get(node);
+        const condition = use ? this.valueOf(use, filling, node) : bundle.conditionOf(node);
+        return outcomes ? decided(condition, outcomes) : condition;
+      },
       finalObject: (node) => {
         const open = bundle.finalObject(node);
         const object = withUses(open, this.uses.get(node) ?? [], (use) => this.valueOf(use, fill, node));
@@ -93,11 +146,13 @@ export class InputUses {
   /** A function cannot be written into a template, so an output cannot leave its input open. */
   refuseOpenMaps(values: Values): void {
     const isOpen = (name: string): boolean =>
-      values.has(name) ? isLate(values.get(name)) : values !== this.inputs.checked;
-    for (const [node, uses] of this.uses) {
-      for (const { pointer, value } of uses) {
+      values.has(name) ? holdsLate(values.get(name)) : values !== this.inputs.checked;
+    // What a `.map()` of a loop's item needs is that loop's source.
+    const namesOf = (map: unknown, use: Value): string[] => inputNamesIn(inputNamesIn(map).length > 0 ? map : use);
+    for (const node of new Set([...this.uses.keys(), ...this.conditions.keys()])) {
+      for (const { pointer, value } of this.allOf(node)) {
         const maps = nodesIn(value, 'readable').filter((each) => isCall(each, 'map'));
-        for (const name of new Set(maps.flatMap((each) => inputNamesIn(each)).filter(isOpen))) {
+        for (const name of new Set(maps.flatMap((each) => namesOf(each, value)).filter(isOpen))) {
           this.reporter(node)('input/map', {
             pointer,
             message: `The \`.map()\` of the input ${show(name)} cannot run, as this output gives it its value only at deploy time.`,

@@ -1,5 +1,5 @@
 import { canonical, withCanonicalTemplate } from '../canonical';
-import { isLate, rewriter } from '../expressions';
+import { apply, assuming, isLate, isReleaseNamespace, outcomeOf, rewriter, type Value } from '../expressions';
 import { identity } from '../kinds/catalog';
 import { asked } from '../kinds/info/asked';
 import type { Link } from '../kinds/info/kind-info';
@@ -37,7 +37,7 @@ export function canonicalObject(node: Node, written: Data): KubernetesObject {
 export function withLowering(resolved: Resolved, report: Report): ResolvedBundle {
   const met = { late: false };
   const made = new Map<Node, KubernetesObject>();
-  let scaled: Set<string> | undefined;
+  let scaled: Map<string, Value> | undefined;
   const hashes = new ContentHashes();
   const quietly = (node: Node, props: Data): KubernetesObject =>
     canonicalObject(
@@ -47,19 +47,30 @@ export function withLowering(resolved: Resolved, report: Report): ResolvedBundle
   const bundle: ResolvedBundle = {
     ...resolved,
     met,
-    lifted: rewriter((leaf) => (isLate(leaf) ? leaf : (resolved.tokens?.read(leaf) ?? leaf))),
+    lifted: rewriter((leaf) => {
+      if (!isLate(leaf)) return resolved.tokens?.read(leaf) ?? leaf;
+      return isReleaseNamespace(leaf) ? (resolved.settings.namespace ?? leaf) : leaf;
+    }),
+    conditionOf: ({ condition }) => (condition === true ? condition : bundle.lifted(condition)),
     isScaled(id) {
       if (!scaled) {
         // Set first, as a scaler may be a workload that asks too.
-        scaled = new Set();
-        for (const scaler of resolved.directory.scalers) for (const key of scaledBy(scaler, bundle)) scaled.add(key);
+        scaled = new Map();
+        for (const scaler of resolved.directory.scalers)
+          for (const key of scaledBy(scaler, bundle))
+            scaled.set(key, apply('or', scaled.get(key) ?? false, bundle.conditionOf(scaler)));
       }
-      return scaled.has(idKey(id));
+      return scaled.get(idKey(id)) ?? false;
     },
     finalObject: (node) =>
       cached(made, node, () => {
         let object = canonicalObject(node, writtenObject(node, node.item.props, bundle, report));
         if (met.late) object = withOptionalFields(object, node, quietly, bundle.lifted, report);
+        const condition = bundle.conditionOf(node);
+        if (isLate(condition)) {
+          met.late = true;
+          object = assuming(object, outcomeOf(condition, true)) as KubernetesObject;
+        }
         return hashes.added(object, node, bundle);
       }),
   };

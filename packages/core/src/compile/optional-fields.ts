@@ -1,45 +1,82 @@
-// A field that `when` leaves out must give the object that the program without that field gives. Lowering and the
-// canonical form fill in defaults and derive other fields, so the object is made once more without each such field.
+// What `when` leaves out must give the object that the program without it gives. Lowering and the canonical form fill
+// in defaults and derive other fields, so the object is made once more for each test, as it is when that fails.
 import { isDeepStrictEqual } from 'node:util';
 import { titleOfLate } from '../diagnostics/wording';
-import { apply, isCall, isLate, isOptional, isScalar, over, presenceOf, type Value } from '../expressions';
-import { GIVE_BOTH } from '../inputs/places';
-import { usesIn, withUses } from '../inputs/uses';
+import { apply, assuming, holdsLate, isCall, isCollection, isLate, isLoop, isOptional, keyOf } from '../expressions';
+import { call, decided, mapCollection, mapHeld, only, outcomeOf, presenceOf, whenPresent } from '../expressions';
+import type { Outcomes, Value } from '../expressions';
 import type { IntentData } from '../intents/intent';
 import type { ResolvedBundle } from '../lower/context';
 import type { Node, Report } from '../resolve/types';
-import { asData, asList, getOwn, isData, type Data } from '../values/data';
+import { asData, getOwn, isData, type Data, type Pointer } from '../values/data';
 import type { KubernetesObject } from '../values/objects';
 
 type Maker = (node: Node, props: Data) => KubernetesObject;
 
 const CLASH = Symbol('clash');
+const NOTHING_KNOWN: Outcomes = new Map();
 
-/** `result`, with whatever differs between `present` and `absent` made to depend on `test`. */
-function zipped(result: unknown, present: unknown, absent: unknown, field: Value): unknown {
-  if (isDeepStrictEqual(present, absent)) return result;
-  if (Array.isArray(present) && Array.isArray(absent) && present.length === absent.length) {
-    const items = present.map((item, index) => zipped(asList(result)[index], item, absent[index], field));
-    return items.includes(CLASH) ? CLASH : items;
-  }
-  if ([present, absent].every((each) => each === undefined || isData(each))) {
-    const inner = (holder: unknown, key: string): unknown => getOwn(asData(holder), key);
-    const entries = Object.keys({ ...asData(result), ...asData(absent) }).map((key) => [
-      key,
-      zipped(inner(result, key), inner(present, key), inner(absent, key), field),
-    ]);
-    return entries.some(([, value]) => value === CLASH) ? CLASH : Object.fromEntries(entries);
-  }
-  const isValue = (each: unknown): each is Value => each === undefined || isLate(each) || isScalar(each);
-  // A patch has put what lies below in its place already.
-  if (isCall(present, 'when') && !isOptional(present)) return result;
-  // What another such field has changed already would need every combination of the two.
-  if (!isValue(present) || !isValue(absent) || result !== present) return CLASH;
-  const test = presenceOf(field);
-  return isDeepStrictEqual(presenceOf(present), test) ? over(present, absent) : apply('when', test, present, absent);
+/** `result`, with whatever `made` has wrong where `test` fails put right from `absent`. */
+function zipped(result: unknown, made: unknown, absent: unknown, test: Value): unknown {
+  const fails = outcomeOf(test, false);
+  if (isDeepStrictEqual(assuming(made as Value, fails), absent)) return result;
+  const inner = zippedParts(result, made, absent, test);
+  if (inner !== undefined) return inner;
+  // What another test has changed already would need every combination of the two.
+  if (result !== made && holdsLate(absent)) return CLASH;
+  return apply('when', test, assuming(result as Value, outcomeOf(test, true)), absent as Value);
 }
 
-/** @param made - The object with every such field. */
+/** Nothing unless all three have the same structure here. */
+function zippedParts(result: unknown, made: unknown, absent: unknown, test: Value): unknown {
+  const all = [result, made, absent];
+  const parts = (values: readonly unknown[]): unknown => (values.includes(CLASH) ? CLASH : undefined);
+  if (all.every(isData)) {
+    const keys = [...new Set(all.flatMap(Object.keys))];
+    const values = keys.map((key) =>
+      zipped(getOwn(asData(result), key), getOwn(asData(made), key), getOwn(asData(absent), key), test),
+    );
+    return (
+      parts(values) ??
+      Object.fromEntries(keys.map((key, at) => [key, values[at]]).filter(([, each]) => each !== undefined))
+    );
+  }
+  if (Array.isArray(result) && Array.isArray(made) && Array.isArray(absent)) {
+    const stays = made.map((item) => (assuming([item], outcomeOf(test, false)) as unknown[]).length > 0);
+    if (stays.filter(Boolean).length !== absent.length) return undefined;
+    let next = 0;
+    const items = result.map((item: unknown, at) => (stays[at] ? zipped(item, made[at], absent[next++], test) : item));
+    return parts(items) ?? items;
+  }
+  if (isLoop(result) && isLoop(made) && isLoop(absent)) {
+    const [source, loop, items] = result.args[0].args;
+    const inner = zippedParts(items, made.args[0].args[2], absent.args[0].args[2], test);
+    return Array.isArray(inner) ? call('spread', call('each', source, loop, inner)) : CLASH;
+  }
+  if (all.some((each) => isCall(each, 'spread'))) return CLASH;
+  if (!isCall(result, 'when') || !isCall(made, 'when') || !isCall(absent, 'when')) return undefined;
+  if (keyOf(result.args[0]) !== keyOf(made.args[0]) || !assumesSame(made.args[0], absent.args[0], test))
+    return undefined;
+  const branches = [1, 2].map((at) => zipped(result.args[at], made.args[at], absent.args[at], test));
+  return parts(branches) ?? call('when', result.args[0], branches[0] as Value, branches[1] as Value);
+}
+
+const assumesSame = (made: Value, absent: Value, test: Value): boolean =>
+  keyOf(decided(made, outcomeOf(test, false))) === keyOf(absent);
+
+/** The same props, with each field or item that may be left out under one test, which `found` gets with its place. */
+function underOneTest(value: unknown, pointer: Pointer, found: (test: Value, pointer: Pointer) => Value): Value {
+  if (isLate(value)) {
+    const inner = mapHeld(value, (held) => (isLate(held) ? held : underOneTest(held, pointer, found))) as Value;
+    return isOptional(inner) ? only(found(presenceOf(inner), pointer), whenPresent(inner)) : inner;
+  }
+  if (!isCollection(value) || !holdsLate(value)) return value as Value;
+  const steps = Array.isArray(value) ? [...value.keys()] : Object.keys(value);
+  let at = 0;
+  return mapCollection(value, (each) => underOneTest(each, [...pointer, steps[at++] ?? ''], found));
+}
+
+/** @param made - The object as the props are. */
 export function withOptionalFields(
   made: KubernetesObject,
   node: Node,
@@ -48,30 +85,41 @@ export function withOptionalFields(
   report: Report,
 ): KubernetesObject {
   const { item } = node;
-  function objectOf({ props, raw }: { props: Data; raw: unknown }): KubernetesObject {
-    if (raw === undefined) return make(node, props);
-    const intent = Object.create(item.intent, { raw: { value: { ...item.intent.raw, props: raw } } }) as IntentData;
-    return make({ ...node, item: { ...item, intent } }, props);
+  function objectOf(given: Value): KubernetesObject {
+    const { props, raw } = given as { props: Data; raw?: Data };
+    const intent =
+      raw && (Object.create(item.intent, { raw: { value: { ...item.intent.raw, props: raw } } }) as IntentData);
+    const object = make(intent ? { ...node, item: { ...item, intent } } : node, props);
+    return assuming(object, NOTHING_KNOWN) as KubernetesObject;
   }
-  const all = { props: item.props, raw: item.intent.raw?.props };
-  const fields = usesIn(all).filter(({ pointer, value }) => isOptional(value) && typeof pointer.at(-1) === 'string');
-  // A test may be a constant, as when a helper that takes an input is given a plain value.
-  const given = withUses(all, fields, ({ value }) => (lifted(value) === undefined ? undefined : value));
-  const object = given === all ? made : objectOf(given);
 
-  return fields.reduce((result, use) => {
-    const field = lifted(use.value);
-    if (!isOptional(field)) return result;
-    const next = zipped(result, object, objectOf(withUses(given, [use], () => undefined)), field);
-    if (next !== CLASH) return next as KubernetesObject;
-    const [root, ...pointer] = use.pointer;
+  const tests = new Map<string, { test: Value; pointer: Pointer }>();
+  let isOptionalAnywhere = false;
+  const given = underOneTest({ props: item.props, raw: item.intent.raw?.props }, [], (unread, pointer) => {
+    isOptionalAnywhere = true;
+    // A test may be a constant, as when a helper that takes an input is given a plain value.
+    const test = lifted(unread);
+    if (isLate(test) && !tests.has(keyOf(test))) tests.set(keyOf(test), { test, pointer });
+    return test;
+  });
+  if (!isOptionalAnywhere) return made;
+  const object = objectOf(given);
+
+  function refuse(test: Value, [root, ...pointer]: Pointer): void {
     report({
       code: 'input/misplaced',
       node,
       ...(root === 'raw' ? { pointer } : { prop: pointer }),
-      message: `Here ${titleOfLate(field)} would add or remove more than one field, such as an item of a list.`,
-      fix: GIVE_BOTH,
+      message: `Other fields are worked out from this one, and here they would depend on ${titleOfLate(test)} and on another test at once.`,
+      fix: 'Put one `when` around both, or give `when` a value for both cases.',
     });
-    return result;
-  }, object);
+  }
+
+  let result = object;
+  for (const { test, pointer } of tests.values()) {
+    const next = zipped(result, object, objectOf(assuming(given, outcomeOf(test, false))), test);
+    if (next === CLASH) refuse(test, pointer);
+    else result = next as KubernetesObject;
+  }
+  return result;
 }

@@ -1,6 +1,6 @@
 import { holdersOfProtected } from '../changes/holders';
 import { titleOf } from '../diagnostics/title';
-import { holdsInput, treeOf, type Expr } from '../expressions';
+import { holdsInput, isLate, possibleItems, treeOf, type Expr } from '../expressions';
 import { filler, type Values } from '../inputs';
 import type { InputDefinition } from '../inputs/types';
 import { sourceOf } from '../intents/included';
@@ -38,7 +38,9 @@ function subjectFor(node: Node, bundle: ResolvedBundle): Subject {
   const podTemplate = podTemplateOf(object, info);
   const hasModelledPods = item.isWorkload && !owner;
   const restartOnChange = item.props.restartOnChange === true;
+  const condition = bundle.conditionOf(node);
   return {
+    ...(isLate(condition) && { condition }),
     object,
     id,
     namespaced,
@@ -61,8 +63,8 @@ function portNumbers(rules: readonly unknown[]): number[] {
 function awaitedBy(node: Node, bundle: ResolvedBundle, report: Report): Node[] {
   if (node.companion || node.item.props.after === undefined) return [];
   const context = new LowerContext(node, bundle, report);
-  return context.list(node.item.props.after, ['after']).flatMap((each, index) => {
-    const target = context.follow(each, undefined, ['after', index]);
+  return possibleItems(context.list(node.item.props.after, ['after'])).flatMap(({ item, index }) => {
+    const target = context.follow(item, undefined, ['after', index]);
     return target?.node ?? target?.provider ?? [];
   });
 }
@@ -94,11 +96,12 @@ export function related(
 ): Related {
   const { directory, catalog, settings } = bundle;
   const dayTwo = dayTwoReader(bundle, report);
+  const nodes = directory.nodes.filter((node) => bundle.conditionOf(node) !== false);
   const subjectOf = new Map<Node | undefined, Subject>(
-    directory.nodes.map((node) => [node, dayTwo.extend(node, Object.assign(subjectFor(node, bundle), uses.of(node)))]),
+    nodes.map((node) => [node, dayTwo.extend(node, Object.assign(subjectFor(node, bundle), uses.of(node)))]),
   );
-  dayTwo.finish();
-  const nodeOf = new Map<Subject | undefined, Node>(directory.nodes.map((node) => [subjectOf.get(node), node]));
+  if (nodes.length === directory.nodes.length) dayTwo.finish();
+  const nodeOf = new Map<Subject | undefined, Node>(nodes.map((node) => [subjectOf.get(node), node]));
   const nodeFor = (subject: Subject): Node => nodeOf.get(subject) as Node;
   const isPatch = (subject: Subject): boolean => isEnvPatch(nodeFor(subject));
   const find = (id: ObjectId): Subject | undefined => subjectOf.get(directory.find(id));
@@ -133,7 +136,8 @@ export function related(
     subjects,
     existing: [...existing.values()],
     find,
-    findExisting: (id) => existing.get(idKey(id)),
+    // That one which is switched off is needed is said once, for all values.
+    findExisting: (id) => existing.get(idKey(id)) ?? (find(id) ? undefined : directory.find(id)?.id),
     keysOf: (id) => directory.keysOf(id),
     // One whose target was refused has been reported, and has nothing to patch.
     envPatches: sorted
@@ -144,6 +148,7 @@ export function related(
     catalog,
     inputs: definitions,
     usesNamespace: uses.usesNamespace,
+    usesRelease: uses.usesRelease,
     kubernetesMinor: settings.kubernetesMinor,
     dnsPorts: settings.dns && portNumbers(settings.dns),
   };

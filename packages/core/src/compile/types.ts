@@ -1,6 +1,6 @@
 import type { Diagnostic } from '../diagnostics/diagnostic';
-import type { InputValue } from '../expressions';
 import type { Kinds } from '../generated/types';
+import type { InputValues } from '../inputs/collection-types';
 import type { ExemptionInForce, ObjectOfKind } from '../intents/types/rules';
 import type { CompiledEnvPatch, Dependency } from '../relations/scope';
 import type { KubernetesObject } from '../values/objects';
@@ -14,7 +14,9 @@ export interface CompileOptions {
   /** Today, as `YYYY-MM-DD`, against which exemptions expire. Default: none expires. Adapters pass the date of the synth. */
   readonly date?: string;
   /** The values of the bundle's inputs, by name. Default: each has its `default`, and one with none is an error. */
-  readonly inputs?: Readonly<Record<string, InputValue | undefined>>;
+  readonly inputs?: InputValues;
+  /** What `release.name` comes to. Default: the bundle's name. */
+  readonly release?: string | undefined;
 }
 
 /** What a bundle comes to. */

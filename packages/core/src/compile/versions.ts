@@ -1,5 +1,5 @@
 import type { Finding } from '../check/walk/finding';
-import type { Expr } from '../expressions';
+import { RELEASE_INPUT, type Expr } from '../expressions';
 import type { Inputs, Values } from '../inputs';
 import type { ResolvedBundle } from '../lower/context';
 import type { Subject } from '../relations/subject';
@@ -28,16 +28,18 @@ export function versionsOf(bundle: ResolvedBundle, inputs: Inputs, report: Repor
   const values = inputs.written();
   uses.refuseOpenMaps(values);
   const written = version(values, bundle.settings.openNamespace);
+  const names = [...definitions.map(({ name }) => name), ...(inputs.usesRelease ? [RELEASE_INPUT] : [])];
   const isSame = (a: Values, b: Values): boolean =>
-    !uses.hasAny || definitions.every(({ name }) => a.get(name) === b.get(name));
+    !uses.hasAny || names.every((name) => a.has(name) === b.has(name) && a.get(name) === b.get(name));
   // Checks and rules see no namespace where it is open, as they do on any other output.
   const checked = !uses.usesNamespace && isSame(inputs.checked, values) ? written : version(inputs.checked);
   const judged = isSame(inputs.settled, inputs.checked) ? checked : version(inputs.settled);
+  const subjectOf = ({ id }: Node): Subject | undefined => written.scope.find(id) ?? judged.scope.find(id);
   return {
     checked,
     judged,
     written,
-    faults: uses.faults.map(({ node, ...fault }) => ({ ...fault, subject: written.scope.find(node.id) })),
+    faults: uses.faults.map(({ node, ...fault }) => ({ ...fault, subject: subjectOf(node) })),
     nodeOf: (subject) => written.nodeOf.get(subject) ?? checked.nodeOf.get(subject) ?? judged.nodeOf.get(subject),
   };
 }

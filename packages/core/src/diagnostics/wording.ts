@@ -1,4 +1,4 @@
-import { inputNamesIn, isHandle, isLate, treeOf, type Value } from '../expressions';
+import { inputNamesIn, isHandle, isLate, RELEASE_INPUT, treeOf, type Value } from '../expressions';
 import { brandOf } from '../values/brand';
 import { isData } from '../values/data';
 
@@ -18,8 +18,9 @@ export function typeOf(value: unknown): string {
 
 /** `the input "tag"`, or `a value made from the input "tag"`. */
 export function titleOfLate(tree: Value): string {
-  const names = inputNamesIn(tree).map(show);
-  if (names.length === 0) return 'a late value';
+  const all = inputNamesIn(tree);
+  const names = all.filter((name) => name !== RELEASE_INPUT).map(show);
+  if (names.length === 0) return all.length > 0 ? "a value made from the release's name" : 'a late value';
   const inputs = `the input${names.length > 1 ? 's' : ''} ${listOf(names, 'and')}`;
   return isLate(tree) && tree.is === 'input' ? inputs : `a value made from ${inputs}`;
 }

@@ -67,7 +67,7 @@ export function markersIn(text: string): FoundMarker[] {
 
 /** The label of a marker that has lost its end, if what is left of it fits only one. */
 export function labelIn(text: string): string | undefined {
-  const start = new RegExp(`${EDGE}{2}([\\w-]*)(${EDGE})?`).exec(text);
+  const start = new RegExp(`${EDGE}{2}([\\w.-]*)(${EDGE})?`).exec(text);
   const fits = (label: string): boolean => (start?.[2] ? label === start[1] : label.startsWith(start?.[1] ?? ''));
   const labels = new Set(registry.marked.map(({ label }) => label).filter(fits));
   return labels.size === 1 ? [...labels][0] : undefined;

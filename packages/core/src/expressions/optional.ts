@@ -28,4 +28,4 @@ export function over(value: unknown, below: unknown): unknown {
 
 /** As `mapBranches`, and what is absent stays so. */
 export const mapPresent = (value: Value, change: (branch: Value) => Value): Value =>
-  mapBranches(value, (branch) => (branch === undefined ? branch : change(branch)));
+  mapBranches(value, (branch) => (branch == null ? branch : change(branch)));

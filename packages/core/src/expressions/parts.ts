@@ -1,3 +1,4 @@
+import { isCollection } from './functions';
 import { isCall, isLate, type Call, type Expr, type Value } from './tree';
 
 /**
@@ -8,6 +9,8 @@ export type Reach = 'all' | 'readable' | 'carried';
 
 function argumentsOf(tree: Call, reach: Reach): readonly unknown[] {
   if (reach !== 'all' && (tree.fn === 'sha256' || tree.fn === 'matches')) return [];
+  if (tree.fn === 'each') return [tree.args[0], tree.args[2]];
+  if (tree.fn === 'field') return [tree.args[0]];
   return reach === 'carried' && tree.fn === 'when' ? tree.args.slice(1) : tree.args;
 }
 
@@ -15,14 +18,52 @@ function argumentsOf(tree: Call, reach: Reach): readonly unknown[] {
 export function nodesIn(value: unknown, reach: Reach = 'all'): unknown[] {
   const found = new Set([value]);
   // The set grows as it is read.
-  for (const each of found)
+  for (const each of found) {
     if (isLate(each) && each.is === 'call') for (const inner of argumentsOf(each, reach)) found.add(inner);
+    else if (isCollection(each)) for (const inner of Object.values(each)) found.add(inner);
+  }
   return [...found];
 }
 
-export function inputNamesIn(value: unknown, reach: Reach = 'all'): string[] {
-  return [...new Set(nodesIn(value, reach).flatMap((each) => (isLate(each) && each.is === 'input' ? each.name : [])))];
+/** The release's name is given a value as an input is. No input can have this name. */
+export const RELEASE_INPUT = 'release:name';
+
+/** The name under which a leaf is given its value. */
+export function inputNameOf(value: unknown): string | undefined {
+  if (!isLate(value)) return undefined;
+  return value.is === 'input'
+    ? value.name
+    : value.is === 'release' && value.field === 'name'
+      ? RELEASE_INPUT
+      : undefined;
 }
+
+export function inputNamesIn(value: unknown, reach: Reach = 'all'): string[] {
+  return [...new Set(nodesIn(value, reach).flatMap((each) => inputNameOf(each) ?? []))];
+}
+
+/** Whether a value is late, or has one that is at any depth. */
+export const holdsLate = (value: unknown): boolean =>
+  isLate(value) || (isCollection(value) && Object.values(value).some(holdsLate));
+
+const keys = new WeakMap<object, string>();
+let identities = 0;
+
+/** Text that is the same for values that are sure to be. It lasts only as long as the process. */
+export function keyOf(value: unknown): string {
+  if (Object(value) !== value) return JSON.stringify(value) ?? '';
+  let key = keys.get(value as object);
+  if (key !== undefined) return key;
+  if (!isLate(value)) key = isCollection(value) ? JSON.stringify(entryKeys(value)) : undefined;
+  else if (value.is === 'call') key = `${value.fn}(${value.args.map(keyOf).join()})`;
+  else if (value.is === 'item') key = keyOf(value.loop) + value.part;
+  else key = value.is === 'foreign' ? `<${keyOf(value.token)}>` : `$${inputNameOf(value) ?? ''}`;
+  keys.set(value as object, (key ??= `#${identities++}`));
+  return key;
+}
+
+const entryKeys = (collection: object): string[][] =>
+  Object.entries(collection).map(([key, inner]) => [key, keyOf(inner)]);
 
 /** What a value's text is joined from. */
 export const partsOf = (value: Value): readonly Value[] => (isCall(value, 'text') ? value.args : [value]);
@@ -40,14 +81,23 @@ export function literalRuns(value: Value, startOf: (part: Expr) => string = () =
 /** A value for a person to read, such as `web:${tag}`. */
 export function describeValue(value: Value): string {
   return partsOf(value)
-    .map((part) => (isLate(part) ? `\${${codeOf(part)}}` : String(part)))
+    .map((part) => (isLate(part) || isCollection(part) ? `\${${codeOf(part)}}` : String(part)))
     .join('');
 }
 
-function codeOf(value: unknown): string {
+/** A value much as a program would write it, such as `and(ingress.enabled, not(debug))`. */
+export function codeOf(value: unknown): string {
+  if (isCollection(value)) return Array.isArray(value) ? '[...]' : '{...}';
   if (!isLate(value)) return typeof value === 'function' ? '...' : (JSON.stringify(value) ?? 'undefined');
-  if (value.is !== 'call') return value.is === 'input' ? value.name : value.is === 'release' ? value.field : 'token';
+  if (value.is === 'input') return value.name;
+  if (value.is === 'release') return value.field === 'name' ? 'release.name' : value.field;
+  if (value.is === 'item') return `${value.loop.name}[${value.part === 'key' ? 'key' : ''}]`;
+  if (value.is === 'foreign') return 'token';
   // What a hash is of may be secret.
   if (value.fn === 'sha256') return 'hash';
+  if (value.fn === 'field') return `${codeOf(value.args[0])}.${value.args[1]}`;
+  if (value.fn === 'spread') return `...${codeOf(value.args[0])}`;
+  if (value.fn === 'each') return `${codeOf(value.args[0])}.each(...)`;
+  if (value.fn === 'isSet') return codeOf(value.args[0]);
   return value.fn === 'text' ? `\`${describeValue(value)}\`` : `${value.fn}(${value.args.map(codeOf).join(', ')})`;
 }

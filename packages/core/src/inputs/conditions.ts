@@ -1,43 +1,56 @@
 import type { Entry } from '../diagnostics/location';
-import { call, type InputValue, type Value } from '../expressions';
-import { handleOf, operand } from './handle';
-import type { Input } from './types';
+import { typeOf } from '../diagnostics/wording';
+import {
+  apply,
+  branchesOf,
+  call,
+  isHandle,
+  isLate,
+  itemsIn,
+  typeOfValue,
+  type InputValue,
+  type Value,
+} from '../expressions';
+import { branch, handleOf, misuse, operand } from './handle';
+import type { Text } from './text';
+import type { Input, ValueOf, Widened } from './types';
 
-/** A boolean, or any other input or constant. That is false if it is `''`, `0` or left out. */
-export type Test = InputValue | Input<InputValue | undefined>;
+/** A boolean, or any other input or constant. That is false if it is `''`, `0`, empty or left out. */
+export type Test = InputValue | Input<unknown>;
 
-/** What a constant or an input comes to. */
-export type ValueOf<T> = T extends Input<infer Held> ? Held : T;
-
-const testOf = (given: Test, entry: Entry): Value =>
-  call('isSet', operand(given, entry, `The test of \`${entry.name}\` is`));
+function testOf(given: Test, entry: Entry): Value {
+  const value = isHandle(given) ? given.tree : operand(given, entry, `The test of \`${entry.name}\` is`);
+  // Text and numbers may be a toolchain's tokens, which only a build can tell.
+  const isSure = typeof value === 'boolean' || (isLate(value) ? value.is !== 'call' : isHandle(given));
+  return isSure || typeOfValue(value) === 'boolean' ? apply('isSet', value) : call('isSet', value);
+}
 
 /**
- * Chooses a field's value at deploy time.
- * @param otherwise - Default: the field is as if this layer had not set it.
+ * Chooses at deploy time: a bundle's item, a companion, a field, an entry of a map or an item of a list.
+ * @param otherwise - Default: it is left out, as if this layer had not set it.
  */
-export function when<const Then extends Test | undefined, const Otherwise extends Test | undefined = undefined>(
+export function when<const Then, const Otherwise = undefined>(
   test: Test,
   then: Then,
   otherwise?: Otherwise,
 ): Input<NoInfer<ValueOf<Then | Otherwise>>> {
-  const [first, second] = [then, otherwise].map((branch) => operand(branch, when, 'A branch of `when` is', true));
-  return handleOf(call('when', testOf(test, when), first, second)) as Input<never>;
+  const [first, second] = [then, otherwise].map((each) => branch(each, when, 'A branch of `when` is'));
+  return handleOf(apply('when', testOf(test, when), first, second));
 }
 
 /** Whether every test holds. */
 export function and(...tests: readonly [Test, ...Test[]]): Input<boolean> {
-  return handleOf(call('and', ...tests.map((test) => testOf(test, and)))) as Input<boolean>;
+  return handleOf(apply('and', ...tests.map((test) => testOf(test, and))));
 }
 
 /** Whether any test holds. */
 export function or(...tests: readonly [Test, ...Test[]]): Input<boolean> {
-  return handleOf(call('or', ...tests.map((test) => testOf(test, or)))) as Input<boolean>;
+  return handleOf(apply('or', ...tests.map((test) => testOf(test, or))));
 }
 
 /** Whether the test does not hold. */
 export function not(test: Test): Input<boolean> {
-  return handleOf(call('not', testOf(test, not))) as Input<boolean>;
+  return handleOf(apply('not', testOf(test, not)));
 }
 
 /** Whether two values are the same, as with `===`. */
@@ -46,8 +59,27 @@ export function equals<T extends InputValue | undefined>(
   other: Input<NoInfer<Widened<T>> | undefined> | NoInfer<NonNullable<T>>,
 ): Input<boolean> {
   const [first, second] = [value, other].map((each) => operand(each, equals, '`equals` was given'));
-  return handleOf(call('equals', first, second)) as Input<boolean>;
+  return handleOf(call('equals', first, second));
 }
 
-/** The type of an input that holds these values. */
-export type Widened<T> = T extends string ? string : T extends number ? number : T extends boolean ? boolean : T;
+/** Whether `part` occurs in the text. */
+export function contains(value: Text, part: Text): Input<boolean> {
+  const [first, second] = [value, part].map((each) => call('text', operand(each, contains, '`contains` was given')));
+  return handleOf(call('contains', first, second));
+}
+
+/** The items of a list, or of an input that holds one. */
+export type ItemsOf<List> =
+  ValueOf<List> extends infer Held ? (Held extends readonly (infer Item)[] ? Item : never) : never;
+
+/** One list of the items of several, of which any may be an input. */
+export function concat<const Lists extends readonly (readonly unknown[] | Input<readonly unknown[] | undefined>)[]>(
+  ...lists: Lists
+): Input<readonly NoInfer<ItemsOf<Lists[number]>>[]> {
+  const items = lists.flatMap((given) => {
+    const list = branch(given, concat, '`concat` was given');
+    if (branchesOf(list).every((each) => each === undefined || typeOfValue(each) === 'list')) return itemsIn(list);
+    throw misuse(concat, `\`concat\` was given ${typeOf(given)}, which is no list.`, 'Put a single item in brackets.');
+  });
+  return handleOf(items);
+}

@@ -7,7 +7,7 @@ export interface InputFault {
   readonly message: string;
   readonly fix: string;
   /** The input's declaration, when the fault is not in an object. */
-  readonly site?: Site;
+  readonly site?: Site | undefined;
   readonly pointer?: Pointer;
 }
 

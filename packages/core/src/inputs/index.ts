@@ -1,37 +1,36 @@
 import { isDeepStrictEqual } from 'node:util';
 import { show } from '../diagnostics/wording';
-import {
-  branchesOf,
-  inputNamesIn,
-  isLate,
-  nodesIn,
-  rewriter,
-  type InputValue,
-  type Tokens,
-  type Value,
-} from '../expressions';
-import type { StructType } from '../schema/types';
+import { branchesOf, inputNameOf, inputNamesIn, isLate, nodesIn, RELEASE_INPUT, rewriter } from '../expressions';
+import { holdsLate, type Value } from '../expressions';
+import { ANY } from '../schema/fields';
+import type { StructType, ValueType } from '../schema/types';
 import { isKeptFromPlans } from '../secrets/fields';
-import { asData, getOwn } from '../values/data';
+import { asData } from '../values/data';
+import { declarationOf } from './declaration';
 import { readInputs, twoNamed, type ListedInput } from './definitions';
 import type { ReportInput } from './faults';
-import { readGiven } from './given';
-import { declarationOf } from './input';
-import { checkPlace, wantsInteger } from './places';
+import { faultsOfShape, readGiven, withoutNulls, type ValueSource } from './given';
+import { checkPlace, typeOfField, wantsInteger } from './places';
+import { shapeText } from './shape-faults';
+import { commonShape, demandsOf } from './shapes';
 import type { InputDefinition, OpenOptions } from './types';
-import type { Use } from './uses';
+import type { Leaf } from './uses';
 
-export interface InputSettings extends OpenOptions {
-  readonly inputs?: unknown;
-  readonly tokens?: Tokens | undefined;
+export interface InputSettings extends OpenOptions, ValueSource {
+  readonly release?: unknown;
 }
 
-/** Values by input name. An input with none stays open. */
+/** Values by input name. An input that has no entry stays open, and an optional one may have `undefined`. */
 export type Values = ReadonlyMap<string, Value>;
 
 /** Gives a function that puts these values in the place of their inputs. It throws a `MapFailure`. */
 export const filler = (values: Values): ((value: Value) => Value) =>
-  rewriter((leaf) => (isLate(leaf) && leaf.is === 'input' ? (values.get(leaf.name) ?? leaf) : leaf));
+  rewriter((leaf) => {
+    const name = inputNameOf(leaf);
+    return name !== undefined && values.has(name) ? values.get(name) : leaf;
+  });
+
+const RELEASE = /^(?=.{1,53}$)[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$/;
 
 /** A bundle's inputs, and their values in one compile. */
 export class Inputs {
@@ -42,14 +41,33 @@ export class Inputs {
 
   private listed: Map<string, ListedInput>;
   private readonly integers = new Set<string>();
+  private readonly shapes = new Map<string, ValueType>();
   private readonly used = new Set<string>();
 
   constructor(
     private readonly declared: unknown,
+    private readonly bundleName: string,
     private readonly options: InputSettings,
     private readonly report: ReportInput,
   ) {
     this.listed = readInputs(declared, () => undefined);
+  }
+
+  /** Narrows the shapes of structured inputs by a field that they stand in. It comes before `settle`. */
+  shape({ pointer, value, role, sources }: Leaf, schema: StructType | undefined, report: ReportInput): void {
+    const type = (role === 'value' && typeOfField(schema, pointer)) || ANY;
+    for (const [name, wanted] of demandsOf(value, type, sources)) {
+      const before = this.shapes.get(name) ?? this.listed.get(name)?.definition?.shape;
+      const common = before && commonShape(before, wanted);
+      if (common) this.shapes.set(name, common);
+      // `checkPlace` reports a collection in the place of a scalar.
+      if (!before || common || (inputNameOf(value) && !['list', 'map', 'struct'].includes(wanted.is))) continue;
+      report('schema/wrong-type', {
+        pointer,
+        message: `The input ${show(name)} does not fit this field, which takes ${shapeText(type)}.`,
+        fix: 'Change its `type` or its `of`. If it also stands in a field of another shape, use two inputs.',
+      });
+    }
   }
 
   /**
@@ -59,7 +77,19 @@ export class Inputs {
   settle(inSecrets: ReadonlySet<string>): void {
     const { options, report } = this;
     this.listed = readInputs(this.declared, report, inSecrets);
-    const given = readGiven(options.inputs, this.listed, options.tokens, report);
+    for (const [name, shape] of this.shapes) {
+      const { definition, site } = this.listed.get(name) as ListedInput;
+      if (!definition) continue;
+      const fallback = withoutNulls(definition.default);
+      this.listed.set(name, {
+        site,
+        definition: { ...definition, shape, ...(fallback && { default: fallback }) } as InputDefinition,
+      });
+      const faults = fallback ? faultsOfShape({ ...definition, shape }, fallback, 'its default') : [];
+      for (const { message, fix } of faults) report('input/invalid', { site, message, fix });
+    }
+    this.settleRelease();
+    const { values: given, refused } = readGiven(options, this.listed, report);
     for (const [name, { definition, site }] of this.listed) {
       if (!definition) continue;
       const isGiven = given.has(name);
@@ -69,13 +99,13 @@ export class Inputs {
         continue;
       }
       const value = isGiven ? given.get(name) : definition.default;
-      if (value !== undefined) this.checked.set(name, value);
-      else if (!options.openInputs && getOwn(asData(options.inputs), name) === undefined) {
+      if (value !== undefined || definition.optional) this.checked.set(name, value);
+      else if (!options.openInputs && !refused.has(name)) {
         const message = `The input ${show(name)} has no default, and was given no value.`;
         const fix = `Give it one in the \`inputs\` option or with --set ${name}=VALUE, or give it a \`default\`.`;
         report('input/missing-value', { site, message, fix });
       }
-      const isOpen = options.openInputs === 'all' || isLate(value);
+      const isOpen = options.openInputs === 'all' || holdsLate(value);
       if (isGiven && !isOpen) this.settled.set(name, value);
       if (isOpen && definition.sensitive && definition.oneOf) {
         const message = `The allowed values of the sensitive input ${show(name)} are secret, so they are not written, and nothing checks them at deploy time.`;
@@ -85,6 +115,26 @@ export class Inputs {
     }
   }
 
+  private settleRelease(): void {
+    const { release = this.bundleName, tokens, openInputs } = this.options;
+    const token = tokens?.asInputs ? tokens.read(release) : undefined;
+    if (!token && (typeof release !== 'string' || (release !== this.bundleName && !RELEASE.test(release)))) {
+      const fix = 'Give up to 53 lower-case letters, digits, hyphens and dots, as Helm asks.';
+      return this.report('input/wrong-value', { message: `The release cannot be named ${show(release)}.`, fix });
+    }
+    this.checked.set(RELEASE_INPUT, token ?? (release as string));
+    if (!token && openInputs !== 'all') this.settled.set(RELEASE_INPUT, release as string);
+  }
+
+  /** Whether a value may be left to deploy time. */
+  get mayStayOpen(): boolean {
+    return this.options.openInputs !== undefined;
+  }
+
+  get usesRelease(): boolean {
+    return this.used.has(RELEASE_INPUT);
+  }
+
   get hasAny(): boolean {
     return this.listed.size > 0;
   }
@@ -92,7 +142,8 @@ export class Inputs {
   definitionOf(name: string): InputDefinition | undefined {
     const definition = this.listed.get(name)?.definition;
     if (!definition) return undefined;
-    const value = this.options.openInputs === 'all' ? (this.checked.get(name) as InputValue | undefined) : undefined;
+    const value =
+      this.options.openInputs === 'all' ? (this.checked.get(name) as InputDefinition['default']) : undefined;
     const { oneOf, ...withoutValues } = definition;
     return {
       ...(definition.sensitive ? withoutValues : definition),
@@ -112,7 +163,7 @@ export class Inputs {
   }
 
   /** Checks one use of inputs. Returns whether to fill it in: what is refused must not reach a message. */
-  admit(use: Use, schema: StructType | undefined, report: ReportInput): boolean {
+  admit(use: Leaf, schema: StructType | undefined, report: ReportInput): boolean {
     const { pointer, value } = use;
     let admitted = true;
     const refuse: ReportInput = (code, fault) => {
@@ -121,9 +172,10 @@ export class Inputs {
     };
     for (const name of inputNamesIn(value, 'readable')) {
       this.used.add(name);
+      if (name === RELEASE_INPUT) continue;
       const listed = this.listed.get(name);
       if (!listed) {
-        const message = `The input ${show(name)} is not in the bundle's \`inputs\`.`;
+        const message = `${name ? `The input ${show(name)}` : 'An input with no name'} is not in the bundle's \`inputs\`.`;
         refuse('input/unlisted', {
           pointer,
           message,
@@ -147,7 +199,12 @@ export class Inputs {
     checkPlace(use, schema, refuse);
     for (const each of nodesIn(value, 'readable')) {
       if (!isLate(each) || each.is !== 'input') continue;
-      if (each.type === 'number' && wantsInteger(schema, pointer) && branchesOf(value).includes(each))
+      if (
+        each.type === 'number' &&
+        use.role === 'value' &&
+        wantsInteger(schema, pointer) &&
+        branchesOf(value).includes(each)
+      )
         this.integers.add(each.name);
       const { type = each.type, oneOf } = this.listed.get(each.name)?.definition ?? {};
       // `.map()` has run for the values that its own declaration lists.

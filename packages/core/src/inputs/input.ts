@@ -1,42 +1,110 @@
 import { captureSite, type Site } from '../diagnostics/location';
-import { inputNode, isLate, type InputValue } from '../expressions';
-import { asData, asList, isData, type Data } from '../values/data';
-import { handleOf } from './handle';
+import { show, typeOf } from '../diagnostics/wording';
+import { inputNode, isScalar, RELEASE_NAME, RELEASE_NAMESPACE, type TypeName } from '../expressions';
+import { asData, isData, type Data } from '../values/data';
+import type { CollectionOptions, ItemOf, ItemSpec, ListInput, MapInput, ObjectInputOptions } from './collection-types';
+import type { InputGroup, InputSpec, TypedByField, Unset } from './collection-types';
+import { declarationOf, typeIn, type InputData } from './declaration';
+import { declaredHandle, handleOf, misuse } from './handle';
 import type { BooleanInputOptions, Input, NumberInputOptions, StringInputOptions, TypedInputOptions } from './types';
 
-/** What `input` was given. */
-export interface InputData {
-  readonly name: string;
-  /** As given, and not yet checked. */
-  readonly options: unknown;
-  readonly site: Site;
-}
+/** An input's options, after its name unless `inputs` gives it one. */
+export type Named<Options> = [name: string, options: Options] | [options: Options];
 
-/** The type that options state or imply, whatever that is. */
-export const typeIn = (options: Data): unknown => options.type ?? typeof (options.default ?? asList(options.oneOf)[0]);
+/** Whether an input may have no value. */
+export interface Optional<Is extends boolean> {
+  /** With no value, its field is left out. It then takes no `default`. Default: false. */
+  readonly optional?: Is | undefined;
+}
 
 /** Declares a string that is chosen at deploy time. List it in the bundle's `inputs`. */
-export function input<const T extends string = string>(
-  name: string,
-  options: TypedInputOptions<StringInputOptions<T>>,
-): Input<T>;
+export function input<const T extends string = string, Is extends boolean = false>(
+  ...given: Named<TypedInputOptions<StringInputOptions<T>> & Optional<Is>>
+): Input<NoInfer<T | Unset<Is>>>;
 /** Declares a number that is chosen at deploy time. List it in the bundle's `inputs`. */
-export function input(name: string, options: TypedInputOptions<NumberInputOptions>): Input<number>;
+export function input<Is extends boolean = false>(
+  ...given: Named<TypedInputOptions<NumberInputOptions> & Optional<Is>>
+): Input<NoInfer<number | Unset<Is>>>;
 /** Declares a boolean that is chosen at deploy time. List it in the bundle's `inputs`. */
-export function input(name: string, options: TypedInputOptions<BooleanInputOptions>): Input<boolean>;
-export function input(name: string, options: unknown): Input {
-  const copy = (value: unknown): unknown => (Array.isArray(value) ? Object.freeze([...value]) : value);
-  const kept = isData(options)
-    ? Object.freeze(Object.fromEntries(Object.entries(options).map(([key, value]) => [key, copy(value)])))
-    : options;
-  const { oneOf, sensitive } = asData(kept);
-  const type = typeIn(asData(kept));
-  const declaration: InputData = { name, options: kept, site: captureSite(input) };
-  const tree = inputNode(name, type === 'number' || type === 'boolean' ? type : 'string', declaration);
-  const listed = asList(oneOf).length > 0 && !sensitive ? (oneOf as InputValue[]) : undefined;
-  return handleOf(tree, listed);
+export function input<Is extends boolean = false>(
+  ...given: Named<TypedInputOptions<BooleanInputOptions> & Optional<Is>>
+): Input<NoInfer<boolean | Unset<Is>>>;
+/** Declares a list. Its items are as `of` says, or else as the field that it stands in has them. */
+export function input<const Of extends ItemSpec = never, Is extends boolean = false>(
+  ...given: Named<CollectionOptions<'list', Of, readonly ItemOf<Of>[]> & Optional<Is>>
+): NoInfer<ListInput<Of, Unset<Is>>>;
+/** Declares a map with any keys. Its values are as `of` says, or else as the field that it stands in has them. */
+export function input<const Of extends ItemSpec = never, Is extends boolean = false>(
+  ...given: Named<CollectionOptions<'map', Of, Readonly<Record<string, ItemOf<Of>>>> & Optional<Is>>
+): NoInfer<MapInput<Of, Unset<Is>>>;
+/** Declares an object with the shape of the field that it stands in. To type its default, name that, as in `input<k8s.Probe>`. */
+export function input<T extends object = TypedByField, Is extends boolean = false>(
+  ...given: Named<ObjectInputOptions<NoInfer<T>> & Optional<Is>>
+): Input<NoInfer<T | Unset<Is>>>;
+export function input(...given: unknown[]): Input<unknown> {
+  const [name, options] = given.length === 1 && isData(given[0]) ? [undefined, given[0]] : given;
+  return declared({ name: name as string | undefined, options: frozen(options), site: captureSite(input) });
 }
 
-export function declarationOf(value: unknown): InputData | undefined {
-  return isLate(value) && value.is === 'input' ? (value.declaration as InputData) : undefined;
+function frozen(value: unknown): unknown {
+  if (Array.isArray(value)) return Object.freeze(value.map(frozen));
+  if (!isData(value)) return value;
+  return Object.freeze(Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, frozen(inner)])));
 }
+
+const TYPES: readonly unknown[] = ['number', 'boolean', 'list', 'map', 'object'];
+
+function declared(declaration: InputData): Input<unknown> {
+  const options = asData(declaration.options);
+  const type = (TYPES.includes(typeIn(options)) ? typeIn(options) : 'string') as NonNullable<TypeName>;
+  const optional = options.optional === true;
+  // Its default is filled in as a given value is.
+  return declaredHandle(inputNode(declaration.name ?? '', type, optional, declaration), {
+    ...options,
+    default: undefined,
+  });
+}
+
+/**
+ * Declares inputs by their place in an object, as a chart's values are. A literal is a default, and an object with
+ * fields is a group. Give the result to the bundle's `inputs`.
+ */
+export function inputs<Spec extends InputSpec>(spec: Spec): InputGroup<Spec> {
+  if (!isData(spec)) throw misuse(inputs, `\`inputs\` was given ${typeOf(spec)}.`, 'Give an object of inputs by name.');
+  return groupOf(spec, [], captureSite(inputs)) as InputGroup<Spec>;
+}
+
+function groupOf(spec: Data, path: readonly string[], site: Site): Data {
+  const members = Object.entries(spec).map(([key, given]): [string, unknown] => {
+    const name = [...path, key].join('.');
+    if (key.includes('.')) {
+      const fix = "Nest it, or for free keys use `input({ type: 'map', default: { ... } })`.";
+      throw misuse(inputs, `The name of the input ${show(key)} has a dot.`, fix);
+    }
+    const own = declarationOf(given);
+    if (own) return [key, own.name === name ? given : declared({ ...own, name, isInGroup: true })];
+    if (isData(given) && Object.keys(given).length > 0) return [key, groupOf(given, [...path, key], site)];
+    if (!isScalar(given) && !Array.isArray(given) && !isData(given)) {
+      const fix = "Give a default, a group, or an input such as `input({ type: 'string', optional: true })`.";
+      throw misuse(inputs, `The input ${show(name)} is ${show(given)}.`, fix);
+    }
+    const [first] = Array.isArray(given) ? (given as unknown[]) : [];
+    const options = frozen({ default: given, ...(isScalar(first) && { of: typeof first }) });
+    return [key, declared({ name, isInGroup: true, options, site })];
+  });
+  return Object.freeze(Object.fromEntries(members));
+}
+
+/** What is known of a deployment only when it is made. */
+export interface Release {
+  /** Helm's release, a module's `release_name`, or the `release` option. Default: the bundle's name. */
+  readonly name: Input<string>;
+  /** The namespace of the bundle, or else the one that it is installed into. */
+  readonly namespace: Input<string>;
+}
+
+/** The release that a bundle is installed as. These need no listing in `inputs`. */
+export const release = Object.freeze({
+  name: handleOf(RELEASE_NAME),
+  namespace: handleOf(RELEASE_NAMESPACE),
+}) as Release;

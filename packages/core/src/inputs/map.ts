@@ -2,8 +2,9 @@ import { titleOfLate, typeOf } from '../diagnostics/wording';
 import {
   call,
   holdsInput,
-  inputNamesIn,
   isCall,
+  isLate,
+  nodesIn,
   isScalar,
   rewriter,
   typeOfValue,
@@ -23,7 +24,7 @@ export class MapFailure extends Error {
 }
 
 /** The user's function, to run once the value is known. */
-export function deferring(tree: Value, change: (value: Value) => unknown): (value: InputValue) => InputValue {
+export function deferring(tree: Value, change: (value: Value) => unknown): (value: Value) => InputValue {
   return (value) => {
     let result: unknown;
     try {
@@ -45,10 +46,10 @@ export function mapped(
   tree: Value,
   listed: readonly InputValue[],
   now: (value: Value) => Value,
-  later: (value: InputValue) => InputValue,
+  later: (value: Value) => InputValue,
 ): Value {
-  const inner = (branch: Value): Value => mapped(branch, [], now, later);
-  if (inputNamesIn(tree).length === 0) return now(rewriter((leaf) => leaf)(tree));
+  const inner = (branch: Value): Value => mapped(branch, listed, now, later);
+  if (!nodesIn(tree).some((each) => isLate(each) && each.is !== 'call')) return now(rewriter((leaf) => leaf)(tree));
   // The choices stay as they are, as their branches may hold tokens that are not yet known as such.
   if (isCall(tree, 'when')) return call('when', tree.args[0], inner(tree.args[1]), inner(tree.args[2]));
   if (typeOfValue(tree) === 'boolean') return call('when', tree, now(true), now(false));

@@ -1,21 +1,19 @@
 import type { ModelCode } from '../diagnostics/model-codes';
 import { show, titleOfLate, typeOf } from '../diagnostics/wording';
-import {
-  branchesOf,
-  inputNamesIn,
-  isLate,
-  isOptional,
-  isScalar,
-  typeOfValue,
-  type InputType,
-  type Value,
-} from '../expressions';
+import { branchesOf, inputNamesIn, isCollectionType, isLate, typeOfValue } from '../expressions';
+import type { InputType, Value } from '../expressions';
 import { isInSelector } from '../pods/selectors';
+import { structSchema } from '../schema/built-in';
 import { typeAt } from '../schema/fields';
 import type { StructType, ValueType } from '../schema/types';
 import type { Pointer } from '../values/data';
 import type { ReportInput } from './faults';
-import type { Use } from './uses';
+import { shapeText } from './shape-faults';
+import type { Leaf } from './uses';
+
+/** The type of a field. Every kind has the same metadata, also one whose schema is not known. */
+export const typeOfField = (schema: StructType | undefined, pointer: Pointer): ValueType | undefined =>
+  pointer[0] === 'metadata' ? typeAt(structSchema('ObjectMeta'), pointer.slice(1)) : typeAt(schema, pointer);
 
 /** The type of input that can stand alone in a field of each type. Any can stand where text is wanted. */
 const NEEDED: Partial<Record<ValueType['is'], InputType>> = {
@@ -24,6 +22,8 @@ const NEEDED: Partial<Record<ValueType['is'], InputType>> = {
   int64: 'number',
   number: 'number',
 };
+
+const HOLDERS: readonly unknown[] = ['list', 'map', 'struct'];
 
 /** Whether a number that stands alone here must be whole. */
 export function wantsInteger(schema: StructType | undefined, pointer: Pointer): boolean {
@@ -34,23 +34,25 @@ export function wantsInteger(schema: StructType | undefined, pointer: Pointer): 
 function foundIn(branch: Value): string {
   if (!isLate(branch)) return `${typeof branch === 'number' ? branch : typeOf(branch)} as one of the choices`;
   if (branch.is === 'input') return `the ${branch.type} input ${show(branch.name)}`;
+  if (isCollectionType(typeOfValue(branch))) return titleOfLate(branch);
   return `${typeOfValue(branch) === 'string' ? 'text' : 'a test'} with the input ${show(inputNamesIn(branch)[0])}`;
 }
 
 /** Reports a late value that cannot stand in this field. */
-export function checkPlace({ pointer, value }: Use, schema: StructType | undefined, report: ReportInput): void {
+export function checkPlace({ pointer, value, role }: Leaf, schema: StructType | undefined, report: ReportInput): void {
   const refuse = (code: ModelCode, message: string, fix: string): void => report(code, { pointer, message, fix });
-  if (isOptional(value) && typeof pointer.at(-1) === 'number')
-    refuse('input/misplaced', `Here ${titleOfLate(value)} would add or remove an item of a list.`, GIVE_BOTH);
-  const holder = isOptional(value) ? typeAt(schema, pointer.slice(0, -1)) : undefined;
-  if (holder?.is === 'struct' && holder.fields.get(String(pointer.at(-1)))?.required)
-    refuse('input/misplaced', `Here ${titleOfLate(value)} would leave out a field that is required.`, GIVE_BOTH);
-  if (!branchesOf(value).every((branch) => branch === undefined || isLate(branch) || isScalar(branch)))
-    return refuse('input/misplaced', `Here ${titleOfLate(value)} would give way to a lower layer's object.`, GIVE_BOTH);
-
+  if (role !== 'value') return;
   // A token does not show its type, and the checks report one in a selector.
   const [name] = inputNamesIn(value, 'readable').map(show);
   if (name === undefined) return;
+  const is = typeOfField(schema, pointer)?.is;
+  const misfit = branchesOf(value).find(
+    (branch) => typeOfValue(branch) && isCollectionType(typeOfValue(branch)) !== HOLDERS.includes(is),
+  );
+  if (is && is !== 'any' && misfit !== undefined) {
+    const wanted = shapeText(typeOfField(schema, pointer) as ValueType);
+    return refuse('schema/wrong-type', `Expected ${wanted}, but found ${foundIn(misfit)}.`, `Give ${wanted}.`);
+  }
   if (isInSelector(pointer)) {
     const fix = 'Select by literal labels. An input can go in a label that no selector uses.';
     refuse('late/in-selector', `The input ${name} stands in a selector.`, fix);
@@ -65,5 +67,3 @@ export function checkPlace({ pointer, value }: Use, schema: StructType | undefin
   const fix = isLate(wrong) ? `Use a ${wanted} input on its own.` : `Choose between ${wanted}s.`;
   refuse('schema/wrong-type', `Expected a ${wanted}, but found ${foundIn(wrong)}.`, fix);
 }
-
-export const GIVE_BOTH = 'Give `when` a value for both cases, or have `.map()` return one for each.';

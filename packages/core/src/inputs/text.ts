@@ -9,7 +9,7 @@ export type Text = string | Input<InputValue | undefined>;
 
 const textOf = (given: Text, entry: Entry): Value =>
   call('text', operand(given, entry, `\`text.${entry.name}\` was given`));
-const result = (tree: Value): Input<string> => handleOf(tree) as Input<string>;
+const result = (tree: Value): Input<string> => handleOf(tree);
 
 /** Functions on text that may hold inputs. They give the same result on every output. */
 export const text = Object.freeze({
@@ -31,6 +31,10 @@ export const text = Object.freeze({
     const first = textOf(value, text.fallback);
     return result(call('when', call('isSet', first), first, textOf(otherwise, text.fallback)));
   },
+
+  /** The text without `suffix`, if it ends with it. */
+  trimSuffix: (value: Text, suffix: Text): Input<string> =>
+    result(call('trimSuffix', textOf(value, text.trimSuffix), textOf(suffix, text.trimSuffix))),
 
   /** The first `length` characters (code points), for a length of up to 1,000. */
   truncate(value: Text, length: number): Input<string> {

@@ -1,10 +1,11 @@
-import type { InputType, InputValue } from '../expressions';
+import type { Collection, CollectionType, InputType, InputValue } from '../expressions';
+import type { ValueType } from '../schema/types';
 
 /**
  * A value that is chosen at deploy time. A field that takes a `T` takes it, alone or inside a template literal. It is
  * not the value, which your program never sees: choose with `when`, and change it with `.map()` or `text`.
  */
-export interface Input<T extends InputValue | undefined = InputValue> {
+export interface Input<T = InputValue> {
   /** Keeps plain values from passing for inputs. */
   readonly 'kubeloom:input': T;
   /** Its name, or that of the first input that it is made from. */
@@ -17,21 +18,38 @@ export interface Input<T extends InputValue | undefined = InputValue> {
    * Runs your code on the value. For a boolean or an input with `oneOf`, it runs now for each value, and works on every
    * output. For any other, it works where the value is known at synth, so not in a module or a chart.
    */
-  map<const U extends InputValue | undefined>(change: (value: T) => U | Input<U>): Input<U>;
+  map<const U>(change: (value: T) => U): Input<ValueOf<U>>;
 }
 
-/** An input that can stand for a `T`. It can be one that is left out only if `T` may be `undefined`. */
-export type InputFor<T> = [Extract<T, InputValue>] extends [never] ? never : Input<Extract<T, InputValue | undefined>>;
+/** What a constant or an input comes to. */
+export type ValueOf<T> = T extends Input<infer Held> ? Held : T;
 
-/** `T`, with an input allowed for each string, number and boolean in it. Use it for the parameters of your own helpers. */
+/** The type of an input that holds these values. */
+export type Widened<T> = T extends string ? string : T extends number ? number : T extends boolean ? boolean : T;
+
+/** What a map or object input holds. Any field that takes an object takes it, and gives it its shape at synth. */
+export interface TypedByField {
+  /** Keeps plain objects from passing for it. */
+  readonly 'kubeloom:shape': unknown;
+}
+
+/** `TypedByField`, if `T` is a map or an object. */
+export type OpenFor<T> = T extends InputValue | undefined | null | readonly unknown[] | Opaque ? never : TypedByField;
+
+/** What has no inputs inside it. */
+export type Opaque = ((...args: never[]) => unknown) | { readonly 'kubeloom:reference': unknown };
+
+/** An input that can stand for a `T`. It can be one that is left out only if `T` may be `undefined`. */
+export type InputFor<T> = Input<WithInputsInside<T> | OpenFor<T>>;
+
+/** `T`, with an input allowed for it and for each value in it. Use it for the parameters of your own helpers. */
 export type WithInputs<T> = InputFor<T> | WithInputsInside<T>;
 
 /** `T`, with inputs allowed in its fields and items. */
-export type WithInputsInside<T> = T extends
-  InputValue | ((...args: never[]) => unknown) | { readonly 'kubeloom:reference': unknown }
+export type WithInputsInside<T> = T extends InputValue | Opaque
   ? T
   : T extends readonly (infer Item)[]
-    ? readonly WithInputs<Item>[]
+    ? readonly (WithInputsInside<Item> | InputFor<Item | undefined>)[]
     : T extends object
       ? { readonly [F in keyof T]: WithInputs<T[F] | (string extends F ? undefined : never)> }
       : T;
@@ -79,10 +97,17 @@ export interface BooleanInputOptions extends CommonInputOptions<boolean> {
 
 /** One of a bundle's inputs, checked, as an output reads it. */
 export interface InputDefinition {
+  /** Its path, with dots between the steps. */
   readonly name: string;
-  readonly type: InputType;
-  /** Absent when the input is required. */
-  readonly default?: InputValue;
+  /** The groups that it is in, and its own name there. */
+  readonly path: readonly string[];
+  readonly type: InputType | CollectionType;
+  /** Of a list, a map or an object: what its `of` and the fields where it stands allow. */
+  readonly shape?: ValueType;
+  /** Present when it may have no value. */
+  readonly optional?: true;
+  /** Absent when the input is required or optional. */
+  readonly default?: InputValue | Collection;
   readonly description?: string;
   /** As declared, or else whether it stands in a Secret's value. */
   readonly sensitive: boolean;

@@ -1,5 +1,6 @@
 import { listOf, show, typeOf } from '../diagnostics/wording';
 import type { InputValue } from '../expressions';
+import { isData } from '../values/data';
 import type { InputDefinition } from './types';
 
 /** What a value must be and is not, such as `at least 1`. Nothing when the input allows it. */
@@ -7,6 +8,8 @@ export function unmetDemand(
   { type, prefix, oneOf, min, max, sensitive, nonEmpty }: InputDefinition,
   value: unknown,
 ): string | undefined {
+  if (type === 'list') return Array.isArray(value) ? undefined : 'a list';
+  if (type === 'map' || type === 'object') return isData(value) ? undefined : type === 'map' ? 'a map' : 'an object';
   if (typeof value !== type) return type === 'boolean' ? 'true or false' : `a ${type}`;
   if (nonEmpty && value === '') return "text that is not empty, or let it be empty with `default: ''`";
   if (typeof value === 'string' && prefix !== undefined && !value.startsWith(prefix))
@@ -25,8 +28,9 @@ export function showValue({ sensitive }: InputDefinition, value: unknown): strin
 }
 
 /** Every value that an input allows, when they can be listed. */
-export function allowedValues({ type, oneOf }: InputDefinition): readonly InputValue[] | undefined {
-  return type === 'boolean' ? [false, true] : oneOf;
+export function allowedValues({ type, oneOf, optional }: InputDefinition): (InputValue | undefined)[] | undefined {
+  const values = type === 'boolean' ? [false, true] : oneOf;
+  return values && [...values, ...(optional ? [undefined] : [])];
 }
 
 /**

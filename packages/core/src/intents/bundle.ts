@@ -1,5 +1,6 @@
 import { captureSite, type Site } from '../diagnostics/location';
 import { readInputs } from '../inputs/definitions';
+import type { InputsByName } from '../inputs/collection-types';
 import type { Input, InputDefinition, WithInputs } from '../inputs/types';
 import type { KindInfo } from '../kinds/info/kind-info';
 import type { Definition } from '../schema/definition';
@@ -32,8 +33,8 @@ export interface BundleOptions {
   readonly defaults?: SharedLayers;
   /** Labels for every object, including `raw`. Not added to selectors or pods, so a change restarts nothing. Default: none. */
   readonly commonLabels?: WithInputs<StringMap> | undefined;
-  /** Every input that the items use. Default: none. */
-  readonly inputs?: readonly Input[] | undefined;
+  /** Every input that the items use: what `inputs()` returns, or a list of inputs and of such groups. Default: none. */
+  readonly inputs?: InputsByName | readonly (Input<unknown> | InputsByName)[] | undefined;
   /** Policies to apply. A later one's layers override an earlier one's. Default: none. */
   readonly policies?: readonly Policy[] | undefined;
   /** Exemptions from rules that no policy locks. An expired, unused or unknown one is reported. Default: none. */
@@ -53,7 +54,7 @@ export interface BundleOptions {
 }
 
 /** Intents to render and `existing` objects that they use. Lists can be nested. Falsy items are skipped. */
-export type BundleItem = Reference | readonly BundleItem[] | false | null | undefined | 0 | '';
+export type BundleItem = Reference | readonly BundleItem[] | Input<BundleItem> | false | null | undefined | 0 | '';
 
 /** A set of intents that are checked and applied together. Give it to an adapter or to `compile`. */
 export interface Bundle {

@@ -1,8 +1,10 @@
 // What an intent says by itself, before a bundle adds its layers and follows its references.
+import { fieldsIn } from '../expressions';
 import { STANDARD_CATALOG } from '../kinds/catalog';
 import type { KindInfo } from '../kinds/info/kind-info';
 import { asData, isData, valueAt, type Data, type Pointer } from '../values/data';
 import type { KubernetesObject } from '../values/objects';
+import { withCompanions } from './companions';
 import { isReference, kindOfReference, type IntentData } from './intent';
 import { merge, scratchFor } from './merge';
 import { firstLayerRule, mergeRule, WORKLOAD_KINDS, workloadRule } from './merge-rules';
@@ -48,7 +50,7 @@ export function mergedProps(
   const scratch = scratchFor(layers);
   let props: unknown = {};
   for (const layer of layers) {
-    const given = workload && intent.custom ? withOurNames(asData(layer.props), info) : asData(layer.props);
+    const given = workload && intent.custom ? withOurNames(fieldsIn(layer.props), info) : fieldsIn(layer.props);
     const free = layer !== first ? undefined : workload ? info.podTemplate?.slice(0, 1) : Object.keys(given);
     props = merge(props, given, free ? firstLayerRule(rule, free.map(String)) : rule, scratch);
   }
@@ -57,7 +59,9 @@ export function mergedProps(
 
 /** An intent's own layers, merged. */
 export function ownProps(intent: IntentData): Data {
-  return mergedProps(intent, ownInfo(intent), intent.layers);
+  const info = ownInfo(intent);
+  const props = mergedProps(intent, info, intent.layers);
+  return isWorkload(intent, info) ? withCompanions(props) : props;
 }
 
 function withBareNames(value: unknown): unknown {

@@ -5,6 +5,7 @@ import { asData, type Data } from '../values/data';
 import { declaredObject, isWorkload, ownInfo, ownProps } from './declared';
 import type { IntentData, ReferenceData } from './intent';
 import { WORKLOAD_KINDS } from './merge-rules';
+import { possiblePorts } from './ports';
 import { ownSelector } from './selector';
 import { intentBehind, ownServicePorts, serviceUrl, workloadUrl } from './service-address';
 import type { KeyOptions } from './types/config';
@@ -45,7 +46,9 @@ const selectorMembers = {
 const addressMembers = {
   url: serviceUrl,
   get ports(): Data {
-    const named = ownServicePorts(this as unknown as ReferenceData).filter(({ name }) => name !== undefined);
+    const named = possiblePorts(ownServicePorts(this as unknown as ReferenceData)).filter(
+      ({ name }) => name !== undefined,
+    );
     return Object.fromEntries(named.map(({ name, port }) => [name, port]));
   },
 };

@@ -3,7 +3,7 @@ import type { KindInfo } from '../kinds/info/kind-info';
 import { asData, type Data, type Pointer } from '../values/data';
 import { groupOf, splitKind, type ObjectId } from '../values/objects';
 import { brandOf, branded } from '../values/brand';
-import { frozenCopy } from './copy';
+import { frozenCopy } from '../inputs/copy';
 import { captureSite, type Entry, type Site } from '../diagnostics/location';
 
 /** One call's props, as given. */

@@ -1,25 +1,26 @@
-import { isLate } from '../expressions';
-import { isData } from '../values/data';
+import { apply, isLate, isMapLike, typeOfValue } from '../expressions';
 import { KEEPS_NULL, oneOf, type MergeRule } from './merge';
 
 type Fields = Readonly<Record<string, MergeRule>>;
 
 const WHOLE: MergeRule = { whole: true };
 const EACH_WHOLE: MergeRule = { each: WHOLE };
+const byKey = (listKey: string): MergeRule => ({ each: WHOLE, listKey });
 const ADDS: MergeRule = { adds: true };
 
 const ports = (numberField: string): MergeRule => ({
-  each: { expand: (port) => (isData(port) ? port : { [numberField]: port }) },
+  each: { expand: (port) => (isMapLike(port) ? port : { [numberField]: port }) },
 });
 
 const securityContext: MergeRule = { fields: { seccompProfile: WHOLE, appArmorProfile: WHOLE } };
 
 const containers: MergeRule = {
+  listKey: 'name',
   each: {
     fields: {
       ports: ports('containerPort'),
-      env: EACH_WHOLE,
-      mounts: EACH_WHOLE,
+      env: byKey('name'),
+      mounts: byKey('mountPath'),
       readinessProbe: WHOLE,
       livenessProbe: WHOLE,
       startupProbe: WHOLE,
@@ -45,7 +46,8 @@ const object = (fields: Fields = {}, displaces?: MergeRule['displaces']): MergeR
 // A companion starts from its owner's labels, so `null` must last until lowering.
 const companion = (fields: Fields = {}, displaces?: MergeRule['displaces']): MergeRule => ({
   ...object({ labels: { keepsNull: true, each: { keepsNull: true } }, ...fields }, displaces),
-  expand: (value) => (value === true ? {} : value),
+  expand: (value) =>
+    value === true ? {} : isLate(value) && typeOfValue(value) === 'boolean' ? apply('when', value, {}, false) : value,
 });
 
 const claim: Fields = { selector: WHOLE, dataSource: WHOLE, dataSourceRef: WHOLE };
@@ -54,7 +56,7 @@ export const workloadRule = object(
   {
     containers,
     initContainers: containers,
-    volumes: EACH_WHOLE,
+    volumes: byKey('name'),
     volumeClaimTemplates: { each: { fields: claim } },
     selector: { whole: true, keepsNull: true },
     strategy,

@@ -2,7 +2,7 @@ import { isHandle } from '../expressions';
 import type { LabelSelector } from '../generated/types';
 import type { Input } from '../inputs/types';
 import { asData, isData, type Data } from '../values/data';
-import { frozenCopy } from './copy';
+import { frozenCopy } from '../inputs/copy';
 import { reference } from './handles';
 import { isIntent, namespaceName, type ReferenceData } from './intent';
 import type { Reference, StringMap } from './types/common';

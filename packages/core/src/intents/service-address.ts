@@ -3,7 +3,7 @@ import { isTextual, treeOf, withoutMarkers } from '../expressions';
 import { asData, type Data } from '../values/data';
 import { ownProps } from './declared';
 import { isIntent, isReference, type IntentData, type ReferenceData } from './intent';
-import { findPort, servicePorts, workloadPorts } from './ports';
+import { findPort, possiblePorts, servicePorts, workloadPorts } from './ports';
 import type { UrlOptions } from './types/network';
 
 /** The intent that a value is, or that `existing` was given. */
@@ -48,7 +48,7 @@ export function workloadUrl(this: ReferenceData, port?: unknown, options?: UrlOp
 function dialledPort({ port, targetPort }: Data, spec: Data, offered: readonly Data[]): unknown {
   if (spec.clusterIP !== 'None') return port;
   if (!isTextual(targetPort)) return targetPort;
-  return offered.find(({ name }) => name === targetPort)?.containerPort ?? port;
+  return possiblePorts(offered).find(({ name }) => name === targetPort)?.containerPort ?? port;
 }
 
 function url(
@@ -62,7 +62,9 @@ function url(
   const ports = servicePorts(spec.ports, offered);
   const port = findPort(ports, treeOf(wanted));
   if (!port) {
-    const known = ports.map((each) => each.name ?? each.port).join(', ');
+    const known = possiblePorts(ports)
+      .map((each) => each.name ?? each.port)
+      .join(', ');
     const fix = known ? `Use one of: ${known}.` : 'Give it `ports`.';
     throw new Error(
       withoutMarkers(`Service/${name} has no port${wanted === undefined ? '' : ` ${show(wanted)}`}. ${fix}`),

@@ -1,5 +1,5 @@
 import { titleOf } from '../diagnostics/title';
-import { joined, type Expr } from '../expressions';
+import { flatMapItems, joined, type Expr } from '../expressions';
 import { isReference } from '../intents/intent';
 import { merge } from '../intents/merge';
 import type { Directory } from '../resolve/directory';
@@ -66,7 +66,7 @@ function grantRule(on: unknown, { verbs, prop }: GrantProps, context: LowerConte
 }
 
 function lowerRules({ rules, grants }: PermissionsProps, context: LowerContext): unknown[] {
-  return [...rules, ...grants.flatMap((grant) => grant.on.flatMap((each) => grantRule(each, grant, context)))];
+  return [...rules, ...grants.flatMap((grant) => flatMapItems(grant.on, (each) => grantRule(each, grant, context)))];
 }
 
 function accountSubject({ name, namespace }: ObjectId, { bundle }: LowerContext): Data {
@@ -82,7 +82,7 @@ function lowerBinding(
   return {
     ...rest,
     roleRef: isReference(roleRef) ? { apiGroup: RBAC, kind: role?.kind ?? 'ClusterRole', name: roleRef.name } : roleRef,
-    subjects: subjects.flatMap((subject, index) => {
+    subjects: flatMapItems(subjects, (subject, index) => {
       if (!isReference(subject)) return [subject];
       const account = context.follow(subject, ['ServiceAccount'], ['subjects', index]);
       return account ? [accountSubject(account.id, context)] : [];

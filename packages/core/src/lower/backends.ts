@@ -1,13 +1,13 @@
 import { titleOf } from '../diagnostics/title';
 import { listOf, show } from '../diagnostics/wording';
-import { isTextual } from '../expressions';
+import { isTextual, itemsIn, whenPresent, type Value } from '../expressions';
 import { declaredObject, ownProps } from '../intents/declared';
-import { findPort, servicePorts, workloadPorts } from '../intents/ports';
+import { findPort, possiblePorts, servicePorts, workloadPorts } from '../intents/ports';
 import { ownServicePorts } from '../intents/service-address';
 import { asked } from '../kinds/info/asked';
 import { providedBy } from '../kinds/provisions';
 import type { Target } from '../resolve/directory';
-import { asData, asList, type Data, type Pointer } from '../values/data';
+import { asData, type Data, type Pointer } from '../values/data';
 import { isService, objectId, type ObjectId } from '../values/objects';
 import { POD_OWNERS, type LowerContext } from './context';
 
@@ -38,7 +38,7 @@ export function backendOf(
     wanted !== undefined && (!ports || context.isLate(wanted)) ? asGiven : findPort(ports ?? [], wanted);
   if (port) return { id, portName: port.name, portNumber: port.port };
 
-  const known = (ports ?? []).map((each) => show(each.name ?? each.port));
+  const known = possiblePorts(ports ?? []).map((each) => show(each.name ?? each.port));
   const message =
     wanted === undefined ? `No port of ${titleOf(id)} is known.` : `${titleOf(id)} has no port ${show(wanted)}.`;
   return context.fail(
@@ -68,7 +68,11 @@ function listedService({ node }: Target, { bundle }: LowerContext): KnownService
   const service = node && [node, ...bundle.directory.companionsOf(node)].findLast(({ id }) => isService(id));
   if (!service) return undefined;
   const { metadata, spec } = bundle.finalObject(service);
-  return { id: service.id, ports: asList(asData(spec).ports).map(asData), labels: asData(metadata.labels) };
+  return {
+    id: service.id,
+    ports: itemsIn(whenPresent(asData(spec).ports as Value)) as Data[],
+    labels: asData(metadata.labels),
+  };
 }
 
 function providedService({ id, node, existing }: Target, context: LowerContext): KnownService | undefined {

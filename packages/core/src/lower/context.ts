@@ -1,6 +1,6 @@
 import { titleOf } from '../diagnostics/title';
 import { listOf } from '../diagnostics/wording';
-import type { Value } from '../expressions';
+import { mapPresent, type Value } from '../expressions';
 import { isReference } from '../intents/intent';
 import { WORKLOAD_KINDS } from '../intents/merge-rules';
 import type { Resolved } from '../resolve';
@@ -14,8 +14,10 @@ import { qualifiedKind, type KubernetesObject, type ObjectId } from '../values/o
 /** What lowering may ask of the rest of the bundle. */
 export interface ResolvedBundle extends Resolved {
   finalObject(node: Node): KubernetesObject;
-  /** Whether an object of the bundle sets the replicas of this one. */
-  isScaled(id: ObjectId): boolean;
+  /** When the object exists. */
+  conditionOf(node: Node): Value;
+  /** When an object of the bundle sets the replicas of this one. */
+  isScaled(id: ObjectId): Value;
   /** Lowering sets this when it meets a late value. Until then, no later stage need search the objects for one. */
   readonly met: { late: boolean };
   /** The tree of a value of the props, with its tokens read and its constant parts worked out. */
@@ -104,6 +106,8 @@ export class LowerContext extends Reader {
 
   /** The name in a field that takes a reference or a plain name. */
   nameIn(value: unknown, kind: string, prop: Pointer): unknown {
-    return isReference(value) ? this.followNearby(value, [kind], prop)?.id.name : value;
+    return mapPresent(value as Value, (each) =>
+      isReference(each) ? this.followNearby(each, [kind], prop)?.id.name : each,
+    );
   }
 }

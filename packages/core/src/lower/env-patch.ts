@@ -1,4 +1,5 @@
 import { titleOf } from '../diagnostics/title';
+import { mapItems } from '../expressions';
 import { asData, isData, type Data } from '../values/data';
 import { qualifiedKind } from '../values/objects';
 import type { LowerContext } from './context';
@@ -41,7 +42,7 @@ export const lowerEnvPatch = lowering(parseEnvPatch, (props, context) => {
     const message = 'An env patch changes exactly one container.';
     context.fail('schema/one-of', ['container'], message, 'Give `container` or `initContainer`.');
   }
-  const env = (lowerEnv(props, context) ?? []).map(withOptional);
+  const env = mapItems(lowerEnv(props, context) ?? [], (variable) => withOptional(variable as Data));
   if (env.length === 0) {
     const fix = 'Give it `env`, or leave it out of the bundle.';
     context.fail('schema/missing-field', ['env'], 'The env patch sets no variable.', fix);

@@ -18,7 +18,7 @@ function rule({ http, paths, rest }: IngressRuleProps, context: LowerContext): D
   const listed = http?.paths.map((path) => ({
     pathType: 'Prefix',
     ...path.rest,
-    backend: backend(path.backend, context),
+    backend: path.backend((each) => backend(each, context)),
   }));
   const prefixes = paths?.map(([path, to]) => ({ path, pathType: 'Prefix', backend: backend(to, context) }));
   return { ...rest, http: (listed ?? prefixes) && { paths: [...(listed ?? []), ...(prefixes ?? [])] } };
@@ -27,7 +27,7 @@ function rule({ http, paths, rest }: IngressRuleProps, context: LowerContext): D
 export const lowerIngress = lowering(parseIngress, ({ defaultBackend, rules, rest }, context) => ({
   spec: {
     ...rest,
-    defaultBackend: backend(defaultBackend, context),
+    defaultBackend: defaultBackend((each) => backend(each, context)),
     rules: rules.map((each) => rule(each, context)),
   } satisfies Draft<k8s.IngressSpec>,
 }));

@@ -1,7 +1,8 @@
-import { over } from '../expressions';
+import { fieldsIn } from '../expressions';
 import { isReference } from '../intents/intent';
+import { merge } from '../intents/merge';
 import type { Node } from '../resolve/types';
-import { asData, getOwn, setOwn, type Data } from '../values/data';
+import { asData, type Data } from '../values/data';
 import type { LowerContext } from './context';
 
 /** The part of an item's props that speaks of this one object. */
@@ -28,7 +29,7 @@ export function lowerMetadata(props: Data, brought: unknown, context: LowerConte
     );
   }
 
-  const inherited = companion && section.labels !== null ? asData(props.labels) : {};
+  const inherited = companion && section.labels !== null ? fieldsIn(props.labels) : {};
   const own = overlay(
     inherited,
     context.map(labels, ['metadata', 'labels']),
@@ -48,12 +49,6 @@ export function lowerMetadata(props: Data, brought: unknown, context: LowerConte
 
 /** Later maps win, and `null` removes. Nothing when no entry is left. */
 function overlay(...maps: readonly Data[]): Data | undefined {
-  const all: Data = {};
-  for (const map of maps) {
-    for (const key in map) {
-      if (map[key] === null) Reflect.deleteProperty(all, key);
-      else setOwn(all, key, over(map[key], getOwn(all, key)));
-    }
-  }
+  const all = maps.reduce((below, map) => merge(below, map) as Data, {});
   return Object.keys(all).length > 0 ? all : undefined;
 }

@@ -1,4 +1,5 @@
-import { anyMarkers, isLate, nodesIn, remainsIn, treeOf, type Value } from '../expressions';
+import { anyMarkers, apply, isCall, isLate, mapCollection, mapHeld, nodesIn, remainsIn } from '../expressions';
+import { SPREAD, spreadIn, treeOf, type Value } from '../expressions';
 import { alteredInput } from '../inputs/altered';
 import { isReference } from '../intents/intent';
 import { KIND_NAMED_BY } from '../pods/references';
@@ -21,25 +22,26 @@ export function withNames(root: Data, context: LowerContext): Data {
     const isPlain = typeof value !== 'object' || value === null;
     if (isPlain && !mayBeLate) return value;
     pointer.push(step);
-    const token = isPlain ? undefined : tokens?.read(value);
-    const named = token
-      ? late(token)
-      : Array.isArray(value)
-        ? items(value)
-        : isData(value)
-          ? fields(value)
-          : leaf(value);
+    const named = visit(value);
     pointer.pop();
     return named;
   }
 
-  function items(source: readonly unknown[]): readonly unknown[] {
+  function visit(value: unknown): unknown {
+    const token = typeof value === 'object' ? tokens?.read(value) : undefined;
+    if (token) return late(token);
+    if (isLate(value)) return late(mapHeld(value, (held) => (isLate(held) ? held : visit(held))));
+    return Array.isArray(value) ? items(value) : isData(value) ? fields(value) : leaf(value);
+  }
+
+  function items(source: readonly unknown[]): unknown {
     let copy: unknown[] | undefined;
     for (let index = 0; index < source.length; index++) {
       const named = child(source[index], index);
       if (named !== source[index]) (copy ??= source.slice())[index] = named;
     }
-    return copy ?? source;
+    // A `when` whose test is a constant may have left nothing.
+    return copy && source.some(isLate) ? mapCollection(copy, (item) => item) : (copy ?? source);
   }
 
   function fields(given: Data): Data {
@@ -50,7 +52,14 @@ export function withNames(root: Data, context: LowerContext): Data {
       const named = child(value, key);
       if (named !== value) setOwn((copy ??= { ...source }), key, named);
     }
-    return copy ?? source;
+    const named = copy ?? source;
+    const open = spreadIn(named);
+    if (!isCall(named[SPREAD], 'spread')) return named;
+    const fixed = Object.keys(named).filter((key) => key !== SPREAD && named[key] !== undefined);
+    return mapCollection(
+      { ...named, [SPREAD]: apply('spread', apply('omit', open, ...fixed)) },
+      (field) => field,
+    ) as Data;
   }
 
   function late(given: unknown): unknown {

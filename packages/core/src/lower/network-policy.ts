@@ -1,7 +1,9 @@
 import { titleOf } from '../diagnostics/title';
+import { apply, flatMapItems, isCall, isOpenCollection, only, possibleItems } from '../expressions';
+import { askedWhen } from '../intents/companions';
 import type * as k8s from '../generated/types';
 import { isIntent, isReference } from '../intents/intent';
-import { workloadPorts } from '../intents/ports';
+import { possiblePorts, workloadPorts } from '../intents/ports';
 import { ownProps } from '../intents/declared';
 import { workloadSelector } from '../intents/selector';
 import { intentBehind } from '../intents/service-address';
@@ -37,6 +39,7 @@ function policySpec(
   podSelector: unknown,
   pods: Pods | undefined,
   context: LowerContext,
+  scraping: readonly unknown[] = [],
 ): Draft<k8s.NetworkPolicySpec> {
   const [ingress, egress] = [INGRESS, EGRESS].map(({ ours, theirs, type, peers }) => {
     const entries = props[ours];
@@ -46,7 +49,7 @@ function policySpec(
       context.fail('schema/conflicting-fields', [...props.prop, 'policyTypes'], message, 'Leave `policyTypes` out.');
     }
     const rules = entries.flatMap((entry) => rule(entry, peers, podSelector, pods, context));
-    const last = peers === 'to' ? (context.bundle.settings.dns ?? [DNS]) : [];
+    const last = peers === 'to' ? (context.bundle.settings.dns ?? [DNS]) : scraping;
     return [...context.list(own[theirs], [...props.prop, theirs]), ...rules, ...last];
   });
   // Left to the server, a policy that speaks only of egress would close ingress too.
@@ -61,18 +64,20 @@ function rule(
   self: unknown,
   own: Pods | undefined,
   context: LowerContext,
-): Data[] {
+): unknown[] {
   const { peers: given, prop } = entry;
-  const peers = given.flatMap((each) =>
-    each === 'anywhere' ? [] : withFormerPods(peer(each, self, prop, context), each, context),
-  );
+  const peers = flatMapItems(given, (each) => {
+    if (isCall(each, 'spread') || isOpenCollection(each)) return [each];
+    return each === 'anywhere' ? [] : withFormerPods(peer(each, self, prop, context), each, context);
+  });
+  const possible = possibleItems(given);
+  const receivers = peersField === 'to' ? possible.map(({ item }) => item) : ['self'];
+  const declared = entry.ports ? receivers.map((each) => possiblePorts(portsOfPeer(each, own, context))) : [];
+  const ports = flatMapItems(entry.ports ?? [], (port) => (isData(port) ? withProtocols(port, declared) : [port]));
+  const anywhere = apply('or', ...possible.map(({ item, condition }) => item === 'anywhere' && condition));
+  const allowed = apply('when', anywhere, { ports }, only(apply('isSet', peers), { [peersField]: peers, ports }));
   // To Kubernetes an empty list means "all", so an entry that allows nothing must leave no rule.
-  if (entry.ports?.length === 0) return [];
-  const receivers = peersField === 'to' ? given : ['self'];
-  const declared = entry.ports ? receivers.map((each) => portsOfPeer(each, own, context)) : [];
-  const ports = (entry.ports ?? []).flatMap((port) => withProtocols(port, declared));
-  if (given.includes('anywhere')) return [{ ports }];
-  return peers.length > 0 ? [{ [peersField]: peers, ports }] : [];
+  return [only(!entry.ports || apply('isSet', entry.ports), allowed)].filter((each) => each !== undefined);
 }
 
 /** The ports that a peer's pods declare, as far as its intent shows them. */
@@ -167,12 +172,19 @@ export const networkPolicyLowerings = {
   network: workloadLowering(parseNetwork, ({ network, scrape }, pods, context) => {
     const port = scrape ? scrapedPort(asData(scrape).port, pods) : undefined;
     const prop = [...network.prop, 'allowScrapeFrom'];
-    const scrapers = port && {
-      peers: network.allowScrapeFrom,
-      ports: [{ port: port.name ?? port.containerPort }],
-      prop,
+    const selector = requiredSelector(pods, network.prop, context);
+    const scrapers = { peers: network.allowScrapeFrom, ports: [{ port: port?.name ?? port?.containerPort }], prop };
+    const scraping = port && network.allowFrom ? rule(scrapers, 'from', selector, pods, context) : [];
+    const asked = askedWhen(context.node.item.merged.scrape);
+    return {
+      spec: policySpec(
+        network,
+        {},
+        selector,
+        pods,
+        context,
+        scraping.map((each) => only(asked, each)),
+      ),
     };
-    const rules = { ...network, allowFrom: network.allowFrom?.concat(scrapers ?? []) };
-    return { spec: policySpec(rules, {}, requiredSelector(pods, network.prop, context), pods, context) };
   }),
 };

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { mapItems } from '../expressions';
 import type * as k8s from '../generated/types';
 import { isReference } from '../intents/intent';
 import { extended, type Data, type Pointer } from '../values/data';
@@ -13,6 +14,7 @@ import { Volumes } from './volumes';
 
 /** The metadata of a pod, Job or claim template, over the labels that it must have. */
 export function templateMetadata({ labels, annotations, metadata }: TemplateProps, needed: Data): Data | undefined {
+  // The pods must keep the labels that select them, whatever an open map has.
   const all = extended(needed, labels);
   const whole = extended(metadata, { labels: Object.keys(all).length > 0 ? all : undefined, annotations });
   return Object.values(whole).some((value) => value !== undefined) ? whole : undefined;
@@ -23,8 +25,11 @@ export function lowerPullSecrets(
   prop: Pointer,
   context: LowerContext,
 ): unknown[] | undefined {
-  return given?.map((each, index) =>
-    isReference(each) ? { name: context.nameIn(each, 'Secret', [...prop, index]) } : each,
+  return (
+    given &&
+    mapItems(given, (each, index) =>
+      isReference(each) ? { name: context.nameIn(each, 'Secret', [...prop, index]) } : each,
+    )
   );
 }
 
@@ -42,6 +47,7 @@ export function lowerPodTemplate(
   const volumes = new Volumes(props.volumes, claims, context);
   const initContainers = lowerContainers(props.initContainers, volumes, context);
   const containers = lowerContainers(props.containers, volumes, context);
+  const { all } = volumes;
   const spec: Draft<k8s.PodSpec> = {
     serviceAccountName: context.nameIn(props.serviceAccount, 'ServiceAccount', ['serviceAccount']),
     // Kubernetes' default, Always, is one that a Job may not have.
@@ -51,7 +57,7 @@ export function lowerPodTemplate(
     ...lowerScheduling(props.scheduling, pod.rest, self, context),
     initContainers: initContainers.length > 0 ? initContainers : undefined,
     containers,
-    volumes: volumes.all.length > 0 ? volumes.all : undefined,
+    volumes: all.length > 0 ? all : undefined,
   };
   // Several layers may well ask for the same toleration.
   if (Array.isArray(spec.tolerations)) spec.tolerations = distinct(spec.tolerations);

@@ -1,4 +1,7 @@
+import { apply, mapPresent, only, presenceOf, whenPresent, type Value } from '../expressions';
 import type * as k8s from '../generated/types';
+import { settingsFor } from '../inputs/switches';
+import { askedWhen } from '../intents/companions';
 import { isReference } from '../intents/intent';
 import { isUnlessScaled } from '../intents/replicas';
 import type { Place } from '../resolve/references';
@@ -9,10 +12,15 @@ import { parseAutoscale, parseDisruption, parseKeda } from './props/scaling';
 import type { ScalableProps } from './props/workloads';
 import { requiredSelector } from './selector';
 
-const utilization = (name: string, averageUtilization: unknown): unknown[] =>
-  averageUtilization === undefined
+const utilization = (name: string, target: unknown): unknown[] =>
+  target === undefined
     ? []
-    : [{ type: 'Resource', resource: { name, target: { type: 'Utilization', averageUtilization } } }];
+    : [
+        only(presenceOf(target as Value), {
+          type: 'Resource',
+          resource: { name, target: { type: 'Utilization', averageUtilization: whenPresent(target as Value) } },
+        }),
+      ];
 
 export function reportReplicasUnder(scaler: 'autoscale' | 'keda', place: Place, context: LowerContext): void {
   context.report({
@@ -23,13 +31,19 @@ export function reportReplicasUnder(scaler: 'autoscale' | 'keda', place: Place, 
   });
 }
 
-export function lowerReplicas(replicas: unknown, { autoscale, keda }: ScalableProps, context: LowerContext): unknown {
-  if (autoscale && keda) {
+export function lowerReplicas(given: unknown, props: ScalableProps, context: LowerContext): unknown {
+  const { bundle, node, owner } = context;
+  const [autoscale, keda] = (['autoscale', 'keda'] as const).map(
+    (field) => !!props[field] && askedWhen(node.item.merged[field]),
+  );
+  const canMeet = (a: Value, b: Value): boolean => !!a && !!b && !!settingsFor(bundle.lifted(apply('and', a, b)));
+  if (canMeet(autoscale, keda))
     context.fail('schema/one-of', ['keda'], 'The workload has both `autoscale` and `keda`.', 'Keep one of the two.');
-  }
-  if (isUnlessScaled(replicas)) return context.bundle.isScaled(context.owner) ? undefined : replicas.replicas;
-  if (replicas !== undefined && (autoscale || keda))
-    reportReplicasUnder(autoscale ? 'autoscale' : 'keda', { prop: ['replicas'] }, context);
+  const replicas = mapPresent(given as Value, (each) =>
+    isUnlessScaled(each) ? only(apply('not', bundle.isScaled(owner)), each.replicas) : each,
+  );
+  const scaler = [autoscale, keda].findIndex((asked) => canMeet(asked, presenceOf(replicas)));
+  if (scaler >= 0) reportReplicasUnder(scaler === 0 ? 'autoscale' : 'keda', { prop: ['replicas'] }, context);
   return replicas;
 }
 
@@ -78,7 +92,7 @@ export const scalingLowerings = {
         maxReplicaCount: max,
         pollingInterval,
         cooldownPeriod,
-        triggers: triggers.map((each, index) => trigger(each, ['keda', 'triggers', index], context)),
+        triggers: triggers.map(({ fields, prop }) => trigger(fields, prop, context)),
       };
     },
   ),

@@ -1,10 +1,22 @@
 import { closest, show } from '../diagnostics/wording';
-import { call, isLate, type Value } from '../expressions';
+import {
+  apply,
+  call,
+  fieldOf,
+  isLate,
+  itemsIn,
+  mapItems,
+  oneOrMore,
+  only,
+  withLoops,
+  type Value,
+} from '../expressions';
 import type * as k8s from '../generated/types';
 import { merge } from '../intents/merge';
-import { asData, asList, valueAt, type Data, type Pointer } from '../values/data';
+import type { Data, Pointer } from '../values/data';
 import type { LowerContext } from './context';
 import type { Draft } from './lowering';
+import type { Items } from './props/parsers';
 import type { AffinityProps, NodesProps, SchedulingProps, SpreadProps } from './props/scheduling';
 import { peerNamespace, podsOf, requiredSelector, type Pods } from './selector';
 
@@ -60,9 +72,9 @@ export function lowerScheduling(
   if (!near && !awayFrom && !nodes) return fields;
   const own = context.map(pod.affinity, ['pod', 'affinity']);
   fields.affinity = merge(own, {
-    nodeAffinity: nodes && nodeAffinity(nodes, asData(own.nodeAffinity)),
-    podAffinity: near && podAffinity(near, asData(own.podAffinity), self, context),
-    podAntiAffinity: awayFrom && podAffinity(awayFrom, asData(own.podAntiAffinity), self, context),
+    nodeAffinity: nodes && nodeAffinity(nodes, fieldOf(own, 'nodeAffinity', 'object')),
+    podAffinity: near && podAffinity(near, fieldOf(own, 'podAffinity', 'object'), self, context),
+    podAntiAffinity: awayFrom && podAffinity(awayFrom, fieldOf(own, 'podAntiAffinity', 'object'), self, context),
   } satisfies Draft<k8s.Affinity>);
   return fields;
 }
@@ -91,49 +103,50 @@ function spreadOver(
 }
 
 function podAffinity(
-  entries: readonly AffinityProps[],
-  own: Data,
+  entries: Items<AffinityProps>,
+  own: Value,
   self: Pods,
   context: LowerContext,
 ): Draft<k8s.PodAffinity> | undefined {
-  const required: unknown[] = [];
-  const preferred: unknown[] = [];
-  for (const { workload, topology, weight, prop } of entries) {
-    const pods = workload === 'self' ? self : podsOf(workload, 'anywhere', prop, context);
-    if (!pods) continue;
-    const namespace = peerNamespace(pods, prop, context);
-    const term: Draft<k8s.PodAffinityTerm> = {
-      labelSelector: requiredSelector(pods, prop, context),
-      namespaces: namespace === undefined ? undefined : [namespace],
-      topologyKey: topologyKey(topology ?? 'host', prop, context),
-    };
-    if (weight == null) required.push(term);
-    else preferred.push({ weight, podAffinityTerm: term });
-  }
+  const terms = (isRequired: boolean): unknown[] =>
+    entries.flatMap(({ workload, topology, weight, prop }) => {
+      if ((weight == null) !== isRequired) return [];
+      const pods = workload === 'self' ? self : podsOf(workload, 'anywhere', prop, context);
+      if (!pods) return [];
+      const namespace = peerNamespace(pods, prop, context);
+      const term: Draft<k8s.PodAffinityTerm> = {
+        labelSelector: requiredSelector(pods, prop, context),
+        namespaces: namespace === undefined ? undefined : [namespace],
+        topologyKey: topologyKey(topology ?? 'host', prop, context),
+      };
+      return [isRequired ? term : { weight, podAffinityTerm: term }];
+    });
+  const [required, preferred] = [terms(true), terms(false)];
   if (required.length + preferred.length === 0) return undefined;
-  return { [REQUIRED]: appended(own[REQUIRED], required), [PREFERRED]: appended(own[PREFERRED], preferred) };
+  return { [REQUIRED]: appended(own, REQUIRED, required), [PREFERRED]: appended(own, PREFERRED, preferred) };
 }
 
-function nodeAffinity(nodes: NodesProps, own: Data): Draft<k8s.NodeAffinity> | undefined {
+function nodeAffinity(nodes: NodesProps, own: Value): Draft<k8s.NodeAffinity> | undefined {
   const requirement = ([key, match]: readonly [string, Data]): Data => ({ key, operator: 'In', ...match });
   const required = nodes.require.map(requirement);
-  const preferred = nodes.prefer.map(requirement).map(({ weight, ...match }) => ({
-    weight: weight ?? DEFAULT_WEIGHT,
-    preference: { matchExpressions: [match] },
-  }));
+  const preferred = nodes.prefer.map((entry) => {
+    const { weight, ...match } = requirement(entry);
+    return { weight: weight ?? DEFAULT_WEIGHT, preference: { matchExpressions: [match] } };
+  });
   if (required.length + preferred.length === 0) return undefined;
 
   // Terms are alternatives, so a requirement holds only if it is in every one of them.
-  const terms = asList(valueAt(own, [REQUIRED, 'nodeSelectorTerms']));
-  const nodeSelectorTerms = (terms.length > 0 ? terms : [{}]).map((term) =>
-    merge(term, { matchExpressions: appended(asData(term).matchExpressions, required) }),
+  const terms = itemsIn(fieldOf(fieldOf(own, REQUIRED, 'object'), 'nodeSelectorTerms', 'list'));
+  const all = [...terms, only(apply('not', apply('isSet', terms)), {})].filter((term) => term !== undefined);
+  const nodeSelectorTerms = mapItems(withLoops(all), (term) =>
+    merge(term, { matchExpressions: appended(term as Value, 'matchExpressions', required) }),
   );
   return {
-    [REQUIRED]: required.length > 0 ? { nodeSelectorTerms } : undefined,
-    [PREFERRED]: appended(own[PREFERRED], preferred),
+    [REQUIRED]: only(apply('isSet', required), { nodeSelectorTerms }),
+    [PREFERRED]: appended(own, PREFERRED, preferred),
   };
 }
 
-function appended(list: unknown, more: readonly unknown[]): unknown[] | undefined {
-  return more.length > 0 ? [list ?? [], more].flat() : undefined;
+function appended(holder: Value, field: string, more: readonly unknown[]): unknown[] | undefined {
+  return more.length > 0 ? [...oneOrMore(fieldOf(holder, field, 'list')), ...more] : undefined;
 }

@@ -1,4 +1,5 @@
 import { listOf, show } from '../diagnostics/wording';
+import { firstPort, possiblePorts } from '../intents/ports';
 import type { Data } from '../values/data';
 import type { LowerContext } from './context';
 import { companionLowering } from './lowering';
@@ -7,13 +8,13 @@ import { requiredSelector, type Pods } from './selector';
 
 /** The container port with that name or number. Unasked, it is the one named `metrics`, or else the first. */
 export function scrapedPort(wanted: unknown, pods: Pods): Data | undefined {
-  const ports = pods.ports();
-  if (wanted === undefined) return ports.find(({ name }) => name === 'metrics') ?? ports[0];
+  const ports = possiblePorts(pods.ports());
+  if (wanted === undefined) return ports.find(({ name }) => name === 'metrics') ?? firstPort(pods.ports());
   return ports.find(({ name, containerPort }) => name === wanted || containerPort === wanted);
 }
 
 function reportNoPort(wanted: unknown, pods: Pods, context: LowerContext): undefined {
-  const known = pods.ports().map(({ name, containerPort }) => show(name ?? containerPort));
+  const known = possiblePorts(pods.ports()).map(({ name, containerPort }) => show(name ?? containerPort));
   const message = `The workload has no port ${wanted === undefined ? '' : `${show(wanted)} `}to scrape.`;
   const fix = `${known.length > 0 ? `Use ${listOf(known)}, or add` : 'Add'} the port to a container's \`ports\`.`;
   return context.fail('reference/no-port', ['scrape', 'port'], message, fix);

@@ -1,12 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
-import { isLate } from '../expressions';
+import { apply, isLate, only, possibleItems, type Value } from '../expressions';
 import type * as k8s from '../generated/types';
 import { isReference } from '../intents/intent';
+import { cached } from '../values/cached';
 import { asData, valueAt, type Data } from '../values/data';
 import { addTo } from '../values/group-by';
 import { sha256 } from '../values/hash';
 import type { LowerContext } from './context';
 import type { Draft } from './lowering';
+import type { Items } from './props/parsers';
 import type { MountProps, SourceProps } from './props/containers';
 
 const LABEL_LENGTH = 63;
@@ -21,23 +23,33 @@ const NAMED_SOURCES = [
 
 /** A pod's volumes: those declared, then those that its mounts bring. */
 export class Volumes {
-  readonly all: Data[] = [];
+  private readonly declared: unknown[];
+  /** By name, each with when some mount needs it. */
+  private readonly brought = new Map<string, { readonly volume: Data; condition: Value }>();
   private readonly taken: Set<string>;
   /** The volumes that mounts brought, by the object that each names. */
   private readonly shared = new Map<string, { readonly source: Data; readonly name: string }[]>();
 
   constructor(
-    declared: readonly (readonly [string, SourceProps])[],
+    declared: Items<readonly [string, SourceProps]>,
     claims: readonly string[],
     private readonly context: LowerContext,
   ) {
-    for (const [name, source] of declared) this.all.push({ name, ...this.source(source) });
-    this.taken = new Set([...declared.map(([name]) => name), ...claims]);
+    this.declared = declared.map(([name, source]) => ({ name, ...this.source(source) }));
+    this.taken = new Set([...possibleItems(this.declared).map(({ item }) => String(asData(item).name)), ...claims]);
   }
 
-  mount(container: string, mountPath: string, { volume, rest }: MountProps): Draft<k8s.VolumeMount> {
-    const name =
-      typeof volume === 'string' || isLate(volume) ? volume : this.bring(this.source(volume), container, mountPath);
+  get all(): unknown[] {
+    return [...this.declared, ...[...this.brought.values()].map(({ volume, condition }) => only(condition, volume))];
+  }
+
+  /** @param condition - When the mount is there. */
+  mount(container: string, mountPath: string, { volume, rest }: MountProps, condition: Value): Draft<k8s.VolumeMount> {
+    if (typeof volume === 'string' || isLate(volume)) return { name: volume, mountPath, ...rest };
+    const source = this.source(volume);
+    const name = this.bring(source, container, mountPath);
+    const brought = cached(this.brought, name, () => ({ volume: { name, ...source }, condition: false as Value }));
+    brought.condition = apply('or', brought.condition, condition);
     return { name, mountPath, ...rest };
   }
 
@@ -59,7 +71,6 @@ export class Volumes {
     if (twin) return twin.name;
     const name = this.freeName(named?.wanted ?? `${container}-${path}`, `${container}:${path}`);
     this.taken.add(name);
-    this.all.push({ name, ...source });
     if (named) addTo(this.shared, named.wanted, { source: named.source, name });
     return name;
   }

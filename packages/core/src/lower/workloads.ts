@@ -1,4 +1,6 @@
+import { only, possibleItems } from '../expressions';
 import type * as k8s from '../generated/types';
+import { askedWhen } from '../intents/companions';
 import { asData, type Data } from '../values/data';
 import { lowerClaimSpec } from './config';
 import type { LowerContext } from './context';
@@ -35,7 +37,8 @@ function jobSpec(props: WorkloadProps, own: Data, self: Pods, context: LowerCont
 function governingService({ serviceName, headless, expose }: StatefulSetProps, context: LowerContext): unknown {
   if (serviceName !== undefined) return context.nameIn(serviceName, 'Service', ['serviceName']);
   const service = headless || (asData(expose).clusterIP === 'None' && expose);
-  return service ? (asData(service).name ?? context.owner.name) : undefined;
+  const asked = askedWhen(context.node.item.merged[headless ? 'headless' : 'expose']);
+  return service ? only(asked, asData(service).name ?? context.owner.name) : undefined;
 }
 
 function statefulSetSpec(props: StatefulSetProps, self: Pods, context: LowerContext): Draft<k8s.StatefulSetSpec> {
@@ -46,7 +49,7 @@ function statefulSetSpec(props: StatefulSetProps, self: Pods, context: LowerCont
       props,
       self,
       context,
-      claims?.map(([name]) => name),
+      possibleItems(claims?.map(([name]) => name)).map(({ item }) => String(item)),
     ),
     volumeClaimTemplates: claims?.map(([name, claim]) => ({
       metadata: { name, ...templateMetadata(claim, {}) },

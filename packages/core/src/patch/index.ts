@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
+import { itemsIn } from '../expressions';
 import type { LowerContext } from '../lower/context';
 import { sectionOf } from '../lower/metadata';
 import { withNames } from '../lower/names';
 import { reportReplicasUnder } from '../lower/scaling';
-import { asData, asList, valueAt, type Data, type Pointer } from '../values/data';
+import { asData, valueAt, type Data, type Pointer } from '../values/data';
 import { strategicMerge, type OnInvalid } from './strategic-merge';
 
 const IDENTITY: readonly Pointer[] = [['apiVersion'], ['kind'], ['metadata', 'name'], ['metadata', 'namespace']];
@@ -11,7 +12,7 @@ const IDENTITY: readonly Pointer[] = [['apiVersion'], ['kind'], ['metadata', 'na
 /** Applies the object's patches in order. One that would change its identity is reported and left out. */
 export function applyPatches(object: Data, props: Data, context: LowerContext): Data {
   const { info, schema, companion, item } = context.node;
-  const patches = asList(sectionOf(context.node, props).patch);
+  const patches = itemsIn(sectionOf(context.node, props).patch);
   if (patches.length === 0) return object;
 
   const prop = companion ? [companion, 'patch'] : ['patch'];
@@ -23,7 +24,7 @@ export function applyPatches(object: Data, props: Data, context: LowerContext): 
     context.report({ code: 'patch/invalid', prop, pointer, message, fix });
 
   const patched = patches.reduce<Data>((before, patch) => {
-    const after = asData(strategicMerge(before, withNames(context.map(patch, prop), context), type, [], invalid));
+    const after = asData(strategicMerge(before, withNames(context.closedMap(patch, prop), context), type, [], invalid));
     const pointer = identity.find((field) => !isDeepStrictEqual(valueAt(before, field), valueAt(after, field)));
     if (!pointer) return after;
     const fix =

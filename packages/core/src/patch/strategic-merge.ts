@@ -1,9 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { show } from '../diagnostics/wording';
-import { isLate, over } from '../expressions';
+import { apply, branchesOf, fieldOf, fieldsIn, isCall, isLate, isMapLike, itemsIn } from '../expressions';
+import { mapBranches, mapItems, only, possibleItems, SPREAD, spreadIn } from '../expressions';
+import { typeOfValue, type Value } from '../expressions';
+import { merge } from '../intents/merge';
 import { typeOfChild } from '../schema/fields';
 import type { ListType, ValueType } from '../schema/types';
-import { asData, asList, getOwn, isData, setOwn, type Data, type Pointer } from '../values/data';
+import { asData, isData, setOwn, type Data, type Pointer } from '../values/data';
 
 export type OnInvalid = (pointer: Pointer, message: string, fix: string) => void;
 
@@ -19,19 +22,36 @@ export function strategicMerge(
   pointer: Pointer,
   invalid: OnInvalid,
 ): unknown {
-  if (Array.isArray(patch))
-    return type?.is === 'list' && type.merges ? mergeList(asList(base), patch, type, pointer, invalid) : patch;
-  if (!isData(patch)) return over(patch, base);
+  if (isCall(patch, 'when')) {
+    // Field by field, so that the rest of the object does not come to depend on the test.
+    const isFieldwise =
+      isData(base) &&
+      branchesOf(patch).every((each) => each === undefined || (isData(each) && !asData(each)[DIRECTIVE]));
+    if (isFieldwise) return strategicMerge(base, fieldsIn(patch), type, pointer, invalid);
+    return mapBranches(patch, (each) =>
+      each === undefined
+        ? (base as Value)
+        : ((strategicMerge(base, each, type, pointer, invalid) ?? undefined) as Value),
+    );
+  }
+  const merges = type?.is === 'list' && type.merges && typeOfValue(patch as Value) === 'list' && !isCall(patch, 'map');
+  if (merges && (base !== undefined || !isLate(patch)))
+    return mergeList(itemsIn(base), itemsIn(patch), type, pointer, invalid);
+  if (!isData(patch)) return isMapLike(patch) ? merge(base, patch) : patch;
+  if (spreadIn(patch)) return merge(base, patch);
 
   const directive = patch[DIRECTIVE];
   if (directive === 'delete') return null;
   if (directive !== undefined && directive !== 'replace') {
     invalid(pointer, `${show(directive)} is not a patch directive.`, "Use `$patch: 'delete'` or `$patch: 'replace'`.");
   }
-  const merged: Data = directive === 'replace' ? {} : { ...asData(base) };
+  const merged: Data = directive === 'replace' ? {} : { ...fieldsIn(base) };
   for (const [key, change] of Object.entries(patch)) {
     if (key === DIRECTIVE) continue;
-    const value = strategicMerge(getOwn(merged, key), change, typeOfChild(type, key), [...pointer, key], invalid);
+    const inner = typeOfChild(type, key);
+    const below = fieldOf(merged, key, inner?.is === 'list' ? 'list' : isData(change) ? 'object' : undefined);
+    const value = strategicMerge(below, change, inner, [...pointer, key], invalid);
+    if (spreadIn(merged)) merged[SPREAD] = apply('spread', apply('omit', spreadIn(merged), key));
     if (value === null) Reflect.deleteProperty(merged, key);
     else setOwn(merged, key, value);
   }
@@ -59,7 +79,15 @@ function mergeList(
   const merged = replaces ? [] : [...base];
   const patched = new Set<unknown>();
 
-  for (const item of patch.filter((each) => !replacesList(each))) {
+  for (const given of patch.filter((each) => !replacesList(each))) {
+    const [{ item, condition } = { item: given, condition: true }, ...others] = isCall(given, 'when')
+      ? possibleItems([given])
+      : [];
+    // The keys of these are not known, so they can only be added.
+    if (isLate(item) || others.length > 0) {
+      merged.push(given);
+      continue;
+    }
     if (asData(item)[mergeKey] === undefined) {
       invalid(
         pointer,
@@ -69,10 +97,20 @@ function mergeList(
       continue;
     }
     // A key that the patch repeats makes a second item, for the checks to report. Merged, the first would be lost.
-    const found = indexOf(merged, asData(item), type.keys ?? [mergeKey], type.item);
+    const found = indexOf(
+      merged.map((own) => (isCall(own, 'when') ? possibleItems([own])[0]?.item : own)),
+      asData(item),
+      type.keys ?? [mergeKey],
+      type.item,
+    );
     const repeats = patched.has(merged[found]) && asData(item)[DIRECTIVE] !== 'delete';
     const index = found < 0 || repeats ? merged.length : found;
-    const value = strategicMerge(merged[index], item, type.item, [...pointer, index], invalid);
+    const mergedInto = (own: unknown): unknown =>
+      strategicMerge(own, only(condition, item), type.item, [...pointer, index], invalid);
+    // A patch of an item that may be left out is left out with it.
+    const value = isCall(merged[index], 'when')
+      ? (mapItems([merged[index]], (own) => mergedInto(own) ?? undefined)[0] ?? null)
+      : mergedInto(merged[index]);
     merged.splice(index, 1, ...(value === null ? [] : [value]));
     patched.add(value);
   }

@@ -1,4 +1,5 @@
 import { formatPath } from '../diagnostics/path';
+import { possibleItems } from '../expressions';
 import type { KnownKind } from '../kinds/catalog';
 import { asData, asList, isData, valueAt, type Data, type Pointer } from '../values/data';
 
@@ -53,14 +54,13 @@ function roleOf(list: (typeof CONTAINER_LISTS)[number], container: Data): Contai
   return list === 'containers' ? 'main' : 'ephemeral';
 }
 
-/** The containers of a pod template, in the order in which they start. What is no plain data is passed over. */
+/** The containers that a pod template may have, in the order in which they start. What is no plain data is passed over. */
 export function containersOf({ spec, specPointer }: PodTemplate): PodContainer[] {
   const containers: PodContainer[] = [];
   for (const list of CONTAINER_LISTS) {
-    asList(spec[list]).forEach((container, index) => {
+    for (const { item: container, index } of spec[list] === undefined ? [] : possibleItems(spec[list]))
       if (isData(container))
         containers.push({ container, role: roleOf(list, container), pointer: [...specPointer, list, index] });
-    });
   }
   return containers;
 }

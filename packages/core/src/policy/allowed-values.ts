@@ -1,5 +1,5 @@
 import { show } from '../diagnostics/wording';
-import type { InputValue } from '../expressions';
+import type { Value } from '../expressions';
 import type { InputDefinition } from '../inputs/types';
 import { allowedValues } from '../inputs/values';
 import type { Objection } from './judge';
@@ -8,10 +8,10 @@ import type { Views } from './views';
 /** Beyond this many combinations of values, a rule is undecided. */
 const MOST_COMBINATIONS = 1024;
 
-type Choice = ReadonlyMap<string, InputValue>;
+type Choice = ReadonlyMap<string, Value>;
 
 /** The values that are most likely to break a rule which cannot judge an open input. */
-const TRIALS: readonly ((input: InputDefinition) => InputValue | undefined)[] = [
+const TRIALS: readonly ((input: InputDefinition) => Value)[] = [
   (input) => input.default,
   (input) => input.min ?? input.default,
   (input) => input.max ?? input.default,
@@ -43,7 +43,7 @@ export function judgeAllowedValues(
   if (open.length === 0 || objections.some(({ why }) => why !== 'unknown')) return objections;
   for (const pick of TRIALS) {
     const picked = open.flatMap((input) => (pick(input) === undefined ? [] : [[input.name, pick(input)]]));
-    const tried = judgeWith(new Map([...choice, ...(picked as [string, InputValue][])]), judge, views);
+    const tried = judgeWith(new Map([...choice, ...(picked as [string, Value][])]), judge, views);
     const failures = tried.filter(({ why }) => why !== 'unknown');
     if (failures.length > 0) return failures;
   }

@@ -1,8 +1,11 @@
-import { isLate } from '../expressions';
+import { apply, casesOf, holdsChoice, isLate, type Value } from '../expressions';
 import { identity, type Catalog } from '../kinds/catalog';
+import { asked } from '../kinds/info/asked';
 import type { Link, NeedLink } from '../kinds/info/kind-info';
 import { isLiteralName, providedBy } from '../kinds/provisions';
 import { envLinks, podLinks, type PodUse } from '../pods/references';
+import { podTemplateOf, type PodTemplate } from '../pods/templates';
+import type { Pointer } from '../values/data';
 import { idKey, type KubernetesObject, type ObjectId } from '../values/objects';
 import { Addresses } from './addresses';
 import { Selectable } from './labels';
@@ -39,21 +42,50 @@ export function relate(listing: Listing, onThrow: (subject: Subject, error: unkn
     }
   }
 
-  function eachEdge<L extends Link>(from: Subject, links: readonly L[] = [], add: (edge: Edge, link: L) => void): void {
+  /** When the field at a pointer is there, in the version of the object that is being read. */
+  let conditionAt: ((pointer: Pointer) => Value) | undefined;
+  /** The edges of the object that is being read, if it has several versions. */
+  let found: Map<string, { condition?: Value }> | undefined;
+
+  function eachEdge<L extends Link>(from: Subject, links: readonly L[] = [], add: (edge: Edge, link: L) => Edge): void {
     for (const link of links) {
       const { kind, group, name, namespace = from.id.namespace, pointer = [] } = link;
       if (!isLiteralName(kind) || !isLiteralName(name)) continue;
       if (namespace !== undefined && !isLiteralName(namespace)) continue;
       if (group !== undefined && group !== '' && !isLiteralName(group)) continue;
       const to = identity(catalog.kind(kind, group), name, namespace);
-      add({ from, pointer, to, target: listing.find(to) }, link);
+      const edge = { from, pointer, to, target: listing.find(to) };
+      if (!found) {
+        add(edge, link);
+        continue;
+      }
+      const key = JSON.stringify([idKey(to), pointer, Object.keys(link)]);
+      const known = found.get(key);
+      const condition = conditionAt?.(pointer) ?? false;
+      found.set(
+        key,
+        Object.assign(known ?? add(edge, link), { condition: apply('or', known?.condition ?? false, condition) }),
+      );
     }
   }
 
-  function addNeed({ from, pointer, to, target }: Edge, link: NeedLink & { readonly use?: PodUse }): void {
+  const added = <E extends Edge>(edges: E[], edge: E): E => (edges.push(edge), edge);
+
+  function addEdges(from: Subject, object: KubernetesObject, podTemplate: PodTemplate | undefined): void {
+    const { info } = from;
+    eachEdge(from, podTemplate && podLinks(podTemplate), addNeed);
+    eachEdge(from, info.needs?.(object), addNeed);
+    eachEdge(from, info.scales?.(object), (edge, { min, max }) => added(scales, { ...edge, min, max }));
+    eachEdge(from, info.edits?.(object), (edge, { fields }) => added(edits, { ...edge, fields }));
+    eachEdge(from, info.calls?.(object), (edge, { port, protocol = 'TCP', paths = [] }) =>
+      added(calls, { ...edge, statedBy: 'route', protocol, paths, port: isLate(port?.value) ? undefined : port }),
+    );
+  }
+
+  function addNeed({ from, pointer, to, target }: Edge, link: NeedLink & { readonly use?: PodUse }): Need {
     const provider = provided.size > 0 ? provided.get(idKey(to))?.provider : undefined;
     const keys = link.keys?.filter(({ value }) => isLiteralName(value)) ?? [];
-    needs.push({ from, pointer, to, target, provider, keys, optional: link.optional === true, use: link.use });
+    return added(needs, { from, pointer, to, target, provider, keys, optional: link.optional === true, use: link.use });
   }
 
   eachSubject((provider, object) => {
@@ -61,17 +93,20 @@ export function relate(listing: Listing, onThrow: (subject: Subject, error: unkn
       for (const made of providedBy(object, provider.info)) provided.set(idKey(made.id), { ...made, provider });
   });
   eachSubject((from, object) => {
-    const { info, podTemplate } = from;
-    eachEdge(from, podTemplate && podLinks(podTemplate), addNeed);
+    const { info, podTemplate, uses } = from;
+    const cases = uses && holdsChoice(object) ? casesOf(object) : [];
+    [found, conditionAt] = [cases.length > 0 ? new Map() : undefined, undefined];
     selectable.add(from, info.pods?.(object));
-    eachEdge(from, info.needs?.(object), addNeed);
-    eachEdge(from, info.scales?.(object), (edge, { min, max }) => scales.push({ ...edge, min, max }));
-    eachEdge(from, info.edits?.(object), (edge, { fields }) => edits.push({ ...edge, fields }));
-    eachEdge(from, info.calls?.(object), (edge, { port, protocol = 'TCP', paths = [] }) =>
-      calls.push({ ...edge, statedBy: 'route', protocol, paths, port: isLate(port?.value) ? undefined : port }),
-    );
+    // What holds whatever the values comes first. A `KindInfo` may not expect a choice where it reads a list.
+    if (found) asked(() => addEdges(from, object, podTemplate));
+    else addEdges(from, object, podTemplate);
+    for (const each of cases) {
+      ({ conditionAt } = each);
+      addEdges(from, each.object, podTemplateOf(each.object, info));
+    }
     for (const link of info.selects?.(object) ?? []) selects.push(selectable.selection(from, link));
   });
+  found = undefined;
   for (const patch of listing.envPatches) eachEdge(patch, envLinks(patch.object, []), addNeed);
 
   const findProvided = (id: ObjectId): Provided | undefined => provided.get(idKey(id));

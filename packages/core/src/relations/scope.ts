@@ -58,6 +58,8 @@ export interface Scope {
   readonly inputs: readonly InputDefinition[];
   /** Whether some object needs the namespace that `openNamespace` leaves open. */
   readonly usesNamespace: boolean;
+  /** Whether some object needs `release.name`. */
+  readonly usesRelease: boolean;
   /** The minor version of the bundle's `kubernetes`, when it gives one. */
   readonly kubernetesMinor?: number;
   /** The ports in the bundle's `dns`, when it gives one. */

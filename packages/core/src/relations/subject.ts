@@ -1,3 +1,4 @@
+import type { Expr } from '../expressions';
 import type { InputDefinition } from '../inputs/types';
 import type { Use } from '../inputs/uses';
 import type { KnownKind } from '../kinds/catalog';
@@ -35,6 +36,8 @@ export interface Subject {
   readonly writtenByOthers?: readonly Pointer[] | undefined;
   /** Whether the pods that read it carry a hash of its content. */
   readonly restartOnChange?: boolean | undefined;
+  /** When it exists, if that depends on values that are not known yet. */
+  readonly condition?: Expr | undefined;
   /** Its fields that depend on inputs, as they were before those had values. */
   readonly uses?: readonly Use[] | undefined;
   /** The inputs on which it depends, also through a hash. */

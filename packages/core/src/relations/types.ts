@@ -1,3 +1,4 @@
+import type { Value } from '../expressions';
 import type { Located, OfferedPort, OperatorTraffic } from '../kinds/info/kind-info';
 import type { Provision } from '../kinds/provisions';
 import type { PodUse } from '../pods/references';
@@ -14,6 +15,8 @@ export interface Edge {
   readonly to: ObjectId;
   /** Present when the bundle lists `to`. */
   readonly target: Subject | undefined;
+  /** When the field is there, if inputs decide what `from` has. Default: always. */
+  readonly condition?: Value;
 }
 
 /** `from` needs `to`. */

@@ -54,7 +54,9 @@ export class Directory {
       const fix =
         node.companion || twin.companion
           ? "A companion takes its workload's name. Give one of the two a `name` of its own."
-          : 'List it once. `.with()` returns a new intent: list that one alone, or give it another namespace.';
+          : node.condition !== true || twin.condition !== true
+            ? 'List it once, and put the `when` on the fields that differ.'
+            : 'List it once. `.with()` returns a new intent: list that one alone, or give it another namespace.';
       return report({
         code: 'bundle/duplicate-object',
         node,

@@ -33,7 +33,8 @@ export function resolve(bundle: BundleData, options: OuterSettings, report: Repo
   const settings = usable ? given : { ...given, namespace: undefined };
   if (hasLateValues) reportLateKeys(settings.labels, ['commonLabels'], read);
 
-  const { intents, existing } = listedItems(read.stored(bundle.items), read);
+  const { intents: conditions, existing } = listedItems(read.stored(bundle.items), read);
+  const intents = [...conditions.keys()];
   const catalog = catalogOf(
     settings.options.kinds,
     definedKinds(settings.options.definitions, options, intents, read),
@@ -41,12 +42,13 @@ export function resolve(bundle: BundleData, options: OuterSettings, report: Repo
     read,
   );
   const directory = new Directory(settings.namespace, catalog, tokens);
-  for (const intent of intents.map((listed) => openToEnforce(listed, settings, catalog))) {
+  for (const [listed, condition] of conditions) {
+    const intent = openToEnforce(listed, settings, catalog);
     const readIntent = new Reader(
       (problem) => report({ id: labelOf(intent, settings), site: intent.layers[0]?.site, ...problem }),
       tokens,
     );
-    const item = resolveItem(intent, settings, catalog, readIntent);
+    const item = resolveItem(intent, condition, settings, catalog, readIntent);
     reportBlanks(item, readIntent);
     if (hasLateValues) for (const data of [item.props, intent.raw?.props]) reportLateKeys(data, [], readIntent);
     for (const node of nodesOf(item, settings, catalog, readIntent)) directory.add(node, report);

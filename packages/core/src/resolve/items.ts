@@ -1,3 +1,5 @@
+import { apply, isCall, isLate, type Value } from '../expressions';
+import { withCompanions } from '../intents/companions';
 import { brandOf } from '../values/brand';
 import { isWorkload, mergedProps } from '../intents/declared';
 import { isIntent, isReference, kindOfReference, type IntentData, type ReferenceData } from '../intents/intent';
@@ -8,29 +10,47 @@ import type { Settings } from './settings';
 import type { Item, ResolvedLayer } from './types';
 import { workloadLayers } from './workload-layers';
 
-/** A bundle's items, flattened. The same intent listed twice counts once. */
-export function listedItems(given: unknown, read: Reader): { intents: IntentData[]; existing: ReferenceData[] } {
-  const intents = new Set<IntentData>();
+/** A bundle's items, flattened, each intent with when it is listed. The same intent listed twice counts once. */
+export function listedItems(
+  given: unknown,
+  read: Reader,
+): { intents: Map<IntentData, Value>; existing: ReferenceData[] } {
+  const intents = new Map<IntentData, Value>();
   const existing: ReferenceData[] = [];
-  if (!Array.isArray(given)) read.expected('a list of items as the third argument of `bundle`', given, []);
-  for (const item of Array.isArray(given) ? (given.flat(Infinity) as unknown[]) : []) {
-    if (isIntent(item)) intents.add(item);
-    else if (isReference(item) && item.existing) existing.push(item);
+
+  function add(item: unknown, condition: Value): void {
+    if (isIntent(item)) intents.set(item, intents.has(item) ? apply('or', intents.get(item), condition) : condition);
+    else if (Array.isArray(item)) for (const each of item) add(each, condition);
+    else if (isCall(item, 'when')) {
+      add(item.args[1], apply('and', condition, item.args[0]));
+      add(item.args[2], apply('and', condition, apply('not', item.args[0])));
+    } else if (isReference(item) && item.existing) existing.push(item);
     else if (item) read.fail('bundle/invalid-item', [], `The bundle lists ${describe(item)}.`, itemFix(item));
   }
-  return { intents: [...intents], existing };
+
+  if (Array.isArray(given)) add(given, true);
+  else read.expected('a list of items as the third argument of `bundle`', given, []);
+  return { intents, existing };
 }
 
 function itemFix(item: unknown): string {
   if (brandOf(item) === 'bundle') return 'Bundles do not nest. List its intents, or render it on its own.';
   if (brandOf(item) === 'policy') return "Put it in the bundle's `policies`.";
+  if (isLate(item))
+    return 'The objects of a bundle are known at synth. Use `when(test, intent)` for each that may exist.';
   if (isReference(item)) return 'List the intent itself, or use `existing` for what is owned elsewhere.';
   return isData(item) && 'kind' in item
     ? 'Wrap it: `raw(object)`.'
     : 'List intents, such as what `deployment(...)` returns.';
 }
 
-export function resolveItem(intent: IntentData, settings: Settings, catalog: Catalog, read: Reader): Item {
+export function resolveItem(
+  intent: IntentData,
+  condition: Value,
+  settings: Settings,
+  catalog: Catalog,
+  read: Reader,
+): Item {
   const { kind, group } = kindOfReference(intent);
   const info = catalog.kind(kind, group);
   const own = intent.layers.map((layer, index): ResolvedLayer => ({
@@ -40,11 +60,17 @@ export function resolveItem(intent: IntentData, settings: Settings, catalog: Cat
   }));
   const head = { intent, info, isWorkload: isWorkload(intent, info) };
   const layers = head.isWorkload ? workloadLayers({ intent, info, catalog }, own, settings, read) : own;
-  return { intent, info, isWorkload: head.isWorkload, layers, props: mergeLayers(head, layers) };
+  const merged = mergedProps(intent, info, layers);
+  return { intent, info, isWorkload: head.isWorkload, layers, props: settled(merged, head, layers), merged, condition };
 }
 
-export function mergeLayers({ intent, info }: Pick<Item, 'intent' | 'info'>, layers: readonly ResolvedLayer[]): Data {
-  const props = mergedProps(intent, info, layers);
+type Head = Pick<Item, 'intent' | 'info' | 'isWorkload'>;
+
+export const mergeLayers = (head: Head, layers: readonly ResolvedLayer[]): Data =>
+  settled(mergedProps(head.intent, head.info, layers), head, layers);
+
+function settled(merged: Data, head: Head, layers: readonly ResolvedLayer[]): Data {
+  const props = head.isWorkload ? withCompanions(merged) : merged;
   if (!isData(props.initContainers)) return props;
   // Sidecars go first, whichever layer gave them, so that init containers can already use them.
   const init = asData(props.initContainers);

@@ -1,3 +1,5 @@
+import { apply, type Value } from '../expressions';
+import { askedWhen } from '../intents/companions';
 import { isReference } from '../intents/intent';
 import { identity, schemaAt, type Catalog, type KnownKind } from '../kinds/catalog';
 import { isData, type Data } from '../values/data';
@@ -38,6 +40,7 @@ export function nodesOf(item: Item, settings: Settings, catalog: Catalog, read: 
     schema: schemaAt(info, apiVersion),
     namespaced,
     item,
+    condition: item.condition,
     companion: undefined,
     owner: undefined,
   };
@@ -50,6 +53,7 @@ export function nodesOf(item: Item, settings: Settings, catalog: Catalog, read: 
 function companionNode(
   owner: Node,
   companion: Node['companion'],
+  asked: Value,
   info: KnownKind,
   name: string,
   apiVersion = info.versions[0]?.apiVersion ?? '',
@@ -62,6 +66,7 @@ function companionNode(
     schema: schemaAt(info, apiVersion),
     namespaced: info.scope !== 'cluster',
     item: owner.item,
+    condition: asked === true ? owner.condition : apply('and', owner.condition, asked),
     companion,
     owner,
   };
@@ -73,7 +78,7 @@ function workloadCompanions(owner: Node, catalog: Catalog, read: Reader): Node[]
   return asked.flatMap(({ field, kind, apiVersion, suits }) => {
     const given = props[field];
     if (given === false || !suits(owner.info)) return [];
-    if (!isData(given)) return read.expected('an object', given, [field]) ?? [];
+    if (!isData(given)) return read.notACollection('an object', given, [field]) ?? [];
     // With no direction given, the server would take the policy to close ingress.
     if (
       field === 'network' &&
@@ -82,7 +87,16 @@ function workloadCompanions(owner: Node, catalog: Catalog, read: Reader): Node[]
       return [];
     const name = given.name ?? owner.id.name;
     return isIdentityText(name, 'name', [field, 'name'], read)
-      ? [companionNode(owner, field, catalog.kind(kind, apiVersion && groupOf(apiVersion)), name, apiVersion)]
+      ? [
+          companionNode(
+            owner,
+            field,
+            askedWhen(owner.item.merged[field]),
+            catalog.kind(kind, apiVersion && groupOf(apiVersion)),
+            name,
+            apiVersion,
+          ),
+        ]
       : [];
   });
 }
@@ -93,10 +107,19 @@ export const clusterNameOf = (name: string, namespace: string | undefined): stri
 
 function accountCompanions(owner: Node, { rules, grants, clusterRules }: Data, catalog: Catalog): Node[] {
   const { name, namespace } = owner.id;
-  const pair = (role: 'Role' | 'ClusterRole', named: string): Node[] =>
+  const pair = (role: 'Role' | 'ClusterRole', named: string, ...given: unknown[]): Node[] =>
     [role, `${role}Binding`].map((kind) =>
-      companionNode(owner, `account${kind}` as AccountCompanion, catalog.kind(kind), named),
+      companionNode(
+        owner,
+        `account${kind}` as AccountCompanion,
+        apply('or', ...given.map(askedWhen)),
+        catalog.kind(kind),
+        named,
+      ),
     );
   const clusterName = clusterNameOf(name, namespace);
-  return [...(rules || grants ? pair('Role', name) : []), ...(clusterRules ? pair('ClusterRole', clusterName) : [])];
+  return [
+    ...(rules || grants ? pair('Role', name, rules, grants) : []),
+    ...(clusterRules ? pair('ClusterRole', clusterName, clusterRules) : []),
+  ];
 }

@@ -1,7 +1,8 @@
 import type { ModelCode } from '../diagnostics/model-codes';
 import { titleOf } from '../diagnostics/title';
-import { closest, didYouMean, listOf, show, typeOf } from '../diagnostics/wording';
-import { holdsInput, type Tokens } from '../expressions';
+import { closest, didYouMean, listOf, show, titleOfLate, typeOf } from '../diagnostics/wording';
+import { branchesOf, fieldsIn, holdsInput, isLate, isMapLike, itemsIn, spreadIn, SPREAD } from '../expressions';
+import { typeOfValue, type Tokens, type Value } from '../expressions';
 import { isReference, type StoredLayer } from '../intents/intent';
 import { structSchema } from '../schema/built-in';
 import { asData, asList, isData, setOwn, type Data, type Pointer } from '../values/data';
@@ -68,21 +69,44 @@ export class Reader {
     return layer.props;
   }
 
+  /** The fields of a `when` are each a `when`, and those of an open map are under `SPREAD`. */
   map(value: unknown, prop: Pointer): Data {
-    if (value != null && !isData(value)) this.notACollection('an object', value, prop);
-    return asData(value);
+    if (value == null || isData(value)) return asData(value);
+    if (isLate(value) && branchesOf(value).every((branch) => branch == null || isMapLike(branch)))
+      return fieldsIn(value);
+    return this.notACollection('an object', value, prop) ?? {};
   }
 
+  /** A map whose keys must all be known now, as lowering reads them. */
+  closedMap(value: unknown, prop: Pointer): Data {
+    const fields = this.map(value, prop);
+    const source = spreadIn(fields);
+    if (source === undefined) return fields;
+    this.refuseOpen(source, prop);
+    return Object.fromEntries(Object.entries(fields).filter(([key]) => key !== SPREAD));
+  }
+
+  refuseOpen(source: Value, prop: Pointer): void {
+    this.fail(
+      'late/whole-collection',
+      prop,
+      `kubeloom works out other fields from this one, so it cannot take the whole of ${titleOfLate(source)}.`,
+      "Write out its fields with an input for each, make a list's items with `.each()`, or set Kubernetes' own field in `patch`.",
+    );
+  }
+
+  /** An item may be a `when` or a `spread`. */
   list(value: unknown, prop: Pointer): readonly unknown[] {
     if (value == null) return asList(value);
     if (Array.isArray(value) && !this.isLate(value)) return value;
-    this.notACollection('a list', value, prop);
-    return [];
+    if (isLate(value) && branchesOf(value).every((branch) => branch == null || typeOfValue(branch) === 'list'))
+      return itemsIn(value);
+    return this.notACollection('a list', value, prop) ?? [];
   }
 
   /** A map that is all ours, so that every field must be a known one. */
   fields(value: unknown, known: readonly string[], prop: Pointer): Data {
-    const fields = this.map(value, prop);
+    const fields = this.closedMap(value, prop);
     for (const key in fields) {
       if (!known.includes(key))
         this.unknownField(key, prop, `${didYouMean(key, known)}The fields are ${listOf(known, 'and')}.`);
@@ -122,13 +146,14 @@ export class Reader {
     this.fail('schema/unknown-field', [...prop, key], `There is no field ${show(key)} here.`, fix);
   }
 
-  private notACollection(what: string, value: unknown, prop: Pointer): void {
+  notACollection(what: string, value: unknown, prop: Pointer): undefined {
     if (Array.isArray(value) && !this.isLate(value) && NAMED_LISTS.includes(prop.at(-1))) {
       const fix = `Write it as a map, with each item's ${prop.at(-1) === 'mounts' ? 'path' : 'name'} as its key.`;
       return this.fail('schema/wrong-type', prop, `Expected ${what}, but found a list.`, fix);
     }
-    if (!this.isLate(value)) return this.expected(what, value, prop);
+    if (isLate(value) && isMapLike(value) && what === 'an object') return void this.refuseOpen(value, prop);
+    if (!this.isLate(value) || holdsInput(value)) return this.expected(what, value, prop);
     const fix = 'Write the entries out, and use late values for single strings, numbers and booleans.';
-    this.fail('late/whole-collection', prop, `A late value stands for ${what}.`, fix);
+    return this.fail('late/whole-collection', prop, `A late value stands for ${what}.`, fix);
   }
 }

@@ -1,4 +1,6 @@
 import type { ModelCode } from '../diagnostics/model-codes';
+import type { Value } from '../expressions';
+import type { COMPANION_FIELDS } from '../intents/companions';
 import type { IntentData } from '../intents/intent';
 import type { Site } from '../diagnostics/location';
 import type { KnownKind } from '../kinds/catalog';
@@ -26,10 +28,15 @@ export interface Item {
   /** Whether it is written with `containers`. */
   readonly isWorkload: boolean;
   readonly layers: readonly ResolvedLayer[];
+  /** A companion that depends on an input is here as it is when it is there. */
   readonly props: Data;
+  /** The same, with such a companion as the layers say it. */
+  readonly merged: Data;
+  /** When the bundle lists it. */
+  readonly condition: Value;
 }
 
-export type WorkloadCompanion = 'expose' | 'headless' | 'autoscale' | 'keda' | 'disruption' | 'network' | 'scrape';
+export type WorkloadCompanion = (typeof COMPANION_FIELDS)[number];
 export type AccountCompanion =
   'accountRole' | 'accountRoleBinding' | 'accountClusterRole' | 'accountClusterRoleBinding';
 
@@ -42,6 +49,8 @@ export interface Node {
   readonly schema: KindSchema | undefined;
   readonly namespaced: boolean;
   readonly item: Item;
+  /** When it exists. */
+  readonly condition: Value;
   readonly companion?: WorkloadCompanion | AccountCompanion;
   /** The item's own node, on a companion. */
   readonly owner?: Node;

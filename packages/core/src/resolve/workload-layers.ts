@@ -1,6 +1,7 @@
 import { show } from '../diagnostics/wording';
+import { fieldOf, fieldsIn, isLate, isMapLike, mapBranches, only, SPREAD, type Value } from '../expressions';
 import { sourceOf } from '../intents/included';
-import { merge, scratchFor } from '../intents/merge';
+import { merge, OPEN_ITEMS, scratchFor } from '../intents/merge';
 import type { WorkloadInfo } from '../intents/types/defaults';
 import { asData, getOwn, isData, setOwn, type Data, type Pointer } from '../values/data';
 import { qualifiedKind } from '../values/objects';
@@ -12,7 +13,8 @@ import { sharedLayers, type WorkloadInBundle } from './shared-layers';
 import type { ResolvedLayer } from './types';
 
 const CONTAINER_FIELDS = ['containers', 'initContainers'] as const;
-type ContainerNames = Record<(typeof CONTAINER_FIELDS)[number], string[]>;
+/** Each container, with when it is there. */
+type ContainerNames = Record<(typeof CONTAINER_FIELDS)[number], ReadonlyMap<string, Value>>;
 
 /** Pod fields that an intent field also says. Moved there, they override each other as layers should. */
 const POD_ALIASES: readonly (readonly [string, string, string?])[] = [
@@ -45,6 +47,8 @@ export function workloadLayers(
 
   const valueOf = (prop: Pointer): unknown => topValue(layers, prop);
   const profile = read.choice(valueOf(['profile']), PROFILES, ['profile']) ?? settings.profile;
+  if (profile !== 'none' || given.some(({ props }) => props.eachContainer !== undefined))
+    refuseOpenContainers(given, read);
   if (profile === 'none') return layers;
   const props = {
     pod: restrictedPod(valueOf, info),
@@ -65,16 +69,16 @@ function describe({ intent, info }: WorkloadInBundle, own: readonly ResolvedLaye
     name: intent.name,
     namespace: intent.namespace ?? settings.namespace,
     labels: Object.freeze({ ...settings.labels, ...asData(labels) }),
-    containers: Object.freeze(namesIn(own, 'containers')),
+    containers: Object.freeze([...namesIn(own, 'containers').keys()]),
   }) as WorkloadInfo;
 }
 
 function withoutAliases(layer: ResolvedLayer, read: Reader): ResolvedLayer {
   let { props } = layer;
   for (const [alias, field, inner] of POD_ALIASES) {
-    if (asData(props.pod)[alias] === undefined) continue;
-    const { [alias]: value, ...pod } = asData(props.pod);
-    const other = inner ? asData(props[field])[inner] : props[field];
+    if (fieldsIn(props.pod)[alias] === undefined) continue;
+    const { [alias]: value, ...pod } = fieldsIn(props.pod);
+    const other = inner ? fieldsIn(props[field])[inner] : props[field];
     if (other !== undefined && other !== value) {
       const ours = inner ? `${field}.${inner}` : field;
       read.fail(
@@ -84,33 +88,52 @@ function withoutAliases(layer: ResolvedLayer, read: Reader): ResolvedLayer {
         `Keep only \`${ours}\`.`,
       );
     }
-    props = { ...props, pod, [field]: inner ? { ...asData(props[field]), [inner]: value } : value };
+    props = { ...props, pod, [field]: inner ? { ...fieldsIn(props[field]), [inner]: value } : value };
   }
   return props === layer.props ? layer : { ...layer, props };
 }
 
-/** The keys that a map will have once the layers are merged. */
-function namesIn(layers: readonly ResolvedLayer[], field: string): string[] {
-  const names = new Set<string>();
+function refuseOpenContainers(layers: readonly ResolvedLayer[], read: Reader): void {
+  for (const field of CONTAINER_FIELDS) {
+    const isOpen = (value: unknown): boolean => OPEN_ITEMS in fieldsIn(merge(undefined, value, { listKey: 'name' }));
+    if (!layers.some(({ props }) => !isData(props[field]) && isOpen(props[field]))) continue;
+    read.fail(
+      'late/whole-collection',
+      [field],
+      'The profile and `eachContainer` cannot reach the containers of a list that an input gives.',
+      "Declare each container, with `when` if it is optional. Or set `profile: 'none'` and use no `eachContainer`.",
+    );
+  }
+}
+
+/** The keys that a map will have once the layers are merged, each with when it is there. */
+function namesIn(layers: readonly ResolvedLayer[], field: string): Map<string, Value> {
+  const names = new Map<string, Value>();
   for (const { props } of layers) {
     if (props[field] === null) names.clear();
-    const entries = asData(props[field]);
+    const entries = fieldsIn(props[field]);
     for (const name in entries) {
-      if (isData(entries[name])) names.add(name);
-      else names.delete(name);
+      const isThere = (branch: Value): Value => (branch === undefined ? (names.get(name) ?? false) : isMapLike(branch));
+      const condition = name !== SPREAD && mapBranches(entries[name] as Value, isThere);
+      if (condition === false) names.delete(name);
+      else names.set(name, condition);
     }
   }
-  return [...names];
+  return names;
 }
 
 /** The scalar that a field will have once the layers are merged. */
-function topValue(layers: readonly ResolvedLayer[], prop: Pointer): unknown {
-  for (let index = layers.length - 1; index >= 0; index--) {
+function topValue(layers: readonly ResolvedLayer[], prop: Pointer, top = layers.length - 1): unknown {
+  for (let index = top; index >= 0; index--) {
     let value: unknown = layers[index]?.props;
     for (const step of prop) {
-      value = getOwn(asData(value), step as string);
+      value =
+        isData(value) && !value[SPREAD]
+          ? getOwn(value, step as string)
+          : fieldOf(value, step as string, step === prop.at(-1) ? undefined : 'object');
       if (value === null) return undefined;
     }
+    if (isLate(value)) return merge(topValue(layers, prop, index - 1), value, { whole: true });
     if (value !== undefined) return value;
   }
   return undefined;
@@ -119,7 +142,8 @@ function topValue(layers: readonly ResolvedLayer[], prop: Pointer): unknown {
 function perContainer(names: ContainerNames, layerFor: (container: Pointer) => Data): Data {
   const props: Data = {};
   for (const field of CONTAINER_FIELDS) {
-    for (const name of names[field]) setOwn((props[field] ??= {}) as Data, name, layerFor([field, name]));
+    for (const [name, condition] of names[field])
+      setOwn((props[field] ??= {}) as Data, name, only(condition, layerFor([field, name])));
   }
   return props;
 }
@@ -130,7 +154,7 @@ function forEachContainer(
   layers: readonly ResolvedLayer[],
 ): ResolvedLayer {
   if (layer.props.eachContainer === undefined || layer.source === 'props' || layer.source === 'with') return layer;
-  const each = asData(layer.props.eachContainer);
+  const each = fieldsIn(layer.props.eachContainer);
   const { readinessProbe, livenessProbe, startupProbe, lifecycle, ...forPlainInit } = each;
   const keepsRunning = (at: Pointer): boolean =>
     at[0] === 'containers' || topValue(layers, [...at, 'restartPolicy']) === 'Always';

@@ -10,6 +10,7 @@ export type Brand =
   | 'exemption'
   | 'input'
   | 'expression'
+  | 'loop'
   | 'definition'
   | 'missing-variable'
   | 'process-text'

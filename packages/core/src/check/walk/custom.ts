@@ -6,7 +6,7 @@ import { asData, getOwn, isData, setOwn, type Data } from '../../values/data';
 import type { Cursor } from './cursor';
 import type { Plans } from './plans';
 import { reportWrongType } from './scalars';
-import { hint, reportUnknownField, screen } from './screen';
+import { hint, isPartlyKnown, reportUnknownField, screen } from './screen';
 
 const INT64: ValueType = { is: 'int64' };
 
@@ -15,7 +15,7 @@ const INT64: ValueType = { is: 'int64' };
  * fields, and a late value may stand for anything.
  */
 export function screenDefined(value: unknown, type: ValueType, at: Cursor, plans: Plans): unknown {
-  if (isLate(value)) return screen(value, ANY, at, plans);
+  if (isLate(value) || isPartlyKnown(value)) return screen(value, ANY, at, plans);
   if (type.is === 'struct' && !type.builtIn && isData(value)) return screenStruct(value, type, at, plans);
   if (type.is === 'map' && isData(value)) return screenMap(value, type, at, plans);
   if (type.is === 'list' && Array.isArray(value)) return screenList(value, type, at, plans);

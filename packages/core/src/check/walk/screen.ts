@@ -1,5 +1,15 @@
 import { closest, listOf, show } from '../../diagnostics/wording';
-import { hasMarker, isLate, nodesIn, typeOfValue, type Expr } from '../../expressions';
+import {
+  branchesOf,
+  hasMarker,
+  isCall,
+  isLate,
+  isOptional,
+  nodesIn,
+  spreadIn,
+  typeOfValue,
+  type Expr,
+} from '../../expressions';
 import { isInSelector } from '../../pods/selectors';
 import { MINORS_ASKED } from '../../schema/built-in';
 import { ANY } from '../../schema/fields';
@@ -32,6 +42,7 @@ export function screen(value: unknown, type: ValueType, at: Cursor, plans: Plans
     );
     return null;
   }
+  if (at.subject.uses && isPartlyKnown(value)) return null;
   switch (type.is) {
     case 'struct':
       if (isData(value)) return screenStruct(value, type, at, plans);
@@ -54,9 +65,17 @@ export function screen(value: unknown, type: ValueType, at: Cursor, plans: Plans
   return null;
 }
 
+/** A list or an object of which inputs decide what it has. What it is written with is checked case by case. */
+export const isPartlyKnown = (value: unknown): boolean =>
+  Array.isArray(value)
+    ? value.some((item) => isCall(item, 'spread') || isOptional(item))
+    : isData(value) && spreadIn(value) !== undefined;
+
 function checkLate(value: Expr, type: ValueType, at: Cursor): void {
   const isList = type.is === 'list' || typeOfValue(value) === 'list';
-  if (isList || type.is === 'map' || type.is === 'struct') {
+  // Inputs are held to their fields before any check runs.
+  const isToken = branchesOf(value).some((each) => isLate(each) && each.is === 'foreign' && !at.subject.uses);
+  if (isToken && (isList || type.is === 'map' || type.is === 'struct')) {
     const message = `${at.field} is a late value (a token, a Lazy or an input) for a whole ${isList ? 'list' : 'object'}.`;
     at.report(
       'late/whole-collection',

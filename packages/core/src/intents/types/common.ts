@@ -1,5 +1,4 @@
-import type { InputValue } from '../../expressions';
-import type { Input, InputFor, WithInputsInside } from '../../inputs/types';
+import type { Input, OpenFor, ValueOf, WithInputsInside } from '../../inputs/types';
 import type { Readiness } from '../../kinds/info/kind-info';
 
 /**
@@ -23,20 +22,25 @@ export interface LateBoolean {
 /** A field's value within a layer. */
 export type LayerValue<T> = T extends boolean
   ? T | LateBoolean
-  : T extends string | number | Reference | Input<InputValue | undefined> | readonly unknown[]
-    ? WithInputsInside<T>
+  : T extends string | number | Reference | Input<unknown> | readonly unknown[]
+    ? T extends Input<unknown>
+      ? T
+      : WithInputsInside<T>
     : T extends object
       ? Layer<T>
       : T;
 
 /** Any part of `T`. Maps merge with lower layers, lists replace them, `null` unsets and `undefined` is ignored. */
-export type Layer<T> = { readonly [F in keyof T]?: LayerValue<T[F]> | InputFor<T[F] | undefined> | null | undefined };
+export type Layer<T> = { readonly [F in keyof T]?: OrInput<LayerValue<T[F]> | null | undefined, T[F]> };
+
+/** A value of a field of the type `T`, or an input that comes to one. */
+export type OrInput<Value, T> = Value | Input<ValueOf<Value> | OpenFor<T>>;
 
 /** A strategic merge patch of `T`. In a list with keys, an item merges with the one that has the same key. */
 export type Patch<T> = T extends readonly (infer Item)[]
-  ? readonly (Patch<Item> | InputFor<Item>)[]
+  ? readonly (Patch<Item> | Input<Patch<Item> | undefined>)[]
   : T extends object
-    ? { readonly [F in keyof T]?: Patch<T[F]> | InputFor<T[F] | undefined> | null } & PatchDirective
+    ? { readonly [F in keyof T]?: OrInput<Patch<T[F]> | null | undefined, T[F]> } & PatchDirective
     : T;
 
 /** Overrides how a patch treats the map or list item that holds it. */

@@ -1,10 +1,11 @@
+import { oneOrMore } from '../../expressions';
 import type * as k8s from '../../generated/types';
 import type * as Public from '../../intents/types/access';
 import { INTENT, TOP_LEVEL } from './common';
 import { anyList, extension, itemsOf, optional, partOf, readElsewhere, struct, unchecked } from './parsers';
 import type { Fields, Parsed, TableOf } from './parsers';
 
-const grant = struct({ on: (on): unknown[] => [on].flat(), verbs: unchecked } satisfies TableOf<Public.Grant>);
+const grant = struct({ on: (on): unknown[] => oneOrMore(on), verbs: unchecked } satisfies TableOf<Public.Grant>);
 
 export type GrantProps = Parsed<typeof grant>;
 

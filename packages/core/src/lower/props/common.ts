@@ -1,3 +1,4 @@
+import { branchesOf, typeOfValue, type Value } from '../../expressions';
 import { portList } from '../../intents/ports';
 import type { RawFields } from '../../intents/raw';
 import type { CompanionFields, IntentFields } from '../../intents/types/common';
@@ -33,7 +34,7 @@ export const TOP_LEVEL = {
 };
 
 const otherMetadata: Parser<Data> = (value, prop, read) => {
-  const { labels, annotations, ...rest } = read.map(value, prop);
+  const { labels, annotations, ...rest } = read.closedMap(value, prop);
   if (labels !== undefined || annotations !== undefined) {
     const fix = 'Put `labels` and `annotations` beside `metadata`, not in it.';
     read.fail('schema/unknown-field', prop, 'Labels and annotations are not taken here.', fix);
@@ -52,6 +53,11 @@ export type TemplateProps = Fields<typeof TEMPLATE>;
 /** Ports come as a map or as a list, and each as a number or as fields. */
 export function ports(numberField: 'containerPort' | 'port'): Parser<Data[] | undefined> {
   return optional((value, prop, read) =>
-    portList(Array.isArray(value) ? read.list(value, prop) : read.map(value, prop), numberField),
+    portList(
+      branchesOf(value as Value).some((each) => typeOfValue(each) === 'list')
+        ? read.list(value, prop)
+        : read.closedMap(value, prop),
+      numberField,
+    ),
   );
 }

@@ -29,7 +29,7 @@ const MOUNT_OPTIONS = Object.keys({
 
 export const volumeSource: Parser<SourceProps> = (value, prop, read) => {
   if (isReference(value)) return { source: value, prop };
-  const { name, ...source } = read.map(value, prop);
+  const { name, ...source } = read.closedMap(value, prop);
   if (name !== undefined) {
     const fix = "To mount a declared volume, write `{ volume: 'name' }`. In `volumes`, the key is the name.";
     read.fail('schema/unknown-field', [...prop, 'name'], 'A volume source has no name.', fix);

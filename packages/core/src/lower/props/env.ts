@@ -1,4 +1,7 @@
 import { show } from '../../diagnostics/wording';
+import { branchesOf, isCall, isLate, isScalar, itemNode, itemsIn, loopOver, mapItems } from '../../expressions';
+import { only, presenceOf, SPREAD, whenPresent } from '../../expressions';
+import { OPEN_ITEMS } from '../../intents/merge';
 import type { EnvPatchFields } from '../../intents/env-patch';
 import { isReference } from '../../intents/intent';
 import { isIdentityText } from '../../resolve/identity';
@@ -30,8 +33,22 @@ function variable(name: string, value: unknown, env: Pointer, read: Reader): Var
   return { name };
 }
 
-const variables: Parser<Variable[]> = (value, prop, read) =>
-  Object.entries(read.map(value, prop)).map(([name, given]) => variable(name, given, prop, read));
+/** One variable, or what stands for several. A choice between texts stays one variable. */
+function entryItems([name, given]: [string, unknown], prop: Pointer, read: Reader): unknown[] {
+  if (name === OPEN_ITEMS) return itemsIn(given);
+  if (name === SPREAD && isCall(given, 'spread'))
+    return loopOver(given.args[0], 'map', (loop) => [
+      { name: itemNode(loop, 'key', 'string'), value: itemNode(loop, 'value', 'string') },
+    ]);
+  if (!isCall(given, 'when')) return [variable(name, given, prop, read)];
+  const isText = branchesOf(given).every((branch) => branch === undefined || isLate(branch) || isScalar(branch));
+  if (isText) return [only(presenceOf(given), { name, value: whenPresent(given) })];
+  return mapItems([given], (branch) => variable(name, branch, prop, read));
+}
+
+/** Each is a `Variable`, or a tree that comes to some. */
+const variables: Parser<unknown[]> = (value, prop, read) =>
+  Object.entries(read.map(value, prop)).flatMap((entry) => entryItems(entry, prop, read));
 
 export const ENV = { env: optional(variables), envOrder: choice('sorted', 'declared') };
 

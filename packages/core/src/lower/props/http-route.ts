@@ -30,17 +30,17 @@ const pathMatch = struct({ type: unchecked, value: unchecked });
 
 const match = struct({
   path: (value, prop, read) => pathMatch(isTextual(value) ? { value } : value, prop, read),
-  headers: itemsOf(valueMatch),
-  queryParams: itemsOf(valueMatch),
+  headers: itemsOf(valueMatch, true),
+  queryParams: itemsOf(valueMatch, true),
   method: unchecked,
 } satisfies TableOf<Public.RouteMatch>);
 
 const rule = struct({
   ...({
     name: unchecked,
-    matches: itemsOf(match),
+    matches: itemsOf(match, true),
     filters: unchecked,
-    backendRefs: itemsOf(backend),
+    backendRefs: itemsOf(backend, true),
     timeouts: unchecked,
   } satisfies TableOf<Public.RouteRule>),
   // The experimental channel has these, so they are passed on, though they have no types.
@@ -50,9 +50,9 @@ const rule = struct({
 
 export const parseHttpRoute = struct({
   ...INTENT,
-  parentRefs: itemsOf(parent),
+  parentRefs: itemsOf(parent, true),
   hostnames: anyList,
-  rules: itemsOf(rule),
+  rules: itemsOf(rule, true),
 } satisfies TableOf<Public.HttpRouteFields>);
 
 export type RouteParentProps = Parsed<typeof parent>;

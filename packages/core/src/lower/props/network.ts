@@ -1,3 +1,4 @@
+import { oneOrMore } from '../../expressions';
 import type * as k8s from '../../generated/types';
 import type * as Public from '../../intents/types/network';
 import { isData, type Data, type Pointer } from '../../values/data';
@@ -25,21 +26,21 @@ export const parseExpose = extension(
 export interface AllowProps {
   readonly peers: readonly unknown[];
   /** Absent for every port. */
-  readonly ports: readonly Data[] | undefined;
+  readonly ports: readonly unknown[] | undefined;
   readonly prop: Pointer;
 }
 
-const policyPorts = itemsOf((port): Data => (isData(port) ? port : { port }));
+const policyPorts = itemsOf((port): Data => (isData(port) ? port : { port }), true);
 
 const peerOnPorts = struct({
   peer: unchecked,
-  ports: (value, prop, read) => (value == null ? undefined : policyPorts(value, prop, read)),
+  ports: (value, prop, read) => (value == null ? undefined : policyPorts(value, prop, read).map((port) => port)),
 } satisfies TableOf<Public.PeerOnPorts>);
 
 const allow: Parser<AllowProps> = (value, prop, read) => {
   const onPorts = isData(value) && ('peer' in value || 'ports' in value);
   const { peer, ports } = peerOnPorts(onPorts ? value : { peer: value }, prop, read);
-  return { peers: [peer].flat(), ports, prop };
+  return { peers: peer == null ? [peer] : oneOrMore(peer), ports, prop };
 };
 
 const RULES = {

@@ -1,4 +1,6 @@
 // Props may come from plain JavaScript. A parser reports what is malformed, once, and gives lowering a typed value.
+import { flatMapItems, isCall, isOpenCollection, itemsIn, type Value } from '../../expressions';
+import { OPEN_ITEMS } from '../../intents/merge';
 import type { Extension, Reader } from '../../resolve/reader';
 import { getOwn, type Data, type Pointer } from '../../values/data';
 
@@ -49,13 +51,61 @@ export function optional<T>(parse: Parser<T>): Parser<T | undefined> {
   return (value, prop, read) => (value === undefined ? undefined : parse(value, prop, read));
 }
 
-export function itemsOf<T>(item: Parser<T>): Parser<T[]> {
-  return (value, prop, read) => read.list(value, prop).map((each, index) => item(each, [...prop, index], read));
+/** Parsed items, of which some may be there only for some values, or once for each item of an input. */
+export interface Items<T> {
+  /** Each result stands under the tests and loops of its item. `condition` says when that is there. */
+  map(lower: (item: T, condition: Value) => unknown): unknown[];
+  flatMap(lower: (item: T, condition: Value) => readonly unknown[]): unknown[];
+  /** How many are written, whatever they come to. */
+  readonly length: number;
 }
 
-export function entriesOf<T>(entry: Parser<T>): Parser<(readonly [key: string, value: T])[]> {
+class ParsedItems<T> implements Items<T> {
+  /** @param parse - An item for which it gives nothing is kept as it is. */
+  constructor(
+    private readonly items: readonly unknown[],
+    private readonly parse: (item: unknown, index: number) => { readonly parsed: T } | undefined,
+  ) {}
+
+  get length(): number {
+    return this.items.length;
+  }
+
+  map(lower: (item: T, condition: Value) => unknown): unknown[] {
+    return this.flatMap((item, condition) => [lower(item, condition)]);
+  }
+
+  flatMap(lower: (item: T, condition: Value) => readonly unknown[]): unknown[] {
+    return flatMapItems(this.items, (item, index, condition) => {
+      const read = this.parse(item, index);
+      return read ? lower(read.parsed, condition) : [item];
+    });
+  }
+}
+
+/** @param takesTheirs - Whether an input may give items in Kubernetes' own shape, which then pass unread. */
+export function itemsOf<T>(item: Parser<T>, takesTheirs = false): Parser<Items<T>> {
   return (value, prop, read) =>
-    Object.entries(read.map(value, prop)).map(([key, each]) => [key, entry(each, [...prop, key], read)]);
+    new ParsedItems(read.list(value, prop), (each, index) => {
+      if (!isCall(each, 'spread') && !isOpenCollection(each)) return { parsed: item(each, [...prop, index], read) };
+      if (!takesTheirs) read.refuseOpen(each, prop);
+      return undefined;
+    });
+}
+
+export function entriesOf<T>(entry: Parser<T>): Parser<Items<readonly [key: string, value: T]>> {
+  return (value, prop, read) => {
+    const entries = Object.entries(read.closedMap(value, prop)).flatMap(([key, each]) =>
+      key === OPEN_ITEMS ? itemsIn(each).map((item) => [key, item] as const) : [[key, each] as const],
+    );
+    return new ParsedItems(
+      entries.map(([, each]) => each),
+      (each, index) => {
+        const [key = ''] = entries[index] ?? [];
+        return key === OPEN_ITEMS ? undefined : { parsed: [key, entry(each, [...prop, key], read)] as const };
+      },
+    );
+  };
 }
 
 function parseFields(table: Table, given: Data, prop: Pointer, read: Reader): Data {
@@ -89,7 +139,7 @@ export function extension<T extends Table>(
   const own = Object.fromEntries(Object.entries(table).filter(([, parse]) => parse !== leftInRest));
   const shape: Extension = { struct: name, own: Object.keys(own), ...hints };
   return (value, prop, read) => {
-    const given = read.map(value, prop);
+    const given = read.closedMap(value, prop);
     const rest = read.rest(given, shape, prop);
     const fields = parseFields(own, given, prop, read);
     fields.rest = rest;

@@ -1,7 +1,7 @@
 import type * as k8s from '../../generated/types';
 import type { Autoscale, Disruption, Keda, Scrape } from '../../intents/types/workload';
 import { COMPANION } from './common';
-import { anyList, anyMap, extension, itemsOf, struct, unchecked, type TableOf } from './parsers';
+import { anyList, extension, itemsOf, struct, unchecked, type TableOf } from './parsers';
 
 export const parseAutoscale = extension(
   'HorizontalPodAutoscalerSpec',
@@ -24,7 +24,7 @@ export const parseDisruption = extension(
 
 export const parseKeda = struct({
   ...COMPANION,
-  triggers: itemsOf(anyMap),
+  triggers: itemsOf((value, prop, read) => ({ fields: read.map(value, prop), prop }), true),
   min: unchecked,
   max: unchecked,
   pollingInterval: unchecked,

@@ -1,6 +1,17 @@
+import { itemsIn, oneOrMore } from '../../expressions';
 import type { AffinityOptions, Nodes, Scheduling } from '../../intents/types/scheduling';
-import { asList, isData, type Data, type Pointer } from '../../values/data';
-import { entriesOf, optional, struct, unchecked, type Parsed, type Parser, type TableOf } from './parsers';
+import { isData, type Data, type Pointer } from '../../values/data';
+import {
+  entriesOf,
+  itemsOf,
+  optional,
+  struct,
+  unchecked,
+  type Items,
+  type Parsed,
+  type Parser,
+  type TableOf,
+} from './parsers';
 
 export interface SpreadProps {
   readonly required: boolean;
@@ -21,10 +32,10 @@ const affinity = struct({
 
 export type AffinityProps = Parsed<typeof affinity>;
 
-const affinities: Parser<AffinityProps[]> = (value, prop, read) =>
-  [value ?? []].flat().map((each: unknown) => affinity(isData(each) ? each : { workload: each }, prop, read));
+const affinities: Parser<Items<AffinityProps>> = (value, prop, read) =>
+  itemsOf((each) => affinity(isData(each) ? each : { workload: each }, prop, read))(oneOrMore(value), prop, read);
 
-const nodeMatches = entriesOf((match): Data => (isData(match) ? match : { values: [match].flat() }));
+const nodeMatches = entriesOf((match): Data => (isData(match) ? match : { values: oneOrMore(match) }));
 const nodes = struct({ require: nodeMatches, prefer: nodeMatches } satisfies TableOf<Nodes>);
 
 export type NodesProps = Parsed<typeof nodes>;
@@ -36,7 +47,7 @@ export const scheduling = struct({
   near: optional(affinities),
   awayFrom: optional(affinities),
   nodes: optional(nodes),
-  tolerations: asList,
+  tolerations: itemsIn,
 } satisfies TableOf<Scheduling>);
 
 export type SchedulingProps = Parsed<typeof scheduling>;

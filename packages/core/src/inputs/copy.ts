@@ -1,4 +1,4 @@
-import { isHandle, treeOf } from '../expressions';
+import { isHandle, isLate, mapHeld, treeOf } from '../expressions';
 import { brandOf } from '../values/brand';
 import { isData, setOwn, type Data, type Pointer } from '../values/data';
 import { escapeExpansion } from '../values/expansion';
@@ -15,16 +15,20 @@ export interface Copy<T> {
   readonly blanks: readonly Pointer[];
 }
 
-/** A frozen copy of plain data, less `undefined` fields. Inputs become trees. References and tokens are kept as they are. */
-export function frozenCopy<T>(input: T): Copy<T> {
+/**
+ * A frozen copy of plain data, less `undefined` fields. Inputs become trees. References and tokens are kept as they are.
+ * @param isPart - Whether it is yet to be put in a field, which decides how `env.process` text is escaped.
+ */
+export function frozenCopy<T>(input: T, isPart = false): Copy<T> {
   const cycles: Pointer[] = [];
   const blanks: Pointer[] = [];
   const parents: unknown[] = [];
   const path: (string | number)[] = [];
 
   function child(value: unknown, step: string | number): unknown {
-    if (typeof value !== 'object' || value === null || isHandle(value)) return treeOf(value);
-    if (brandOf(value) === 'process-text') {
+    if (typeof value !== 'object' || value === null) return treeOf(value);
+    if (isHandle(value) || isLate(value)) return held(value, (each) => child(each, step));
+    if (brandOf(value) === 'process-text' && !isPart) {
       const isExpanded = path.slice(-2).some((field) => EXPANDED.includes(field)) && !path.includes('lifecycle');
       return isExpanded ? escapeExpansion(String(value)) : String(value);
     }
@@ -33,6 +37,9 @@ export function frozenCopy<T>(input: T): Copy<T> {
     path.pop();
     return copied;
   }
+
+  const held = (late: unknown, copyOf: (value: unknown) => unknown): unknown =>
+    isPart ? treeOf(late) : mapHeld(treeOf(late), (each) => (isLate(each) ? each : copyOf(each)));
 
   function copy(value: unknown): unknown {
     if (!Array.isArray(value) && !isData(value)) return value;
@@ -56,5 +63,6 @@ export function frozenCopy<T>(input: T): Copy<T> {
     return copied;
   }
 
-  return { value: copy(input) as T, cycles, blanks };
+  const value = isHandle(input) ? held(input, copy) : copy(treeOf(input));
+  return { value: value as T, cycles, blanks };
 }
