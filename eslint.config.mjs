@@ -26,6 +26,7 @@ const coreFolders = [
   'inputs',
   'intents',
   'resolve',
+  'names',
   'lower',
   'patch',
   'canonical',

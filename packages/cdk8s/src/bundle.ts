@@ -31,6 +31,8 @@ import { tokensOf } from './render/tokens';
 export interface Cdk8sBundleOptions {
   /** For objects to which neither the intent nor the bundle gives one. Default: the chart's, or none. */
   readonly namespace?: string;
+  /** The value of `release.name`. Default: the bundle's name. */
+  readonly release?: string;
   /** The values of the bundle's inputs, by name. Default: each has its `default`, and one with none is an error. */
   readonly inputs?: Readonly<Record<string, InputValue | undefined>>;
   /** Turns `after` into Argo CD sync waves. Default: `after` only orders the file, and waiting for a Job is a warning. */

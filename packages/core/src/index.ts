@@ -18,6 +18,8 @@ export type * from './inputs/collection-types';
 export { and, concat, contains, equals, not, or, when, type ItemsOf, type Test } from './inputs/conditions';
 export { input, inputs, release, type Named, type Optional, type Release } from './inputs/input';
 export { text, type Text } from './inputs/text';
+export { fullname, type FullnameOptions } from './names/fullname';
+export { nameOf } from './names/name-of';
 export type { CollectionType, InputType, InputValue } from './expressions/tree';
 export type {
   BooleanInputOptions,

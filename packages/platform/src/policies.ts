@@ -41,10 +41,16 @@ function ownershipRule(clusterItems: readonly BundleItem[]): Rule {
   return rule('platform/ownership', {
     summary: "The platform's own stack owns this object, and two owners would undo each other's changes.",
     fix: 'Refer to it with `existing`, and leave it out of the bundle.',
-    object({ object: { kind, metadata }, isLate }) {
-      // Only a Job that reruns can have a late name, and its hash keeps it apart from any other.
+    object({ object: { kind, metadata }, isLate, known }) {
       if (!isLate(metadata.name) && owned.has(keyOf(kind, metadata.name, metadata.namespace))) return 'fail';
-      if (kind !== 'PriorityClass') return 'pass';
+      if (kind !== 'PriorityClass') {
+        // A name from the release or an input may come to any that starts and ends as it does.
+        const runs = isLate(metadata.name) ? known(metadata.name).text : [];
+        const [start, end] = [keyOf(kind, runs[0] ?? '', metadata.namespace), runs.at(-1) ?? ''];
+        return runs.length > 0 && [...owned].some((key) => key.startsWith(start) && key.endsWith(end))
+          ? 'unknown'
+          : 'pass';
+      }
       return {
         message: 'Only the platform ranks workloads against each other.',
         fix: 'Remove it, and choose a `tier`.',

@@ -1,4 +1,4 @@
-import { idKey, type Check, type Subject } from '@kubeloom/core/internal';
+import { describeValue, idKey, type Check, type Subject } from '@kubeloom/core/internal';
 import { Chart } from 'cdk8s';
 import type { Construct } from 'constructs';
 import { patchFileName } from '../render/env-patches';
@@ -28,6 +28,7 @@ export const checkUnique =
     }
 
     const inChart = claimsOn(Chart.of(bundle));
-    for (const subject of scope.subjects) claim(inChart, idKey(subject.id), subject);
+    for (const subject of scope.subjects)
+      claim(inChart, idKey({ ...subject.id, name: describeValue(subject.renderedName ?? subject.id.name) }), subject);
     for (const { patch, subject } of scope.envPatches) claim(claimsOn(root), patchFileName(patch), subject);
   };

@@ -1,8 +1,10 @@
 import type { PodTemplateSpec } from '../generated/types';
 import { GATEWAY_API } from '../kinds/operators/gateway-api';
+import type { Subject } from '../relations/subject';
 import { structSchema } from '../schema/built-in';
 import type { KindSchema } from '../schema/types';
 import { asData, isData, valueAt, type Data } from '../values/data';
+import type { KubernetesObject } from '../values/objects';
 import type { Screened } from './across/world';
 import { checkApiVersion } from './api-versions';
 import { checkHttpRoute } from './rules/http-routes';
@@ -12,9 +14,15 @@ import type { Plans } from './walk/plans';
 import { screen } from './walk/screen';
 import type { Seen } from './walk/spec';
 
+/** Its own name is checked as the server gets it. What it names is looked up as declared. */
+function checkedObject({ object, declared }: Subject): KubernetesObject {
+  return declared ? { ...declared, metadata: { ...declared.metadata, name: object.metadata.name } } : object;
+}
+
 /** Checks one object by itself, and returns it as the checks across objects may see it. */
 export function screenObject(at: Cursor, plans: Plans): Screened {
-  const { object, schema, info } = at.subject;
+  const { schema, info } = at.subject;
+  const object = checkedObject(at.subject);
   checkApiVersion(at);
   if (!at.builtIn || !schema) return screenCustom(at, plans);
   const seen = (screen(object, schema, at, plans) ?? {}) as Data;
@@ -25,7 +33,7 @@ export function screenObject(at: Cursor, plans: Plans): Screened {
 }
 
 function screenWithDefinition({ type, custom }: KindSchema, at: Cursor, plans: Plans): Data {
-  const { object } = at.subject;
+  const object = checkedObject(at.subject);
   const seen = screenDefined(object, type, at, plans) as Data;
   custom?.check?.(object, custom.version, {
     isWellFormed: !at.hasError,
@@ -40,7 +48,8 @@ function screenWithDefinition({ type, custom }: KindSchema, at: Cursor, plans: P
 }
 
 function screenWithoutSchema(at: Cursor, plans: Plans): Data {
-  const { object, info } = at.subject;
+  const { info } = at.subject;
+  const object = checkedObject(at.subject);
   const { metadata, ...body } = object;
   at.within(['metadata'], () => screen(metadata, structSchema('ObjectMeta'), at, plans));
   const seen: Data = {
@@ -60,7 +69,8 @@ function withPodFieldsOnly(template: Data): Data {
 }
 
 function screenCustom(at: Cursor, plans: Plans): Screened {
-  const { object, info, podTemplate, hasModelledPods } = at.subject;
+  const { info, podTemplate, hasModelledPods } = at.subject;
+  const object = checkedObject(at.subject);
   const schema = at.scope.catalog.schemaOf(object);
   const seen = schema ? screenWithDefinition(schema, at, plans) : screenWithoutSchema(at, plans);
   if (!podTemplate || info.builtIn) return { object: seen };

@@ -9,6 +9,7 @@ import type { OpenOptions } from '../inputs/types';
 import { withLate } from '../inputs/uses';
 import { bundleAt, isBundle, type Bundle, type BundleData } from '../intents/bundle';
 import type { Policy } from '../intents/policy';
+import { reportUnfollowed } from '../names/unfollowed';
 import { applyPolicies } from '../policy';
 import type { Scope } from '../relations/scope';
 import type { Subject } from '../relations/subject';
@@ -72,6 +73,7 @@ export function build(given: Bundle, options: BuildOptions = {}): Build {
   const bundle = withLowering(resolve(data, options, report), report);
   const { checked, judged, written, nodeOf, faults } = versionsOf(bundle, inputs, report);
   const { scope, subjects } = written;
+  if (bundle.naming) reportUnfollowed(bundle.naming, bundle.finalObject, report);
 
   findings.push(...faults, ...includeFindings(subjects, nodeOf, bundle.settings));
   const add = (finding: Finding): void =>

@@ -14,6 +14,7 @@ import {
 import type { Expr, Value } from '../expressions';
 import { merge } from '../intents/merge';
 import type { ResolvedBundle } from '../lower/context';
+import { asDeclared } from '../names/both';
 import { podLinks } from '../pods/references';
 import { CONFIG_HASH_ANNOTATION, podTemplateOf } from '../pods/templates';
 import type { Node } from '../resolve/types';
@@ -43,7 +44,7 @@ export class ContentHashes {
     const rolls = info.rolls && (info.builtIn || !item.intent.raw);
     const template = (reruns || rolls) && podTemplateOf(object, info);
     if (!template) return object;
-    const hash = this.configHash(object, node, bundle);
+    const hash = this.configHash(bundle.naming ? asDeclared(object) : object, node, bundle);
     const field = [...template.pointer, 'metadata', 'annotations', CONFIG_HASH_ANNOTATION];
     const stamped = hash === undefined ? object : (merge(object, nestedAt(field, hash)) as KubernetesObject);
     return reruns ? (merge(stamped, { metadata: { name: jobName(stamped) } }) as KubernetesObject) : stamped;
@@ -121,7 +122,7 @@ function openText(value: Expr): Value {
   return joined([shape, ...leaves.flatMap((leaf) => [' ', apply('hashable', leaf)])]);
 }
 
-const hashOf = (parts: readonly Value[], prefix: string, length: number): Value =>
+const hashOf = (parts: readonly Value[], prefix: Value, length: number): Value =>
   joined([prefix, apply('sha256', joined(parts), length)]);
 
 function jobName(job: KubernetesObject): Value {
@@ -135,8 +136,14 @@ function jobName(job: KubernetesObject): Value {
     return entries.flatMap(([key, inner]) => leaves(inner, `${path}.${key}`));
   };
   const parts = [metadata.name, ...leaves(spec, '')];
-  const stem = metadata.name.slice(0, JOB_NAME_LENGTH - JOB_HASH_LENGTH - 1).replace(/[.-]+$/, '');
-  return hashOf(parts, `${stem}-`, JOB_HASH_LENGTH);
+  return hashOf(parts, joined([mapBranches(metadata.name, stemOf), '-']), JOB_HASH_LENGTH);
+}
+
+function stemOf(name: Value): Value {
+  const start = apply('truncate', name, JOB_NAME_LENGTH - JOB_HASH_LENGTH - 1);
+  return isLate(start)
+    ? apply('trimSuffix', apply('trimSuffix', start, '-'), '.')
+    : String(start).replace(/[.-]+$/, '');
 }
 
 function byKey([a]: readonly [string, unknown], [b]: readonly [string, unknown]): number {

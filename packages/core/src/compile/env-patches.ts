@@ -44,7 +44,12 @@ export const checkEnvPatches: Check = (scope, report) => {
       info.versions[0]?.type,
       podTemplateOf(object, info),
     ];
-    const alone = { ...scope, subjects: [{ ...subject, id, object, info, schema, podTemplate }], envPatches: [] };
+    const declared = subject.declared && carrier(subject.declared);
+    const alone = {
+      ...scope,
+      subjects: [{ ...subject, id, object, declared, info, schema, podTemplate }],
+      envPatches: [],
+    };
     const { provided, findProvided } = scope.relations;
     runChecks({ ...alone, relations: { ...relate(alone, () => undefined), provided, findProvided } }, (finding) => {
       const inEnv = isWithin(finding.pointer ?? [], ENV);

@@ -15,7 +15,8 @@ function subjectOf(subjects: readonly Subject[], kind: string, name: string, nam
     ({ id, info }) =>
       (id.kind === kind || qualifiedKind(info) === kind) && (namespace === undefined || id.namespace === namespace),
   );
-  const named = ofKind.filter(({ id, object }) => id.name === name || object.metadata.name === name);
+  const declared = ofKind.filter(({ id }) => id.name === name);
+  const named = declared.length > 0 ? declared : ofKind.filter(({ object }) => object.metadata.name === name);
   const builtIn = named.filter(({ info }) => info.builtIn);
   const [found, other] = builtIn.length > 0 ? builtIn : named;
   const title = titleOf({ kind, name });

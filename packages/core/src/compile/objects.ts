@@ -5,6 +5,9 @@ import { asked } from '../kinds/info/asked';
 import type { Link } from '../kinds/info/kind-info';
 import { lower } from '../lower';
 import { LowerContext, type ResolvedBundle } from '../lower/context';
+import { asDeclared } from '../names/both';
+import { follower } from '../names/follow';
+import { namingOf } from '../names/naming';
 import { applyPatches } from '../patch';
 import type { Resolved } from '../resolve';
 import type { Node, Report } from '../resolve/types';
@@ -35,7 +38,6 @@ export function canonicalObject(node: Node, written: Data): KubernetesObject {
 
 /** Makes each final object once, when it is first asked for: a workload may need its config's, an Ingress a Service's. */
 export function withLowering(resolved: Resolved, report: Report): ResolvedBundle {
-  const met = { late: false };
   const made = new Map<Node, KubernetesObject>();
   let scaled: Map<string, Value> | undefined;
   const hashes = new ContentHashes();
@@ -44,13 +46,18 @@ export function withLowering(resolved: Resolved, report: Report): ResolvedBundle
       node,
       writtenObject(node, props, bundle, () => undefined),
     );
+  const lifted = rewriter((leaf) => {
+    if (!isLate(leaf)) return resolved.tokens?.read(leaf) ?? leaf;
+    return isReleaseNamespace(leaf) ? (resolved.settings.namespace ?? leaf) : leaf;
+  });
+  const naming = namingOf({ ...resolved, lifted }, report);
+  const followed = naming && follower(naming);
+  const met = { late: naming !== undefined };
   const bundle: ResolvedBundle = {
     ...resolved,
     met,
-    lifted: rewriter((leaf) => {
-      if (!isLate(leaf)) return resolved.tokens?.read(leaf) ?? leaf;
-      return isReleaseNamespace(leaf) ? (resolved.settings.namespace ?? leaf) : leaf;
-    }),
+    lifted,
+    naming,
     conditionOf: ({ condition }) => (condition === true ? condition : bundle.lifted(condition)),
     isScaled(id) {
       if (!scaled) {
@@ -71,14 +78,14 @@ export function withLowering(resolved: Resolved, report: Report): ResolvedBundle
           met.late = true;
           object = assuming(object, outcomeOf(condition, true)) as KubernetesObject;
         }
-        return hashes.added(object, node, bundle);
+        return hashes.added(followed?.(object, node) ?? object, node, bundle);
       }),
   };
   return bundle;
 }
 
 function scaledBy(scaler: Node, bundle: ResolvedBundle): string[] {
-  const object = bundle.finalObject(scaler);
+  const object = asDeclared(bundle.finalObject(scaler));
   const keyOf = ({ kind, group, name = '', namespace = scaler.id.namespace }: Link): string =>
     idKey(identity(bundle.catalog.kind(kind, group), name, namespace));
   return asked(() => scaler.info.scales?.(object)?.map(keyOf)) ?? [];

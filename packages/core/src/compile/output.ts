@@ -9,11 +9,16 @@ import { writtenSecrets, type SecretsOptions } from './written-secrets';
 /** The options that outputs share. */
 export interface OutputOptions extends SecretsOptions, ReplaceOptions {
   readonly namespace?: string | undefined;
+  readonly release?: string | undefined;
   readonly inputs?: Readonly<Record<string, unknown>> | undefined;
 }
 
 /** What every output takes. The build checks the inputs' values, and knows which not to print. */
-export const OUTPUT_SHAPES: Shapes = { namespace: ['the name of a namespace', isText], inputs: ANYTHING };
+export const OUTPUT_SHAPES: Shapes = {
+  namespace: ['the name of a namespace', isText],
+  release: ['the name of a release', isText],
+  inputs: ANYTHING,
+};
 
 /** What an output that writes files takes. Its `History` checks the last two. */
 export const FILE_SHAPES: Shapes = {
@@ -47,6 +52,7 @@ export function setUpOutput(
   return {
     ...own,
     namespace: options.namespace,
+    release: options.release,
     inputs: options.inputs as BuildOptions['inputs'],
     date: today(),
     protectedBefore: history?.protectedBefore,

@@ -19,6 +19,7 @@ import { dayTwoReader } from './day-two';
 import { compiledEnvPatch } from './env-patches';
 import { inOpenNamespace, type InputUses } from './inputs';
 import { isEnvPatch } from './objects';
+import { nameSettler } from './rendered';
 
 /** A bundle's final objects, related and ordered. */
 export interface Related {
@@ -97,8 +98,12 @@ export function related(
   const { directory, catalog, settings } = bundle;
   const dayTwo = dayTwoReader(bundle, report);
   const nodes = directory.nodes.filter((node) => bundle.conditionOf(node) !== false);
+  const named = nameSettler(bundle, values);
   const subjectOf = new Map<Node | undefined, Subject>(
-    nodes.map((node) => [node, dayTwo.extend(node, Object.assign(subjectFor(node, bundle), uses.of(node)))]),
+    nodes.map((node) => [
+      node,
+      named(node, dayTwo.extend(node, Object.assign(subjectFor(node, bundle), uses.of(node)))),
+    ]),
   );
   if (nodes.length === directory.nodes.length) dayTwo.finish();
   const nodeOf = new Map<Subject | undefined, Node>(nodes.map((node) => [subjectOf.get(node), node]));
@@ -127,8 +132,10 @@ export function related(
 
   // Only now: such objects are related to each other as objects with no namespace are.
   for (const each of namespace ? all : []) {
-    const named = withClusterNames(each.object, nodeFor(each), directory, namespace as Expr);
-    Object.assign(each, { object: inOpenNamespace(named, nodeFor(each), namespace) });
+    const object = bundle.naming
+      ? each.object
+      : withClusterNames(each.object, nodeFor(each), directory, namespace as Expr);
+    Object.assign(each, { object: inOpenNamespace(object, nodeFor(each), namespace) });
   }
 
   const existing = existingObjects(bundle, values);

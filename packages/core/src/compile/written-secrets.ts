@@ -6,7 +6,7 @@ import { isLate } from '../expressions';
 import type { InputDefinition } from '../inputs/types';
 import { CONFIG_HASH_ANNOTATION } from '../pods/templates';
 import type { Scope } from '../relations/scope';
-import type { Subject } from '../relations/subject';
+import { declaredTemplate, type Subject } from '../relations/subject';
 import { isSecret, isValueField, valuesOf } from '../secrets/fields';
 import { hashKeysOf, isChecksumOfSecret, secretsReadBy } from '../secrets/hashes';
 import { framesOf, isOnlyFrame } from '../secrets/templates';
@@ -103,7 +103,8 @@ function allowedBy(names: unknown, scope: Scope, findings: Finding[]): Set<Subje
 }
 
 /** The listed Secrets of which an object's pod template has a hash. */
-function secretsHashedIn({ id, podTemplate }: Subject, scope: Scope): Subject[] {
+function secretsHashedIn(subject: Subject, scope: Scope): Subject[] {
+  const [{ id }, podTemplate] = [subject, declaredTemplate(subject)];
   const keys = podTemplate ? hashKeysOf(podTemplate) : [];
   if (!podTemplate || keys.length === 0) return [];
   const hasChecksum = keys.some(isChecksumOfSecret);

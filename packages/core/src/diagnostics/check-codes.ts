@@ -60,12 +60,13 @@ export const codes = {
   'value/stringified-undefined': warningCode(
     'An image, an address or a variable contains `undefined` or `NaN`: a missing value was converted to text.',
   ),
-  'late/in-selector': cannotStart('A selector contains a late value (a token, a `Lazy` or an input).'),
+  'late/in-selector': cannotStart('A selector contains a token or a `Lazy` that is not the value of an input.'),
   'late/whole-collection': cannotStart(
     'A late value is used for a whole list, map or object. It can only be a string, number or boolean.',
   ),
 
   'name/invalid': errorCode('The name of an object, or of something in it such as a container, is not valid.'),
+  'names/collision': errorCode("The bundle's `names` gives two objects of one kind and namespace the same name."),
   'name/too-long': errorCode(
     'The name of a Job or CronJob is too long for the names and labels that Kubernetes derives from it.',
   ),

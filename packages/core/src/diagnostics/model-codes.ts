@@ -35,6 +35,15 @@ export const modelCodes = {
   'input/unchecked': warningCode(
     "A sensitive input's `oneOf` is secret, so a module, a chart or a stack cannot check it.",
   ),
+  'names/invalid': errorCode(
+    "The bundle's `names` is not a function, throws or gives no text, or a Job's name depends on itself.",
+  ),
+  'names/not-followed': warningCode(
+    'A declared name stands where a host or an object is meant, and `names` gives that object another.',
+  ),
+  'names/shared-selector': warningCode(
+    'A bundle with `names` has a selector that is the same in every release, so it selects the pods of them all.',
+  ),
   'reference/missing': errorCode(
     'A reference names an object that is not in the bundle and is not declared as `existing`.',
   ),
@@ -95,8 +104,7 @@ export const modelCodes = {
 /** Malformed props get the codes that the same mistake gets in a final object. All are errors. */
 type SharedCode =
   | `schema/${'unknown-field' | 'wrong-type' | 'unsupported-value' | 'missing-field' | 'one-of' | 'conflicting-fields'}`
-  | 'late/whole-collection'
-  | 'late/in-selector';
+  | 'late/whole-collection';
 
 export type ModelCode = keyof typeof modelCodes | SharedCode;
 

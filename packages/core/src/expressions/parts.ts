@@ -7,7 +7,11 @@ import { isCall, isLate, type Call, type Expr, type Value } from './tree';
  */
 export type Reach = 'all' | 'readable' | 'carried';
 
+/** Whether it is an object's name, or a part of one. That is no secret, also where it stands in one. */
+export const isName = (value: unknown): boolean => isCall(value, 'shared') && value.args[1] !== undefined;
+
 function argumentsOf(tree: Call, reach: Reach): readonly unknown[] {
+  if (tree.fn === 'shared') return reach === 'carried' && isName(tree) ? [] : [tree.args[0]];
   if (reach !== 'all' && (tree.fn === 'sha256' || tree.fn === 'matches')) return [];
   if (tree.fn === 'each') return [tree.args[0], tree.args[2]];
   if (tree.fn === 'field') return [tree.args[0]];
@@ -95,6 +99,7 @@ export function codeOf(value: unknown): string {
   if (value.is === 'foreign') return 'token';
   // What a hash is of may be secret.
   if (value.fn === 'sha256') return 'hash';
+  if (value.fn === 'shared' && isName(value)) return String(value.args[1]);
   if (value.fn === 'field') return `${codeOf(value.args[0])}.${value.args[1]}`;
   if (value.fn === 'spread') return `...${codeOf(value.args[0])}`;
   if (value.fn === 'each') return `${codeOf(value.args[0])}.each(...)`;

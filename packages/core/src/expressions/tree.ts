@@ -63,8 +63,8 @@ export interface Signatures {
   truncate: readonly [text: Value, length: number];
   /** The text from which the kubelet's expansion of `$(NAME)` makes this one. */
   escapeExpansion: readonly [text: Value];
-  /** The same text, which an output writes once however often it is used. */
-  shared: readonly [text: Value];
+  /** The same text, which an output writes once however often it is used. An object's name says what to call it there. */
+  shared: readonly [text: Value, name?: string];
   /** A field of an object or an entry of a map. It is absent if the holder is, or lacks it. */
   field: readonly [holder: Value, key: string, type: TypeName];
   /** A map without these keys. Here and below, a list or map that is absent is empty. */

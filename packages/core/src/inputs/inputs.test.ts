@@ -200,8 +200,6 @@ describe('a mistake names the input', () => {
     ['a namespace', configMap('c', { namespace: tag })],
     ['a key', configMap('c', { data: { [`${tag}`]: 'x' } })],
     ['the name of a variable', web({ env: { [`A${tag}`]: 'x' } })],
-    ["a workload's selector", web({}, { selector: { app: tag } })],
-    ["a Service's selector", service('s', { selector: { app: tag }, ports: { http: 80 } })],
     ['Base64 that the program made', secret('s', { data: { a: btoa(`user:${tag}`) } })],
     ['a switch of the model', configMap('c', { restartOnChange: input('tag', { default: true }) })],
   ])('in %s', (_, item) => {

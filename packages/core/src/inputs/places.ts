@@ -2,7 +2,6 @@ import type { ModelCode } from '../diagnostics/model-codes';
 import { show, titleOfLate, typeOf } from '../diagnostics/wording';
 import { branchesOf, inputNamesIn, isCollectionType, isLate, typeOfValue } from '../expressions';
 import type { InputType, Value } from '../expressions';
-import { isInSelector } from '../pods/selectors';
 import { structSchema } from '../schema/built-in';
 import { typeAt } from '../schema/fields';
 import type { StructType, ValueType } from '../schema/types';
@@ -42,9 +41,8 @@ function foundIn(branch: Value): string {
 export function checkPlace({ pointer, value, role }: Leaf, schema: StructType | undefined, report: ReportInput): void {
   const refuse = (code: ModelCode, message: string, fix: string): void => report(code, { pointer, message, fix });
   if (role !== 'value') return;
-  // A token does not show its type, and the checks report one in a selector.
-  const [name] = inputNamesIn(value, 'readable').map(show);
-  if (name === undefined) return;
+  // A token does not show its type.
+  if (inputNamesIn(value, 'readable').length === 0) return;
   const is = typeOfField(schema, pointer)?.is;
   const misfit = branchesOf(value).find(
     (branch) => typeOfValue(branch) && isCollectionType(typeOfValue(branch)) !== HOLDERS.includes(is),
@@ -52,10 +50,6 @@ export function checkPlace({ pointer, value, role }: Leaf, schema: StructType | 
   if (is && is !== 'any' && misfit !== undefined) {
     const wanted = shapeText(typeOfField(schema, pointer) as ValueType);
     return refuse('schema/wrong-type', `Expected ${wanted}, but found ${foundIn(misfit)}.`, `Give ${wanted}.`);
-  }
-  if (isInSelector(pointer)) {
-    const fix = 'Select by literal labels. An input can go in a label that no selector uses.';
-    refuse('late/in-selector', `The input ${name} stands in a selector.`, fix);
   }
   const needed = NEEDED[typeAt(schema, pointer)?.is ?? 'any'];
   const isWrong = (branch: Value): boolean =>

@@ -37,7 +37,7 @@ export function allowedValues({ type, oneOf, optional }: InputDefinition): (Inpu
  * Reads the text of a command line as a value of an input's type. Text that is no such value is returned as it is, for
  * `compile` to report.
  */
-export function parseInputValue({ type }: InputDefinition, text: string): InputValue {
+export function parseInputValue({ type }: Pick<InputDefinition, 'type'>, text: string): InputValue {
   if (type === 'boolean' && (text === 'true' || text === 'false')) return text === 'true';
   if (type !== 'number' || !/^-?\d+(\.\d+)?(e[+-]?\d+)?$/i.test(text)) return text;
   // A longer number would lose digits.

@@ -35,6 +35,11 @@ export interface BundleOptions {
   readonly commonLabels?: WithInputs<StringMap> | undefined;
   /** Every input that the items use: what `inputs()` returns, or a list of inputs and of such groups. Default: none. */
   readonly inputs?: InputsByName | readonly (Input<unknown> | InputsByName)[] | undefined;
+  /**
+   * Gives the name in the cluster for each declared name, such as `fullname('web')`. It may use inputs and `release.name`.
+   * References, `url()` and default selectors follow. Default: each object has the name that it is declared with.
+   */
+  readonly names?: ((name: string, kind: string) => string | Input<string>) | undefined;
   /** Policies to apply. A later one's layers override an earlier one's. Default: none. */
   readonly policies?: readonly Policy[] | undefined;
   /** Exemptions from rules that no policy locks. An expired, unused or unknown one is reported. Default: none. */

@@ -91,6 +91,12 @@ export class Catalog {
     return [...this.custom.values()].flat().filter((known) => known.group === group);
   }
 
+  /** The kind that RBAC calls by this resource, or `''`. */
+  kindOfResource(resource: string, group: string): string {
+    const kinds = [...BUILT_IN.values(), ...this.kindsOfGroup(group)];
+    return kinds.find((known) => known.group === group && resourceOf(known) === resource)?.kind ?? '';
+  }
+
   /** Kubernetes' own kinds. */
   builtInKinds(): KnownKind[] {
     return [...BUILT_IN.values()];
@@ -99,6 +105,14 @@ export class Catalog {
 
 /** For code that runs outside a compile, and so has no bundle's kinds. */
 export const STANDARD_CATALOG = new Catalog();
+
+/** The name of a kind's resource. Without a custom kind's definition, it is a guess. */
+export function resourceOf({ kind, definition }: KnownKind): string {
+  const name = kind.toLowerCase();
+  return (
+    definition?.plural ?? (name === 'endpoints' ? name : name.replace(/s$/, 'se').replace(/(?<![aeiou])y$/, 'ie') + 's')
+  );
+}
 
 export function schemaAt({ versions }: KnownKind, apiVersion: unknown): KindSchema | undefined {
   return versions.find((version) => version.apiVersion === apiVersion);

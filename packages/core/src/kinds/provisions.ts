@@ -18,8 +18,11 @@ export function isLiteralName(value: unknown, tokens?: Tokens): value is string 
   return typeof value === 'string' && value !== '' && !hasMarker(value) && !tokens?.read(value);
 }
 
-/** What an object's operator makes. It throws if a function of `info` does. */
-export function providedBy(object: KubernetesObject, info: KindInfo, tokens?: Tokens): Provision[] {
+/**
+ * What an object's operator makes. It throws if a function of `info` does.
+ * @param rendered - The object under the bundle's `names`, from which the labels of pods come.
+ */
+export function providedBy(object: KubernetesObject, info: KindInfo, tokens?: Tokens, rendered = object): Provision[] {
   return Object.values(info.provides ?? {}).flatMap((provided) => {
     const name = provided.name(object);
     if (!isLiteralName(name, tokens)) return [];
@@ -28,7 +31,7 @@ export function providedBy(object: KubernetesObject, info: KindInfo, tokens?: To
       id: objectId(provided.kind, undefined, name, object.metadata.namespace),
       keys: keys?.every((key) => isLiteralName(key, tokens)) ? keys : undefined,
       ports: provided.ports?.(object),
-      selector: provided.selector?.(object),
+      selector: provided.selector?.(rendered),
     };
   });
 }

@@ -2,6 +2,7 @@ import { titleOf } from '../diagnostics/title';
 import { flatMapItems, joined, type Expr } from '../expressions';
 import { isReference } from '../intents/intent';
 import { merge } from '../intents/merge';
+import { resourceOf } from '../kinds/catalog';
 import type { Directory } from '../resolve/directory';
 import { clusterNameOf } from '../resolve/nodes';
 import type { Node } from '../resolve/types';
@@ -9,6 +10,7 @@ import { asData, type Data } from '../values/data';
 import { groupOf, type KubernetesObject, type ObjectId } from '../values/objects';
 import type { LowerContext } from './context';
 import { lowering, type Lowering } from './lowering';
+import { wholeNameOf } from './name-of';
 import { lowerPullSecrets } from './pod';
 import {
   parseAccountClusterRole,
@@ -23,12 +25,6 @@ import {
 } from './props/access';
 
 const RBAC = 'rbac.authorization.k8s.io';
-
-/** The name of a built-in kind's resource. */
-function plural(kind: string): string {
-  const name = kind.toLowerCase();
-  return name === 'endpoints' ? name : name.replace(/s$/, 'se').replace(/y$/, 'ie') + 's';
-}
 
 function grantRule(on: unknown, { verbs, prop }: GrantProps, context: LowerContext): Data[] {
   const target = context.followNearby(on, undefined, prop);
@@ -53,13 +49,11 @@ function grantRule(on: unknown, { verbs, prop }: GrantProps, context: LowerConte
       'Use a ClusterRole.',
     );
   }
-  // The name of a Job may end in a hash.
-  const name = node && id.kind === 'Job' ? context.bundle.finalObject(node).metadata.name : id.name;
   return [
     {
       apiGroups: [node ? groupOf(node.apiVersion) : info.group],
-      resources: [plural(id.kind)],
-      resourceNames: [name],
+      resources: [resourceOf(info)],
+      resourceNames: [wholeNameOf(target, [], context)],
       verbs,
     },
   ];

@@ -3,6 +3,7 @@ import { listOf } from '../diagnostics/wording';
 import { mapPresent, type Value } from '../expressions';
 import { isReference } from '../intents/intent';
 import { WORKLOAD_KINDS } from '../intents/merge-rules';
+import type { Naming } from '../names/naming';
 import type { Resolved } from '../resolve';
 import type { Target } from '../resolve/directory';
 import { Reader } from '../resolve/reader';
@@ -22,6 +23,8 @@ export interface ResolvedBundle extends Resolved {
   readonly met: { late: boolean };
   /** The tree of a value of the props, with its tokens read and its constant parts worked out. */
   lifted(value: Value): Value;
+  /** Absent without the bundle's `names`. */
+  readonly naming: Naming | undefined;
 }
 
 const CUSTOM_POD_OWNER = 'custom kind that runs pods';
@@ -102,6 +105,11 @@ export class LowerContext extends Reader {
     });
     this.bundle.directory.assume({ ...target.id, namespace });
     return target;
+  }
+
+  /** What stands for an object's name in another. */
+  nameOf(id: ObjectId): Value {
+    return this.bundle.naming?.both(id) ?? id.name;
   }
 
   /** The name in a field that takes a reference or a plain name. */

@@ -49,10 +49,11 @@ export class CustomReferences {
     const place = { pointer };
     if (kinds?.[0] === 'Service' && reference.kind !== 'Service') {
       const target = this.context.followNearby(reference, [...kinds, ...POD_OWNERS], [], place);
-      return (target && serviceOf(target, pointer, this.context)?.id.name) ?? reference.name;
+      const service = target && serviceOf(target, pointer, this.context);
+      return service ? this.context.nameOf(service.id) : reference.name;
     }
-    this.context.followNearby(reference, kinds, [], place);
-    return fields ? {} : reference.name;
+    const target = this.context.followNearby(reference, kinds, [], place);
+    return fields ? {} : target ? this.context.nameOf(target.id) : reference.name;
   }
 
   /** A struct whose `name` is a reference gets the kind, group and namespace too, where it has fields for them. */
@@ -88,7 +89,7 @@ export class CustomReferences {
     const group = apiVersion === undefined ? info.group || undefined : groupOf(apiVersion);
     const isClusterWide = !(target.node?.namespaced ?? info.scope !== 'cluster');
     const namespace = isClusterWide || !fields.has('namespace') ? undefined : this.namespaceOf(target, fields, pointer);
-    return { apiVersion, group, apiGroup: group, kind: target.id.kind, namespace };
+    return { name: context.nameOf(target.id), apiVersion, group, apiGroup: group, kind: target.id.kind, namespace };
   }
 
   private namespaceOf(target: Target, fields: Fields, pointer: Pointer): unknown {
@@ -102,7 +103,7 @@ export class CustomReferences {
   private backend(reference: ReferenceData, port: unknown, pointer: Pointer): Data | undefined {
     const found = backendOf(reference, port, 'anywhere', pointer, this.context);
     const namespace = found && peerNamespace(found, pointer, this.context);
-    return found && { name: found.id.name, namespace, port: found.portNumber };
+    return found && { name: this.context.nameOf(found.id), namespace, port: found.portNumber };
   }
 
   /** The pods of a workload, or the labels of its Service where the kind selects Services. */

@@ -6,6 +6,7 @@ import { KIND_NAMED_BY } from '../pods/references';
 import { isData, setOwn, type Data } from '../values/data';
 import type { LowerContext } from './context';
 import { CustomReferences } from './custom-references';
+import { withNamesOf } from './name-of';
 
 /**
  * Follows each reference and puts its name in its place. Only the path down to a reference is copied. As it meets every
@@ -68,7 +69,7 @@ export function withNames(root: Data, context: LowerContext): Data {
       const remains = typeof part === 'string' && remainsIn(part);
       if (remains) context.report({ code: 'input/altered', pointer: [...pointer], ...alteredInput(remains) });
     }
-    const tree = lifted(value);
+    const tree = lifted(isLate(value) ? withNamesOf(value, [...pointer], context) : value);
     met.late ||= isLate(value) || isLate(tree);
     return tree;
   }
@@ -85,7 +86,7 @@ export function withNames(root: Data, context: LowerContext): Data {
     if (!target && kind !== undefined && typeof value.name === 'string') {
       context.bundle.directory.assume({ kind, name: value.name, namespace: context.node.id.namespace });
     }
-    return late(value.name);
+    return late(target ? context.nameOf(target.id) : value.name);
   }
 
   return fields(root);

@@ -1,5 +1,6 @@
 import { cached } from '../values/cached';
 import { addTo } from '../values/group-by';
+import { isCertain } from './open-labels';
 import { matches, type Labels, type Selector } from './selectors';
 
 const NONE: readonly never[] = [];
@@ -15,7 +16,8 @@ export class LabelIndex<W extends { readonly labels: Labels | null | undefined }
     if (item.labels === null) this.unknown.push(item);
     for (const key in item.labels) {
       const values = cached(this.byLabel, key, () => new Map());
-      addTo(values, item.labels[key] ?? null, item);
+      const value = item.labels[key] ?? null;
+      addTo(values, isCertain(value) ? value : null, item);
     }
   }
 
@@ -45,14 +47,14 @@ export class LabelIndex<W extends { readonly labels: Labels | null | undefined }
   private candidates({ matchLabels, matchExpressions }: Selector): readonly W[] {
     let fewest: readonly W[] = this.all;
     const narrow = (key: string, wanted: string | null | undefined): void => {
-      if (typeof wanted !== 'string') return;
+      if (typeof wanted !== 'string' || !isCertain(wanted)) return;
       const values = this.byLabel.get(key);
       const [known = NONE, unknown = NONE] = [values?.get(wanted), values?.get(null)];
       if (known.length + unknown.length < fewest.length) fewest = unknown.length ? [...known, ...unknown] : known;
     };
     for (const key in matchLabels) narrow(key, matchLabels[key]);
     for (const { key, operator, values } of matchExpressions ?? []) {
-      if (!key || operator !== 'In' || !values || values.includes(null)) continue;
+      if (!key || operator !== 'In' || !values || !values.every(isCertain)) continue;
       const groups = [...new Set(values), null].map((value) => this.byLabel.get(key)?.get(value) ?? NONE);
       if (groups.reduce((sum, group) => sum + group.length, 0) < fewest.length) fewest = groups.flat();
     }

@@ -1,4 +1,4 @@
-import type { Located, NeedLink } from '../kinds/info/kind-info';
+import type { Link, Located, NeedLink } from '../kinds/info/kind-info';
 import { fieldsAt } from '../kinds/info/links';
 import { asData, asList, isData, type Data, type Pointer } from '../values/data';
 import { containersOf, type PodTemplate } from './templates';
@@ -27,6 +27,14 @@ export const KIND_NAMED_BY: ReadonlyMap<unknown, string> = new Map([
   ['service', 'Service'],
   ['serviceName', 'Service'],
 ]);
+
+const MENTIONED = {
+  serviceAccount: 'ServiceAccount',
+  subdomain: 'Service',
+  'resourceClaims.*.resourceClaimName': 'ResourceClaim',
+  'resourceClaims.*.resourceClaimTemplateName': 'ResourceClaimTemplate',
+  'volumes.*.ephemeral.volumeClaimTemplate.spec.storageClassName': 'StorageClass',
+};
 
 const NO_KEYS: readonly Located<string>[] = [];
 
@@ -67,6 +75,13 @@ export function envLinks({ env, envFrom }: Data, pointer: Pointer, links: PodLin
   });
   asList(envFrom).forEach((source, index) => addSources(source, [...pointer, 'envFrom', index], links));
   return links;
+}
+
+/** The other names in a pod, which follow the bundle's `names` and are not judged. */
+export function podMentions({ spec, specPointer }: PodTemplate): Link[] {
+  return Object.entries(MENTIONED).flatMap(([path, kind]) =>
+    fieldsAt<string>(spec, path, specPointer).map(({ value, pointer }) => ({ kind, name: value, pointer })),
+  );
 }
 
 /** Everything that a pod names. */

@@ -1,7 +1,9 @@
+import { isCall, isLate, isOptional } from '../expressions';
 import type { LabelSelector, LabelSelectorRequirement } from '../generated/types';
 import { asData, asList, isData, type Pointer } from '../values/data';
 import type { Seen } from '../values/seen';
 import { isString } from '../values/shapes';
+import { isCertain, openLabel, shownLabel } from './open-labels';
 
 export type Labels = Seen<Record<string, string>>;
 export type Selector = Seen<LabelSelector>;
@@ -14,8 +16,9 @@ export function matches(selector: Selector, labels: Labels | null | undefined): 
   let known = selector.matchLabels !== null && selector.matchExpressions !== null;
   for (const key in selector.matchLabels) {
     const [wanted, value] = [selector.matchLabels[key], valueOf(labels, key)];
-    if (wanted === null || value === null) known = false;
-    else if (wanted !== value) return false;
+    if (wanted === value && value !== null) continue;
+    if (isCertain(wanted) && isCertain(value)) return false;
+    known = false;
   }
   for (const requirement of selector.matchExpressions ?? []) {
     const verdict = meets(requirement, labels);
@@ -37,7 +40,8 @@ function meets(
   const value = valueOf(labels, key);
   if (operator === 'Exists' || operator === 'DoesNotExist') return (value !== undefined) === (operator === 'Exists');
   if (value === null || !values?.length || values.includes(null)) return undefined;
-  return (value !== undefined && values.includes(value)) === (operator === 'In');
+  const isAmong = value !== undefined && values.includes(value);
+  return isAmong || [value, ...values].every(isCertain) ? isAmong === (operator === 'In') : undefined;
 }
 
 export function selectsAll({ matchLabels, matchExpressions }: Selector): boolean {
@@ -48,21 +52,25 @@ export function selectsAll({ matchLabels, matchExpressions }: Selector): boolean
 
 /** As kubectl writes it. */
 export function describeSelector({ matchLabels, matchExpressions }: Selector): string {
-  const pairs = Object.entries(matchLabels ?? {}).map(([key, value]) => `${key}=${value ?? '?'}`);
+  const pairs = Object.entries(matchLabels ?? {}).map(([key, value]) => `${key}=${shownLabel(value)}`);
   const terms = (matchExpressions ?? []).map(
-    ({ key, operator, values }) => `${key} ${operator}${values ? ` (${values.join(',')})` : ''}`,
+    ({ key, operator, values }) => `${key} ${operator}${values ? ` (${values.map(shownLabel).join(',')})` : ''}`,
   );
   return `{${[...pairs, ...terms].join(', ')}}`;
 }
 
 const textOrUnknown = (value: unknown): string | null => (typeof value === 'string' ? value : null);
 
-/** Labels from an object that has not been checked, with `null` for what is late or malformed. */
+/** A label that may be left out is not known to be there. */
+const labelOrUnknown = (value: unknown): string | null =>
+  isLate(value) && !isOptional(value) && !isCall(value, 'spread') ? openLabel(value) : textOrUnknown(value);
+
+/** Labels from an object that has not been checked, with `null` for what is malformed or may be absent. */
 export function readLabels(given: unknown): Labels | null | undefined {
   if (given == null) return undefined;
   if (!isData(given)) return null;
   if (Object.values(given).every(isString)) return given as Labels;
-  return Object.fromEntries(Object.entries(given).map(([key, value]) => [key, textOrUnknown(value)]));
+  return Object.fromEntries(Object.entries(given).map(([key, value]) => [key, labelOrUnknown(value)]));
 }
 
 /** As `readLabels`, for a selector. */
@@ -74,7 +82,7 @@ export function readSelector(given: unknown): Selector {
     .map(({ key, operator, values }) => ({
       key: textOrUnknown(key),
       operator: OPERATORS.find((known) => known === operator) ?? null,
-      values: values === undefined ? undefined : asList(values).map(textOrUnknown),
+      values: values === undefined ? undefined : asList(values).map(labelOrUnknown),
     }));
   const isList = matchExpressions === undefined || Array.isArray(matchExpressions);
   return { matchLabels: readLabels(matchLabels), matchExpressions: isList ? requirements : null };

@@ -5,7 +5,7 @@ import { asData, asList, valueAt, type Pointer } from '../values/data';
 import { addTo, groupBy } from '../values/group-by';
 import { IdMap } from '../values/id-map';
 import { idKey, isService, objectId, type ObjectId } from '../values/objects';
-import type { Subject } from './subject';
+import { declaredTemplate, type Subject } from './subject';
 import type { Call, Need, Provided, RelationIndex } from './types';
 
 /** A host that some text names, with what the text says of the port. */
@@ -77,7 +77,7 @@ export class Addresses {
 
   /** One call for each Service and port, at the first field that gives its address. */
   callsOf(from: Subject, needs: RelationIndex<Need>): readonly Call[] {
-    const template = from.podTemplate;
+    const template = declaredTemplate(from);
     if (!template || this.byName.size === 0) return NONE;
     const calls = new Map<string, Call>();
     const add = (addresses: readonly Address[], ...pointer: Pointer): void => {
@@ -142,7 +142,7 @@ export class Addresses {
 /** The addresses in each entry of a ConfigMap or Secret that has any. */
 function entriesOf(config: Subject): Map<string, readonly Address[]> {
   const entries = new Map<string, readonly Address[]>();
-  for (const [key, value] of Object.entries(asData(config.object.data))) {
+  for (const [key, value] of Object.entries(asData((config.declared ?? config.object).data))) {
     const isEncoded = config.id.kind === 'Secret' && typeof value === 'string';
     const addresses = addressesIn(isEncoded ? Buffer.from(value, 'base64').toString() : value);
     if (addresses.length > 0) entries.set(key, addresses);

@@ -10,7 +10,7 @@ import { idKey, type KubernetesObject, type ObjectId } from '../values/objects';
 import { Addresses } from './addresses';
 import { Selectable } from './labels';
 import { relationIndex } from './relation-index';
-import type { Subject } from './subject';
+import { declaredTemplate, type Subject } from './subject';
 import type { Call, Edge, Edit, Need, Provided, Relations, Scaling, Selection } from './types';
 
 /** The objects whose relations are to be worked out. */
@@ -35,7 +35,7 @@ export function relate(listing: Listing, onThrow: (subject: Subject, error: unkn
   function eachSubject(visit: (subject: Subject, object: KubernetesObject) => void): void {
     for (const subject of subjects) {
       try {
-        visit(subject, subject.object);
+        visit(subject, subject.declared ?? subject.object);
       } catch (error) {
         onThrow(subject, error);
       }
@@ -90,13 +90,14 @@ export function relate(listing: Listing, onThrow: (subject: Subject, error: unkn
 
   eachSubject((provider, object) => {
     if (provider.info.provides)
-      for (const made of providedBy(object, provider.info)) provided.set(idKey(made.id), { ...made, provider });
+      for (const made of providedBy(object, provider.info, undefined, provider.object))
+        provided.set(idKey(made.id), { ...made, provider });
   });
   eachSubject((from, object) => {
-    const { info, podTemplate, uses } = from;
+    const [{ info, uses }, podTemplate] = [from, declaredTemplate(from)];
     const cases = uses && holdsChoice(object) ? casesOf(object) : [];
     [found, conditionAt] = [cases.length > 0 ? new Map() : undefined, undefined];
-    selectable.add(from, info.pods?.(object));
+    selectable.add(from, info.pods?.(from.object));
     // What holds whatever the values comes first. A `KindInfo` may not expect a choice where it reads a list.
     if (found) asked(() => addEdges(from, object, podTemplate));
     else addEdges(from, object, podTemplate);
@@ -107,7 +108,7 @@ export function relate(listing: Listing, onThrow: (subject: Subject, error: unkn
     for (const link of info.selects?.(object) ?? []) selects.push(selectable.selection(from, link));
   });
   found = undefined;
-  for (const patch of listing.envPatches) eachEdge(patch, envLinks(patch.object, []), addNeed);
+  for (const patch of listing.envPatches) eachEdge(patch, envLinks(patch.declared ?? patch.object, []), addNeed);
 
   const findProvided = (id: ObjectId): Provided | undefined => provided.get(idKey(id));
   const targetsOf = ({ target, to }: Edge): (Subject | undefined)[] => [target, findProvided(to)?.provider];

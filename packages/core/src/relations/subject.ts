@@ -1,9 +1,9 @@
-import type { Expr } from '../expressions';
+import type { Expr, Value } from '../expressions';
 import type { InputDefinition } from '../inputs/types';
 import type { Use } from '../inputs/uses';
 import type { KnownKind } from '../kinds/catalog';
 import type { Readiness } from '../kinds/info/kind-info';
-import type { PodTemplate } from '../pods/templates';
+import { podTemplateOf, type PodTemplate } from '../pods/templates';
 import type { StructType } from '../schema/types';
 import type { Pointer } from '../values/data';
 import type { KubernetesObject, ObjectId } from '../values/objects';
@@ -12,6 +12,12 @@ import type { KubernetesObject, ObjectId } from '../values/objects';
 export interface Subject {
   /** Patched and canonical, but unchecked: any field may hold anything, a late value included. */
   readonly object: KubernetesObject;
+  /** With the bundle's `names`: the same object with the declared names in the fields that name one. */
+  readonly declared?: KubernetesObject | undefined;
+  /** With the bundle's `names`: its name in the cluster, less the hash of a Job with `rerun`. Otherwise see `id`. */
+  readonly renderedName?: Value;
+  /** With the bundle's `names`: the name in the cluster of `renamedFrom`, which is as declared. */
+  readonly formerName?: Value;
   /** As declared: the name of a Job with `rerun` has no hash here. */
   readonly id: ObjectId;
   readonly namespaced: boolean;
@@ -47,3 +53,7 @@ export interface Subject {
   /** Its identity until now. */
   readonly renamedFrom?: ObjectId | undefined;
 }
+
+/** The pod template whose names are those of `ObjectId`s. */
+export const declaredTemplate = ({ declared, podTemplate, info }: Subject): PodTemplate | undefined =>
+  declared ? podTemplateOf(declared, info) : podTemplate;

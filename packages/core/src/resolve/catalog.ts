@@ -42,6 +42,7 @@ const FORMS: Record<keyof KindInfo, Shape> = {
   writtenByOthers: FUNCTION,
   immutable: FUNCTION,
   dataLoss: FUNCTION,
+  keepsName: FUNCTION,
 };
 
 function readKind(given: unknown, prop: Pointer, read: Reader): AddedKind[] {

@@ -60,6 +60,7 @@ const OPTIONS = [
   'exemptions',
   'ignore',
   'inputs',
+  'names',
   'definitions',
   'kinds',
   'kubernetes',

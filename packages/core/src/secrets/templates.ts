@@ -1,4 +1,4 @@
-import { inputNamesIn, isLate, isScalar, nodesIn, valueText, type Call, type Value } from '../expressions';
+import { inputNamesIn, isLate, isName, isScalar, nodesIn, valueText, type Call, type Value } from '../expressions';
 
 /** Stand in a value's text for a sensitive input, and for anything else that is chosen at deploy time. */
 const SENSITIVE = '\0';
@@ -35,6 +35,7 @@ export function framesOf(tree: Value, isSensitive: (name: string) => boolean): s
   function frameOf(value: Value): string {
     if (!isLate(value)) return valueText(value);
     if (value.is !== 'call') return value.is === 'input' && isSensitive(value.name) ? SENSITIVE : OPEN;
+    if (isName(value)) return OPEN;
     if (value.fn === 'text') return value.args.map(frameOf).join('');
     if (value.fn !== 'when') return value.fn === 'json' ? `"${frameOf(value.args[0])}"` : unquoted(value);
     const [test, ...branches] = value.args;

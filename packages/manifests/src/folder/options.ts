@@ -5,6 +5,8 @@ import { FILE_SHAPES, FLAG, type ReplaceOptions, type Shapes } from '@kubeloom/c
 export interface RenderFolderOptions extends ReplaceOptions {
   /** The namespace of objects that get none from the intent or the bundle. Default: they get none. */
   readonly namespace?: string | undefined;
+  /** The value of `release.name`. Default: the bundle's name. */
+  readonly release?: string | undefined;
   /** The values of the bundle's inputs, by name. Default: each has its `default`, and one with none is an error. */
   readonly inputs?: CompileOptions['inputs'] | undefined;
   /** What to do with a Secret that holds values: fail, leave it out, or write it. Default: `'refuse'`. */

@@ -6,6 +6,7 @@ import { routesAttach } from './gateways';
 import { monitorsFindTargets } from './monitors';
 import { Names } from './names';
 import { needsAreMet } from './needs';
+import { renderedNamesDiffer } from './rendered-names';
 import { routesReachServices } from './routes';
 import { autoscalersFitWorkloads } from './scaling';
 import { emptySelections, selectorsDoNotOverlap, selectorsMatchSomething } from './selection';
@@ -17,6 +18,7 @@ import type { World } from './world';
 /** What the server never checks, because it sees one object at a time. */
 export function checkAcross(world: World): void {
   const names = new Names(world);
+  renderedNamesDiffer(world);
   needsAreMet(world, names);
   variables(world);
   mountsCanBeUsed(world);

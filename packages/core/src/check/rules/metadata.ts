@@ -33,6 +33,8 @@ const NAME_FORMATS = new Map<string, Format>([
   ...FREELY_NAMED.map((kind) => [kind, pathSegment] as const),
 ]);
 
+export const nameFormatOf = (builtInKind: string): Format => NAME_FORMATS.get(builtInKind) ?? subdomain;
+
 function annotationSize({ annotations }: Seen<ObjectMeta>, at: Cursor): void {
   if (!annotations) return;
   let bytes = 0;
@@ -45,7 +47,7 @@ function annotationSize({ annotations }: Seen<ObjectMeta>, at: Cursor): void {
 /** The server ignores these fields in the metadata of a template. */
 function identity(metadata: Seen<ObjectMeta>, at: Cursor): void {
   if (at.path.length > 1) return;
-  const format = (at.builtIn && NAME_FORMATS.get(at.kind)) || subdomain;
+  const format = at.builtIn ? nameFormatOf(at.kind) : subdomain;
   if (!metadata.name && metadata.name !== null)
     at.report('schema/missing-field', 'The object has no name.', 'Set name.', 'name');
   const reported =

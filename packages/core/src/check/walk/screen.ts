@@ -14,7 +14,7 @@ import { isInSelector } from '../../pods/selectors';
 import { MINORS_ASKED } from '../../schema/built-in';
 import { ANY } from '../../schema/fields';
 import type { ListType, MapType, StructType, ValueType } from '../../schema/types';
-import { isData, setOwn, type Data } from '../../values/data';
+import { isData, isWithin, setOwn, type Data } from '../../values/data';
 import { isCopy } from './copies';
 import type { Cursor } from './cursor';
 import { isAboveSchema, isOn, onSince, SCHEMA_MINOR, type Gate } from './gates';
@@ -82,15 +82,17 @@ function checkLate(value: Expr, type: ValueType, at: Cursor): void {
       message,
       'Write out its structure, and use late values only for the strings, numbers and booleans in it.',
     );
-  } else if (type.is !== 'any' && isInSelector(at.path)) {
+  } else if (type.is !== 'any' && isInSelector(at.path) && holdsOwnToken(value, at)) {
     if (isCopy('late/in-selector', at.field, at)) return;
-    const message = `The selector's ${at.field} is a late value (a token, a Lazy or an input), so kubeloom cannot tell what it selects.`;
-    at.report(
-      'late/in-selector',
-      message,
-      'Select by literal labels. A late value can go in a label that no selector uses.',
-    );
+    const message = `The selector's ${at.field} is a token or a Lazy, so kubeloom cannot tell what it selects.`;
+    at.report('late/in-selector', message, 'Select by literal labels or by inputs, and give the token to the input.');
   }
+}
+
+/** A token that came through an input is the same wherever that input stands. */
+function holdsOwnToken(value: Expr, { subject, path }: Cursor): boolean {
+  const written = subject.uses?.find(({ pointer }) => isWithin(path, pointer))?.value ?? value;
+  return nodesIn(written).some((each) => isLate(each) && each.is === 'foreign');
 }
 
 function screenList(list: readonly unknown[], type: ListType, at: Cursor, plans: Plans, field?: FieldPlan): unknown {

@@ -1,12 +1,25 @@
 import type { BuiltInKind } from '../info/kind-info';
-import { referencesAt, secretsAt } from '../info/links';
+import { fieldsAt, referencesAt, secretsAt } from '../info/links';
 import { fixed, updatesPass } from '../info/update';
 
 const binding: Omit<BuiltInKind, 'kind'> = {
   group: 'rbac.authorization.k8s.io',
   immutable: updatesPass(fixed('roleRef')),
   names: (object) => referencesAt(object, 'roleRef', { kind: 'Role' }),
+  mentions: (object) =>
+    referencesAt(object, 'subjects.*', { kind: '' }).filter(({ kind }) => kind === 'ServiceAccount'),
 };
+
+const resourceNames: BuiltInKind['mentions'] = (role, kindOfResource) =>
+  fieldsAt(role, 'rules.*').flatMap(({ value: rule, pointer: at }) =>
+    fieldsAt<string>(rule, 'apiGroups.*').flatMap(({ value: group }) =>
+      fieldsAt<string>(rule, 'resources.*').flatMap(({ value: resource }) =>
+        fieldsAt<string>(rule, 'resourceNames.*', at).map(({ value: name, pointer }) => {
+          return { kind: kindOfResource(resource.replace(/\/.*/, ''), group), group, name, pointer };
+        }),
+      ),
+    ),
+  );
 
 export const access: readonly BuiltInKind[] = [
   {
@@ -14,8 +27,15 @@ export const access: readonly BuiltInKind[] = [
     kind: 'ServiceAccount',
     preexisting: ['default'],
     names: (account) => secretsAt(account, 'imagePullSecrets.*'),
+    mentions: (account) => secretsAt(account, 'secrets.*'),
   },
-  { group: binding.group, kind: 'ClusterRole', writtenByOthers: (role) => (role.aggregationRule ? [['rules']] : []) },
+  { group: binding.group, kind: 'Role', mentions: resourceNames },
+  {
+    group: binding.group,
+    kind: 'ClusterRole',
+    mentions: resourceNames,
+    writtenByOthers: (role) => (role.aggregationRule ? [['rules']] : []),
+  },
   { ...binding, kind: 'RoleBinding' },
   { ...binding, kind: 'ClusterRoleBinding' },
 ];

@@ -1,7 +1,7 @@
 import { valueAt, type Pointer } from '../../values/data';
 import type { KubernetesObject } from '../../values/objects';
 import type { BuiltInKind } from '../info/kind-info';
-import { fieldsAt, keysAt } from '../info/links';
+import { fieldsAt, keysAt, namesAt, servicesAt } from '../info/links';
 
 /** Base64 that is too short to be a certificate. */
 const PLACEHOLDER = /^[A-Za-z0-9+/=]{0,200}$/;
@@ -16,10 +16,18 @@ export function injectedCaBundles(object: KubernetesObject, path: string): Point
   });
 }
 
-export const admission: readonly BuiltInKind[] = ['MutatingWebhookConfiguration', 'ValidatingWebhookConfiguration'].map(
-  (kind) => ({
-    group: 'admissionregistration.k8s.io',
-    kind,
+const group = 'admissionregistration.k8s.io';
+
+export const admission = ['Mutating', 'Validating'].flatMap((type): BuiltInKind[] => [
+  {
+    group,
+    kind: `${type}WebhookConfiguration`,
     writtenByOthers: (object) => injectedCaBundles(object, 'webhooks.*.clientConfig'),
-  }),
-);
+    mentions: (object) => servicesAt(object, 'webhooks.*.clientConfig.service'),
+  },
+  {
+    group,
+    kind: `${type}AdmissionPolicyBinding`,
+    mentions: (binding) => namesAt(binding, 'spec.policyName', { kind: `${type}AdmissionPolicy` }),
+  },
+]);

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { asData, asList, type Data } from '../../values/data';
 import type { BuiltInKind, RefusedChange } from '../info/kind-info';
+import { ALWAYS, servicesAt } from '../info/links';
 import { fixed, fixedOnceSet, fixedSpec, refusal, updatesPass, whenDeleted, type Update } from '../info/update';
 import { injectedCaBundles } from './admission';
 
@@ -22,6 +23,7 @@ export const cluster: readonly BuiltInKind[] = [
   {
     group: '',
     kind: 'Namespace',
+    keepsName: ALWAYS,
     preexisting: ['default', 'kube-system', 'kube-public', 'kube-node-lease'],
     dataLoss: whenDeleted('everything in it, listed here or not, with the data of its claims'),
   },
@@ -29,6 +31,7 @@ export const cluster: readonly BuiltInKind[] = [
   {
     group: '',
     kind: 'Node',
+    keepsName: ALWAYS,
     immutable: updatesPass(fixedOnceSet('spec.podCIDR', 'spec.podCIDRs', 'spec.providerID')),
   },
   {
@@ -43,6 +46,8 @@ export const cluster: readonly BuiltInKind[] = [
   {
     group: 'apiextensions.k8s.io',
     kind: 'CustomResourceDefinition',
+    keepsName: ALWAYS,
+    mentions: (object) => servicesAt(object, 'spec.conversion.webhook.clientConfig.service'),
     readyWhen: { conditions: [{ type: 'Established' }] },
     conditions: ['Established', 'NamesAccepted'],
     writtenByOthers: (object) => injectedCaBundles(object, 'spec.conversion.webhook.clientConfig'),
@@ -52,6 +57,8 @@ export const cluster: readonly BuiltInKind[] = [
   {
     group: 'apiregistration.k8s.io',
     kind: 'APIService',
+    keepsName: ALWAYS,
+    mentions: (object) => servicesAt(object, 'spec.service'),
     conditions: ['Available'],
     writtenByOthers: (object) => injectedCaBundles(object, 'spec'),
   },

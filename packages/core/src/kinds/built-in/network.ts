@@ -1,9 +1,10 @@
-import type { Pointer } from '../../values/data';
+import { valueAt, type Pointer } from '../../values/data';
 import type { BuiltInKind, CallLink } from '../info/kind-info';
-import { fieldAt, fieldsAt, namesAt } from '../info/links';
+import { ALWAYS, fieldAt, fieldsAt, namesAt } from '../info/links';
 import { fixed, updatesPass } from '../info/update';
 
 const NETWORKING = 'networking.k8s.io';
+const SERVICE_NAME = ['metadata', 'labels', 'kubernetes.io/service-name'];
 
 function backendCalls(backend: unknown, pointer: Pointer, path?: string): CallLink[] {
   const port = fieldAt(backend, 'service.port.name') ?? fieldAt<number>(backend, 'service.port.number');
@@ -44,6 +45,12 @@ export const network: readonly BuiltInKind[] = [
     ],
   },
   { group: NETWORKING, kind: 'IngressClass', immutable: updatesPass(fixed('spec.controller')) },
-  { group: NETWORKING, kind: 'IPAddress', immutable: updatesPass(fixed('spec.parentRef')) },
-  { group: 'discovery.k8s.io', kind: 'EndpointSlice', immutable: updatesPass(fixed('addressType')) },
+  { group: NETWORKING, kind: 'IPAddress', keepsName: ALWAYS, immutable: updatesPass(fixed('spec.parentRef')) },
+  { group: '', kind: 'Endpoints', namedAs: 'Service' },
+  {
+    group: 'discovery.k8s.io',
+    kind: 'EndpointSlice',
+    immutable: updatesPass(fixed('addressType')),
+    mentions: (slice) => [{ kind: 'Service', name: valueAt(slice, SERVICE_NAME) as string, pointer: SERVICE_NAME }],
+  },
 ];

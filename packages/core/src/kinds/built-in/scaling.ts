@@ -11,6 +11,7 @@ export const scaling: readonly BuiltInKind[] = [
         min: fieldAt<number>(autoscaler, 'spec.minReplicas') ?? 1,
         max: fieldAt<number>(autoscaler, 'spec.maxReplicas'),
       })),
+    mentions: (autoscaler) => referencesAt(autoscaler, 'spec.metrics.*.object.describedObject', { kind: '' }),
     conditions: ['AbleToScale', 'ScalingActive', 'ScalingLimited'],
   },
   {

@@ -1,7 +1,7 @@
 import { canonicalQuantity } from '../../values/quantity';
 import { quantity } from '../../values/quantity-math';
 import type { BuiltInKind, RefusedChange } from '../info/kind-info';
-import { fieldAt, namesAt } from '../info/links';
+import { ALWAYS, fieldAt, namesAt, referencesAt, secretsAt } from '../info/links';
 import { fixed, fixedOnceSet, fixedSpec, refusal, updatesPass, whenDeleted, type Update } from '../info/update';
 
 const STORAGE = 'spec.resources.requests.storage';
@@ -40,6 +40,7 @@ function volumeRefusals(update: Update): RefusedChange[] {
   ];
 }
 
+const CSI_SECRETS = ['controllerExpand', 'controllerPublish', 'nodeExpand', 'nodePublish', 'nodeStage'];
 const group = 'storage.k8s.io';
 
 export const storage: readonly BuiltInKind[] = [
@@ -53,12 +54,19 @@ export const storage: readonly BuiltInKind[] = [
       ...namesAt(claim, 'spec.storageClassName', { kind: 'StorageClass' }),
       ...namesAt(claim, 'spec.volumeName', { kind: 'PersistentVolume' }),
     ],
+    mentions: (claim) =>
+      ['dataSource', 'dataSourceRef'].flatMap((field) => referencesAt(claim, `spec.${field}`, { kind: '' })),
   },
   {
     group: '',
     kind: 'PersistentVolume',
     statusFields: ['phase'],
     immutable: updatesPass(volumeRefusals),
+    mentions: (volume) => [
+      ...referencesAt(volume, 'spec.claimRef', { kind: 'PersistentVolumeClaim' }),
+      ...namesAt(volume, 'spec.storageClassName', { kind: 'StorageClass' }),
+      ...secretsAt(volume, ...CSI_SECRETS.map((step) => `spec.csi.${step}SecretRef`)),
+    ],
     dataLoss: (volume, after) =>
       !after && fieldAt(volume, 'spec.persistentVolumeReclaimPolicy') === 'Delete' ? 'the data on it' : undefined,
   },
@@ -68,7 +76,12 @@ export const storage: readonly BuiltInKind[] = [
     immutable: updatesPass(fixed('provisioner', 'parameters', 'reclaimPolicy', 'volumeBindingMode')),
   },
   { group, kind: 'VolumeAttributesClass', immutable: updatesPass(fixed('driverName', 'parameters')) },
-  { group, kind: 'CSIDriver', immutable: updatesPass(fixed('spec.attachRequired', 'spec.volumeLifecycleModes')) },
+  {
+    group,
+    kind: 'CSIDriver',
+    keepsName: ALWAYS,
+    immutable: updatesPass(fixed('spec.attachRequired', 'spec.volumeLifecycleModes')),
+  },
   { group, kind: 'CSIStorageCapacity', immutable: updatesPass(fixed('nodeTopology', 'storageClassName')) },
   { group, kind: 'VolumeAttachment', immutable: updatesPass(fixedSpec()) },
 ];

@@ -169,6 +169,9 @@ export interface KindInfo<T = KubernetesObject> {
   /** The other objects that its controller edits. Default: none. */
   edits?(object: T): readonly EditLink[];
 
+  /** Whether it works only under the name that it was declared with, so that `names` leaves it alone. Default: false. */
+  keepsName?(object: T): boolean;
+
   /** How to tell that it is ready. Default: it is ready once it is stored. */
   readonly readyWhen?: Readiness;
   /** Its fields that a controller writes. Default: none. */
@@ -194,6 +197,10 @@ export interface BuiltInFacts {
   readonly preexisting?: readonly string[];
   /** What it works with and need not wait for, such as the Secret of an Ingress. Default: nothing. */
   names?(object: KubernetesObject): readonly Link[];
+  /** The other names in it, which follow the bundle's `names` and are not judged. Default: none. */
+  mentions?(object: KubernetesObject, kindOfResource: (resource: string, group: string) => string): readonly Link[];
+  /** The kind of the object whose name it must have. Default: none. */
+  readonly namedAs?: string;
 }
 
 export type BuiltInKind = KindInfo & BuiltInFacts;

@@ -49,6 +49,14 @@ export function referencesAt(object: unknown, path: string, usual: Target, from?
   });
 }
 
+/** The Services that the references at these paths name. */
+export function servicesAt(object: Data, ...paths: string[]): Link[] {
+  return paths.flatMap((path) => referencesAt(object, path, { kind: 'Service' }));
+}
+
+/** For `keepsName`. */
+export const ALWAYS = (): boolean => true;
+
 /** The Secrets that the references at these paths name. */
 export function secretsAt(object: Data, ...paths: string[]): NeedLink[] {
   return paths.flatMap((path) => referencesAt(object, path, { kind: 'Secret' }));

@@ -17,6 +17,11 @@ export const sealedSecrets = [
             : [...keysAt(sealed, 'spec.encryptedData'), ...keysAt(sealed, 'spec.template.data')],
       },
     },
+    // Its data is sealed for one name, unless it was sealed for a whole namespace or cluster.
+    keepsName: ({ metadata }) =>
+      !['namespace', 'cluster'].some(
+        (scope) => metadata.annotations?.[`sealedsecrets.bitnami.com/${scope}-wide`] === 'true',
+      ),
     readyWhen: { conditions: [{ type: 'Synced' }] },
   },
 ] as const satisfies readonly KindInfo[];

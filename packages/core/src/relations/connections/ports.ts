@@ -1,3 +1,4 @@
+import { readSelector } from '../../pods/selectors';
 import { containersOf } from '../../pods/templates';
 import { asData, asList } from '../../values/data';
 import { isService, type ObjectId } from '../../values/objects';
@@ -76,7 +77,9 @@ export function serviceEnd(id: ObjectId, { find, relations }: Scope): ServiceEnd
       made && {
         ports: made.ports?.map((port) => ({ ...port, protocol: 'TCP', targetPort: port.port })),
         headless: false,
-        pods: made.selector ? relations.labelled('Pod', id.namespace).select({ matchLabels: made.selector }) : [],
+        pods: made.selector
+          ? relations.labelled('Pod', id.namespace).select(readSelector({ matchLabels: made.selector }))
+          : [],
       }
     );
   }

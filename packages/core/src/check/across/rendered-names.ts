@@ -1,0 +1,37 @@
+import { titleOf } from '../../diagnostics/title';
+import { show } from '../../diagnostics/wording';
+import { asked } from '../../kinds/info/asked';
+import { providedBy } from '../../kinds/provisions';
+import { idKey, type ObjectId } from '../../values/objects';
+import { checkFormat } from '../rules/combinators';
+import { nameFormatOf } from '../rules/metadata';
+import type { World } from './world';
+
+/** Objects that are declared apart may come together under the bundle's `names`. */
+export function renderedNamesDiffer(world: World): void {
+  const { subjects, existing } = world.scope;
+  if (!subjects[0]?.declared) return;
+  const owners = new Map<string, ObjectId>(existing.map((id) => [idKey(id), id]));
+  for (const subject of subjects) {
+    const { id, info, object, declared = object } = subject;
+    const { at } = world.of(subject);
+    function claim(own: ObjectId, name: unknown): void {
+      if (typeof name !== 'string') return;
+      const key = idKey({ ...own, name });
+      const other = owners.get(key) ?? own;
+      owners.set(key, other);
+      if (other.name === own.name) return;
+      const message = `${titleOf(own)} and ${titleOf(other)} are both named ${show(name)} in the cluster.`;
+      at.report('names/collision', message, 'Have `names` give each a name of its own.', 'metadata', 'name');
+    }
+
+    claim(id, object.metadata.name);
+    for (const provided of Object.values(info.provides ?? {})) {
+      const one = { ...info, provides: { provided } };
+      const [before, after] = [declared, object].map((each) => asked(() => providedBy(each, one)[0]?.id));
+      if (!before || !after) continue;
+      claim(before, after.name);
+      if (after.name !== before.name) checkFormat(after.name, nameFormatOf(after.kind), at, 'metadata', 'name');
+    }
+  }
+}

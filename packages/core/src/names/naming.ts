@@ -1,0 +1,159 @@
+import { titleOf } from '../diagnostics/title';
+import { typeOf } from '../diagnostics/wording';
+import {
+  apply,
+  isCall,
+  isHandle,
+  isLate,
+  joined,
+  nodesIn,
+  partsOf,
+  remainsIn,
+  treeOf,
+  type Value,
+} from '../expressions';
+import { alteredInput } from '../inputs/altered';
+import { declaredObject } from '../intents/declared';
+import { sourceOf } from '../intents/included';
+import { asked } from '../kinds/info/asked';
+import { providedBy } from '../kinds/provisions';
+import type { Resolved } from '../resolve';
+import { clusterNameOf } from '../resolve/nodes';
+import type { Node, Report } from '../resolve/types';
+import { cached } from '../values/cached';
+import { isData } from '../values/data';
+import { IdMap } from '../values/id-map';
+import type { KubernetesObject, ObjectId } from '../values/objects';
+import { bothNames } from './both';
+import { namedBy } from './name-of';
+
+/** Stands for an object's own name, to learn what an operator makes of that. */
+export const OWN_NAME = '\0';
+
+/** The object of a node, as far as it is known before lowering, under another name. */
+export function underName({ item, id }: Node, name: string): KubernetesObject {
+  const object = declaredObject(item.intent, item.props, id.namespace);
+  return { ...object, metadata: { ...object.metadata, name } };
+}
+
+export const withOwnName = (text: string, name: Value): Value =>
+  joined(text.split(OWN_NAME).flatMap((part, index) => (index === 0 ? [part] : [name, part])));
+
+/** What a bundle's `names` makes of the name of each object that it lists, or that an operator makes for one. */
+export class Naming {
+  /** The objects whose names change. */
+  readonly renamed: ObjectId[] = [];
+  readonly declaredNames = new Set<string>();
+  private readonly names = new IdMap<Value>();
+  private readonly answers = new Map<string, Value>();
+
+  constructor(
+    private readonly rule: (name: string, kind: string) => unknown,
+    readonly bundle: Resolved & { lifted(value: Value): Value },
+    private readonly report: Report,
+  ) {
+    const { nodes } = bundle.directory;
+    // The operator decides, also where the bundle lists the object too.
+    for (const node of nodes) if (node.info.provides) this.addProvided(node);
+    for (const node of nodes) this.add(node.id, () => this.nameFor(node, node.id.name));
+  }
+
+  rendered(id: ObjectId): Value {
+    return this.names.get(id) ?? id.name;
+  }
+
+  isRenamed(id: ObjectId): boolean {
+    return this.rendered(id) !== id.name;
+  }
+
+  /** What stands in a field that names the object. */
+  both(id: ObjectId): Value {
+    return bothNames(id.name, this.rendered(id));
+  }
+
+  /** What a listed object would be called if it were declared with this name. */
+  nameFor(node: Node, name: string): Value {
+    const { id, info, owner } = node;
+    if (keepsName(node)) return name;
+    if (owner && !node.namespaced) {
+      const namespace = owner.id.namespace ?? this.bundle.settings.openNamespace;
+      const own = this.ask(owner.id.name, id.kind);
+      return namespace === undefined ? own : joined([namespace, clusterNameOf('', ''), own]);
+    }
+    return this.ask(name, info.namedAs ?? id.kind);
+  }
+
+  private add(id: ObjectId, nameOf: () => Value): void {
+    if (this.names.get(id) !== undefined) return;
+    const name = nameOf();
+    this.names.set(id, name);
+    if (name === id.name) return;
+    this.renamed.push(id);
+    this.declaredNames.add(id.name);
+  }
+
+  private addProvided(node: Node): void {
+    const { id, info } = node;
+    for (const [handle, provided] of Object.entries(info.provides ?? {})) {
+      const one = { ...info, provides: { [handle]: provided } };
+      const made = asked(() => providedBy(underName(node, id.name), one, this.bundle.tokens)[0]?.id);
+      const pattern = String(asked(() => provided.name(underName(node, OWN_NAME))));
+      if (!made) continue;
+      this.add(made, () => {
+        if (pattern.includes(OWN_NAME)) return withOwnName(pattern, this.nameFor(node, id.name));
+        // A name that no field gives is fixed in the operator.
+        const isChosen = !keepsName(node) && holdsText(underName(node, OWN_NAME), made.name);
+        return isChosen ? this.ask(made.name, made.kind) : made.name;
+      });
+    }
+  }
+
+  private ask(name: string, kind: string): Value {
+    return cached(this.answers, titleOf({ kind, name }), () => {
+      const refuse = (what: string): string => {
+        const message = `For ${titleOf({ kind, name })}, \`names\` ${what}`;
+        const fix = 'Return text for every name. To keep a name, return it.';
+        this.report({ code: 'names/invalid', prop: ['names'], message, fix });
+        return name;
+      };
+      try {
+        const given = this.rule(name, kind);
+        if (typeof given !== 'string' && !isHandle(given)) return refuse(`returned ${typeOf(given)}.`);
+        const parts = nodesIn(treeOf(given));
+        if (parts.some(namedBy)) return refuse('returned a `nameOf`, which depends on `names`.');
+        const remains = parts.map((part) => typeof part === 'string' && remainsIn(part)).find(Boolean);
+        if (!remains) return writtenOnce(joined([this.bundle.lifted(treeOf(given) as Value)]), name);
+        this.report({ code: 'input/altered', prop: ['names'], ...alteredInput(remains) });
+        return name;
+      } catch (error) {
+        return refuse(`threw: ${String((error as Error | undefined)?.message ?? error)}`);
+      }
+    });
+  }
+}
+
+/** A name is used in many places, and is no secret wherever it stands. `${release.name}-web` reads best as it is. */
+function writtenOnce(name: Value, label: string): Value {
+  const isPlain = partsOf(name).every((part) => !isLate(part) || part.is === 'release' || part.is === 'foreign');
+  return isPlain || isCall(name, 'shared') ? name : apply('shared', name, label);
+}
+
+const holdsText = (value: unknown, text: string): boolean =>
+  value === text ||
+  ((Array.isArray(value) || isData(value)) && Object.values(value).some((each) => holdsText(each, text)));
+
+function keepsName(node: Node): boolean {
+  const { id, info, item } = node;
+  // The objects of a chart or a manifest name each other in ways that cannot be followed.
+  if (sourceOf(item.intent) || item.intent.target || info.preexisting?.includes(id.name)) return true;
+  return !!info.keepsName && asked(() => info.keepsName?.(underName(node, id.name))) === true;
+}
+
+/** Nothing for a bundle without `names`. */
+export function namingOf(bundle: ConstructorParameters<typeof Naming>[1], report: Report): Naming | undefined {
+  const { names } = bundle.settings.options;
+  if (typeof names === 'function') return new Naming(names as () => unknown, bundle, report);
+  const fix = "Give a function, such as `fullname('web')` or `` (name) => `${release.name}-${name}` ``.";
+  if (names != null) report({ code: 'names/invalid', prop: ['names'], message: `\`names\` is ${typeOf(names)}.`, fix });
+  return undefined;
+}

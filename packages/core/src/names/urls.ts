@@ -1,0 +1,30 @@
+// `url()` gives plain text, as it runs before there is a bundle. So its addresses are found again by their form.
+import { apply, isLate, joined, type Value } from '../expressions';
+import { objectId } from '../values/objects';
+import type { Naming } from './naming';
+
+/** A URL's host before a port, which may be late. `encodeURIComponent` may have been at it. */
+const HOST = /(?<=:\/\/|%3A%2F%2F|@)([a-z0-9][a-z0-9-]*)(?=(?:\.([a-z0-9-]+)\.svc[a-z.]*)?(?::|%3A)(?:\d|$))/g;
+const BASE64 = /^[A-Za-z\d+/]{12,}={0,2}$/;
+
+/** The text that a value is the Base64 of, as a Secret's are. */
+export function decoded(value: string): string | undefined {
+  const text = BASE64.test(value) ? Buffer.from(value, 'base64').toString() : undefined;
+  return text !== undefined && Buffer.from(text).toString('base64') === value ? text : undefined;
+}
+
+/** Text with both names in each URL of a renamed Service. */
+export function withUrlsFollowed(text: string, home: string | undefined, naming: Naming): Value {
+  const parts: Value[] = [];
+  let from = 0;
+  for (const { 1: name = '', 2: namespace = home, index } of text.matchAll(HOST)) {
+    const id = objectId('Service', undefined, name, namespace);
+    if (!naming.isRenamed(id)) continue;
+    parts.push(text.slice(from, index), naming.both(id));
+    from = index + name.length;
+  }
+  if (from > 0) return joined([...parts, text.slice(from)]);
+  const plain = decoded(text);
+  const followed = plain && withUrlsFollowed(plain, home, naming);
+  return isLate(followed) ? apply('base64', followed) : text;
+}
