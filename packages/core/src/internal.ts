@@ -9,6 +9,7 @@ export { History, type Draft, type FileReader, type Outcome, type Placed } from 
 export { handoverOf, judge, type Applier, type Loss } from './changes/judge';
 export { GENERATED_PATH, ownershipOf, type Ownership } from './changes/ownership';
 export {
+  inCluster,
   isInsideFolder,
   parseRecord,
   printRecord,

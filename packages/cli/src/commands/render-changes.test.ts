@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { bundle, configMap, deployment, existing, job, namespace, persistentVolumeClaim } from '@kubeloom/core';
-import { input, raw, secret, statefulSet } from '@kubeloom/core';
+import { fullname, input, raw, release, secret, statefulSet, when } from '@kubeloom/core';
 import { kubeloom } from '../captured';
 import { contentsOf, fileOf, folderOf } from '../testing/files';
 
@@ -373,4 +373,108 @@ test.each(['terraform', 'helm'])('diff does not pass over a new default of an in
   const { diff } = await deployed(model(input('tag', { default: '1' })), '--format', format);
   expect((await diff(model(input('tag', { default: '1' })))).stderr).toBe('');
   expect((await diff(model(input('tag', { default: '2' })))).stderr).toMatch(/(variables.tf|values.yaml) changes too/);
+});
+
+describe('names and switches', () => {
+  const prefixed = (name: string) => `${release.name}-${name}`;
+  const named = (names: unknown, items: any[] = [web, claim], inputs: any[] = []) =>
+    shop(items, { namespace: 'shop', names, inputs });
+  const db = statefulSet('db', { containers: containers(), volumeClaimTemplates: { data: { storage: '1Gi' } } });
+
+  describe.each(FORMATS)('as %s', (format) => {
+    const inUse = (first: object) => deployed(first, '--format', format);
+
+    test('new names replace a workload, and a claim only if that is approved, by either name', async () => {
+      const { refuses, accepts, diff } = await inUse(named(undefined));
+      await accepts(named((name: string) => (name === 'data' ? name : prefixed(name))));
+      await refuses(
+        named(prefixed),
+        /PersistentVolumeClaim\/data[^]*renamed from "data" to "(shop|release-name)-data"\. Deleting the old one loses/,
+      );
+      expect(await diff(named(prefixed))).toMatchObject({
+        status: 1,
+        stdout: expect.stringContaining('Destructive: PersistentVolumeClaim/data'),
+      });
+      await accepts(named(prefixed), '--allow-destroy', 'PersistentVolumeClaim/data');
+      expect(await diff(named(prefixed))).toMatchObject({ status: 0, stdout: 'No changes in 2 objects.\n' });
+      await accepts(
+        named(prefixed, [web]),
+        '--allow-destroy',
+        `PersistentVolumeClaim/${format === 'helm' ? 'release-name' : 'shop'}-data`,
+      );
+    });
+
+    test("a StatefulSet's claims do not follow it", async () => {
+      await (await inUse(named(prefixed, [db]))).refuses(named(fullname('app'), [db]), /starts with empty ones/);
+    });
+
+    test('a changed default can rename, and a new input that changes nothing does not', async () => {
+      const withPrefix = (value: string) => {
+        const prefix = input('prefix', { default: value });
+        return named((name: string) => `${prefix}-${name}`, undefined, [prefix]);
+      };
+      const { refuses, accepts } = await inUse(named((name: string) => `a-${name}`));
+      await accepts(withPrefix('a'));
+      await refuses(withPrefix('b'), /renamed from "a-data" to "b-data"/);
+    });
+
+    test('another declared name for the same object loses nothing', async () => {
+      const { accepts } = await inUse(named(undefined));
+      const files = persistentVolumeClaim('files', { storage: '1Gi' });
+      await accepts(named((name: string) => (name === 'files' ? 'data' : name), [web, files]));
+    });
+
+    test('a claim may become optional, unless it is off by default', async () => {
+      const optional = (isOn: boolean) => {
+        const keep = input('keep', { default: isOn });
+        return named(undefined, [web, when(keep, claim)], [keep]);
+      };
+      const { refuses, accepts } = await inUse(named(undefined));
+      await refuses(optional(false), /PersistentVolumeClaim\/data[^]*Deleting it loses the data/);
+      await accepts(optional(true));
+      await refuses(optional(false), /Deleting it loses the data/);
+    });
+
+    test("so may a StatefulSet's claim template", async () => {
+      const keep = input('keep', { default: false });
+      const optional = statefulSet('db', {
+        containers: containers(),
+        volumeClaimTemplates: { data: when(keep, { storage: '1Gi' }) },
+      } as any);
+      await (
+        await inUse(named(undefined, [db]))
+      ).refuses(named(undefined, [optional], [keep]), /loses the data in data/);
+    });
+  });
+
+  test.each(['terraform', 'helm'])('as %s, values other than the defaults are judged too', async (format) => {
+    const [override, first, second] = [
+      input('override', { default: '' }),
+      input('first', { default: false }),
+      input('second', { default: false }),
+    ];
+    const model = (keep: any, names = fullname('shop', { fullnameOverride: override })) =>
+      named(names, [web, when(keep, claim)], [override, keep]);
+    const switched = await deployed(model(first), '--format', format);
+    await switched.refuses(model(second), /With first=true, it is now switched off/);
+    await switched.refuses(named(fullname('shop'), [web]), /Deleting it loses/);
+
+    const overridden = await deployed(
+      named(fullname('shop', { fullnameOverride: override }), undefined, [override]),
+      '--format',
+      format,
+    );
+    await overridden.refuses(named(fullname('shop')), /With override="other", it is renamed from "other-data"/);
+  });
+
+  test('a release that is changed is judged, and one that is forgotten is refused', async () => {
+    const { refuses, accepts, diff } = await deployed(named(prefixed, [web]));
+    await accepts(named(prefixed, [web]), '--release', 'blue');
+    await refuses(named(prefixed, [web]), /holds the release "blue"[^]*--allow-destroy Bundle\/shop/);
+    await accepts({ default: named(prefixed), folder: { release: 'blue' } });
+    await refuses(named(prefixed), /renamed from "blue-data" to "green-data"/, '--release', 'green');
+    expect((await diff(named(prefixed), '--release', 'green')).stdout).toContain(
+      'Destructive: PersistentVolumeClaim/blue-data',
+    );
+  });
 });

@@ -5,6 +5,7 @@ import {
   groupBy,
   idKey,
   idOf,
+  inCluster,
   type Loss,
   podTemplateOf,
   titleOf as titleOfId,
@@ -72,7 +73,7 @@ export function compare({ olds, news }: Sides, pair: Pair): Comparison & { reado
     !!(changes.get(subject)?.recreated || changes.get(subject)?.refused[0]);
   const replaced = new Set([...ids].flatMap(([subject, id]) => (isReplaced(subject) ? idKey(id) : [])));
   const losses = pair.judged ?? lossesBetween({ olds, news }, pair, replaced);
-  const untold = groupBy(losses, ({ id }) => idKey(id));
+  const untold = groupBy(losses, ({ id }) => idKey(pair.judged ? id : inCluster(id)));
   const told = (id: ObjectId): string[] => {
     const own = untold.get(idKey(id)) ?? [];
     untold.delete(idKey(id));
@@ -82,7 +83,8 @@ export function compare({ olds, news }: Sides, pair: Pair): Comparison & { reado
     changes.set(subject, { ...(changes.get(subject) as ObjectChange), destructive: told(id) });
   // An output can lose an object that reads the same on both sides, and a whole folder is no object.
   const others = [...untold.values()].map((own) => {
-    const { id } = own[0] as Loss;
+    const { id: declared } = own[0] as Loss;
+    const id = pair.judged ? declared : inCluster(declared);
     return { ...wholeChange({ kind: id.kind, metadata: id }, 'changed'), destructive: told(id) };
   });
 

@@ -2,7 +2,7 @@ import type { Diagnostic } from '../diagnostics/diagnostic';
 import { titleOf } from '../diagnostics/title';
 import { show } from '../diagnostics/wording';
 import { groupBy } from '../values/group-by';
-import { idKey, qualifiedKind, type ObjectId } from '../values/objects';
+import { idKey, qualifiedKind } from '../values/objects';
 import type { Loss } from './judge';
 
 /** The code of a loss that is not approved. `ignore` does not reach it. */
@@ -18,11 +18,12 @@ export function checkApprovals(given: unknown): void {
   throw new Error(`${show(wrong)} does not name what may be destroyed. ${fix}`);
 }
 
-/** Whether an approval covers an object. Its kind may be in any case, with or without its group. */
-export function approves(approval: string, id: ObjectId): boolean {
+/** Whether an approval covers an object. Its kind may be in any case, with or without its group, and its name as rendered. */
+export function approves(approval: string, id: Loss['id']): boolean {
   const [kind = '', ...rest] = approval.split('/');
   const isOfKind = [id.kind, qualifiedKind(id)].some((each) => each.toLowerCase() === kind.toLowerCase());
-  return approval === 'all' || (isOfKind && [id.name, `${id.namespace ?? ''}/${id.name}`].includes(rest.join('/')));
+  const names = [id.name, id.named ?? id.name].flatMap((name) => [name, `${id.namespace ?? ''}/${name}`]);
+  return approval === 'all' || (isOfKind && names.includes(rest.join('/')));
 }
 
 /** One error for each object that has a loss with no approval. */

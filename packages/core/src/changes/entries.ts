@@ -8,6 +8,7 @@ import { isData, isWithin, valueAt, type Data, type Pointer } from '../values/da
 import { groupBy } from '../values/group-by';
 import { isService, type KubernetesObject } from '../values/objects';
 import type { Entry } from './record';
+import { Samples } from './samples';
 
 /** Stands for a value that is chosen at deploy time. */
 export const UNKNOWN = '(input)';
@@ -36,17 +37,34 @@ function replicasOf({ object, info }: Subject): Entry['replicas'] {
 const unlessEmpty = (names: readonly string[]): string[] | undefined =>
   names.length === 0 ? undefined : [...new Set(names)].sort();
 
+export function renderedNameOf(subject: Subject, samples: Samples): string | undefined {
+  const name = subject.renderedName && samples.nameUnder('', { ...subject, condition: undefined });
+  return name && name !== subject.id.name ? String(name) : undefined;
+}
+
 /** Gives a function that makes the entry of one of these objects. */
-export function entryMaker({ relations }: Pick<Scope, 'relations'>): (subject: Subject) => Entry {
+export function entryMaker(
+  { relations }: Pick<Scope, 'relations'>,
+  samples = new Samples([], []),
+): (subject: Subject) => Entry {
   const made = groupBy(relations.provided, ({ provider }) => provider);
   return (subject) => {
-    const { id, object, info, protect } = subject;
+    const { id, info, protect } = subject;
+    const object = info.dataLoss && subject.uses ? samples.byDefault(subject.object) : subject.object;
+    const holds = asked(() => info.dataLoss?.(object, undefined));
+    const others = protect || info.dataLoss ? samples.samplesFor(subject) : [];
     const services = relations.selects.to(subject).filter(({ from }) => isService(from.id));
     return {
       ...id,
       apiVersion: String(object.apiVersion),
+      named: renderedNameOf(subject, samples),
+      off: samples.nameUnder('', subject) === null || undefined,
+      namedWith:
+        others.length === 0
+          ? undefined
+          : Object.fromEntries(others.map((each) => [each, samples.nameUnder(each, subject)])),
       protect: protect || undefined,
-      holds: asked(() => info.dataLoss?.(object, undefined)),
+      holds,
       fields: info.dataLoss && fieldsOf(object, info),
       replicas: replicasOf(subject),
       makes: unlessEmpty((made.get(subject) ?? []).map((each) => `${each.id.kind}/${each.id.name}`)),

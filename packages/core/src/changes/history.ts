@@ -5,12 +5,13 @@ import type { Subject } from '../relations/subject';
 import { isData, type Data } from '../values/data';
 import { idKey, type ObjectId } from '../values/objects';
 import { checkApprovals, refusalsOf } from './approval';
-import { entryMaker } from './entries';
+import { entryMaker, renderedNameOf } from './entries';
 import { foundEntries, idOf, isProtected, type Found } from './found';
 import { judge, type Applier, type Loss } from './judge';
 import { marked, ownershipOf, type Ownership } from './ownership';
 import { carriedOn, predecessors } from './pairs';
-import { printRecord, RECORD, type Entry, type Files } from './record';
+import { inCluster, printRecord, RECORD, type Entry, type Files } from './record';
+import { ANY_RELEASE, Samples } from './samples';
 
 /** What a writer takes, so that it knows what its files replace. */
 export interface ReplaceOptions {
@@ -91,16 +92,18 @@ export class History {
   private readonly folder: Ownership;
   private readonly recorded: readonly Entry[];
   private readonly found: readonly Found[];
+  private readonly release: string | undefined;
   private all: readonly Entry[] | undefined;
 
   constructor(
     private readonly format: string,
     private readonly bundle: string,
-    options: ReplaceOptions,
+    options: ReplaceOptions & { readonly release?: string | undefined },
     private readonly reader: FileReader,
   ) {
     const [previous, approvals] = checked(options);
     this.approvals = approvals;
+    this.release = options.release;
     this.folder = ownershipOf(previous, Object.keys(previous));
     const { own, applied, entries, owner } = this.folder;
     const isOurs = this.folder.format === format;
@@ -124,8 +127,9 @@ export class History {
 
   /** The entry that each of these objects carries on, by its `id`. */
   predecessors(scope: Scope, subjects: readonly Subject[]): Map<ObjectId, Entry> {
-    const ids = subjects.map(({ id }) => id);
-    return carriedOn(this.entries(scope), ids);
+    const samples = this.samplesOf(scope);
+    const named = subjects.map((subject) => ({ ...subject.id, named: renderedNameOf(subject, samples), subject }));
+    return new Map([...carriedOn(this.entries(scope), named)].map(([{ subject }, entry]) => [subject.id, entry]));
   }
 
   /** The earlier objects that stay in the cluster though none of these carries them on: protected and released ones. */
@@ -133,8 +137,8 @@ export class History {
     const isCarriedOn = new Set(this.predecessors(scope, subjects).values());
     return this.entries(scope)
       .filter((entry) => (entry.protect || entry.left) && !isCarriedOn.has(entry))
-      .map(({ kind, group, namespace, name, apiVersion, protect, notes }) => {
-        return { kind, group, namespace, name, apiVersion, protect, left: true, notes };
+      .map(({ kind, group, namespace, name, named, apiVersion, protect, notes }) => {
+        return { kind, group, namespace, name, named, apiVersion, protect, left: true, notes };
       });
   }
 
@@ -144,19 +148,21 @@ export class History {
     if (diagnostics.some(({ severity }) => severity === 'error'))
       return { files: {}, secretFiles: [], losses: [], diagnostics };
     const { files: written, secretFiles, omitted, placed, applier, losses: own = [], notes } = write();
-    const entryOf = entryMaker(scope);
+    const samples = this.samplesOf(scope);
+    const entryOf = entryMaker(scope, samples);
     const before = this.entries(scope);
     const after = placed.map(({ subject, file, protect, left, notes }): Entry => {
       // An output may have put annotations on a copy, which the relations do not know.
       const entry = entryOf(scope.find(subject.id) ?? subject);
       return { ...entry, file, protect: protect ?? entry.protect, left, notes };
     });
-    const losses = [...this.folderLosses(before, after), ...own, ...judge(before, after, scope, applier)];
+    const losses = [...this.folderLosses(before, after), ...own, ...judge(before, after, scope, applier, samples)];
     const subjects = placed.map(({ subject }) => subject);
     const record = printRecord({
       owner: {
         format: this.format,
         bundle: this.bundle === UNNAMED ? undefined : this.bundle,
+        release: this.format !== 'helm' && after.some(({ named }) => named) ? this.release : undefined,
         omitted: omitted.size === 0 ? undefined : [...omitted].map(({ id }) => idKey(id)),
         notes,
       },
@@ -170,6 +176,14 @@ export class History {
       losses,
       diagnostics: [...diagnostics, ...refusalsOf(losses, this.approvals)],
     };
+  }
+
+  /** A chart has no default release, and a module's may be overridden. */
+  private samplesOf({ inputs }: Scope): Samples {
+    return new Samples(
+      inputs,
+      this.format === 'helm' ? [ANY_RELEASE, this.bundle] : [this.release ?? this.bundle, ANY_RELEASE],
+    );
   }
 
   /** A render into the wrong folder, or of the wrong bundle. */
@@ -188,6 +202,17 @@ export class History {
     }
     if (before.length === 0) return [];
     if (after.length === 0) return [{ id, message: 'The bundle is empty, so every object would be removed.' }];
+    const isRenamed = ([next, old]: [Entry, Entry]): boolean => inCluster(next).name !== inCluster(old).name;
+    if (
+      owner?.release !== undefined &&
+      this.release === undefined &&
+      [...predecessors(before, after)].some(isRenamed)
+    ) {
+      const message = `The folder holds the release ${show(owner.release)}, and this render names none, so its objects would be replaced.`;
+      return [
+        { id, message, fix: `Give --release ${owner.release}, or export \`release\` with the format's other options.` },
+      ];
+    }
     // With no name to go by, it is another bundle if it has nothing in common with the last.
     const isAnother = owner?.bundle === undefined && predecessors(before, after).size === 0;
     return isAnother ? [{ id, message: 'This would remove every object that the folder holds.', fix: elsewhere }] : [];

@@ -1,6 +1,6 @@
 // The one judge of what a change destroys or breaks, for `diff` and for every output.
 import { titleOf } from '../diagnostics/title';
-import { listOf } from '../diagnostics/wording';
+import { listOf, show } from '../diagnostics/wording';
 import type { KnownKind } from '../kinds/catalog';
 import { asked } from '../kinds/info/asked';
 import type { Scope } from '../relations/scope';
@@ -9,13 +9,14 @@ import { isData, valueAt, type Data } from '../values/data';
 import { idKey, type KubernetesObject, type ObjectId } from '../values/objects';
 import { UNKNOWN } from './entries';
 import { predecessors } from './pairs';
-import type { Entry } from './record';
+import { inCluster, type Entry } from './record';
+import type { Samples } from './samples';
 import { userFinder } from './users';
 
 /** Something that a change destroys or breaks. */
 export interface Loss {
   /** The object as it was, or `Bundle/NAME` for a whole folder. */
-  readonly id: ObjectId;
+  readonly id: ObjectId & Pick<Entry, 'named'>;
   readonly message: string;
   /** How to make the change without the loss. Absent if there is no way. */
   readonly fix?: string | undefined;
@@ -59,7 +60,8 @@ function dataLosses(before: Entry, after: Entry, info: KnownKind, applier: Appli
 }
 
 /** A second owner of the field keeps it when ours lets go. */
-export function handoverOf({ apiVersion, kind, group, name, namespace }: Entry, isServerSide = false): string {
+export function handoverOf(entry: Entry, isServerSide = false): string {
+  const { apiVersion, kind, group, name, namespace } = inCluster(entry);
   const target = `${kind.toLowerCase()}${group ? `.${group}` : ''}/${name}${namespace ? ` -n ${namespace}` : ''}`;
   const part = `{"apiVersion":"${apiVersion}","kind":"${kind}","metadata":{"name":"${name}"},"spec":{"replicas":{{.spec.replicas}} }}`;
   const shared = `\`kubectl get ${target} -o go-template='${part}' | kubectl apply${namespace ? ` -n ${namespace}` : ''} --server-side --field-manager=handover -f -\``;
@@ -91,8 +93,40 @@ function movedAway(before: Entry, after: Entry): Omit<Loss, 'id'> {
   };
 }
 
+const nameOf = (entry: Entry): string | null => (entry.off ? null : inCluster(entry).name);
+
+/** An object that stays in the model is still deleted if it gets another name, or is switched off. */
+function renamedOrOff(before: Entry, after: Entry, nameUnder: (sample: string) => string | null): Omit<Loss, 'id'>[] {
+  const cases = [
+    { under: '', from: nameOf(before), to: nameOf(after) },
+    ...Object.entries(before.namedWith ?? {}).map(([sample, from]) => ({
+      under: `With ${sample}, `,
+      from,
+      to: nameUnder(sample),
+    })),
+  ];
+  const { under = '', from, to } = cases.find((each) => each.from !== null && each.from !== each.to) ?? {};
+  const hasClaims = to !== null && valueAt(before.fields, ['spec', 'volumeClaimTemplates']);
+  const fate = before.protect
+    ? 'It is protected, so it stays in the cluster and nothing manages it.'
+    : before.holds !== undefined
+      ? `Deleting ${to === null ? 'it' : 'the old one'} loses ${before.holds}.`
+      : hasClaims && 'Its claims are named after it, so it starts with empty ones.';
+  if (from === undefined || !fate) return [];
+  const change =
+    to === null ? `is now switched off${under ? '' : ' by default'}` : `is renamed from ${show(from)} to ${show(to)}`;
+  const fix = to === null ? 'Keep its switch on.' : 'Have `names` give it the name that it had.';
+  return [{ message: `${under ? `${under}it` : 'It'} ${change}. ${fate}`, fix }];
+}
+
 /** The losses of going from one list of objects to another. `scope` is the build that `after` comes from. */
-export function judge(before: readonly Entry[], after: readonly Entry[], scope: Scope, applier: Applier): Loss[] {
+export function judge(
+  before: readonly Entry[],
+  after: readonly Entry[],
+  scope: Scope,
+  applier: Applier,
+  samples?: Samples,
+): Loss[] {
   const pairs = predecessors(before, after);
   const losses: Loss[] = [];
   const namespaces = new Map<string | undefined, string | undefined>();
@@ -102,16 +136,22 @@ export function judge(before: readonly Entry[], after: readonly Entry[], scope: 
     if (moves) namespaces.set(old.namespace, next.namespace);
     if (old.left || next.left) continue;
     const subject = scope.find(next);
+    const gone = renamedOrOff(old, next, (sample) =>
+      subject && samples ? samples.nameUnder(sample, subject) : nameOf(next),
+    );
+    const isNew = gone.length > 0 || inCluster(old).name !== inCluster(next).name;
     const found =
       moves && !(applier.keepsNamespace && !(old.namespace && next.namespace))
         ? [movedAway(old, next)]
-        : [
-            ...dataLosses(old, next, scope.catalog.kind(next.kind, next.group), applier).map((message) => ({
-              message,
-            })),
-            ...(subject ? droppedReplicas(old, subject, scope, applier) : []),
-            ...(applier.losses?.(old, next) ?? []),
-          ];
+        : isNew
+          ? gone
+          : [
+              ...dataLosses(old, next, scope.catalog.kind(next.kind, next.group), applier).map((message) => ({
+                message,
+              })),
+              ...(subject ? droppedReplicas(old, subject, scope, applier) : []),
+              ...(applier.losses?.(old, next) ?? []),
+            ];
     losses.push(...found.map((loss) => ({ id: old, ...loss })));
   }
 

@@ -13,6 +13,12 @@ const HEADING = '# What `kubeloom render` wrote here, for the next render to com
 /** What the next render must know of one object. It holds no value of a Secret, and no hash of one. */
 export interface Entry extends ObjectId {
   readonly apiVersion: string;
+  /** Its name in the cluster, where that is not the declared one. An open name is taken under the defaults. */
+  readonly named?: string | undefined;
+  /** Present when the defaults of a chart or a module switch it off. */
+  readonly off?: true | undefined;
+  /** Its name under other values, or `null` where it is off. Only an object that has something to lose has these. */
+  readonly namedWith?: Readonly<Record<string, string | null>> | undefined;
   /** Absent where the object has no file to itself. */
   readonly file?: string | undefined;
   readonly protect?: true | undefined;
@@ -32,11 +38,19 @@ export interface Entry extends ObjectId {
   readonly notes?: Data | undefined;
 }
 
+/** An identity with the name that the cluster knows. */
+export const inCluster = <T extends ObjectId & Pick<Entry, 'named'>>(id: T): T => ({
+  ...id,
+  name: id.named ?? id.name,
+});
+
 /** Whose folder it is. */
 export interface Owner {
   readonly format: string;
   /** Absent for manifests, which have no name. */
   readonly bundle?: string | undefined;
+  /** The `release` option, where it was given and names depend on it. */
+  readonly release?: string | undefined;
   /** The Secrets that it leaves out, by `idKey`. `diff` would show them as added. */
   readonly omitted?: readonly string[] | undefined;
   /** What the output notes for itself. */
@@ -92,12 +106,12 @@ function parsed(line: string): Data {
 const isTextList = listWith(isString);
 
 function isEntry(fact: Data): fact is Data & Entry {
-  const { apiVersion, kind, name, group = '', namespace = '', file = 'a', makes = [], behind = [] } = fact;
+  const { apiVersion, kind, name, named = '', group = '', namespace = '', file = 'a', makes = [], behind = [] } = fact;
   return (
-    [apiVersion, kind, name, group, namespace, file].every(isString) &&
+    [apiVersion, kind, name, named, group, namespace, file].every(isString) &&
     isInsideFolder(String(file)) &&
     [makes, behind].every(isTextList) &&
-    [fact.fields ?? {}, fact.notes ?? {}].every(isData)
+    [fact.fields ?? {}, fact.namedWith ?? {}, fact.notes ?? {}].every(isData)
   );
 }
 

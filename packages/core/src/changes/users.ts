@@ -13,7 +13,7 @@ import type { Entry } from './record';
 export function userFinder(scope: Scope, present: ReadonlySet<string>): (deleted: Entry) => Subject[] {
   const { relations, catalog, subjects } = scope;
   const named = subjects.flatMap((from) =>
-    (asked(() => from.info.names?.(from.object)) ?? []).flatMap(
+    (asked(() => from.info.names?.(from.declared ?? from.object)) ?? []).flatMap(
       ({ kind, group, name, namespace = from.id.namespace }) =>
         typeof name === 'string' && name !== ''
           ? { from, to: identity(catalog.kind(kind, group), name, namespace) }
