@@ -19,7 +19,7 @@ function assignmentOption(flag: string, description: string, name: RegExp, nameI
   return new Option(`${flag} <name=value>`, `${description}; may be repeated`).argParser(
     (text, earlier?: ReadonlyMap<string, string>) => {
       const [, key = '', value = ''] = /^(.*?)=([^]*)$/.exec(text) ?? [];
-      if (name.test(key)) return new Map(earlier).set(key, value);
+      if (name.test(key)) return new Map([...(earlier ?? [])].filter(([other]) => other !== key)).set(key, value);
       // Commander's own error would repeat the argument, which may be a password.
       throw new UsageError(`${flag} takes NAME=VALUE, with ${nameInWords}.`);
     },
@@ -30,12 +30,17 @@ function assignmentOption(flag: string, description: string, name: RegExp, nameI
 export const inputOptions = (): Option[] => [
   namespaceOption(),
   new Option('--bundle <name>', 'use only this bundle, if the module exports several'),
+  new Option(
+    '--values <file>',
+    "read values of the module's inputs from a YAML or JSON file; may be repeated",
+  ).argParser(collect),
   assignmentOption(
     '--set',
-    'set an input that the module declares with input()',
-    /^[A-Za-z_][\w-]*$/,
-    'the name of an input',
+    'set an input, or a field in one, after all --values',
+    /^[A-Za-z_][\w-]*(\.[^.[\]\s]+)*$/,
+    'a name such as `tag` or `image.tag`. Give a list whole, as JSON',
   ),
+  new Option('--release <name>', "the value of release.name (default: the bundle's name)"),
   assignmentOption(
     '--substitute',
     'in manifests, fill in ${NAME} as Flux does',

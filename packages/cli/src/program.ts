@@ -1,5 +1,5 @@
 import { Command, Option } from 'commander';
-import { commands, definitions } from './commands';
+import { commands, definitions, valueFiles } from './commands';
 import { allowDestroyOption, collect, formatOption, ignoreOption, inputOptions, namespaceOption } from './options';
 import { formats } from './render/formats';
 import { UsageError } from './terminal/errors';
@@ -100,6 +100,7 @@ Exit status: 0 success, 1 errors found, 2 bad usage or unreadable input.`,
     .addExamples(
       'kubeloom render shop.ts | kubectl apply -f -',
       'kubeloom render shop.ts --out deploy/ --secrets omit',
+      'kubeloom render shop.ts --release blue --values prod.yaml --set image.tag=1.4.2',
       'kubeloom render shop.ts --format helm --out charts/shop --chart-version 1.0.0',
       'kubeloom render stages.ts --out deploy/ --check',
       'kubeloom render shop.ts --format terraform --out modules/shop',
@@ -171,6 +172,7 @@ Exit status: 0 success, 1 errors found, 2 bad usage or unreadable input.`,
     .action(async (input, options) => exitWith(await commands.graph().runGraph(input, options, terminal)));
 
   for (const command of program.commands) addCrdsOption(command, terminal);
+  program.hook('preAction', (_, command) => readValuesOnce(command, terminal));
 
   program
     .command('types')
@@ -186,6 +188,15 @@ Exit status: 0 success, 1 errors found, 2 bad usage or unreadable input.`,
     .action(async (files, options) => exitWith(await commands.types().runTypes(files, options, terminal)));
 
   return program;
+}
+
+/** Gives the command the `documents` of its `--values`. */
+async function readValuesOnce(command: Command, terminal: Terminal): Promise<void> {
+  const { values, crds = [] } = command.opts<{ values?: string[]; crds?: string[] }>();
+  if (!values) return;
+  if (values.includes('-') && [...command.args, ...crds].includes('-'))
+    throw new UsageError('Only one of the input, --values and --crds can be standard input.');
+  command.setOptionValue('documents', await valueFiles().readValues(values, terminal));
 }
 
 /** Reads the files once, and gives the command their `definitions`. */

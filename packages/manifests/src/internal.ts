@@ -8,7 +8,7 @@ export { recreatedByAnnotation, recreatorOf } from './folder/replace';
 export { hookOf, hookOrder, reasonToLeaveOut } from './include/hooks';
 export { include, INCLUDE_SHAPES, namespaceOption, writtenAt, type Sourced } from './include/include';
 export { readWithSource } from './read';
-export { filesIn, readSource, statOf } from './read/files';
+export { filesIn, readSource, sourceOf, statOf } from './read/files';
 export type { ManifestWithSource } from './read/manifest';
 export { withoutStrayValues } from './read/stray-values';
 export { ManifestError, reasonOf } from './report/error';

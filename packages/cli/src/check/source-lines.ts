@@ -19,7 +19,7 @@ export class SourceLines {
   constructor(private readonly input: CompiledInput) {}
 
   excerptOf({ diagnostic: { file, line, column = 1, object, pointer = [] }, manifest }: Located): string[] {
-    if (file === undefined || line === undefined) return [];
+    if (file === undefined || line === undefined || this.input.valueFiles?.includes(file)) return [];
     const text = manifest
       ? manifest.sourceLine(writtenAt(manifest.object, pointer))
       : this.moduleLine(file, line, /^secrets?[/.]/i.test(object ?? ''));

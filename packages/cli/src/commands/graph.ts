@@ -18,7 +18,7 @@ export async function runGraph(name: string, options: GraphOptions, terminal: Te
   const output = options.output === '-' ? undefined : options.output;
   if (output !== undefined && !['.svg', ''].includes(extname(output).toLowerCase()))
     throw new UsageError(`graph writes only SVG, and ${output} has another extension.`, ['Fix: Name a .svg file.']);
-  if (output !== undefined) refuseToOverwriteInput(output, [name]);
+  if (output !== undefined) refuseToOverwriteInput(output, [name, ...(options.values ?? [])]);
   if (output !== undefined && !options.force && isSomeoneElses(output, SIGNATURE)) refuseToOverwrite(output);
 
   refuseUnusedFlags([name], options);

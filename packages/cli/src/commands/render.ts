@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Diagnostic } from '@kubeloom/core';
 import {
@@ -7,6 +8,7 @@ import {
   refusalsOf,
   titleOf as titleOfId,
   type Data,
+  type Files,
 } from '@kubeloom/core/internal';
 import { diagnosticLines, isError, tally } from '../check/text';
 import { allowedSecrets } from '../input/allowed-secrets';
@@ -77,12 +79,27 @@ export async function runRender(name: string, options: RenderOptions, terminal: 
     const rendered = files(input, { ...options, ...allowed(input), allowDestroy, previous: replaced.files });
     return { input, stage: path, ...rendered };
   });
+  refuseToReplaceValues(out, results, options.values);
   const ofFolder = { input: inputs[0] as Input, diagnostics: refusalsOf(layout.losses, allowDestroy) };
   if (reportsErrors([ofFolder, ...results], terminal)) return 1;
   const losses = [...layout.losses, ...results.flatMap((result) => result.losses)];
   for (const { id, message } of losses)
     terminal.note(`${options.check ? 'Needs --allow-destroy' : 'Approved'}: ${titleOfId(id)}. ${message}`);
   return writeOut(layout, results, { ...options, out }, terminal);
+}
+
+/** A chart has a `values.yaml` of its own. */
+function refuseToReplaceValues(
+  out: string,
+  results: readonly { stage: string; files: Files }[],
+  values: readonly string[] = [],
+): void {
+  for (const file of values.filter((each) => isWithin(each, out))) {
+    if (results.some(({ stage, files }) => Object.keys(files).some((path) => isWithin(file, join(out, stage, path)))))
+      throw new UsageError(`${file} is one of the files that this render writes.`, [
+        `Fix: Keep the values outside ${out}.`,
+      ]);
+  }
 }
 
 function refuseFlagsOfOtherFormats(options: RenderOptions): void {

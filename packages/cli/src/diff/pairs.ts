@@ -35,9 +35,9 @@ function sideOf({ input, rendered }: Partial<Loaded> = {}, options: Options, rec
   const omitted = rendered?.owner?.omitted;
   if (!input.exports)
     return Object.assign(compiled(input), { source: rendered ? 'rendered folder' : 'manifests', omitted } as const);
-  const { namespace, inputs, syncWaves } = folderOptions(input, {});
+  const { namespace, release, inputs, syncWaves } = folderOptions(input, {});
   const protectedBefore = recorded?.filter(({ protect }) => protect);
-  const asFolder = { ...input, build: () => input.build({ namespace, inputs, protectedBefore }) };
+  const asFolder = { ...input, build: () => input.build({ namespace, release, inputs, protectedBefore }) };
   return Object.assign(compiled(asFolder), { source: 'module', syncWaves } as const);
 }
 

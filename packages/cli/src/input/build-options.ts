@@ -2,17 +2,14 @@ import { today, type BuildOptions } from '@kubeloom/core/adapter';
 import { readDefinition } from './definitions';
 import type { InputOptions } from './types';
 
-export function buildOptions(
-  { namespace, policies, definitions, isForOutput }: InputOptions,
-  inputs?: BuildOptions['inputs'],
-): BuildOptions {
+export function buildOptions({ namespace, release, policies, definitions, isForOutput }: InputOptions): BuildOptions {
   return {
     namespace,
+    release,
     policies,
     definitions,
     readDefinition,
     date: today(),
-    inputs,
     openInputs: isForOutput ? undefined : 'required',
   };
 }

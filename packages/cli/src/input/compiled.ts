@@ -1,5 +1,5 @@
 import type { Diagnostic } from '@kubeloom/core';
-import { build, type Build } from '@kubeloom/core/adapter';
+import { build, type Build, type BuildOptions } from '@kubeloom/core/adapter';
 import { UsageError } from '../terminal/errors';
 import { shownPath } from '../terminal/paths';
 import type { Terminal } from '../terminal/terminal';
@@ -12,8 +12,8 @@ import { manifestInput } from './manifest-input';
 import { readManifests, requireObjects, type Manifest, type ReadOptions } from './manifests';
 import { isModule } from './modules';
 import { inUsersFile } from './places';
-import { valuesFor } from './set-values';
 import type { CompiledInput, Input, InputOptions } from './types';
+import { valuesFor, type GivenValues } from './values';
 
 export type * from './types';
 
@@ -49,6 +49,7 @@ export function compiled(input: Input, found?: readonly Diagnostic[]): CompiledI
   return {
     name: input.name,
     dumps: input.dumps,
+    valueFiles: input.valueFiles,
     get build() {
       return buildOnce();
     },
@@ -68,13 +69,24 @@ async function moduleInputs(file: string, given: InputOptions, terminal: Termina
     exports,
     bundles: bundlesOf(file, exports, given.bundle),
   }));
-  const options = valuesFor(bundles, given.set).map((inputs) => buildOptions(given, inputs));
-  return bundles.map((named, index) => ({
-    ...named,
-    exports,
-    options: { ...options[index] },
-    build: (more) => build(named.bundle, { ...options[index], ...more }),
-    located: (each) => ({ diagnostic: inUsersFile(each, file) }),
-    locate: (location) => ({ ...location, file: shownPath(location.file) }),
-  }));
+  const shared = buildOptions(given);
+  const values = valuesFor(
+    bundles.map(({ bundle }) => bundle),
+    given,
+    shared,
+  );
+  return bundles.map((named, index) => {
+    const { over, siteOf } = values[index] as GivenValues;
+    const options = { ...shared, inputs: over() as BuildOptions['inputs'], siteOfValue: siteOf };
+    return {
+      ...named,
+      exports,
+      options,
+      valuesOver: over,
+      valueFiles: given.documents?.map((document) => shownPath(document.file)),
+      build: (more) => build(named.bundle, { ...options, ...more }),
+      located: (each) => ({ diagnostic: inUsersFile(each, file) }),
+      locate: (location) => ({ ...location, file: shownPath(location.file) }),
+    };
+  });
 }

@@ -3,7 +3,10 @@ import { isModule } from './modules';
 import type { InputOptions } from './types';
 
 /** Some flags are only for modules, and some only for manifests. One that no input can use must not pass in silence. */
-export function refuseUnusedFlags(inputs: readonly string[], { set, bundle, substitute, ignore }: InputOptions): void {
+export function refuseUnusedFlags(
+  inputs: readonly string[],
+  { set, values, release, bundle, substitute, ignore }: InputOptions,
+): void {
   const refuse = (problem: string, fix: string): never => {
     throw new UsageError(problem, [`Fix: ${fix}`]);
   };
@@ -12,7 +15,12 @@ export function refuseUnusedFlags(inputs: readonly string[], { set, bundle, subs
     if (substitute) refuse('--substitute is for manifests.', "For a module's inputs, use --set.");
   }
   if (!inputs.some(isModule)) {
-    if (set) refuse('--set is for the inputs of a module.', 'For ${NAME} in manifests, use --substitute.');
+    if (set ?? values)
+      refuse(
+        `--${set ? 'set' : 'values'} is for the inputs of a module.`,
+        'For ${NAME} in manifests, use --substitute.',
+      );
+    if (release !== undefined) refuse('--release is for a module.', 'Remove it: manifests have their names already.');
     if (bundle !== undefined)
       refuse('--bundle is for a module.', "For a rendered folder, name the bundle's subfolder.");
   }

@@ -66,7 +66,7 @@ export async function readManifests(inputs: readonly string[], options: ReadOpti
   return distinct(manifests, options);
 }
 
-function readStream(stream: AsyncIterable<Buffer>): Promise<Buffer> {
+export function readStream(stream: AsyncIterable<Buffer>): Promise<Buffer> {
   return buffer(stream).catch((error: unknown) => {
     throw new UsageError(`Cannot read ${STDIN}: ${reasonOf(error)}.`);
   });

@@ -1,6 +1,7 @@
 import type { Bundle, Definition, Diagnostic, Ignore, KubernetesObject, Pointer, Policy } from '@kubeloom/core';
 import type { Build, BuildOptions, Data, Location } from '@kubeloom/core/adapter';
 import type { Manifest, ReadOptions } from './manifests';
+import type { ValuesDocument } from './values/files';
 
 /** A diagnostic, with the manifest that it is about if it is about one. */
 export interface Located {
@@ -23,6 +24,10 @@ export interface Input extends NamedBundle {
   readonly exports?: Readonly<Record<string, unknown>>;
   /** What the command line says, for a format that builds the bundle itself. */
   readonly options: BuildOptions;
+  /** The values of the command line, over those that the module's file gives. Absent for manifests. */
+  valuesOver?(own: unknown): Data;
+  /** The files that those come from. No line of them is printed. Default: none. */
+  readonly valueFiles?: readonly string[] | undefined;
   /** The objects that SOPS has encrypted, as written, by `fullTitleOf`. `bundle` has stand-ins for them. */
   readonly encrypted?: ReadonlyMap<string, KubernetesObject>;
   /** The objects that came from a cluster, as they came, by `identityOf`. */
@@ -36,7 +41,7 @@ export interface Input extends NamedBundle {
 }
 
 /** An input, through the pipeline. */
-export interface CompiledInput extends Pick<Input, 'name' | 'locate' | 'dumps'> {
+export interface CompiledInput extends Pick<Input, 'name' | 'locate' | 'dumps' | 'valueFiles'> {
   readonly build: Build;
   readonly diagnostics: readonly Located[];
 }
@@ -45,8 +50,14 @@ export interface InputOptions {
   readonly namespace?: string;
   /** Which of a module's bundles. Default: all. */
   readonly bundle?: string;
-  /** The texts of `--set`, by input name. Default: none. */
+  /** The texts of `--set` by their keys, in the order given. Default: none. */
   readonly set?: ReadonlyMap<string, string>;
+  /** The files of `--values`. Default: none. */
+  readonly values?: readonly string[];
+  /** What those files hold. Default: nothing. */
+  readonly documents?: readonly ValuesDocument[];
+  /** Default: the bundle's name. */
+  readonly release?: string;
   readonly policies?: readonly Policy[];
   /** From `--crds`. Default: none. */
   readonly definitions?: readonly Definition[];

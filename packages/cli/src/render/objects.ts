@@ -42,9 +42,9 @@ function objectFormat(syntax: Syntax, text: (objects: readonly object[]) => stri
     stream: {
       objects(input, flags) {
         // The export's `secrets` is about files. kubectl needs the values.
-        const { namespace, inputs, syncWaves } = folderOptions(input, flags);
+        const { namespace, release, inputs, syncWaves } = folderOptions(input, flags);
         const { allowSecrets, secrets = allowSecrets ? 'refuse' : 'include' } = flags;
-        const options = { namespace, inputs, secrets, allowSecrets, syncWaves, isFolder: false };
+        const options = { namespace, release, inputs, secrets, allowSecrets, syncWaves, isFolder: false };
         const built = builderOf(input)(setUpObjects(options));
         const { diagnostics } = built;
         const hasErrors = diagnostics.some(({ severity }) => severity === 'error');

@@ -30,13 +30,13 @@ export function optionsFor<Options extends OutputOptions>(
   flags: Partial<Options>,
 ): Options {
   const own = exportedOptions(input, name) as Options;
-  const { namespace, inputs } = input.options;
+  const { namespace, release } = input.options;
   asUsage(() => checkApprovals(own.allowDestroy ?? []));
   return {
     ...withoutUndefined(likely),
     ...own,
-    ...withoutUndefined({ ...flags, namespace, secrets, allowSecrets }),
-    inputs: { ...own.inputs, ...inputs },
+    ...withoutUndefined({ ...flags, namespace, release, secrets, allowSecrets }),
+    inputs: input.valuesOver?.(own.inputs),
     allowDestroy: [...(own.allowDestroy ?? []), ...allowDestroy],
     previous,
   };
