@@ -61,6 +61,7 @@ function declared(declaration: InputData): Input<unknown> {
   // Its default is filled in as a given value is.
   return declaredHandle(inputNode(declaration.name ?? '', type, optional, declaration), {
     ...options,
+    type,
     default: undefined,
   });
 }
