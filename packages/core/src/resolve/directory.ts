@@ -75,7 +75,10 @@ export class Directory {
   }
 
   addExisting(reference: ReferenceData): void {
-    this.listedAsExisting.set(this.follow(reference, undefined).id, reference);
+    const { id, node } = this.follow(reference, undefined);
+    this.listedAsExisting.set(id, reference);
+    // For the values that switch it off, the listed object is owned elsewhere.
+    if (node && node.condition !== true) this.assume(id, configKeysOf(reference));
   }
 
   find(id: ObjectId): Node | undefined {
