@@ -4,4 +4,4 @@ export type { IncludedObjects, IncludeOptions, IncludePatches } from '@kubeloom/
 export { includeChart } from './read/include-chart';
 export type { IncludeChartOptions } from './read/options';
 export { helmChart } from './write/chart';
-export type { HelmChart, HelmChartOptions } from './write/options';
+export type { ChartDependency, ChartMaintainer, HelmChart, HelmChartOptions } from './write/options';

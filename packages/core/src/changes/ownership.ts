@@ -5,7 +5,7 @@ import { parseRecord, RECORD, type Files, type FolderRecord } from './record';
 const markOf = (path: string): string => `Written by kubeloom as ${path}.`;
 
 /** Where a generated file can be, apart from those that a record lists. */
-export const GENERATED_PATH = /^(?:templates\/|crds\/)?[^/]+\.(?:yaml|json|tf|example|md|tpl)$/;
+export const GENERATED_PATH = /^(?:templates\/|crds\/)?[^/]+\.(?:yaml|json|tf|example|md|tpl)$|^templates\/NOTES\.txt$/;
 
 /** The names that only a module or a chart has, for the files that cannot hold a mark or date from format version 2. */
 const USUAL_NAMES: Readonly<Record<string, RegExp>> = {

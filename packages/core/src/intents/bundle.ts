@@ -88,6 +88,13 @@ export function bundleAt(site: Site, name: string, options: BundleOptions, items
   return make(data) as unknown as Bundle;
 }
 
+/** The bundle with more items, which only one output holds. */
+export function withItems(given: Bundle, more: readonly unknown[]): Bundle {
+  if (!isBundle(given) || !Array.isArray(given.items.props)) return given;
+  const items = { ...given.items, props: [...given.items.props, more] };
+  return make({ ...given, items }) as unknown as Bundle;
+}
+
 export function isBundle(value: unknown): value is Bundle & BundleData {
   return brandOf(value) === 'bundle';
 }

@@ -1,116 +1,181 @@
 import {
+  apply,
   cached,
-  FROM_GO,
   IN_RE2,
   inDialect,
   isCall,
+  isCollection,
+  isCollectionType,
   isLate,
+  isOptional,
   joined,
   partsOf,
-  sha256,
+  SPREAD,
+  spreadIn,
   typeOfValue,
-  whenPresent,
+  type Call,
+  type Collection,
   type Dialect,
-  type Expr,
   type Fn,
+  type Loop,
   type Value,
 } from '@kubeloom/core/internal';
-import { LOOKUPS } from './lookups';
-
-/** A string of Go's templates. */
-export const goString = (text: string): string => JSON.stringify(text);
-
-const replacing = (pairs: (typeof FROM_GO)['json']): string =>
-  pairs
-    .map(([from, to]) =>
-      ` | replace ${goString(from)} ${goString(to)}`.replace(
-        /[\u2028\u2029]/,
-        (c) => `\\u${c.charCodeAt(0).toString(16)}`,
-      ),
-    )
-    .join('');
-
-/** Each is the body of a named template. It calls another as `include "@name"`. */
-const HELPERS = {
-  quote: String.raw`{{- /* Text as a YAML string. Helm deletes the words in angle brackets from whatever it renders. */ -}}
-{{- quote . | replace "<no value>" "\\x3cno value>" -}}`,
-
-  number: `{{- /* A number in plain digits, with no exponent. */ -}}
-{{- $parts := toJson . | splitList "e" -}}
-{{- if eq (len $parts) 1 -}}
-  {{- first $parts -}}
-{{- else -}}
-  {{- $digits := first $parts | replace "-" "" | replace "." "" -}}
-  {{- $exponent := last $parts | atoi -}}
-  {{- if hasPrefix "-" (first $parts) }}-{{ end -}}
-  {{- if lt $exponent 0 -}}
-    0.{{ repeat (sub -1 $exponent | int) "0" }}{{ $digits -}}
-  {{- else -}}
-    {{- $digits }}{{ repeat (sub (add1 $exponent) (len $digits) | int) "0" -}}
-  {{- end -}}
-{{- end -}}`,
-
-  json: `{{- /* Text as a JSON string, with no more escapes than it needs. */ -}}\n{{- toJson .${replacing(FROM_GO.json)} -}}`,
-  urlEncode: `{{- /* Text as a part of a URL. */ -}}\n{{- urlquery .${replacing(FROM_GO.urlEncode)} -}}`,
-  ...LOOKUPS,
-};
-
-type Helper = keyof typeof HELPERS;
-
-const INNER_CALL = /include "@(\w+)" /g;
+import { goString, type Helper, type Helpers } from './helpers';
+import { freeLoopsOf, isLong } from './measure';
 
 /** A capital could name one of the methods of `.Values`. */
-export function valueOf({ name }: { readonly name: string }): string {
-  return /^[a-z]\w*$/.test(name) ? `.Values.${name}` : `(index .Values ${goString(name)})`;
+const BARE_KEY = /^[a-z]\w*$/;
+
+/** @param root - `$` where the dot is something else. */
+export function valueOf({ name }: { readonly name: string }, root = ''): string {
+  const path = name.split('.');
+  return path.every((step) => BARE_KEY.test(step))
+    ? `${root}.Values.${name}`
+    : `(index ${root}.Values ${path.map(goString).join(' ')})`;
 }
 
-/** Turns the values that a build has left open into the actions of one chart. */
+/** Equal trees are not always the same object. */
+export function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (!isLate(a) || !isLate(b)) return false;
+  if (a.is === 'input') return b.is === 'input' && a.name === b.name;
+  if (a.is === 'item') return b.is === 'item' && a.loop === b.loop && a.part === b.part;
+  if (isCall(a, 'field')) return isCall(b, 'field') && a.args[1] === b.args[1] && isSame(a.args[0], b.args[0]);
+  if (a.is !== 'call' || b.is !== 'call' || a.fn !== b.fn || a.args.length !== b.args.length) return false;
+  return a.args.every((each, index) => isSame(each, b.args[index]));
+}
+
+/** Whether it is a test that this value is there, or is set. */
+const isTestOf = (test: Value, value: Value): boolean =>
+  (isCall(test, 'has') || isCall(test, 'isSet')) && isSame(test.args[0], value);
+
+/** Whether a value may be nil. Helm removes a list or a map that is set to null. */
+export function mayBeAbsent(value: Value): boolean {
+  if (!isLate(value)) return value === undefined;
+  if (isCall(value, 'when')) {
+    const [test, then, otherwise] = value.args;
+    return (mayBeAbsent(then) && !isTestOf(test, then)) || mayBeAbsent(otherwise);
+  }
+  return isCall(value, 'field') || (value.is === 'input' && (value.optional || isCollectionType(value.type)));
+}
+
+const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
+/** An operand as a pipeline. */
+export const bare = (operand: string): string => (/^\(.*\)$/s.test(operand) ? operand.slice(1, -1) : operand);
+
+/** Where in a template an action stands. */
+interface Place {
+  /** What to call a named template that is made here. */
+  readonly name: string;
+  /** Whether the dot is no longer the chart's. */
+  readonly isNested: boolean;
+  /** The variables of the loops around it. */
+  readonly loops: ReadonlyMap<Loop, Readonly<Record<'key' | 'value', string>>>;
+  /** The operand that a `with` has made the dot. */
+  readonly dot?: string | undefined;
+}
+
+const TOP: Place = { name: 'text', isNested: false, loops: new Map() };
+
+/** Turns the values that a build has left open into the actions of one chart. A foreign token is code of our own. */
 export class Actions {
-  private readonly used = new Set<Helper>();
-  /** The named template of each long text, by its tree. */
-  private readonly texts = new Map<Value, { readonly name: string; readonly body: string }>();
+  constructor(
+    private readonly helpers: Helpers,
+    private readonly place = TOP,
+    /** The `include` of each long text. */
+    private readonly texts = new Map<Value, string>(),
+  ) {}
 
-  constructor(private readonly chart: string) {}
-
-  /** Each gives a pipeline, without its parentheses. */
-  private readonly dialect: Dialect<string, Exclude<Fn, 'map'>> = {
-    text: (...parts) => `print ${parts.map((part) => this.textOf(part)).join(' ')}`,
-    when: (test, then, otherwise) => this.choice(test, this.operand(then), this.operand(otherwise)),
-    isSet: (value) => `not (empty ${this.comparable(value)})`,
-    equals: (a, b) => `eq ${this.comparable(a)} ${this.comparable(b)}`,
-    not: (test) => `not ${this.operand(test)}`,
-    and: (...tests) => `and ${tests.map((test) => this.operand(test)).join(' ')}`,
-    or: (...tests) => `or ${tests.map((test) => this.operand(test)).join(' ')}`,
-    matches: (text, pattern) => `regexMatch ${goString(pattern)} ${this.textOf(text)}`,
-    base64: (text) => `b64enc ${this.textOf(text)}`,
-    sha256: (text, length) => `sha256sum ${this.textOf(text)} | trunc ${length}`,
-    json: (value) => this.call('json', this.operand(value)),
-    unquoted: (text) => `trimPrefix "\\"" ${this.textOf(text)} | trimSuffix "\\""`,
-    urlEncode: (text) => this.call('urlEncode', this.textOf(text)),
-    // `trunc` counts bytes.
-    truncate: (text, length) => `regexFind ${goString(IN_RE2.start(length))} ${this.textOf(text)}`,
-    escapeExpansion: (text) =>
-      `regexReplaceAll ${goString(IN_RE2.expansion.pattern)} ${this.textOf(text)} ${goString(IN_RE2.expansion.replacement)}`,
-    shared: (text) => {
-      const { name } = cached(this.texts, text, () => {
-        const body = partsOf(text)
-          .map((part) => `{{- ${this.textOf(part)} -}}`)
-          .join('\n');
-        return { name: `text_${sha256(body, 12)}`, body };
-      });
-      return `include "${this.chart}.kubeloom.${name}" $`;
-    },
-  };
-
-  /** The action that writes a late value as YAML. Of one that may be left out, it is what it is when it is there. */
-  actionFor(value: Expr): string {
-    return `{{ ${this.yamlOf(whenPresent(value))} }}`;
+  private at(place: Partial<Place>): Actions {
+    return new Actions(this.helpers, { ...this.place, ...place }, this.texts);
   }
 
-  private yamlOf(value: Value): string {
+  /** The same, for a field whose long texts are to have this name. */
+  named(name: string): Actions {
+    return this.at({ name });
+  }
+
+  /** The head of a `with`, and what writes its body. */
+  with(value: Value): [head: string, inside: Actions] {
+    const inside = this.at({ isNested: true, dot: undefined });
+    return [`with ${bare(this.operand(value))}`, inside.at({ dot: inside.operand(value) })];
+  }
+
+  /** The head of a `range`, and what writes its body. */
+  range(source: Value, loop: Loop): [head: string, inside: Actions] {
+    const { loops } = this.place;
+    const word = /[A-Za-z]\w*$/.exec(loop.name)?.[0] ?? '';
+    const stem = loop.over === 'list' && /[^sl]s$/.test(word) ? word.replace(/ies$/, 'ys').slice(0, -1) : '';
+    const isTaken = (name: string): boolean =>
+      name === '$role' || [...loops.values()].some(({ key, value }) => name === key || name === value);
+    const free = (name: string): string => (isTaken(`$${name}`) ? `$${name}${loops.size + 1}` : `$${name}`);
+    const [key, value] = [free('key'), free(loop.over === 'map' ? 'value' : stem || 'item')];
+    return [
+      `range ${loop.over === 'map' ? `${key}, ` : ''}${value} := ${bare(this.operand(source))}`,
+      this.at({ isNested: true, dot: undefined, loops: new Map(loops).set(loop, { key, value }) }),
+    ];
+  }
+
+  call(helper: Helper, operand: string): string {
+    return this.helpers.call(helper, operand);
+  }
+
+  define(name: string, body: string): string {
+    return this.helpers.define(name, body);
+  }
+
+  /** Each gives a pipeline, without its parentheses. */
+  private get dialect(): Dialect<string, Exclude<Fn, 'map'>> {
+    const replaced = (text: string, { pattern, replacement }: (typeof IN_RE2)['numeral']): string =>
+      `regexReplaceAll ${goString(pattern)} ${text} ${goString(replacement)}`;
+    return {
+      text: (...parts) => `print ${parts.map((part) => this.textOf(part)).join(' ')}`,
+      when: (test, then, otherwise) => {
+        const fallback = this.operand(otherwise);
+        const isFallback = otherwise !== undefined && isTestOf(test, then);
+        if (isFallback && isCall(test, 'isSet')) return `default ${fallback} ${this.operand(then)}`;
+        return isFallback && isCall(then, 'field')
+          ? `dig ${goString(then.args[1])} ${fallback} ${this.orEmpty(then.args[0], 'dict')}`
+          : this.choice(test, this.operand(then), fallback);
+      },
+      isSet: (value) => `not (empty ${this.operand(value)})`,
+      has: (value) => `not (kindIs "invalid" ${this.operand(value)})`,
+      equals: (a, b) => this.equality('eq', a, b),
+      not: (test) => (isCall(test, 'equals') ? this.equality('ne', ...test.args) : `not ${this.test(test)}`),
+      and: (...tests) => `and ${tests.map((test) => this.boolean(test)).join(' ')}`,
+      or: (...tests) => `or ${tests.map((test) => this.boolean(test)).join(' ')}`,
+      matches: (text, pattern) => `regexMatch ${goString(pattern)} ${this.textOf(text)}`,
+      contains: (text, part) => `contains ${this.textOf(part)} ${this.textOf(text)}`,
+      trimSuffix: (text, suffix) => `${bare(this.textOf(text))} | trimSuffix ${this.textOf(suffix)}`,
+      base64: (text) => `b64enc ${this.textOf(text)}`,
+      sha256: (text, length) => `sha256sum ${this.textOf(text)} | trunc ${length}`,
+      json: (value) => this.call(typeOfValue(value) === 'string' ? 'json' : 'toJson', this.whole(value)),
+      hashable: (value) => replaced(`(${this.call('toJson', this.whole(value))})`, IN_RE2.numeral),
+      unquoted: (text) => `trimPrefix "\\"" ${this.textOf(text)} | trimSuffix "\\""`,
+      urlEncode: (text) => this.call('urlEncode', this.textOf(text)),
+      // `trunc` counts bytes.
+      truncate: (text, length) => `regexFind ${goString(IN_RE2.start(length))} ${this.textOf(text)}`,
+      escapeExpansion: (text) => replaced(this.textOf(text), IN_RE2.expansion),
+      shared: (text) => bare(freeLoopsOf(text).size > 0 ? this.textOf(text) : this.included(text)),
+      field: (holder, key) => `index ${this.orEmpty(holder, 'dict')} ${goString(key)}`,
+      omit: (map, ...keys) => `omit ${this.orEmpty(map, 'dict')} ${keys.map(goString).join(' ')}`,
+      merge: (...maps) => this.merged(maps.map((map) => this.operand(map))),
+      base64Entries: (map) => `${this.call('base64Entries', this.operand(map))} | fromJson`,
+      hasItem: (list, field, text) => {
+        const operands = `(dict "list" ${this.operand(list)} "field" ${goString(field)} "text" ${goString(text)})`;
+        return `not (empty (${this.call('hasItem', operands)}))`;
+      },
+      each: (...args) => this.loop(...args),
+      spread: (source) => bare(this.orEmpty(source, 'list')),
+    };
+  }
+
+  /** The pipeline that writes a scalar as YAML. */
+  yamlOf(value: Value): string {
     const type = typeOfValue(value);
-    if (type === 'string') return this.call('quote', this.textOf(value));
-    if (type || !isCall(value, 'when')) return `toJson ${this.operand(value)}`;
+    if (type === 'string') return this.call('quote', isCall(value, 'when') ? this.textOf(value) : this.text(value));
+    if (type) return `toJson ${this.operand(value)}`;
+    if (!isCall(value, 'when')) return this.call('toYaml', this.operand(value));
     const [test, then, otherwise] = value.args;
     return this.choice(test, `(${this.yamlOf(then)})`, `(${this.yamlOf(otherwise)})`);
   }
@@ -121,56 +186,154 @@ export class Actions {
     const [first, ...rest] = partsOf(text);
     if (rest.length > 0) return this.operand(text);
     const type = typeOfValue(first);
-    if (type === 'string') return this.operand(first);
+    if (type === 'string') return mayBeAbsent(first) ? `(default "" ${this.operand(first)})` : this.operand(first);
+    if (!type || mayBeAbsent(first) || isCollectionType(type)) return `(${this.call('text', this.operand(first))})`;
     return `(${type === 'number' ? this.call('number', this.operand(first)) : `toJson ${this.operand(first)}`})`;
+  }
+
+  /** As `textOf`, for text that is known to be there. */
+  private text(value: Value): string {
+    return isCall(value, 'text') ? this.textOf(value) : this.operand(value);
   }
 
   /** An operand with the value's own type. */
   operand(value: Value): string {
+    const code = this.codeOf(value);
+    return code === this.place.dot ? '.' : code;
+  }
+
+  private codeOf(value: Value): string {
     if (typeof value === 'string') return goString(value);
-    // Go's templates have no constant for a whole number beyond 64 bits.
-    if (!isLate(value))
+    if (value == null) return 'nil';
+    if (!isLate(value)) {
+      if (isCollection(value)) return this.collection(value);
+      // Go's templates have no constant for a whole number beyond 64 bits.
       return Number.isSafeInteger(value) || typeof value === 'boolean' ? String(value) : `(float64 "${value}")`;
+    }
+    const root = this.place.isNested ? '$' : '';
     switch (value.is) {
       case 'input':
-        return valueOf(value);
+        return valueOf(value, root);
       case 'release':
-        return '.Release.Namespace';
+        return `${root}.Release.${value.field === 'name' ? 'Name' : 'Namespace'}`;
+      case 'item':
+        return String(this.place.loops.get(value.loop)?.[value.part]);
       case 'foreign':
-        throw new Error('A chart has no tokens.');
+        return String(value.token);
       case 'call':
-        return `(${inDialect(this.dialect, value)})`;
+        if (isCall(value, 'field') && BARE_KEY.test(value.args[1])) return this.member(value);
+        return isLong(value) ? this.included(value) : `(${inDialect(this.dialect, value)})`;
     }
   }
 
-  /** A number is an integer or a float by where Helm has read it, and Go compares neither with the other. */
-  private comparable(value: Value): string {
-    return typeOfValue(value) === 'number' ? `(float64 ${this.operand(value)})` : this.operand(value);
+  /** In parentheses, a holder that is nil has no fields, where it would otherwise be an error. */
+  private member({ args: [holder, key] }: Call<'field'>): string {
+    const code = this.codeOf(holder);
+    return `${mayBeAbsent(holder) && bare(code) === code ? `(${code})` : code}.${key}`;
+  }
+
+  /** An operand for `if`, which takes any value that is not empty as true. */
+  test(value: Value): string {
+    if (isCall(value, 'isSet')) return this.operand(value.args[0]);
+    if (!isCall(value, 'and') && !isCall(value, 'or')) return this.operand(value);
+    return `(${value.fn} ${value.args.map((each) => this.test(each)).join(' ')})`;
+  }
+
+  private boolean(value: Value): string {
+    return mayBeAbsent(value) ? `(not (empty ${this.operand(value)}))` : this.operand(value);
   }
 
   private choice(test: Value, then: string, otherwise: string): string {
-    return `${isLate(test) && test.is === 'call' ? inDialect(this.dialect, test) : this.operand(test)} | ternary ${then} ${otherwise}`;
+    return `${bare(this.boolean(test))} | ternary ${then} ${otherwise}`;
   }
 
-  /** The names of templates are shared with a parent chart and its other subcharts. */
-  call(helper: Helper, operand: string): string {
-    this.used.add(helper);
-    return `include "${this.chart}.kubeloom.${helper}" ${operand}`;
+  /** A number is an integer or a float by where Helm has read it, and Go compares no two types. */
+  private equality(operator: 'eq' | 'ne', ...values: readonly Value[]): string {
+    const isSure = values.every((value) => !mayBeAbsent(value) && typeOfValue(value));
+    const operands = values.map((value) => {
+      const through = !isSure ? 'toJson' : typeOfValue(value) === 'number' && 'float64';
+      return through ? `(${through} ${this.operand(value)})` : this.operand(value);
+    });
+    return `${operator} ${operands.join(' ')}`;
   }
 
-  /** The definitions of the helpers that have been called. */
-  helpers(): string {
-    const bodies = new Map<string, string>();
-    // The set grows by those that each one calls.
-    for (const name of this.used)
-      bodies.set(
-        name,
-        HELPERS[name].replace(INNER_CALL, (_call, inner: Helper) => this.call(inner, '')),
-      );
-    for (const { name, body } of this.texts.values()) bodies.set(name, body);
-    return [...new Set([...Object.keys(HELPERS), ...bodies.keys()])]
-      .filter((name) => bodies.has(name))
-      .map((name) => `{{- define "${this.chart}.kubeloom.${name}" -}}\n${bodies.get(name)}\n{{- end -}}\n`)
-      .join('\n');
+  private orEmpty(value: Value, empty: 'list' | 'dict'): string {
+    return mayBeAbsent(value) ? `(default ${empty} ${this.operand(value)})` : this.operand(value);
+  }
+
+  /** An operand for a value that is written whole. A list or a map that Helm has removed was empty. */
+  whole(value: Value): string {
+    const isEmptied = isLate(value) && value.is === 'input' && !value.optional && isCollectionType(value.type);
+    const operand = this.operand(value);
+    return isEmptied && operand !== '.' ? this.orEmpty(value, value.type === 'list' ? 'list' : 'dict') : operand;
+  }
+
+  private merged(maps: readonly string[]): string {
+    return `${this.call('merge', `(list ${maps.join(' ')})`)} | fromJson`;
+  }
+
+  private collection(value: Collection): string {
+    if (Array.isArray(value)) {
+      const isFixed = (item: unknown): boolean => !isOptional(item) && !isCall(item, 'spread');
+      const listOf = (item: Value): string => {
+        if (item === undefined || isFixed(item)) return item === undefined ? 'list' : `(list ${this.whole(item)})`;
+        if (!isCall(item, 'when')) return this.operand(item);
+        return `(${this.choice(item.args[0], listOf(item.args[1]), listOf(item.args[2]))})`;
+      };
+      const isPlain = value.every(isFixed);
+      return `(${[isPlain ? 'list' : 'concat', ...value.map((item) => (isPlain ? this.whole(item) : listOf(item)))].join(' ')})`;
+    }
+    const rest = spreadIn(value as Record<string, unknown>);
+    const fields = Object.entries(value).filter(([key]) => key !== SPREAD || rest === undefined) as [string, Value][];
+    const dict = `(${['dict', ...fields.flatMap(([key, field]) => [goString(key), this.whole(field)])].join(' ')})`;
+    if (rest === undefined && !fields.some(([, field]) => mayBeAbsent(field))) return dict;
+    return `(${this.merged(rest === undefined ? [dict] : [dict, this.operand(rest)])})`;
+  }
+
+  /** Only a named template can loop within an expression, and it can give only text. */
+  private loop(source: Value, loop: Loop, items: readonly unknown[]): string {
+    const free = freeLoopsOf(apply('each', source, loop, items));
+    const outer = [...this.place.loops].filter(([each]) => free.has(each));
+    const variables = outer.flatMap(([{ over }, { key, value }]) => (over === 'map' ? [key, value] : [value]));
+    const [head, inside] = this.at({ ...TOP, name: this.place.name, loops: new Map(outer) }).range(source, loop);
+    const body = [
+      ...variables.map((name) => `{{- ${name} := index . ${goString(name)} -}}`),
+      '{{- $_all := list -}}',
+      `{{- ${head} -}}`,
+      `  {{- $_all = concat $_all ${inside.operand(items)} -}}`,
+      '{{- end -}}',
+      `{{- ${this.call('toJson', '$_all')} -}}`,
+    ];
+    const given = variables.map((name) => ` ${goString(name)} ${name}`).join('');
+    const context = given === '' ? '$' : `(dict "Values" $.Values "Release" $.Release${given})`;
+    return `${this.helpers.define(`${this.place.name}.items`, body.join('\n'))} ${context} | fromJsonArray`;
+  }
+
+  /** An operand that gives a text through a named template. */
+  private included(text: Value): string {
+    return cached(this.texts, text, () => {
+      const body = this.at({ ...TOP, name: this.place.name, dot: undefined }).linesOf(text);
+      return `(${this.helpers.define(this.place.name, body.join('\n'))} $)`;
+    });
+  }
+
+  /** The lines that write a text, with one for each part and branch. */
+  private linesOf(text: Value): string[] {
+    if (isCall(text, 'text')) return text.args.flatMap((part) => this.linesOfPart(part));
+    if (!isCall(text, 'when') || !isLong(text)) return text ? [`{{- ${bare(this.textOf(text))} -}}`] : [];
+    const lines: string[] = [];
+    let rest: Value = text;
+    for (; isCall(rest, 'when'); rest = rest.args[2]) {
+      const head = `{{- ${lines.length > 0 ? 'else ' : ''}if ${bare(this.test(rest.args[0]))} -}}`;
+      lines.push(head, ...indented(this.linesOf(rest.args[1])));
+    }
+    const otherwise = indented(this.linesOf(rest));
+    return [...lines, ...(otherwise.length > 0 ? ['{{- else -}}', ...otherwise] : []), '{{- end -}}'];
+  }
+
+  /** A part that has a named template already, such as an object's name, is not spelt out again. */
+  private linesOfPart(part: Value): string[] {
+    const lines = this.linesOf(part);
+    return lines.length > 1 && this.helpers.has(lines.join('\n')) ? [`{{- ${bare(this.included(part))} -}}`] : lines;
   }
 }

@@ -7,12 +7,16 @@ import {
   envPatch,
   existing,
   input,
+  inputs,
   job,
+  namespace,
+  pod,
   raw,
   ref,
   secret,
   service,
   serviceAccount,
+  when,
   type BundleItem,
   type BundleOptions,
 } from '@kubeloom/core';
@@ -37,7 +41,7 @@ test('inputs become values, with a schema and a README', () => {
     'apiVersion: v2\ntype: application\nname: shop\nversion: "1.2.3"\nappVersion: "1.10"\n',
   );
   expect(files['values.yaml']).toContain(
-    '# The release.\n# See | <here>\ntag: "1.10"\n\nreplicas: 3\n\n# password: a string, which is required\n',
+    '# The release.\n# See | <here>\ntag: "1.10"\n\n# Allowed: at least 0.\nreplicas: 3\n\n# password: a string, which is required\n',
   );
   expect(JSON.parse(files['values.schema.json']!)).toMatchObject({
     properties: { replicas: { type: 'integer', minimum: 0 } },
@@ -98,6 +102,29 @@ test.each<[string, string, () => unknown]>([
   ['helm/invalid-option', 'error', () => written([], {}, { name: 'my "shop"' })],
   ['helm/invalid-option', 'error', () => written([], {}, { secrets: 'inclde' as never })],
   ['helm/invalid-option', 'error', () => written([], {}, { verison: '1.0.0' } as never)],
+  ['helm/open-definition', 'error', () => written([when(tag, definition('A queue'))], { inputs: [tag] })],
+  ['helm/invalid-test', 'error', () => written([], {}, { tests: [pod('a', { containers })] })],
+  ['helm/invalid-test', 'error', () => written([], {}, { tests: [namespace('a')] })],
+  [
+    'helm/invalid-test',
+    'error',
+    () =>
+      written(
+        [job('a', { containers, serviceAccount: ref.serviceAccount('b') })],
+        {},
+        { tests: [serviceAccount('b')] },
+      ),
+  ],
+  // The checks see the tests too.
+  ['value/out-of-range', 'error', () => written([], {}, { tests: [job('a', { containers, backoffLimit: -1 })] })],
+  [
+    'helm/default-merged',
+    'warning',
+    () => {
+      const data = input('data', { type: 'map', default: { a: '1' } });
+      return written([configMap('a', { data })], { inputs: [data] });
+    },
+  ],
   ['helm/definitions-not-upgraded', 'warning', () => written([definition('A queue')])],
   ['helm/job-ttl', 'warning', () => written([job('a', { containers, ttlSecondsAfterFinished: 60 })])],
   [
@@ -130,6 +157,67 @@ test.each<[string, string, () => unknown]>([
   const { files, diagnostics } = write() as ReturnType<typeof written>;
   expect(diagnostics).toContainEqual(expect.objectContaining({ code, severity }));
   expect('Chart.yaml' in files).toBe(severity === 'warning');
+});
+
+test.each<HelmChartOptions>([
+  { kubeVersion: 'newest' },
+  { home: 'web.example' },
+  { keywords: 'web' as never },
+  { maintainers: [{ name: 'Ops', email: 'ops' }] },
+  { annotations: { a: 1 as never } },
+  { dependencies: [{ name: 'redis' } as never] },
+  { dependencies: 'redis' as never },
+  { description: `${tag}` },
+  { tests: job('a', { containers }) as never },
+  { notes: 1 as never },
+  { notes: `Log in with ${password}` },
+  { notes: `${input('unlisted', { default: '' })}` },
+  { notes: `${tag}`.toUpperCase() },
+  { notes: tag.map((value) => value.trim()) },
+])('a malformed option is refused (%#)', (options) => {
+  const items = [configMap('a', { data: { tag } }), secret('a', { stringData: { password } })];
+  expect(codesOf(written(items, { inputs: [tag, password] }, options))).toEqual(['helm/invalid-option']);
+});
+
+describe('structured inputs', () => {
+  const values = inputs({
+    pods: {
+      notes: input({ type: 'map', default: {}, description: 'For the pods' }),
+      affinity: input({ type: 'object', default: {} }),
+      tolerations: input({ type: 'list', default: [] }),
+    },
+    unset: { priority: input({ type: 'string', optional: true }) },
+    web: { enabled: true, hosts: ['a.example'] },
+  });
+  const { pods, web } = values;
+  const config = configMap('web', { data: { a: '1', b: '2', c: values.unset.priority }, restartOnChange: true });
+  const app = deployment('web', {
+    containers: { main: { ...containers.main, envFrom: [config], args: web.hosts.each((host) => `--host=${host}`) } },
+    pod: { tolerations: pods.tolerations, affinity: pods.affinity },
+  }).with({ annotations: pods.notes });
+  const { files } = written([config, when(web.enabled, app)], { inputs: values });
+
+  test('are nested in values.yaml and named by their path in the README', () => {
+    expect(files['values.yaml']).toContain('\npods:\n  # For the pods\n  notes: {}\n  affinity: {}\n');
+    expect(files['values.yaml']).toContain('\nunset: {}\n  # priority: a string, which is optional\n');
+    expect(files['README.md']).toContain('| `unset.priority` | string | Not set |');
+  });
+
+  test('have each struct once in the schema', () => {
+    expect(files['values.schema.json']!.match(/"topologyKey": /g)).toHaveLength(1);
+  });
+
+  test('are written with `if`, `with` and `range`, and a long hash in a named template', () => {
+    const text = files['templates/deployment_web.yaml']!.replace(/^ +/gm, '');
+    expect(text).toContain('{{- if .Values.web.enabled }}\napiVersion: apps/v1\n');
+    expect(text).toContain(
+      '{{- with .Values.pods.tolerations }}\ntolerations:\n{{- include "shop.kubeloom.toYaml" . | nindent 8 }}\n{{- end }}\n',
+    );
+    expect(text).toContain(
+      '{{- range $host := .Values.web.hosts }}\n- {{ include "shop.kubeloom.quote" (print "--host=" $host) }}\n',
+    );
+    expect(text).toContain('(include "shop.kubeloom.deployment_web.config-hash" $)');
+  });
 });
 
 test('a Job that has an input only in its labels can follow it', () => {

@@ -1,30 +1,47 @@
 import type { Bundle } from '@kubeloom/core';
 import {
   build,
+  FILE_SHAPES,
   History,
+  isTextual,
+  optionFaults,
   setUpOutput,
   throwOnErrors,
+  treeOf,
   writtenSecrets,
   type BuildOptions,
   type Check,
   type Draft,
   type Outcome,
   type Scope,
+  type Shapes,
+  type Value,
   type WrittenSecrets,
 } from '@kubeloom/core/internal';
 import { fileNames, recreatedByAnnotation } from '@kubeloom/manifests/internal';
 import { Actions } from './actions';
-import { checkBundle, SHAPES } from './checks';
+import { CHART_SHAPES, chartFile } from './chart-file';
+import { checkBundle } from './checks';
 import { CODES, type Report } from './codes';
+import { Helpers } from './helpers';
+import { notesFile } from './notes';
 import type { HelmChart, HelmChartOptions } from './options';
 import { isDefinition, planHooks } from './order';
 import { chartReader } from './read-back';
 import { readme } from './readme';
-import { handedOver } from './replicas';
+import { handedOver, switchedOver } from './replicas';
+import { schemaFile } from './schema';
 import { checkSize } from './size';
 import { objectFiles } from './templates';
-import { schemaFile, sensitiveChecks, valuesFile } from './values';
-import { yamlOf } from './yaml';
+import { testHooks, withTests } from './tests';
+import { sensitiveChecks, valuesFile } from './values';
+
+const SHAPES: Shapes = {
+  ...CHART_SHAPES,
+  notes: ['text', isTextual],
+  tests: ['a list of intents, such as `[pod(...)]`', Array.isArray],
+  ...FILE_SHAPES,
+};
 
 type Settled = HelmChartOptions & { readonly name: string };
 
@@ -41,7 +58,7 @@ export function helmChart(bundle: Bundle, options: HelmChartOptions = {}): HelmC
  */
 export function writeChart(bundle: Bundle, given: HelmChartOptions, more: BuildOptions = {}): HelmChart & Outcome {
   const { name = bundle?.name, version = '0.1.0' } = given;
-  const options = { ...given, name, version };
+  const options = { ...given, name, version, notes: treeOf(given.notes) as HelmChartOptions['notes'] };
   const history = new History('helm', bundle?.name ?? '', given, chartReader);
   let draft: Draft | undefined;
 
@@ -49,30 +66,39 @@ export function writeChart(bundle: Bundle, given: HelmChartOptions, more: BuildO
   const write: Check = (scope, add) => {
     const report: Report = (code, finding) => add({ ...finding, code });
     checkBundle(scope, report);
+    // The build has reported them, and a malformed option cannot be written.
+    if (optionFaults(options, SHAPES).length > 0) return;
     const secrets = writtenSecrets(scope, options, true);
     draft = draftOf(scope, { ...options, name: String(name) }, secrets, history, report);
     checkSize(draft.files, report);
   };
   const output = { openInputs: 'all', openNamespace: true, writes: true, history, codes: CODES } as const;
   const accepts = { shapes: SHAPES, code: 'helm/invalid-option' };
-  const built = build(bundle, setUpOutput(options, { ...more, ...output, accepts, checks: [write] }));
+  const built = build(
+    withTests(bundle, given.tests),
+    setUpOutput(options, { ...more, ...output, accepts, checks: [write] }),
+  );
   return history.conclude(built, () => draft as Draft);
 }
 
 function draftOf(scope: Scope, options: Settled, secrets: WrittenSecrets, history: History, report: Report): Draft {
-  const { name, version, appVersion, description } = options;
   const { inputs, omitted, revealing, revealsDefault } = secrets;
   const subjects = scope.subjects.filter((subject) => !omitted.has(subject));
   const hooks = planHooks(scope, report);
-  const actions = new Actions(name);
-  const keptReplicas = handedOver(scope, history, report);
-  const objects = objectFiles(subjects, { hooks, keptReplicas }, actions, scope);
+  const tests = options.tests ? testHooks(scope, report) : new Map<never, never>();
+  const helpers = new Helpers(options.name);
+  const actions = new Actions(helpers);
+  const scaled = handedOver(scope, history, report);
+  const keptReplicas = new Map([...switchedOver(scope), ...[...scaled].map((subject) => [subject, true] as const)]);
+  const objects = objectFiles(subjects, { hooks, tests, keptReplicas }, actions, scope);
+  const notes = notesFile(options.notes as Value, scope, actions.named('notes'), report);
   const files = [
-    ['Chart.yaml', yamlOf({ apiVersion: 'v2', type: 'application', name, version, appVersion, description })],
+    ['Chart.yaml', chartFile(options)],
     ['README.md', readme(options, inputs, scope, hooks)],
     ['values.yaml', valuesFile(inputs)],
-    ['values.schema.json', schemaFile(inputs)],
-    ['templates/_helpers.tpl', actions.helpers()],
+    ['values.schema.json', schemaFile(inputs, options.dependencies)],
+    ['templates/NOTES.txt', notes],
+    ['templates/_helpers.tpl', helpers.file()],
     ['templates/sensitive-values.yaml', sensitiveChecks(inputs)],
     ...objects,
   ];
@@ -80,7 +106,7 @@ function draftOf(scope: Scope, options: Settled, secrets: WrittenSecrets, histor
   const placed = subjects.map((subject, index) => ({
     subject,
     file: `${isDefinition(subject) ? 'crds' : 'templates'}/${names[index]}`,
-    notes: keptReplicas.has(subject) ? { keepsReplicas: true } : undefined,
+    notes: scaled.has(subject) ? { keepsReplicas: true } : undefined,
   }));
   return {
     files: Object.fromEntries(files.filter(([, text]) => text !== '')),

@@ -1,36 +1,17 @@
 import {
   checkJobsUnderArgoCd,
-  FILE_SHAPES,
   holdsLate,
   isLate,
   listOf,
-  matching,
   show,
-  TEXT,
   titleOf,
   valueAt,
   type Scope,
-  type Shapes,
   type Subject,
 } from '@kubeloom/core/internal';
 import type { Report } from './codes';
-import { isDefinition, isJob } from './order';
-import { GLOBAL } from './values';
-
-const CHART_NAME = /^[A-Za-z0-9][\w.-]{0,249}$/;
-const NUMBER = '(?:0|[1-9]\\d*)';
-const PRERELEASE = `(?:${NUMBER}|\\d*[A-Za-z-][\\dA-Za-z-]*)`;
-const SEMVER = new RegExp(
-  `^${NUMBER}(?:\\.${NUMBER}){2}(?:-${PRERELEASE}(?:\\.${PRERELEASE})*)?(?:\\+[\\dA-Za-z-]+(?:\\.[\\dA-Za-z-]+)*)?$`,
-);
-
-export const SHAPES: Shapes = {
-  name: ['the chart a name of letters, digits and hyphens', matching(CHART_NAME)],
-  version: ["a semantic version, such as '1.4.2'", matching(SEMVER)],
-  appVersion: TEXT,
-  description: TEXT,
-  ...FILE_SHAPES,
-};
+import { GLOBAL, isMerged } from './groups';
+import { isDefinition, isJob, isTest, reruns } from './order';
 
 /** What a chart cannot do, or does differently from the other outputs. */
 export function checkBundle(scope: Scope, report: Report): void {
@@ -44,7 +25,18 @@ export function checkBundle(scope: Scope, report: Report): void {
   }
   if (inputs.some(({ name }) => name === GLOBAL)) {
     const message = `The input "${GLOBAL}" cannot be a chart value: Helm reserves that name for values shared with subcharts.`;
-    report('helm/reserved-input', { message, fix: 'Rename it.', locked: true });
+    report('helm/reserved-input', {
+      message,
+      fix: 'Rename it, or make it a group: `inputs({ global: { ... } })`.',
+      locked: true,
+    });
+  }
+  for (const { name, default: value, sensitive } of inputs.filter(isMerged)) {
+    const keys = sensitive ? 'its keys' : listOf(Object.keys(value as object).map(show), 'and');
+    report('helm/default-merged', {
+      message: `Helm merges a value for the input ${show(name)} into its default, so ${keys} would stay unless set to null. On the other outputs a value replaces the default.`,
+      fix: 'Give it `default: {}` and put the keys in a layer below it, or ignore this code if users of the chart expect the merge.',
+    });
   }
 
   const namespaces = new Set(subjects.filter(({ namespaced }) => namespaced).map(({ id }) => id.namespace));
@@ -58,7 +50,7 @@ export function checkBundle(scope: Scope, report: Report): void {
   checkDefinitions(subjects.filter(isDefinition), report);
   checkJobsUnderArgoCd(scope, (finding) => report('helm/job-ttl', finding));
   for (const subject of subjects) {
-    if (isJob(subject) && subject.object.metadata.name === subject.id.name) checkFixedJob(subject, report);
+    if (isJob(subject) && !isTest(subject) && !reruns(subject)) checkFixedJob(subject, report);
     for (const pointer of subject.writtenByOthers ?? []) {
       const value = valueAt(subject.object, pointer);
       if (value === undefined || (typeof value === 'object' && !isLate(value))) continue;
@@ -81,6 +73,15 @@ function checkDefinitions(definitions: readonly Subject[], report: Report): void
       message:
         'A CustomResourceDefinition cannot hold an input: it goes into `crds/`, and Helm does not template those files.',
       fix: 'Use a literal value.',
+    });
+  }
+  for (const subject of definitions.filter(({ condition }) => condition)) {
+    report('helm/open-definition', {
+      subject,
+      locked: true,
+      message:
+        'A CustomResourceDefinition cannot stand in a `when`: Helm installs all of `crds/`, whatever the values.',
+      fix: 'List it without `when`. Users of the chart can leave it out with `--skip-crds`.',
     });
   }
   if (definitions.length === 0) return;

@@ -4,9 +4,13 @@ export const CODES = {
   'helm/invalid-option': errorCode('An option of the chart is unknown or malformed.'),
   'helm/env-patch': errorCode('A chart cannot change an object that it does not own.'),
   'helm/reserved-input': errorCode('An input has a name that Helm reserves.'),
-  'helm/open-definition': errorCode("A CustomResourceDefinition holds an input or the release's namespace."),
+  'helm/open-definition': errorCode('A CustomResourceDefinition depends on an input or on the release.'),
+  'helm/invalid-test': errorCode('A test never ends, or the release needs an object that only `helm test` creates.'),
   'helm/definitions-not-upgraded': warningCode(
     'Helm does not upgrade a CustomResourceDefinition that it installed from `crds/`.',
+  ),
+  'helm/default-merged': warningCode(
+    'Helm merges a given map or object into its default, where other outputs replace it.',
   ),
   'helm/fixed-namespace': warningCode("No object goes into the release's namespace."),
   'helm/after-not-kept': warningCode('Helm cannot keep the order that `after` asks for.'),

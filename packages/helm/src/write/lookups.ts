@@ -25,9 +25,10 @@ export const LOOKUPS = {
   object
 {{- else -}}
   {{- $done := dig "status" "completionTime" "" $job -}}
-  {{- if and $done .versions -}}
+  {{- if and $done .reruns -}}
+    {{- $versions := printf "^%s[0-9a-f]{8}$" (regexReplaceAll ".{8}$" .name "" | regexQuoteMeta) -}}
     {{- range (lookup "batch/v1" "Job" .namespace "").items -}}
-      {{- if and (regexMatch $.versions .metadata.name) (gt .metadata.creationTimestamp $job.metadata.creationTimestamp) -}}
+      {{- if and (regexMatch $versions .metadata.name) (gt .metadata.creationTimestamp $job.metadata.creationTimestamp) -}}
         {{- $done = "" -}}
       {{- end -}}
     {{- end -}}
@@ -36,9 +37,6 @@ export const LOOKUPS = {
   {{- if and .release.IsInstall $wasHook (ne .phase "before") }}{{ $done = "" }}{{ end -}}
   {{- if $isOwned }}{{ if $done }}object{{ else }}successor{{ end }}{{ else if not $done }}hook{{ end -}}
 {{- end -}}`,
-
-  replacesHook: `{{- /* For an ordinary Job that must run, where an earlier hook has its name. Only a hook can replace that. */ -}}
-helm.sh/hook: post-install,post-upgrade`,
 
   lacks: `{{- /* The fields of one schema that the server would drop under the live one. */ -}}
 {{- $fields := dig "properties" dict .live -}}

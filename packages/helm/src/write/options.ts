@@ -1,5 +1,31 @@
-import type { CompileOptions, Diagnostic } from '@kubeloom/core';
+import type { BundleItem, CompileOptions, Diagnostic, Input } from '@kubeloom/core';
 import type { ReplaceOptions } from '@kubeloom/core/adapter';
+
+/** Someone who looks after a chart. */
+export interface ChartMaintainer {
+  readonly name: string;
+  /** Default: none. */
+  readonly email?: string | undefined;
+  /** Default: none. */
+  readonly url?: string | undefined;
+}
+
+/** A subchart, which `helm dependency update` fetches. Its values go under its alias or name. */
+export interface ChartDependency {
+  readonly name: string;
+  /** A version or a range, such as `'^1.2.0'`. */
+  readonly version: string;
+  /** Default: none, so the subchart must be in `charts/`. */
+  readonly repository?: string | undefined;
+  /** The path of a value that turns it on and off, such as `'redis.enabled'`. Default: it is always on. */
+  readonly condition?: string | undefined;
+  /** Names under the value `tags` that turn it on and off. Default: none. */
+  readonly tags?: readonly string[] | undefined;
+  /** Paths of its values, each with the path at which this chart gets it. Default: none. */
+  readonly importValues?: readonly { readonly child: string; readonly parent: string }[] | undefined;
+  /** Default: its name. */
+  readonly alias?: string | undefined;
+}
 
 /** Options of {@link helmChart}. A model's file gives them to the command as its `helm` export. */
 export interface HelmChartOptions extends ReplaceOptions {
@@ -11,6 +37,28 @@ export interface HelmChartOptions extends ReplaceOptions {
   readonly appVersion?: string | undefined;
   /** For `Chart.yaml` and the README. Default: none. */
   readonly description?: string | undefined;
+  /** The versions of Kubernetes that Helm installs it on, such as `'>=1.29.0-0'`. Default: any. */
+  readonly kubeVersion?: string | undefined;
+  /** What `helm search` finds it by. Default: none. */
+  readonly keywords?: readonly string[] | undefined;
+  /** The URL of the project. Default: none. */
+  readonly home?: string | undefined;
+  /** The URLs of its source code. Default: none. */
+  readonly sources?: readonly string[] | undefined;
+  /** The URL of an SVG or PNG image. Default: none. */
+  readonly icon?: string | undefined;
+  /** Default: none. */
+  readonly maintainers?: readonly ChartMaintainer[] | undefined;
+  /** Default: none. */
+  readonly dependencies?: readonly ChartDependency[] | undefined;
+  /** Default: false. */
+  readonly deprecated?: boolean | undefined;
+  /** For `Chart.yaml`, such as those that Artifact Hub reads. Default: none. */
+  readonly annotations?: Readonly<Record<string, string>> | undefined;
+  /** What Helm prints after an install or an upgrade. It may hold inputs that are not sensitive. Default: nothing. */
+  readonly notes?: string | Input<string> | undefined;
+  /** Pods or Jobs for `helm test` to run, and what only they need. Checks and rules apply to them. Default: none. */
+  readonly tests?: readonly BundleItem[] | undefined;
   /** The namespace of objects that get none from the intent or the bundle. Default: the release's. */
   readonly namespace?: string | undefined;
   /** New defaults for `values.yaml`, by input name. Default: the inputs' own. */

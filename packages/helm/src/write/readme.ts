@@ -1,35 +1,22 @@
 import type { InputDefinition, Scope, Subject } from '@kubeloom/core/adapter';
-import { isDefinition, type Stage } from './order';
+import { constraintsOf, isMerged, isRequired, MERGED } from './groups';
+import { isDefinition, isTest, type Stage } from './order';
 
 /** Text that Markdown shows as it is, on one line. */
 function text(value: string): string {
   return value.replace(/[\s\p{Cc}]+/gu, ' ').replace(/[\\`*_[\]<>|&~#$]|^[-+]|(?<=^\d+)[.)]/g, '\\$&');
 }
 
-const shown = (value: unknown): string => text(JSON.stringify(value));
+const LONGEST_DEFAULT = 80;
 
-function rowOf({
-  name,
-  type,
-  integer,
-  default: value,
-  description,
-  sensitive,
-  prefix,
-  oneOf,
-  min,
-  max,
-}: InputDefinition): string {
-  const allowed = [
-    integer ? 'integer' : type,
-    sensitive && 'sensitive',
-    prefix && `starts with ${shown(prefix)}`,
-    oneOf && `one of ${oneOf.map(shown).join(', ')}`,
-    min !== undefined && `at least ${min}`,
-    max !== undefined && `at most ${max}`,
-  ];
-  const given = value === undefined ? 'Required' : sensitive ? 'See `values.yaml`' : shown(value);
-  return `| \`${name}\` | ${allowed.filter(Boolean).join('; ')} | ${given} | ${text(description ?? '')} |`;
+function rowOf(input: InputDefinition): string {
+  const { name, type, integer, default: value, description, sensitive, optional } = input;
+  const allowed = [integer ? 'integer' : type, sensitive && 'sensitive', ...constraintsOf(input).map(text)];
+  const shown = JSON.stringify(value) ?? (optional ? 'Not set' : 'Required');
+  const given =
+    value !== undefined && (sensitive || shown.length > LONGEST_DEFAULT) ? 'See `values.yaml`' : text(shown);
+  const said = [description, isMerged(input) && MERGED].filter(Boolean).join(' ');
+  return `| \`${name}\` | ${allowed.filter(Boolean).join('; ')} | ${given} | ${text(said)} |`;
 }
 
 export function readme(
@@ -41,7 +28,7 @@ export function readme(
   const release = name.toLowerCase().replace(/[._]/g, '-');
   const flags = [
     usesNamespace && `--namespace ${release} --create-namespace`,
-    inputs.some((input) => input.default === undefined) && '--values my-values.yaml',
+    inputs.some(isRequired) && '--values my-values.yaml',
     '--wait',
   ];
   const jobs = [...hooks].map(([{ id }, { phase }]) => `- \`${id.name}\` runs ${phase} the rest.`);
@@ -52,6 +39,7 @@ export function readme(
     '## Install',
     `\`\`\`sh\nhelm upgrade --install ${release} . ${flags.filter(Boolean).join(' ')}\n\`\`\``,
     !usesNamespace && "Each object names its own namespace. The release's namespace holds only Helm's records.",
+    subjects.some(isTest) && `Test it with \`helm test ${release}${usesNamespace ? ` --namespace ${release}` : ''}\`.`,
     'To take over objects that kubectl applied, add `--take-ownership`. With Helm 4, add `--force-conflicts` too.',
     subjects.some(isDefinition) &&
       "Helm does not upgrade a definition that it installed from `crds/`, and the chart stops if the cluster's lacks a version or a field. After a change, run `kubectl apply --server-side --force-conflicts -f crds/`.",

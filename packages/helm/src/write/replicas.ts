@@ -1,14 +1,28 @@
 // Helm deletes a field that the last revision had and this one lacks, whoever has set it since.
-import { valueAt, type History, type Scope, type Subject } from '@kubeloom/core/internal';
-import type { Actions } from './actions';
+import {
+  apply,
+  foreign,
+  isOptional,
+  presenceOf,
+  valueAt,
+  type History,
+  type Scope,
+  type Subject,
+  type Value,
+} from '@kubeloom/core/internal';
+import { bare, type Actions } from './actions';
 import type { Report } from './codes';
+
+const REPLICAS = ['spec', 'replicas'];
+
+const hasUsualCount = ({ info }: Subject): boolean => info.replicas?.join('.') === REPLICAS.join('.');
 
 /** The workloads whose `replicas` has given way to an autoscaler, in this render or an earlier one. */
 export function handedOver(scope: Scope, history: History, report: Report): Set<Subject> {
   const scaled = scope.subjects.filter(
     (subject) =>
-      subject.info.replicas?.join('.') === 'spec.replicas' &&
-      valueAt(subject.object, subject.info.replicas) === undefined &&
+      hasUsualCount(subject) &&
+      valueAt(subject.object, REPLICAS) === undefined &&
       scope.relations.scales.to(subject).length > 0,
   );
   const before = history.predecessors(scope, scaled);
@@ -22,11 +36,29 @@ export function handedOver(scope: Scope, history: History, report: Report): Set<
   return new Set([...now, ...scaled.filter(({ id }) => before.get(id)?.notes?.keepsReplicas)]);
 }
 
-/** Its template, with the count that the live object has. */
-export function withLiveReplicas(template: string, { object }: Subject, actions: Actions): string {
+/** The workloads whose `replicas` some values give up for an autoscaler, each with the test for that. */
+export function switchedOver({ subjects, relations }: Scope): [Subject, Value][] {
+  return subjects.filter(hasUsualCount).flatMap((subject) => {
+    const count = valueAt(subject.object, REPLICAS);
+    if (!isOptional(count)) return [];
+    const isScaled = apply('or', ...relations.scales.to(subject).map(({ from }) => from.condition ?? true));
+    const test = apply('and', apply('not', presenceOf(count)), isScaled);
+    return test ? [[subject, test]] : [];
+  });
+}
+
+/** Its template, with the count that the live object has while `test` holds. */
+export function withLiveReplicas(template: string, { object }: Subject, test: Value, actions: Actions): string {
   const { apiVersion, kind, metadata } = object;
   const operands = [apiVersion, kind, metadata.namespace, metadata.name].map((each) => actions.textOf(each));
-  const count = `{{- with lookup ${operands.join(' ')} }}\n  replicas: {{ .spec.replicas }}\n{{- end }}\n`;
   // On an install, a custom kind may not be served yet.
-  return template.replace(/^spec:\n/m, (key) => `${key}{{- if .Release.IsUpgrade }}\n${count}{{- end }}\n`);
+  const isKept = bare(actions.test(apply('and', foreign('.Release.IsUpgrade', 'boolean'), test)));
+  const lines = [
+    `{{- if ${isKept} }}`,
+    `{{- with lookup ${operands.join(' ')} }}`,
+    'replicas: {{ .spec.replicas }}',
+    '{{- end }}',
+    '{{- end }}',
+  ];
+  return template.replace(/^spec:\n/m, (key) => key + lines.map((line) => `  ${line}\n`).join(''));
 }

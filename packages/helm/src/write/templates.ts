@@ -1,62 +1,115 @@
 import type { ObjectId } from '@kubeloom/core';
 import {
-  asData,
-  isOptional,
-  literalRuns,
+  apply,
+  call,
+  fieldsIn,
+  foreign,
+  holdsLate,
+  isCall,
+  isCollectionType,
+  isLate,
+  nodesIn,
+  only,
   protectionAnnotations,
+  spreadIn,
+  SPREAD,
   type Data,
   type Scope,
   type Subject,
   type Value,
 } from '@kubeloom/core/internal';
-import { fileNames, hookOf, withAnnotations } from '@kubeloom/manifests/internal';
-import { regexFor } from '../text/regex';
-import { goString, type Actions } from './actions';
-import { isDefinition, isJob, isNamespace, type Stage } from './order';
+import { fileNames, hookOf } from '@kubeloom/manifests/internal';
+import { bare, valueOf, type Actions } from './actions';
+import { documentOf } from './document';
+import { goString } from './helpers';
+import { HOOK, isDefinition, isJob, isNamespace, reruns, type Stage } from './order';
 import { withLiveReplicas } from './replicas';
 import { yamlOf } from './yaml';
 
 type File = [path: string, text: string];
+type Marks = Readonly<Record<string, Value>>;
+
+/** What the chart does with some objects beyond writing them. */
+interface Plan {
+  readonly hooks: ReadonlyMap<Subject, Stage>;
+  /** The annotations of each object that only `helm test` creates. */
+  readonly tests: ReadonlyMap<Subject, Marks>;
+  /** When each workload keeps the count that it has. */
+  readonly keptReplicas: ReadonlyMap<Subject, Value>;
+}
 
 const EVENTS = { before: 'pre-install,pre-upgrade', after: 'post-install,post-upgrade' };
 const POLICY = 'helm.sh/resource-policy';
-/** The last annotations of a Job, with the key of the map if it has no others. */
-const HOOK_LINES = /^( {2}annotations:\n)?( {4}helm\.sh\/hook: .*\n(?: {4}helm\.sh\/hook-weight: .*\n)?)/m;
 /** What Helm or the server sets, or what speaks only to Helm. */
 const NOT_OURS = /^((meta\.)?helm\.sh\/|app\.kubernetes\.io\/managed-by$|kubernetes\.io\/metadata\.name$)/;
+
+/** A test in the code of Go's templates. */
+const asked = (code: string): Value => foreign(`(${code})`, 'boolean');
+
+const when = (test: string | undefined, text: string): string =>
+  test === undefined ? text : `{{- if ${test} }}\n${text}{{ end -}}\n`;
 
 /**
  * The files of the objects.
  * @param subjects - Those of the scope that the chart holds.
  */
-export function objectFiles(
-  subjects: readonly Subject[],
-  { hooks, keptReplicas }: { readonly hooks: ReadonlyMap<Subject, Stage>; readonly keptReplicas: ReadonlySet<Subject> },
-  actions: Actions,
-  scope: Scope,
-): File[] {
+export function objectFiles(subjects: readonly Subject[], plan: Plan, actions: Actions, scope: Scope): File[] {
+  // Many objects refer to a name, so it is called after its object, and not after the first field that has it.
+  for (const { id, object } of subjects)
+    if (!isHashed(object.metadata.name)) actions.named(`name.${id.name}`).textOf(object.metadata.name);
+  const start = startOf(scope, actions);
   const names = fileNames(subjects, 'yaml');
   const files = subjects.flatMap((subject, index): File[] => {
-    const path = `templates/${names[index]}`;
-    if (isDefinition(subject)) return definitionFiles(subject, path, `crds/${names[index]}`, actions);
-    if (isNamespace(subject)) return [[path, namespaceTemplate(subject, actions)]];
-    if (hookOf(subject.object, 'Helm')) return [[path, declaredHookTemplate(subject, actions)]];
-    if (isJob(subject)) return [[path, jobTemplate(subject, hooks.get(subject), actions)]];
-    const text = yamlOf(marked(subject), actions);
-    return [[path, keptReplicas.has(subject) ? withLiveReplicas(text, subject, actions) : text]];
+    const file = names[index] as string;
+    if (isDefinition(subject)) return definitionFiles(subject, `templates/${file}`, `crds/${file}`, actions);
+    const { object, condition } = subject;
+    const stem = file.replace(/\.yaml$/, '');
+    const own = actions.named(`${stem}.name`);
+    const text = templateOf(subject, plan, own, (marks) => documentOf(marked(subject, marks), stem, actions));
+    return [[`templates/${file}`, start([object, condition]) + when(condition && bare(own.test(condition)), text)]];
   });
-  return [...files, ['templates/existing.yaml', existingTemplate(subjects, scope, actions)]];
+  const existing = existingTemplate(subjects, scope, actions);
+  const asks = [scope.existing, subjects.map(({ condition }) => condition)];
+  return [...files, ['templates/existing.yaml', existing && start(asks) + existing]];
 }
 
-function marked(subject: Subject, more: Readonly<Record<string, string>> = {}): Data {
+/** Gives a function that gives the first line of a template that holds a value. Templates are rendered in any order. */
+export function startOf({ inputs }: Scope, actions: Actions): (value: unknown) => string {
+  const structured = inputs.filter(({ type }) => isCollectionType(type));
+  const isStructured = (node: unknown): boolean => isLate(node) && node.is === 'input' && isCollectionType(node.type);
+  let line: string | undefined;
+  return (value) => {
+    if (structured.length === 0 || !nodesIn(value).some(isStructured)) return '';
+    const body = (): string[] => structured.map((input) => `{{- ${actions.call('dropNulls', valueOf(input))} -}}`);
+    return (line ??= `{{- ${actions.define('nullMeansNotSet', body().join('\n'))} . -}}\n`);
+  };
+}
+
+function templateOf(subject: Subject, plan: Plan, actions: Actions, write: (marks?: Marks) => string): string {
+  if (isNamespace(subject)) return namespaceTemplate(subject, actions, write);
+  if (plan.tests.has(subject) || hookOf(subject.object, 'Helm'))
+    return declaredHookTemplate(subject, write(plan.tests.get(subject)), actions);
+  if (isJob(subject)) return jobTemplate(subject, plan.hooks.get(subject), actions, write);
+  const keeps = plan.keptReplicas.get(subject);
+  return keeps ? withLiveReplicas(write(), subject, keeps, actions) : write();
+}
+
+function marked(subject: Subject, more: Marks = {}): Data {
   // A Namespace or a definition would take along objects that are not the release's.
   const isKept = subject.protect || isNamespace(subject) || isDefinition(subject);
-  return withAnnotations(subject.object, {
-    // Argo CD renders a chart, and then prunes by its own rules.
-    ...protectionAnnotations(subject),
-    ...(isKept && { [POLICY]: 'keep' }),
-    ...more,
-  });
+  // Argo CD renders a chart, and then prunes by its own rules.
+  const added = { ...protectionAnnotations(subject), ...(isKept && { [POLICY]: 'keep' }), ...more };
+  const { object } = subject;
+  if (Object.keys(added).length === 0) return object;
+  const own = fieldsIn(object.metadata.annotations);
+  const rest = spreadIn(own);
+  const all = {
+    ...own,
+    ...(rest && { [SPREAD]: apply('spread', apply('omit', rest, ...Object.keys(added))) }),
+    ...added,
+  };
+  const annotations = holdsLate(added) ? only(apply('isSet', all), all) : all;
+  return { ...object, metadata: { ...object.metadata, annotations } };
 }
 
 function dict(operands: Readonly<Record<string, string>>): string {
@@ -72,68 +125,70 @@ function definitionFiles(subject: Subject, template: string, file: string, actio
   ];
 }
 
-function namespaceTemplate(subject: Subject, actions: Actions): string {
+function namespaceTemplate(subject: Subject, actions: Actions, write: (marks?: Marks) => string): string {
   const { labels, annotations } = subject.object.metadata;
   const wanted = (entries: unknown): string =>
-    dict(
-      Object.fromEntries(
-        Object.entries(asData(entries)).flatMap(([key, value]) =>
-          NOT_OURS.test(key) || isOptional(value) ? [] : [[key, actions.textOf(value as Value)]],
-        ),
-      ),
-    );
+    actions.operand(Object.fromEntries(Object.entries(fieldsIn(entries)).filter(([key]) => !NOT_OURS.test(key))));
+  const name = goString(subject.id.name);
   const operands = dict({
-    name: goString(subject.id.name),
+    name,
     wanted: dict({ labels: wanted(labels), annotations: wanted(annotations) }),
     release: '.Release',
     helm: '.Capabilities.HelmVersion.Version',
   });
   // As a hook, one that exists would be deleted first.
-  const text = yamlOf(marked(subject), actions).replace(
-    /^ {4}helm\.sh\/hook: .*\n/m,
-    (line) => `{{- if not (lookup "v1" "Namespace" "" ${goString(subject.id.name)}) }}\n${line}{{- end }}\n`,
-  );
-  return `{{- if ${actions.call('takesNamespace', operands)} }}\n${text}{{ end -}}\n`;
+  const hook = fieldsIn(annotations)[HOOK];
+  const marks = hook ? { [HOOK]: only(asked(`not (lookup "v1" "Namespace" "" ${name})`), hook) } : {};
+  return when(actions.call('takesNamespace', operands), write(marks));
 }
 
 /** Helm deletes a hook before it creates it again, whatever its resource policy says. */
-function declaredHookTemplate(subject: Subject, actions: Actions): string {
-  const { object, protect, info } = subject;
-  const text = yamlOf(marked(subject), actions);
+function declaredHookTemplate({ object, protect, info }: Subject, text: string, actions: Actions): string {
   if (!protect || !info.dataLoss?.(object, undefined)) return text;
   const { name, namespace = '' } = object.metadata;
   const operands = [object.apiVersion, object.kind, namespace, name].map((each) => actions.textOf(each));
-  return `{{- if not (lookup ${operands.join(' ')}) }}\n${text}{{ end -}}\n`;
+  return when(`not (lookup ${operands.join(' ')})`, text);
 }
 
+const isHashed = (name: Value): boolean => nodesIn(name).some((node) => isCall(node, 'sha256'));
+
 /** A Job must run once, or once for each change, whether it was a hook in the last revision or not. */
-function jobTemplate(subject: Subject, stage: Stage | undefined, actions: Actions): string {
+function jobTemplate(
+  subject: Subject,
+  stage: Stage | undefined,
+  actions: Actions,
+  write: (marks: Marks) => string,
+): string {
   const { name, namespace } = subject.object.metadata;
-  const stem = name !== subject.id.name && literalRuns(name)[0]?.replace(/-[^-]*$/, '');
   const operands = dict({
     namespace: actions.textOf(namespace),
     name: actions.textOf(name),
-    ...(stem && { versions: goString(`^${regexFor(stem)}-[0-9a-f]{8}$`) }),
+    ...(reruns(subject) && { reruns: 'true' }),
     phase: goString(stage?.phase ?? ''),
     release: '.Release',
   });
-  const hook = marked(subject, {
-    'helm.sh/hook': stage ? EVENTS[stage.phase] : '',
-    ...(stage && { 'helm.sh/hook-weight': String(stage.weight) }),
-  });
-  // Helm would delete a successor for the object that it replaces.
-  const kept = subject.protect ? '' : `{{- if eq $role "successor" }}\n    ${POLICY}: keep\n{{- end }}\n`;
-  const text = yamlOf(hook, actions).replace(HOOK_LINES, (_lines, key = '', planned: string) => {
-    const lines = stage ? planned + kept : `    {{ ${actions.call('replacesHook', '.')} }}\n`;
-    return `{{- if ne $role "object" }}\n${key}${lines}{{- end }}\n`;
-  });
-  return `{{- $role := ${actions.call('jobRole', operands)} }}\n{{- if $role }}\n${text}{{ end -}}\n`;
+  const isHook = asked('ne $role "object"');
+  const marks = stage
+    ? {
+        [HOOK]: only(isHook, EVENTS[stage.phase]),
+        [`${HOOK}-weight`]: only(isHook, String(stage.weight)),
+        // Helm would delete a successor for the object that it replaces.
+        ...(!subject.protect && { [POLICY]: only(isHook, only(asked('eq $role "successor"'), 'keep')) }),
+      }
+    : // An earlier hook has its name, and only a hook can replace that.
+      { [HOOK]: only(asked('eq $role "hook"'), EVENTS.after) };
+  return `{{- $role := ${actions.call('jobRole', operands)} }}\n${when('$role', write(marks))}`;
 }
+
+/** As `apply` would spell it, it has each branch of one name against each of the other. */
+const equalNames = (a: Value, b: Value): Value => (isLate(a) || isLate(b) ? call('equals', a, b) : a === b);
 
 /** What the bundle counts on and the chart does not hold, such as a Secret that `import` left out, may be the release's. */
 function existingTemplate(held: readonly Subject[], scope: Scope, actions: Actions): string {
   const written = new Set(held);
-  const omitted = scope.subjects.flatMap((subject) => (written.has(subject) ? [] : subject.id));
+  const omitted = scope.subjects.flatMap((subject) =>
+    written.has(subject) ? [] : { ...subject.id, name: subject.object.metadata.name },
+  );
   // A lookup that is forbidden fails the upgrade, so look only where the chart has objects, and beside the release.
   const places = new Set(scope.subjects.map(({ id, namespaced }) => namespaced && id.namespace));
   const documents = [...scope.existing, ...omitted].flatMap(({ kind, group, name, namespace }: ObjectId) => {
@@ -149,8 +204,18 @@ function existingTemplate(held: readonly Subject[], scope: Scope, actions: Actio
       name: actions.textOf(name),
       release: '.Release',
     });
+    // With some values, the chart may hold that very object.
+    const isHeld = held
+      .filter(({ id }) => id.kind === kind && id.group === group && id.namespace === namespace)
+      .map(({ object, condition }) => apply('and', condition ?? true, equalNames(object.metadata.name, name)));
+    const test = apply(
+      'and',
+      isNear || asked(`eq .Release.Namespace ${goString(String(place))}`),
+      apply('not', apply('or', ...isHeld)),
+    );
     const document = `{{- with ${actions.call('letGo', operands)} }}\n---\n{{ . }}\n{{- end }}\n`;
-    return isNear ? document : `{{- if eq .Release.Namespace ${goString(String(place))} }}\n${document}{{- end }}\n`;
+    if (!isLate(test)) return test ? document : [];
+    return `{{- if ${bare(actions.test(test))} }}\n${document}{{- end }}\n`;
   });
-  return documents.length === 0 ? '' : `{{- if .Release.IsUpgrade }}\n${documents.join('')}{{ end -}}\n`;
+  return documents.length === 0 ? '' : when('.Release.IsUpgrade', documents.join(''));
 }

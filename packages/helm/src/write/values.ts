@@ -1,47 +1,42 @@
 import type { InputDefinition } from '@kubeloom/core/adapter';
-import { regexFor } from '../text/regex';
-import { goString, valueOf } from './actions';
+import { valueOf } from './actions';
+import { constraintsOf, grouped, isGroup, isMerged, MERGED, type Group } from './groups';
+import { goString } from './helpers';
 import { yamlOf } from './yaml';
-
-/** Helm puts the values that charts share under this key. */
-export const GLOBAL = 'global';
 
 const LINE_BREAK = /\r\n|[\n\r\x85\u2028\u2029]/;
 
-/** A required value stands as a comment, so that the schema refuses a release without it. */
+/** A value with no default stands as a comment, so that the schema refuses a release that lacks a required one. */
 export function valuesFile(inputs: readonly InputDefinition[]): string {
-  const entries = inputs.map(({ name, description = '', default: value, type }) => {
-    const comments = description.split(LINE_BREAK).filter(Boolean);
-    const said = comments.map((line) => `# ${line.replace(/[\p{Cc}\ufeff\ufffe\uffff]/gu, ' ')}\n`).join('');
-    return said + (value === undefined ? `# ${name}: a ${type}, which is required\n` : yamlOf({ [name]: value }));
-  });
-  return entries.length > 0 ? entries.join('\n') : '# This chart takes no values.\n';
+  return inputs.length > 0 ? entriesOf(grouped(inputs)).join('\n') : '# This chart takes no values.\n';
 }
 
-/** Helm prints a value that breaks a constraint, so those of a sensitive input are left to `sensitiveChecks`. */
-export function schemaFile(inputs: readonly InputDefinition[]): string {
-  const properties = inputs.map(({ name, type, integer, description, sensitive, prefix, oneOf, min, max }) => [
-    name,
-    {
-      type: integer ? 'integer' : type,
-      description,
-      ...(!sensitive && {
-        pattern: prefix ? `^${regexFor(prefix)}` : undefined,
-        enum: oneOf && [...new Set(oneOf)],
-        minimum: min,
-        maximum: max,
-      }),
-    },
-  ]);
-  const schema = {
-    $schema: 'http://json-schema.org/draft-07/schema#',
-    type: 'object',
-    properties: Object.fromEntries([...properties, [GLOBAL, { type: 'object' }]]),
-    // `null` removes a default, so every value is required.
-    required: inputs.map(({ name }) => name),
-    additionalProperties: false,
-  };
-  return `${JSON.stringify(schema, undefined, 2)}\n`;
+function entriesOf(group: Group): string[] {
+  return [...group].map(([key, member]) => {
+    if (!isGroup(member)) return entryOf(key, member);
+    const entries = entriesOf(member).join('');
+    const head = yamlOf({ [key]: {} });
+    return (hasValue(member) ? head.replace(/ \{\}$/m, '') : head) + entries.replace(/^(?=.)/gm, '  ');
+  });
+}
+
+const hasValue = (group: Group): boolean =>
+  [...group.values()].some((each) => isGroup(each) || each.default !== undefined);
+
+function entryOf(key: string, input: InputDefinition): string {
+  const { description = '', default: value, type, optional } = input;
+  const allowed = constraintsOf(input).join('; ');
+  const comments = [
+    ...description.split(LINE_BREAK),
+    allowed && `Allowed: ${allowed}.`,
+    isMerged(input) && MERGED,
+    value === undefined &&
+      `${key}: ${type === 'object' ? 'an' : 'a'} ${type}, which is ${optional ? 'optional' : 'required'}`,
+  ];
+  const said = comments.map((line) =>
+    line ? `# ${line.replace(/[\p{Cc}\u2028\u2029\ufeff\ufffe\uffff]/gu, ' ')}\n` : '',
+  );
+  return said.join('') + (value === undefined ? '' : yamlOf({ [key]: value }));
 }
 
 /** A template that renders nothing, and fails on a sensitive value that breaks a constraint. */
@@ -53,8 +48,9 @@ export function sensitiveChecks(inputs: readonly InputDefinition[]): string {
       const operand = (value: unknown): string =>
         type === 'number' ? `(float64 "${String(value)}")` : goString(String(value));
       const value = type === 'number' ? `(float64 ${valueOf(input)})` : valueOf(input);
+      const isGiven = input.optional ? `and (not (kindIs "invalid" ${valueOf(input)})) (` : '';
       const demands = [
-        nonEmpty && [`ne ${value} ""`, 'not be empty'],
+        nonEmpty && type === 'string' && [`ne ${value} ""`, 'not be empty'],
         prefix && [`hasPrefix ${operand(prefix)} ${value}`, `start with ${prefix}`],
         min !== undefined && [`ge ${value} ${operand(min)}`, `be at least ${min}`],
         max !== undefined && [`le ${value} ${operand(max)}`, `be at most ${max}`],
@@ -63,7 +59,7 @@ export function sensitiveChecks(inputs: readonly InputDefinition[]): string {
         .filter((demand) => Array.isArray(demand))
         .map(
           ([test, words]) =>
-            `{{- if not (${test}) }}{{ fail ${goString(`The value ${name} must ${words}.`)} }}{{ end }}\n`,
+            `{{- if ${isGiven}not (${test})${isGiven && ')'} }}{{ fail ${goString(`The value ${name} must ${words}.`)} }}{{ end }}\n`,
         );
     })
     .join('');

@@ -1,4 +1,4 @@
-import { bundle, compile, configMap } from '@kubeloom/core';
+import { bundle, compile, concat, configMap, deployment, input, inputs, not, when } from '@kubeloom/core';
 import { helmChart } from '@kubeloom/helm';
 import { chartReader } from '@kubeloom/helm/internal';
 import shop from '@kubeloom/shop';
@@ -50,4 +50,40 @@ describe.each(Object.entries(OUTPUTS))('a %s reads back', (name, read) => {
     const plain = Object.entries(data).filter(([, text]) => name === 'chart' || !/[$%]/.test(text));
     expect(first!.data).toMatchObject(Object.fromEntries(plain));
   });
+});
+
+describe('a chart with switches, spreads and loops', () => {
+  const values = inputs({ on: true, labels: input({ type: 'map', default: {} }), args: ['a'], size: 'small' });
+  const { on, labels, args, size } = values;
+  function read({ test = on, otherwise = 'b', line = 'c' } = {}) {
+    const config = configMap('a', { data: { size, line, more: `${size}!` }, restartOnChange: true });
+    const main = {
+      image: 'a:1',
+      envFrom: [config],
+      args: concat(
+        args,
+        ['x'],
+        args.each((each) => `-${each}`),
+      ),
+      command: when(size, ['a'], [otherwise]),
+    };
+    const web = deployment('a', { labels: { a: 'b' }, containers: { main } }).with({ labels });
+    return OUTPUTS.chart(bundle('a', { inputs: values }, [config, when(test, web)]))[1]!.object as any;
+  }
+
+  test('reads back as one object with every part', () => {
+    const { metadata, spec } = read();
+    expect(Object.keys(metadata.labels)).toEqual(['a', expect.stringContaining('.Values.labels')]);
+    expect(spec.template.spec.containers).toMatchObject([
+      { command: ['a'], args: [expect.stringContaining('.Values.args'), 'x', expect.stringContaining('$arg')] },
+    ]);
+  });
+
+  test.each([{ test: not(on) }, { otherwise: 'changed' }, { line: 'changed' }])(
+    'shows a change to a test, a branch or a hash (%#)',
+    (change) => {
+      expect(read()).toEqual(read());
+      expect(read(change)).not.toEqual(read());
+    },
+  );
 });
