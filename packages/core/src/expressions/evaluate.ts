@@ -101,7 +101,7 @@ function simplified(tree: Call): Value {
       if (isCall(first, 'each') && hasAny(first.args[2]) === true) return apply('isSet', first.args[0]);
       return type === 'boolean' ? first : tree;
     case 'has':
-      return isCall(first, 'field') || (isLate(first) && first.is === 'input' && first.optional) ? tree : true;
+      return isCall(first, 'field') || (isLate(first) && 'optional' in first && first.optional) ? tree : true;
     case 'json':
       return type === 'number' || type === 'boolean' ? joined([first]) : tree;
     case 'equals':

@@ -97,6 +97,8 @@ export interface Foreign {
   readonly token: unknown;
   /** Absent where the token does not show it. */
   readonly type: TypeName;
+  /** Present when it is the value of an optional input, and so may come to `null`. */
+  readonly optional?: true;
 }
 
 /** A value that is not known while the program runs. */
@@ -180,7 +182,8 @@ export const isReleaseNamespace = (value: unknown): boolean =>
   isLate(value) && value.is === 'release' && value.field === 'namespace';
 
 /** A toolchain's token as a tree. */
-export const foreign = (token: unknown, type?: TypeName): Expr => node({ is: 'foreign', token, type });
+export const foreign = (token: unknown, type?: TypeName, optional?: true): Expr =>
+  node({ is: 'foreign', token, type, ...(optional && { optional }) });
 
 /** A call just as it is given. `apply` works out what it can first. */
 export const call = <F extends Fn>(fn: F, ...args: Signatures[F]): Expr =>

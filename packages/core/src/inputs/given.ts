@@ -70,7 +70,8 @@ export function readGiven(source: ValueSource, listed: ReadonlyMap<string, Liste
     if (!definition || value === undefined || (value === null && definition.optional)) return;
     const token = tokens?.read(value);
     // A token does not show its type, and may even be text for a number.
-    const typed = token?.is === 'foreign' && token.type !== 'list' ? foreign(token.token, definition.type) : token;
+    const isTyped = token?.is === 'foreign' && (token.type !== 'list' || definition.type === 'list');
+    const typed = isTyped ? foreign(token.token, definition.type, definition.optional) : token;
     const copy = frozenCopy(value);
     const taken = typed ?? withoutNulls(copy.value as Value, tokens);
     const fault = faultOf(definition, value, tokens) ?? (copy.cycles.length > 0 ? endless(definition) : undefined);
