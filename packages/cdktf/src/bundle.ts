@@ -2,12 +2,13 @@ import type { Env } from '@cdktf/provider-kubernetes/lib/env';
 import type { Manifest } from '@cdktf/provider-kubernetes/lib/manifest';
 import type { PriorityClassV1 } from '@cdktf/provider-kubernetes/lib/priority-class-v1';
 import type { SecretV1 } from '@cdktf/provider-kubernetes/lib/secret-v1';
-import { formatDiagnostic, type Bundle, type Compiled } from '@kubeloom/core';
+import { formatDiagnostic, type Bundle, type Compiled, type InputValues } from '@kubeloom/core';
 import { asList, build, checkConstructId, setUpOutput, throwOnErrors, toCompiled } from '@kubeloom/core/internal';
 import type { TerraformApplyOptions, TerraformOptions, TerraformResourceOptions } from '@kubeloom/terraform';
 import {
   clusterKey,
   CODES,
+  forCore,
   forgottenAddress,
   formerTypesIn,
   namesResourceType,
@@ -18,7 +19,6 @@ import {
   Annotations,
   dependable,
   TerraformStack,
-  type IResolvable,
   type ITerraformDependable,
   type TerraformProvider,
   type TerraformResource,
@@ -53,12 +53,14 @@ export interface ResourceOptions extends ApplyOptions, TerraformResourceOptions 
 }
 
 /** Options of {@link CdktfBundle}. */
-export interface CdktfBundleOptions extends ApplyOptions, TerraformOptions {
+export interface CdktfBundleOptions extends Omit<ApplyOptions, 'release'>, TerraformOptions {
+  /** The namespace of objects that have none. It may be a token, which is no part of their addresses. Default: such an object is an error. */
+  readonly namespace?: string;
   /**
-   * The values of the bundle's inputs, by name. For a token, the input's constraints become preconditions.
+   * The values of the bundle's inputs, by name. A group is an object. For a token, the input's constraints become preconditions.
    * Default: each has its `default`, and one with none is an error.
    */
-  readonly inputs?: Readonly<Record<string, string | number | boolean | IResolvable | undefined>>;
+  readonly inputs?: InputValues | undefined;
   /** The losses that you accept, each as `'Kind/name'` or `'Kind/namespace/name'`, or `'all'`. Default: their plan fails. */
   readonly allowDestroy?: readonly string[];
   /** Options by `Kind/name` or `Kind/namespace/name`; an `envPatch` has the kind `EnvPatch`. Default: none. */
@@ -88,7 +90,8 @@ export class CdktfBundle extends Construct {
     super(scope, id);
     const stack = TerraformStack.of(this);
     const index = stackIndexOf(stack);
-    const writer = new StackWriter(this);
+    const namespace = typeof options.namespace === 'string' ? readToken(options.namespace) : undefined;
+    const writer = new StackWriter(this, namespace);
     const planner = terraformPlanner({
       options: withLateOptions(options),
       writer,
@@ -97,7 +100,11 @@ export class CdktfBundle extends Construct {
       checks: [checkProviders, checkCollections, (context) => checkStacks(context, stack)],
     });
     const tokens = { read: readToken, write: writer.tokenFor, asInputs: true };
-    const built = build(bundle, setUpOutput(options, { tokens, checks: [planner.check], codes: CODES }));
+    const output = { tokens, openNamespace: namespace !== undefined, checks: [planner.check], codes: CODES };
+    const built = build(
+      bundle,
+      setUpOutput({ ...forCore(options), ...(namespace && { namespace: undefined }) }, output),
+    );
     const compiled = toCompiled(built);
     // Anything but a list has been reported.
     const allowDestroy = asList(options.allowDestroy).map(String);
@@ -134,10 +141,7 @@ export class CdktfBundle extends Construct {
       for (const key of built.scope.keysOf(subject.id))
         this.byKey.set(key, this.byKey.has(key) ? 'ambiguous' : resource);
       index.addresses.set(settings.address, this.node.path);
-      (patch ? index.patched : index.objects).set(
-        clusterKey(patch?.target ?? subject.id, settings.provider),
-        this.node.path,
-      );
+      (patch ? index.patched : index.objects).set(clusterKey(planned, writer), this.node.path);
       this.resources.push(resource);
     }
   }

@@ -1,5 +1,5 @@
 import type { Diagnostic } from '@kubeloom/core';
-import { approves, type Scope } from '@kubeloom/core/internal';
+import { approves, titleOf, type Scope } from '@kubeloom/core/internal';
 import {
   createdFirst,
   helperAddress,
@@ -42,7 +42,12 @@ export function addGuards(
       const counts = isApproved
         ? []
         : [
-            ...replicasGuard(resource, scope, writer),
+            ...replicasGuard(
+              resource,
+              scope,
+              writer,
+              `give allowDestroy: ['${titleOf(resource.subject.id)}'] for one apply`,
+            ),
             ...(resource.type === 'kubectl_manifest' ? keepsCount(resource, scope, writer) : []),
           ];
       const helpers = [

@@ -4,7 +4,7 @@ import type { TerraformProvider, TerraformStack } from 'cdktf';
 import { addRemoved } from './constructs/blocks';
 import { kubectlProviderFor } from './constructs/kubectl-provider';
 
-type Layer = TerraformApplyOptions & { readonly provider?: TerraformProvider };
+type Layer = Pick<TerraformApplyOptions, 'resourceType'> & { readonly provider?: TerraformProvider };
 
 const FORMER_TYPES = 'kubeloom-other-resource-types';
 

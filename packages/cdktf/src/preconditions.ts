@@ -1,5 +1,24 @@
-import { secrecy, usesIn, type Expr, type InputDefinition } from '@kubeloom/core/internal';
-import { constraintsOf, notSensitive, portableTemplate, type PlannedResource } from '@kubeloom/terraform/internal';
+import {
+  isCall,
+  isLate,
+  nodesIn,
+  secrecy,
+  typeAt,
+  usesIn,
+  valueAt,
+  type Expr,
+  type InputDefinition,
+  type Value,
+} from '@kubeloom/core/internal';
+import {
+  constraintsOf,
+  converted,
+  isStructure,
+  notSensitive,
+  portableTemplate,
+  type Hcl,
+  type PlannedResource,
+} from '@kubeloom/terraform/internal';
 import type { Precondition } from 'cdktf';
 import { readToken } from './late/tokens';
 import type { StackWriter } from './late/writer';
@@ -10,7 +29,9 @@ export function preconditionsFor(
   values: Readonly<Record<string, unknown>> | undefined,
   writer: StackWriter,
 ): (resource: PlannedResource) => Precondition[] {
-  const byInput = new Map(inputs.map((input) => [input.name, ofInput(input, readToken(values?.[input.name]), writer)]));
+  const byInput = new Map(
+    inputs.map((input) => [input.name, ofInput(input, readToken(valueAt(values, input.path)), writer)]),
+  );
   return (resource) => [
     ...(resource.subject.inputs ?? []).flatMap(({ name }) => byInput.get(name) ?? []),
     ...ofPlainFields(resource, writer),
@@ -21,10 +42,10 @@ export function preconditionsFor(
 function ofInput(input: InputDefinition, token: Expr | undefined, writer: StackWriter): Precondition[] {
   const constraints = token ? constraintsOf(input) : [];
   if (constraints.length === 0) return [];
-  const value = input.sensitive ? writer.local(token, (hcl, given) => `sensitive(${hcl.text(given)})`) : token;
-  const convert = input.type === 'number' ? 'tonumber' : 'tostring';
+  const whole = (hcl: Hcl, given: Value): string => (input.shape ? hcl.collection(given, 'list') : hcl.text(given));
+  const value = input.sensitive ? writer.local(token, (hcl, given) => `sensitive(${whole(hcl, given)})`) : token;
   return constraints.map(({ condition, message }) => ({
-    condition: writer.expression(value, (hcl, given) => condition(`${convert}(${hcl.text(given)})`)),
+    condition: writer.expression(value, (hcl, given) => condition(converted(whole(hcl, given), input.type))),
     errorMessage: portableTemplate(message),
   }));
 }
@@ -40,9 +61,15 @@ function ofPlainFields({ subject: { object, schema } }: PlannedResource, writer:
     )
       return [];
     const { condition, message } = notSensitive(`The field ${path}`);
-    return {
-      condition: writer.expression(value, (hcl, given) => condition(hcl.text(given))),
-      errorMessage: portableTemplate(message),
-    };
+    const errorMessage = portableTemplate(message);
+    if (!isCall(value, 'spread') && !isStructure(value, typeAt(schema, pointer)))
+      return { condition: writer.expression(value, (hcl, given) => condition(hcl.text(given))), errorMessage };
+    // The mark of any part of a token is on its JSON.
+    return nodesIn(value, 'readable')
+      .filter((each): each is Expr => isLate(each) && each.is === 'foreign')
+      .map((token) => ({
+        condition: writer.expression(token, (hcl, given) => condition(`jsonencode(${hcl.collection(given, 'list')})`)),
+        errorMessage,
+      }));
   });
 }

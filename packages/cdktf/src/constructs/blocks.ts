@@ -1,8 +1,10 @@
 // The blocks for which cdktf has no construct, or none that works everywhere.
-import { TerraformElement, type TerraformResource } from 'cdktf';
+import { importArguments, printBlock } from '@kubeloom/terraform/internal';
+import { TerraformElement, type IResolveContext, type TerraformResource } from 'cdktf';
 import type { Construct } from 'constructs';
+import { deferredTree } from '../late/deferred';
 import { addressOf } from './address';
-import { hclArguments, unquoted, verbatimBlocks } from './hcl';
+import { unquoted, verbatimBlocks } from './hcl';
 
 /** An element that is only what it writes at synth, in each syntax. */
 class Blocks extends TerraformElement {
@@ -24,18 +26,30 @@ class Blocks extends TerraformElement {
 }
 
 /** In place of `importFrom`, which runs `terraform version` once per resource and fails where there is only OpenTofu. */
-export function addImport(resource: TerraformResource, id: string): void {
+export function addImport(resource: TerraformResource, id: string, hasCount: boolean): void {
+  const given = (context: IResolveContext): Record<string, string> =>
+    importArguments(addressOf(resource), context.resolve(id) as string, hasCount);
   new Blocks(resource, 'import', {
-    json: () => ({ import: [{ to: addressOf(resource), id }] }),
-    hcl: () => ({ import: [{ to: unquoted(addressOf(resource)), ...hclArguments({ id }, () => false) }] }),
+    json: () => ({ import: [deferredTree((context) => ({ ...given(context), to: instanceOf(resource, hasCount) }))] }),
+    hcl: (uniqueId) =>
+      deferredTree((context) =>
+        verbatimBlocks(`import_${uniqueId}`, printBlock({ header: 'import', attributes: given(context) })),
+      ),
   });
 }
 
-/** In place of `moveFromId`, which runs `terraform version` and fails where there is only OpenTofu. */
-export function addMoved(resource: TerraformResource, from: string): void {
-  new Blocks(resource, 'moved', {
-    json: () => ({ moved: [{ from, to: addressOf(resource) }] }),
-    hcl: () => ({ moved: [{ from: unquoted(from), to: unquoted(addressOf(resource)) }] }),
+const instanceOf = (resource: TerraformResource, hasCount: boolean): string =>
+  addressOf(resource) + (hasCount ? '[0]' : '');
+
+/**
+ * In place of `moveFromId`, which runs `terraform version` and fails where there is only OpenTofu.
+ * @param from - Default: its own address, which moves to its first instance.
+ */
+export function addMoved(resource: TerraformResource, from?: string): void {
+  const move = (): [string, string] => [from ?? addressOf(resource), instanceOf(resource, from === undefined)];
+  new Blocks(resource, from === undefined ? 'counted' : 'moved', {
+    json: () => ({ moved: [{ from: move()[0], to: move()[1] }] }),
+    hcl: () => ({ moved: [{ from: unquoted(move()[0]), to: unquoted(move()[1]) }] }),
   });
 }
 

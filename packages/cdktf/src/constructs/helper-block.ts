@@ -1,4 +1,4 @@
-import { interpolate, printHelper, printValue, type Helper } from '@kubeloom/terraform/internal';
+import { interpolate, movesTo, printHelper, printValue, type Helper } from '@kubeloom/terraform/internal';
 import { TerraformElement, type IResolveContext, type TerraformProvider } from 'cdktf';
 import type { Construct } from 'constructs';
 import { deferredTree } from '../late/deferred';
@@ -31,7 +31,7 @@ export class HelperBlock extends TerraformElement {
     });
     return {
       [isData ? 'data' : 'resource']: { [type]: { [name]: block } },
-      ...(movedFrom && { moved: [{ from: movedFrom, to: `${type}.${name}[0]` }] }),
+      ...(movedFrom && { moved: movesTo(this.helper) }),
     };
   }
 

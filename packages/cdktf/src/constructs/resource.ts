@@ -3,6 +3,7 @@ import { isBlock, type PlannedResource } from '@kubeloom/terraform/internal';
 import {
   DataResource,
   dependable,
+  ref,
   type ITerraformDependable,
   type Precondition,
   type TerraformProvider,
@@ -11,6 +12,7 @@ import {
 } from 'cdktf';
 import type { Construct } from 'constructs';
 import { deferred } from '../late/deferred';
+import { addressOf } from './address';
 import { addImport, addMoved } from './blocks';
 import { BundledManifest } from './bundled-manifest';
 import { KubectlManifest } from './kubectl-manifest';
@@ -71,19 +73,26 @@ export function addResource(
   preconditions: readonly Precondition[],
 ): TerraformResource {
   const { type, name, trigger, importId, movedFrom } = planned;
+  // cdktf passes a string token on as it does a number's.
+  const count = planned.count as number | undefined;
   if (trigger) {
     const triggersReplace = asData(trigger.triggers_replace);
-    new DataResource(scope, `${name}.trigger`, { triggersReplace }).overrideLogicalId(
+    new DataResource(scope, `${name}.trigger`, { triggersReplace, count }).overrideLogicalId(
       name + (planned.triggerSuffix ?? ''),
     );
   }
-  const meta = { provider, lifecycle: lifecycleOf(planned, preconditions) };
+  const meta = { count, provider, lifecycle: lifecycleOf(planned, preconditions) };
   const resource =
     type === 'kubectl_manifest'
       ? new KubectlManifest(scope, name, meta, planned.arguments, planned.hasLateManifest)
       : new CLASSES[type](scope, name, Object.assign(configOf(type, planned.arguments), meta) as never, planned);
   resource.overrideLogicalId(name);
-  if (importId !== undefined) addImport(resource, importId);
+  if (importId !== undefined) addImport(resource, importId, count !== undefined);
   if (movedFrom !== undefined) addMoved(resource, movedFrom);
+  if (count === undefined) return resource;
+  // Terraform adds the index by itself, but not for a resource that also moves.
+  addMoved(resource);
+  resource.interpolationForAttribute = (attribute) =>
+    ref(`${addressOf(resource)}[0].${attribute}`, resource.cdktfStack);
   return resource;
 }

@@ -1,7 +1,15 @@
 import { TerraformLocal, type IResolveContext } from 'cdktf';
 import type { Construct } from 'constructs';
-import { foreign, isCall, isLate, rewriter, type Expr, type Value } from '@kubeloom/core/internal';
-import { Hcl, interpolate, portableTemplate, quoteText, type Place, type Writer } from '@kubeloom/terraform/internal';
+import { foreign, isCall, isLate, nodesIn, rewriter, type Expr, type Value } from '@kubeloom/core/internal';
+import {
+  Hcl,
+  interpolate,
+  portableTemplate,
+  printInline,
+  quoteText,
+  type Place,
+  type Writer,
+} from '@kubeloom/terraform/internal';
 import { deferred } from './deferred';
 import { partsOfToken } from './tokens';
 
@@ -21,9 +29,9 @@ function escape(literal: string | number, place: Place): string | undefined {
   return /^(?:for$|-)/.test(literal) ? interpolate(quoteText(literal)) : portableTemplate(literal);
 }
 
-type Print = (hcl: Hcl, value: Value) => string;
+const isItem = (value: unknown): boolean => isLate(value) && value.is === 'item';
 
-const hclIn = (context: IResolveContext): Hcl => new Hcl({ token: (token) => partsOfToken(token, context) });
+type Print = (hcl: Hcl, value: Value) => string;
 
 /** Writes late values as cdktf's tokens. */
 export class StackWriter implements Writer {
@@ -33,14 +41,29 @@ export class StackWriter implements Writer {
   /** A local value must be there before the synth. */
   private readonly withLocals = rewriter(
     (leaf) => leaf,
-    (result) => (isCall(result, 'shared') ? this.local(result.args[0], (hcl, text) => hcl.text(text)) : result),
+    (result) =>
+      isCall(result, 'shared') && !nodesIn(result).some(isItem)
+        ? this.local(result.args[0], (hcl, text) => hcl.text(text))
+        : result,
   );
 
-  constructor(private readonly scope: Construct) {}
+  /** @param namespace - The token that was given as the namespace, if one was. */
+  constructor(
+    private readonly scope: Construct,
+    private readonly namespace?: Expr,
+  ) {}
 
-  write(value: Expr, place: Place, print: Print): unknown {
+  private hclIn(context: IResolveContext): Hcl {
+    const { namespace } = this;
+    return new Hcl({ namespace, token: (token, mayBeCollection) => partsOfToken(token, context, mayBeCollection) });
+  }
+
+  write(value: Value, place: Place, print: (hcl: Hcl, value: Value) => unknown): unknown {
     const given = this.withLocals(value);
-    const token = deferred((context) => print(hclIn(context), given));
+    const token = deferred((context) => {
+      const written = print(this.hclIn(context), given);
+      return typeof written === 'string' ? written : interpolate(printInline(written));
+    });
     // The provider's classes expect text in an argument.
     return place === 'manifest' ? token : token.toString();
   }
@@ -50,7 +73,7 @@ export class StackWriter implements Writer {
     const given = this.withLocals(value);
     return deferred((context) => {
       const isBare = context.suppressBraces;
-      const code = print(hclIn(context), given);
+      const code = print(this.hclIn(context), given);
       return isBare ? code : interpolate(code);
     }).toString();
   }
@@ -60,9 +83,20 @@ export class StackWriter implements Writer {
     return foreign(local.asString, 'string');
   }
 
+  identify(value: Value): string {
+    if (!isLate(value)) return String(value);
+    if (value.is === 'release' && this.namespace) return this.identify(this.namespace);
+    if (value.is !== 'call') return String(value.is === 'foreign' ? value.token : value);
+    const args = (value.args as readonly Value[]).map((each) => this.identify(each));
+    return value.fn === 'text' ? args.join('') : `${value.fn}(${args.join()})`;
+  }
+
   readonly tokenFor = (tree: Value): unknown => {
     if (!isLate(tree)) return tree;
     if (tree.is === 'foreign') return tree.token;
+    if (tree.is === 'release' && this.namespace) return this.tokenFor(this.namespace);
+    // It stands for the items or entries of its source.
+    if (isCall(tree, 'spread')) return this.tokenFor(tree.args[0]);
     if (isCall(tree, 'text') && tree.args.length > 1) return tree.args.map(this.tokenFor).join('');
     return this.expression(tree, (hcl, value) => hcl.expression(value));
   };

@@ -2,14 +2,15 @@ import { idKey } from '@kubeloom/core/internal';
 import type { Context } from './context';
 import { clusterKey } from './stack-index';
 
-export function checkAddresses({ items, index, report }: Context): void {
+export function checkAddresses({ items, index, writer, report }: Context): void {
   const taken = new Map<string, string>();
-  for (const { subject, settings, patch } of items) {
-    const { address, provider } = settings;
+  for (const item of items) {
+    const { subject, settings, patch } = item;
+    const { address } = settings;
     const key = idKey(subject.id);
     const sibling = taken.get(address);
     const elsewhere = index?.addresses.get(address);
-    const twin = patch ? undefined : index?.objects.get(clusterKey(subject.id, provider));
+    const twin = patch ? undefined : index?.objects.get(clusterKey(item, writer));
     taken.set(address, key);
 
     // An object that is listed twice is core's to report.

@@ -6,6 +6,7 @@ import type { Pointer } from '@kubeloom/core';
 import {
   asData,
   asList,
+  isCall,
   isData,
   isLate,
   isWithin,
@@ -13,6 +14,7 @@ import {
   type Subject,
   type ValueType,
 } from '@kubeloom/core/internal';
+import { versionsOf } from '../plan/cases';
 import { computedForSchema } from '../plan/computed-for-schema';
 import { isFreeForm } from '../plan/field-paths';
 import { USE_KUBECTL, type Context } from './context';
@@ -25,7 +27,7 @@ const isEmptyList = (value: unknown): boolean => Array.isArray(value) && value.l
 
 const holdsFreeFormCache = new WeakMap<ValueType, boolean>();
 
-function holdsFreeForm(type: ValueType): boolean {
+export function holdsFreeForm(type: ValueType): boolean {
   if (type.is === 'list') return holdsFreeForm(type.item);
   if (type.is === 'map') return holdsFreeForm(type.value);
   if (type.is !== 'struct') return isFreeForm(type);
@@ -135,7 +137,7 @@ function checkShape({ report }: Context, subject: Subject, schema: ValueType): v
       for (const [name, item] of Object.entries(asData(value))) {
         const field = type.fields.get(name);
         if (field) visit(field.type, item, [...pointer, name], lengths);
-        else if (type.keepsUnknown)
+        else if (type.keepsUnknown && !isCall(item, 'spread'))
           refuse(
             [...pointer, name],
             'rejects or drops a field that the schema allows only through x-kubernetes-preserve-unknown-fields',
@@ -143,7 +145,7 @@ function checkShape({ report }: Context, subject: Subject, schema: ValueType): v
       }
     }
   }
-  visit(schema, subject.object, []);
+  for (const object of versionsOf(subject)) visit(schema, object, []);
 }
 
 /** What `kubernetes_manifest` does to a custom object, where its schema is there to show it. */

@@ -1,29 +1,31 @@
-import { asData, type Subject } from '@kubeloom/core/internal';
+import type { Subject } from '@kubeloom/core/internal';
+import { mayHave, valuesAt } from '../plan/cases';
 import { ADOPTION_FIX, adoptsBlindly } from '../plan/former-managers';
 import { isKind } from '../plan/kinds';
+import { hasDerivedName } from '../plan/names';
 import type { Item } from '../plan/types';
 import { keyOf, type Context } from './context';
 
 /** What of this object the server never lets change, where that is nearly all of it. */
 function immutablePart(subject: Subject): string | undefined {
-  const { id, object } = subject;
+  const { id } = subject;
   // A Job that reruns gets a new name with each change.
-  if (isKind(subject, 'Job')) return object.metadata.name === id.name ? "a Job's pod template" : undefined;
+  if (isKind(subject, 'Job')) return hasDerivedName(subject) ? undefined : "a Job's pod template";
   if (isKind(subject, 'Pod')) return "most of a Pod's spec";
-  return isKind(subject, 'ConfigMap', 'Secret') && object.immutable === true
+  return isKind(subject, 'ConfigMap', 'Secret') && valuesAt(subject, ['immutable']).includes(true)
     ? `an immutable ${id.kind}'s data`
     : undefined;
 }
 
-function isMadeByKubernetes({ id, info }: Subject): boolean {
+function isMadeByKubernetes({ id, info, renderedName = id.name }: Subject): boolean {
   const isElsewhere = id.kind === 'Service' && id.namespace !== 'default';
-  return !isElsewhere && (info.preexisting?.includes(id.name) ?? false);
+  return !isElsewhere && (info.preexisting?.some((name) => name === renderedName) ?? false);
 }
 
 function checkObject(context: Context, item: Item): void {
   const { report } = context;
   const { subject, settings } = item;
-  const { id, object } = subject;
+  const { id } = subject;
   const options = (): string => `resources['${keyOf(context, item)}']`;
 
   const part = settings.replaceOnChange === undefined && immutablePart(subject);
@@ -34,7 +36,7 @@ function checkObject(context: Context, item: Item): void {
       fix: `${id.kind === 'Job' ? "Give the Job rerun: 'onChange', or set" : 'Set'} ${options()}.replaceOnChange before that change.`,
     });
   }
-  if (isKind(subject, 'Job') && asData(object.spec).ttlSecondsAfterFinished !== undefined) {
+  if (isKind(subject, 'Job') && mayHave(subject, ['spec', 'ttlSecondsAfterFinished'])) {
     report('cdktf/job-ttl', {
       subject,
       pointer: ['spec', 'ttlSecondsAfterFinished'],

@@ -1,13 +1,17 @@
+import { asData, asList } from '@kubeloom/core/internal';
+import { versionsOf } from '../plan/cases';
 import { clusterKey } from './stack-index';
 import type { Context } from './context';
 
 const SHARED_TARGET_FIX =
   "Set the variables on the workload itself, with .with(...), or give it computedFields: ['spec'].";
 
-export function checkEnvPatches({ items, index, report }: Context): void {
+export function checkEnvPatches({ items, index, writer, report }: Context): void {
   const managers = new Map<string, string>();
-  for (const { subject, settings, patch } of items) {
-    const target = clusterKey(patch?.target ?? subject.id, settings.provider);
+  for (const item of items) {
+    const { subject, settings, patch } = item;
+    if (!patch && !index?.patched.size) continue;
+    const target = clusterKey(item, writer);
     const other = (patch ? index?.objects : index?.patched)?.get(target);
     if (other !== undefined && !settings.computedFields?.includes('spec')) {
       report('cdktf/env-patch-managed-target', {
@@ -18,12 +22,12 @@ export function checkEnvPatches({ items, index, report }: Context): void {
     }
     if (!patch) continue;
 
-    for (const { name, valueFrom } of patch.env) {
-      const source = Object.keys(valueFrom ?? {}).find((key) => key !== 'configMapKeyRef' && key !== 'secretKeyRef');
+    for (const { name, valueFrom } of versionsOf({ object: patch }).flatMap(({ env }) => asList(env).map(asData))) {
+      const source = Object.keys(asData(valueFrom)).find((key) => key !== 'configMapKeyRef' && key !== 'secretKeyRef');
       if (source === undefined) continue;
       report('cdktf/env-patch-source', {
         subject,
-        message: `The variable ${name} comes from a ${source}, which the provider's kubernetes_env drops.`,
+        message: `The variable ${String(name)} comes from a ${source}, which the provider's kubernetes_env drops.`,
         fix: 'Set the variable on the workload itself, or apply this patch with kubectl through @kubeloom/cdk8s.',
       });
     }

@@ -5,6 +5,7 @@ import { checkDayTwo } from './day-two';
 import { checkEnvPatches } from './env-patches';
 import { checkLifecycles } from './lifecycle';
 import { checkObjects } from './objects';
+import { checkOpenValues } from './open-values';
 import { checkOptionKeys, checkOptionUse } from './option-use';
 import { checkRepeats } from './repeats';
 import { checkSharedFields } from './shared-fields';
@@ -18,6 +19,7 @@ const CHECKS = [
   checkAddresses,
   checkObjects,
   checkCustomShapes,
+  checkOpenValues,
   checkValues,
   checkRepeats,
   checkEnvPatches,

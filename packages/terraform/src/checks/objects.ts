@@ -1,4 +1,5 @@
-import { asData, asList, isLate, valueAt, type Subject } from '@kubeloom/core/internal';
+import { asData, asList, isLate, spreadIn, type Data, type Subject } from '@kubeloom/core/internal';
+import { valuesAt, versionsOf } from '../plan/cases';
 import { isKind } from '../plan/kinds';
 import type { Item, PlannedType } from '../plan/types';
 import { USE_KUBECTL, type Context } from './context';
@@ -52,11 +53,11 @@ function checkFields({ report }: Context, { subject, settings: { type } }: Item)
 }
 
 /** Whether admission will add a volume for the service account's token. */
-function getsTokenVolume({ scope }: Context, { id, object }: Subject): boolean {
-  const spec = asData(object.spec);
+function getsTokenVolume({ scope }: Context, { id, object: given }: Subject, object: Data): boolean {
+  const [own, spec] = [asData(given.spec), asData(object.spec)];
   const name = String(spec.serviceAccountName ?? 'default');
   const account = scope.find({ kind: 'ServiceAccount', name, namespace: id.namespace })?.object;
-  if ((spec.automountServiceAccountToken ?? account?.automountServiceAccountToken) === false) return false;
+  if ((own.automountServiceAccountToken ?? account?.automountServiceAccountToken) === false) return false;
   if (asList(spec.volumes).some((volume) => String(asData(volume).name).startsWith('kube-api-access-'))) return false;
   return [...asList(spec.initContainers), ...asList(spec.containers)].some(
     (container) => !asList(asData(container).volumeMounts).some((mount) => asData(mount).mountPath === TOKEN_PATH),
@@ -65,7 +66,8 @@ function getsTokenVolume({ scope }: Context, { id, object }: Subject): boolean {
 
 function checkPod(context: Context, subject: Subject): void {
   const pointer = ['spec', 'volumes'];
-  if (asList(valueAt(subject.object, pointer)).length === 0 || !getsTokenVolume(context, subject)) return;
+  const hasVolumes = valuesAt(subject, pointer).some((volumes) => isLate(volumes) || asList(volumes).length > 0);
+  if (!hasVolumes || !versionsOf(subject).some((object) => getsTokenVolume(context, subject, object))) return;
   context.report('cdktf/pod-volumes', {
     subject,
     pointer,
@@ -90,11 +92,11 @@ function checkCustomResources({ scope, items, report }: Context): void {
   }
 }
 
-function checkClaim({ report }: Context, subject: Subject): void {
-  const { dataSource, dataSourceRef } = asData(subject.object.spec);
+function checkClaim({ report }: Context, subject: Subject, object: Data): void {
+  const { dataSource, dataSourceRef } = asData(object.spec);
   const { apiGroup = '', kind } = asData(dataSource);
   const kept = [' PersistentVolumeClaim', 'snapshot.storage.k8s.io VolumeSnapshot'];
-  if (isLate(apiGroup) || isLate(kind)) return;
+  if (isLate(dataSource) || spreadIn(asData(dataSource)) || isLate(apiGroup) || isLate(kind)) return;
   if (!dataSource || dataSourceRef || kept.includes(`${String(apiGroup)} ${String(kind)}`)) return;
   report('cdktf/unsupported-field', {
     subject,
@@ -118,7 +120,8 @@ export function checkObjects(context: Context): void {
     if (patch) continue;
     checkFields(context, item);
     if (isKind(subject, 'Pod') && item.settings.type === 'kubernetes_manifest') checkPod(context, subject);
-    if (isKind(subject, 'PersistentVolumeClaim')) checkClaim(context, subject);
+    if (isKind(subject, 'PersistentVolumeClaim'))
+      for (const object of versionsOf(subject)) checkClaim(context, subject, object);
   }
   checkCustomResources(context);
 }

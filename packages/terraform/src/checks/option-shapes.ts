@@ -52,6 +52,7 @@ const SHARED: Record<keyof TerraformApplyOptions, Shape> = {
 
 const FOR_BUNDLE: Record<keyof TerraformOptions, Shape> = {
   ...SHARED,
+  release: ['the name of the release, or true to forget its objects', anyOf(isBoolean, isText)],
   namespace: ['the name of a namespace', isText],
   addressPrefix: [NAME[0], anyOf(among(''), NAME[1])],
   resources: ["options by 'Kind/name'", mapWith(() => true, optional(isData))],
@@ -70,7 +71,7 @@ const FOR_RESOURCE: Record<keyof TerraformResourceOptions, Shape> = {
 /** Reports each option that is unknown or malformed, and returns whether all are sound. */
 export function checkOptionShapes({ options, shapes: added }: Target, report: Context['report']): boolean {
   const faults = [
-    ...optionFaults(options, { ...FOR_BUNDLE, ...added?.bundle }),
+    ...optionFaults(options, { ...added?.bundle, ...FOR_BUNDLE }),
     ...Object.entries(asData(options.resources)).flatMap(([key, given]) =>
       isData(given) ? optionFaults(given, { ...FOR_RESOURCE, ...added?.resource }, `resources['${key}'].`) : [],
     ),

@@ -1,4 +1,4 @@
-import { valueAt } from '@kubeloom/core/internal';
+import { mayHave } from '../plan/cases';
 import { hasField, pointerOf } from '../plan/field-paths';
 import type { Item, PlannedType, ResourceOptions } from '../plan/types';
 import { keyOf, type Context } from './context';
@@ -46,7 +46,7 @@ function checkPaths({ report }: Context, { subject, settings: { own } }: Item): 
   const { object, schema } = subject;
   const watched = typeof own.replaceOnChange === 'object' ? own.replaceOnChange : [];
   for (const path of [...(own.computedFields ?? []), ...watched]) {
-    if (!schema || hasField(schema, path) || valueAt(object, pointerOf(path)) !== undefined) continue;
+    if (!schema || hasField(schema, path) || mayHave(subject, pointerOf(path))) continue;
     report('cdktf/invalid-option', {
       subject,
       message: `Its options name the field ${path}, which a ${object.kind} does not have.`,

@@ -1,5 +1,6 @@
 import type { Pointer } from '@kubeloom/core';
-import { isData, isWithin, typeAt, valueAt } from '@kubeloom/core/internal';
+import { isData, isWithin, typeAt } from '@kubeloom/core/internal';
+import { mayHave, valuesAt } from '../plan/cases';
 import { isFreeForm, pathOf } from '../plan/field-paths';
 import { editedFields, injectedFields, typedMapOf } from '../plan/shared-fields';
 import type { Item } from '../plan/types';
@@ -7,7 +8,7 @@ import { USE_KUBECTL, type Context } from './context';
 
 function checkTyped({ report }: Context, { subject, settings }: Item, pointer: Pointer): void {
   const { map, key } = typedMapOf(pointer) ?? {};
-  if (!map || key !== undefined || valueAt(subject.object, map) === undefined) return;
+  if (!map || key !== undefined || !mayHave(subject, map)) return;
   report('cdktf/unsupported-field', {
     subject,
     pointer,
@@ -30,8 +31,8 @@ function checkComputed({ report }: Context, { subject }: Item, pointer: Pointer)
 
 /** Server-side apply sends every field again, and so conflicts over one that a controller has since changed. */
 function checkSent({ report, scope }: Context, { subject, settings }: Item, pointer: Pointer): void {
-  const { object, podTemplate } = subject;
-  const value = valueAt(object, pointer);
+  const { podTemplate } = subject;
+  const [value] = valuesAt(subject, pointer);
   // A webhook's change to a pod template counts as ours, and what is added to a map is another field.
   const isOfPods = podTemplate && isWithin(pointer, podTemplate.pointer);
   const isReplaced = scope.relations.edits.to(subject).some(({ fields }) => fields.includes(pointer));
@@ -50,7 +51,7 @@ export function checkSharedFields(context: Context): void {
     const { subject, settings, patch } = item;
     if (patch) continue;
     for (const pointer of injectedFields(subject)) {
-      if (valueAt(subject.object, pointer) === undefined) continue;
+      if (!mayHave(subject, pointer)) continue;
       context.report('cdktf/shared-field', {
         subject,
         pointer,

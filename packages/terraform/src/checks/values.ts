@@ -1,5 +1,5 @@
 import type { Pointer } from '@kubeloom/core';
-import { nodesIn, valueAt } from '@kubeloom/core/internal';
+import { isData, isLate, nodesIn, valueAt } from '@kubeloom/core/internal';
 import type { SpecialValues } from '../plan/special-values';
 import type { Item, PlannedType } from '../plan/types';
 import type { Code } from './codes';
@@ -35,8 +35,11 @@ function checkItem({ report }: Context, { subject, settings, patch, special }: I
   }
 
   function checkValue(value: unknown, path: Pointer): void {
-    for (const part of nodesIn(value, 'readable')) checkText(part, path);
-    if (value === null && settings.type !== 'kubectl_manifest') {
+    // What is no late value has its own special values.
+    const parts = isLate(value) ? nodesIn(value, 'readable') : [value];
+    for (const part of parts)
+      for (const text of isLate(value) && isData(part) ? Object.keys(part) : [part]) checkText(text, path);
+    if (parts.includes(null) && settings.type !== 'kubectl_manifest') {
       const isItem = typeof path.at(-1) === 'number';
       reportAt(
         path,

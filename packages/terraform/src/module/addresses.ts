@@ -17,6 +17,8 @@ export interface Trail {
   readonly insteadOf?: string | undefined;
   /** Its resource type before the present one, which a stage may still have. */
   readonly formerType?: string | undefined;
+  /** Whether it has a `count`, or has had one. */
+  readonly counted?: true | undefined;
   /** Of an object that holds data: the value whose change replaces it. */
   readonly trigger?: unknown;
 }
@@ -105,9 +107,11 @@ export function addressed(
       const insteadOf = name === settings.address ? undefined : settings.address;
       const was = old && trailOf(old);
       const formerType = was && (typeIn(was) === settings.type ? was.formerType : typeIn(was));
+      const source = subject.renamedFrom && entries.get(idKey(subject.renamedFrom));
+      const counted = subject.condition !== undefined || was?.counted || (source && trailOf(source).counted);
       return [
         { ...item, settings: { ...settings, address: name, renamedAddress: renamed?.at(-1) ?? null } },
-        { address: `${settings.type}.${name}`, former, renamed, shared, insteadOf, formerType },
+        { address: `${settings.type}.${name}`, former, renamed, shared, insteadOf, formerType, counted },
       ];
     }),
   );

@@ -23,7 +23,7 @@ export function namespaceChangeOf(items: readonly Item[], scope: Scope, history:
   const opened = new Set(pairs.filter(([id]) => !id.namespace).map(([, old]) => old.namespace));
   const { usesNamespace, inputs } = scope;
   if (usesNamespace) return { isSafe: fixed.size === 0 && opened.size === 1, pinned: undefined };
-  const isFree = inputs.every(({ name }) => name !== NAMESPACE_VARIABLE);
+  const isFree = inputs.every(({ path }) => path[0] !== NAMESPACE_VARIABLE);
   const [pinned = history.notes.namespace] = fixed.size === 1 ? fixed : [];
   const isKept = isFree && fixed.size <= 1 && subjects.some(({ id }) => id.namespace === pinned);
   return { isSafe: isKept, pinned: isKept ? (pinned as string | undefined) : undefined };
@@ -34,6 +34,7 @@ export function pinnedVariable(namespace: string): Variable {
   const message = `The module's objects now go into the namespace "${namespace}". To keep them in another, render it without a namespace.`;
   return {
     name: NAMESPACE_VARIABLE,
+    path: [NAMESPACE_VARIABLE],
     type: 'string',
     description: 'The namespace of the objects, which is fixed.',
     default: namespace,

@@ -3,6 +3,7 @@ import {
   anyOf,
   FILE_SHAPES,
   isBoolean,
+  isCollection,
   isText,
   listWith,
   matching,
@@ -11,7 +12,7 @@ import {
   type Shape,
 } from '@kubeloom/core/internal';
 import type { Context, Target } from '../checks/context';
-import { NAMESPACE_VARIABLE } from '../syntax/dialect';
+import { NAMESPACE_VARIABLE, RELEASE_VARIABLE } from '../syntax/dialect';
 
 const isName = matching(/^[A-Za-z_][\w-]*$/);
 const isReference = matching(/^[A-Za-z_][\w-]*(?:\.[A-Za-z_][\w-]*|\[\d+\]|\["[^"\\$%\n]*"\])*$/);
@@ -40,7 +41,7 @@ export const SHAPES: Target['shapes'] = {
     calledAs: ['the name of the `module` block that calls it, or false for a root module', anyOf(isName, among(false))],
     movedFrom: [
       '{ namespace, addressPrefix }, as the CdktfBundle had them',
-      struct({ namespace: optional(isText), addressPrefix: optional(anyOf(among(''), isName)) }),
+      struct({ namespace: optional(anyOf(isText, among(false))), addressPrefix: optional(anyOf(among(''), isName)) }),
     ],
   },
   resource: { provider, dependsOn, lifecycle },
@@ -60,19 +61,27 @@ const RESERVED = [
   '_',
 ];
 
+const textsIn = (value: unknown): string[] =>
+  typeof value === 'string' ? [value] : isCollection(value) ? Object.entries(value).flat().flatMap(textsIn) : [];
+
 /** Inputs that cannot be variables. */
 export function checkVariables({ scope, report }: Context): void {
-  const { inputs, usesNamespace } = scope;
-  for (const { name, default: value } of inputs) {
-    const isTaken = name === NAMESPACE_VARIABLE && usesNamespace;
-    if (isTaken || RESERVED.includes(name)) {
+  const { inputs, usesNamespace, usesRelease } = scope;
+  const own = new Map([
+    [usesNamespace && NAMESPACE_VARIABLE, "the module's namespace has"],
+    [usesRelease && RELEASE_VARIABLE, "the release's name has"],
+  ]);
+  for (const { name, path, default: value } of inputs) {
+    const [top = ''] = path;
+    const holder = own.get(top) ?? (RESERVED.includes(top) && 'Terraform reserves');
+    if (holder) {
       report('cdktf/unsupported-input', {
-        message: `The input "${name}" cannot be a variable, as ${isTaken ? "the module's namespace has" : 'Terraform reserves'} that name.`,
-        fix: `Rename it, for example to "app_${name}".`,
+        message: `The input "${top}" cannot be a variable, as ${holder} that name.`,
+        fix: `Rename it, for example to "app_${top}".`,
         locked: true,
       });
     }
-    if (typeof value === 'string' && (value.normalize('NFC') !== value || /\p{Surrogate}/u.test(value))) {
+    if (textsIn(value).some((text) => text.normalize('NFC') !== text || /\p{Surrogate}/u.test(text))) {
       report('cdktf/unwritable-text', {
         message: `The default of the input "${name}" is not Unicode in normal form C, so Terraform would change its bytes.`,
         fix: "Call .normalize('NFC') on it.",

@@ -3,7 +3,7 @@
  * of format version 2 holds them under the account's bare name, which every call of the module shared.
  */
 import type { ObjectId } from '@kubeloom/core';
-import type { Entry } from '@kubeloom/core/internal';
+import { isReleaseNamespace, nodesIn, type Entry } from '@kubeloom/core/internal';
 import { addressOf } from '../plan/settings';
 import type { Item, PlannedResource } from '../plan/types';
 import { NAMESPACE_VARIABLE } from '../syntax/dialect';
@@ -11,7 +11,7 @@ import { NAMESPACE_VARIABLE } from '../syntax/dialect';
 const isOfClusterRules = ({ subject: { namespaced, owner } }: Item): boolean => owner !== undefined && !namespaced;
 
 export const hasOpenName = (item: Item): boolean =>
-  isOfClusterRules(item) && item.subject.object.metadata.name !== item.subject.id.name;
+  isOfClusterRules(item) && nodesIn(item.subject.object.metadata.name).some(isReleaseNamespace);
 
 /** @param namespace - Default: the variable's own name. */
 export function openAddressOf(id: ObjectId, prefix: string | undefined, namespace = NAMESPACE_VARIABLE): string {

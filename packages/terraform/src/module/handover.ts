@@ -1,6 +1,7 @@
 /** Terraform allows `import` blocks only in the root module, and only the root can move a resource into a module. */
 import type { Forgotten } from '../plan/forgotten';
 import { helperAddress } from '../plan/helpers';
+import { importArguments } from '../plan/import-id';
 import { identityFinder, identityGuardName, protectionGuard } from '../plan/memory';
 import { addressOf, namesResourceType } from '../plan/settings';
 import type { Item, PlannedResource } from '../plan/types';
@@ -14,7 +15,7 @@ import { printMoved, printRemoved, triggerNameOf } from './resources';
 const UNKNOWN_NAMESPACE = '<NAMESPACE>';
 const IMPORT_IDS = 'import_ids';
 
-/** The name that a `CdktfBundle` gave the resource. There, every namespace was known at synth. */
+/** The name that a `CdktfBundle` gave the resource. There, a namespace was known at synth unless it was a token. */
 function cdktfNameOf(item: Item, options: TerraformModuleOptions): string {
   const { subject, settings, patch } = item;
   const { namespace, addressPrefix = options.addressPrefix } = options.movedFrom ?? {};
@@ -22,6 +23,7 @@ function cdktfNameOf(item: Item, options: TerraformModuleOptions): string {
   const { id } = subject;
   const nameIn = (within?: string): string =>
     addressOf({ ...id, namespace: within }, addressPrefix, settings.hasGroupInAddress);
+  if (namespace === false) return nameIn(id.namespace);
   if (hasOpenName(item)) return openAddressOf(id, addressPrefix, namespace ?? UNKNOWN_NAMESPACE);
   if (id.namespace !== undefined || !(patch || subject.namespaced)) return nameIn(id.namespace);
   return namespace === undefined ? nameIn().replace(/_(?=[^_]*$)/, `_${UNKNOWN_NAMESPACE}_`) : nameIn(namespace);
@@ -69,11 +71,11 @@ function guardBlocks(resources: readonly PlannedResource[], options: TerraformMo
 }
 
 function importBlocks(resources: readonly PlannedResource[], within: string): string[] {
-  return resources.flatMap(({ type, name, importId }) => {
+  return resources.flatMap(({ type, name, count, importId }) => {
     if (importId === undefined) return [];
     // The root cannot read the module's variables.
     const id = within !== '' && hasExpression(importId) ? interpolate(`${within}${IMPORT_IDS}["${name}"]`) : importId;
-    return printBlock({ header: 'import', attributes: { to: interpolate(`${within}${type}.${name}`), id } });
+    return printBlock({ header: 'import', attributes: importArguments(`${within}${type}.${name}`, id, !!count) });
   });
 }
 

@@ -10,7 +10,7 @@ import {
 } from '@kubeloom/core/internal';
 import { CODES } from '../checks/codes';
 import { formerTypesIn, releasedIn } from '../plan/forgotten';
-import { namesResourceType } from '../plan/settings';
+import { forCore, namesResourceType } from '../plan/settings';
 import type { Item, Plan } from '../plan/types';
 import { terraformPlanner } from '../planner';
 import { printBlock } from '../syntax/print';
@@ -24,7 +24,7 @@ import { moduleReader } from './read-back';
 import { readme } from './readme';
 import { printHelpers, printResource } from './resources';
 import { carryOn, type Succession } from './succession';
-import { variableBlock, variablesOf, type Variable } from './variables';
+import { variableBlocks, variablesOf, type Variable } from './variables';
 import { versionsBlock } from './versions';
 import { ModuleWriter } from './writer';
 
@@ -62,7 +62,7 @@ export function writeModule(
   outer: BuildOptions = {},
 ): TerraformModule & Outcome {
   const writer = new ModuleWriter();
-  const history = new History('terraform', bundle?.name ?? '', options, moduleReader);
+  const history = new History('terraform', bundle?.name ?? '', forCore(options), moduleReader);
   let trails = new Map<Item, Trail>();
   const planner = terraformPlanner({
     options,
@@ -78,13 +78,14 @@ export function writeModule(
     ],
   });
   const output = { openInputs: 'all', openNamespace: true, writes: true, history, codes: CODES } as const;
-  const built = build(bundle, setUpOutput(options, { ...outer, ...output, checks: [planner.check] }));
+  const built = build(bundle, setUpOutput(forCore(options), { ...outer, ...output, checks: [planner.check] }));
   return history.conclude(built, () => {
     const { scope } = built;
     const { omitted, revealing, revealsDefault, inputs: definitions } = writtenSecrets(scope, options, true);
+    writer.declare(definitions);
     const whole = planner.plan(built, (subject) => omitted.has(subject));
     const { plan: planned, blocks, pinned, ...draft } = carryOn(whole, trails, scope, history, writer);
-    const variables = [...pinned, ...variablesOf(definitions, scope.usesNamespace)];
+    const variables = [...pinned, ...variablesOf(definitions, scope, forCore(options).release ?? String(bundle.name))];
     const secretFiles = [
       ...(planned.resources.some(({ subject }) => revealing.has(subject)) ? ['main.tf'] : []),
       ...(revealsDefault ? ['variables.tf'] : []),
@@ -119,16 +120,12 @@ function filesOf(
   const services = servicesOf(resources);
 
   const outputs = [servicesOutput(services, writer), ...importOutputs(resources, calledAs)];
+  const printed = resources.map((resource) => printResource(resource, writer));
   const locals =
     Object.keys(writer.locals).length === 0 ? [] : [printBlock({ header: 'locals', attributes: writer.locals })];
   const files = {
-    'main.tf': file([
-      ...resources.map(printResource),
-      ...planned.guards.flatMap(printHelpers),
-      ...locals,
-      ...blocks.moved,
-    ]),
-    'variables.tf': file(variables.map((variable) => printBlock(variableBlock(variable)))),
+    'main.tf': file([...printed, ...planned.guards.flatMap(printHelpers), ...locals, ...blocks.moved]),
+    'variables.tf': file(variableBlocks(variables).map((block) => printBlock(block))),
     'outputs.tf': file(outputs.map((block) => printBlock(block))),
     'versions.tf': file([printBlock(versionsBlock(planned, namesResourceType(options)))]),
     'removed.tf': file(blocks.removed, REMOVED_NOTE),

@@ -12,9 +12,16 @@ export function movedBlocks(resource: PlannedResource, trail: Trail): string[] {
   const triggers = resource.trigger ? namesIn(trail) : [];
   // With a placeholder, the old object moves on to that.
   const chains = resource.movedFrom ? [namesIn(trail)] : [trail.renamed ?? [], namesIn({ ...trail, renamed: [] })];
+  const { type, name, count, trigger } = resource;
+  const addresses = [`${type}.${name}`, ...(trigger ? [`terraform_data.${triggerNameOf(resource)}`] : [])];
+  // Terraform adds or drops the index by itself, but not for a resource that also moves.
+  const indexes = trail.counted
+    ? addresses.map((address) => (count ? [address, `${address}[0]`] : [`${address}[0]`, address]))
+    : [];
   return [
     ...chains.flatMap((names) => chain(names.map((name) => `${resource.type}.${name}`))),
     ...chain(triggers.map((name) => `terraform_data.${triggerNameOf({ ...resource, name })}`)),
+    ...indexes.flatMap(chain),
   ];
 }
 

@@ -1,3 +1,4 @@
+import type { InputValues } from '@kubeloom/core';
 import type { ReplaceOptions } from '@kubeloom/core/adapter';
 import type { TerraformApplyOptions, TerraformOptions, TerraformResourceOptions } from '../options';
 
@@ -43,13 +44,13 @@ export interface ModuleResourceOptions extends ModuleApplyOptions, TerraformReso
 }
 
 /** Options of {@link terraformModule}. A model's file gives them to the command as its `terraform` export. */
-export interface TerraformModuleOptions extends ModuleApplyOptions, TerraformOptions, ReplaceOptions {
+export interface TerraformModuleOptions extends Omit<ModuleApplyOptions, 'release'>, TerraformOptions, ReplaceOptions {
   /** The namespace of objects that get none from their intent or the bundle. Default: the variable `namespace`. */
   readonly namespace?: string;
   /** Options for single objects, by `Kind/name` or `Kind/namespace/name`. An `envPatch` has the kind `EnvPatch`. Default: none. */
   readonly resources?: Readonly<Record<string, ModuleResourceOptions>>;
-  /** New defaults for the variables, by input name. Default: the inputs' own. */
-  readonly inputs?: Readonly<Record<string, string | number | boolean | undefined>>;
+  /** New defaults for the variables, by input name. A group is an object. Default: the inputs' own. */
+  readonly inputs?: InputValues | undefined;
   /**
    * What to do with a Secret's literal values and a sensitive input's default: fail, leave them out, or write them to the
    * files. If Terraform already manages an omitted Secret, it forgets it and does not delete it. Default: `'refuse'`.
@@ -62,6 +63,9 @@ export interface TerraformModuleOptions extends ModuleApplyOptions, TerraformOpt
    * Terragrunt. `moved` and `import` blocks are written for that place. Default: the bundle's name.
    */
   readonly calledAs?: string | false;
-  /** The options of the `CdktfBundle` that the module replaces, for the `moved` blocks. Default: the module's own. */
-  readonly movedFrom?: { readonly namespace?: string; readonly addressPrefix?: string };
+  /**
+   * The options of the `CdktfBundle` that the module replaces, for the `moved` blocks. Give `false` for a
+   * `namespace` that was a token. Default: the module's own.
+   */
+  readonly movedFrom?: { readonly namespace?: string | false; readonly addressPrefix?: string };
 }

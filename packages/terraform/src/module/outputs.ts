@@ -1,7 +1,20 @@
-import { asData, asList, groupBy, joined, valueAt, type Data } from '@kubeloom/core/internal';
-import { encodeArguments } from '../plan/encode';
+import {
+  asData,
+  asList,
+  fieldOf,
+  groupBy,
+  isLate,
+  isOptional,
+  joined,
+  only,
+  type Data,
+  type Subject,
+} from '@kubeloom/core/internal';
+import { conditionOf } from '../plan/count';
 import { isKind } from '../plan/kinds';
 import type { PlannedResource } from '../plan/types';
+import { code } from '../syntax/dialect';
+import { Layout } from '../syntax/layout';
 import type { Block } from '../syntax/print';
 import { interpolate } from '../syntax/template';
 import type { Writer } from '../syntax/writer';
@@ -18,25 +31,33 @@ export function servicesOf(resources: readonly PlannedResource[]): Map<string, P
   );
 }
 
-function addressOf({ subject: { object } }: PlannedResource): Data {
-  const { name, namespace } = object.metadata;
-  const ports = asList(valueAt(object, ['spec', 'ports'])).map(asData);
-  return {
-    name,
-    namespace,
-    host: joined([name, '.', namespace, '.svc']),
-    ports: ports.map((port) => ({ name: port.name ?? '', port: port.port, protocol: port.protocol })),
-  };
+/** The ports of a Service, whichever of them it has. */
+function portsOf({ object }: Subject): unknown {
+  const ports = fieldOf(object.spec, 'ports');
+  if (!isLate(ports) && !asList(ports).some((port) => isLate(port) || isOptional(asData(port).name)))
+    return asList(ports)
+      .map(asData)
+      .map((port) => ({ name: port.name ?? '', port: port.port, protocol: port.protocol }));
+  const port =
+    '{ name = try(coalesce(port.name), ""), port = port.port, protocol = try(coalesce(port.protocol), "TCP") }';
+  return code((hcl) => `[for port in ${hcl.collection(ports, 'list')} : ${port}]`);
+}
+
+function addressOf({ subject }: PlannedResource): Data {
+  const { name, namespace } = subject.object.metadata;
+  return { name, namespace, host: joined([name, '.', namespace, '.svc']), ports: portsOf(subject) };
 }
 
 export function servicesOutput(services: ReadonlyMap<string, PlannedResource>, writer: Writer): Block {
-  const addresses = Object.fromEntries([...services].map(([key, service]) => [key, addressOf(service)]));
+  const addresses = [...services].map(([key, service]) => [key, only(conditionOf(service), addressOf(service))]);
   const resources = [...services.values()].map(({ type, name }) => interpolate(`${type}.${name}`));
   return {
     header: 'output "services"',
     attributes: {
       description: 'The name, namespace, host and ports of each Service, by its name.',
-      value: encodeArguments(addresses, writer),
+      value: writer.write(Object.fromEntries(addresses), 'argument', (hcl, value) =>
+        new Layout(hcl, 'terraform').value(value),
+      ),
     },
     closing: { depends_on: resources.length === 0 ? undefined : resources },
   };

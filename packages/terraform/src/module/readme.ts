@@ -1,7 +1,7 @@
 import { KUBECTL_PROVIDER } from '../plan/providers';
 import { printBlock } from '../syntax/print';
 import { interpolate } from '../syntax/template';
-import { terraformType, type Variable } from './variables';
+import { isRequired, type Variable } from './variables';
 
 export interface Summary {
   readonly name: string;
@@ -19,15 +19,17 @@ const plain = (text: string): string => text.replace(/\s+/g, ' ').replace(/[\\`*
 
 function variableRow(variable: Variable): string {
   const { name, description, sensitive, constraints, default: value } = variable;
-  const shown = value === undefined ? 'Required' : sensitive ? 'Not shown' : plain(JSON.stringify(value));
-  const notes = [description?.replace(/(?<![.!?\s])\s*$/, '.'), ...constraints.map(({ message }) => message)];
-  const type = terraformType(variable) + (sensitive ? ', sensitive' : '');
+  const absent = isRequired(variable) ? 'Required' : 'Not set';
+  const shown = value === undefined ? absent : sensitive ? 'Not shown' : plain(JSON.stringify(value));
+  const demands = constraints.filter(({ isOfShape }) => !isOfShape).map(({ message }) => message);
+  const notes = [description?.replace(/(?<![.!?\s])\s*$/, '.'), ...demands];
+  const type = (variable.type === 'boolean' ? 'bool' : variable.type) + (sensitive ? ', sensitive' : '');
   return `| \`${name}\` | ${type} | ${shown} | ${plain(notes.filter(Boolean).join(' '))} |`;
 }
 
 function usage(calledAs: string, variables: readonly Variable[]): string {
-  const required = variables.filter((variable) => variable.default === undefined);
-  const values = Object.fromEntries(required.map(({ name }) => [name, interpolate(`var.${name}`)]));
+  const required = variables.filter(isRequired);
+  const values = Object.fromEntries(required.map(({ path: [name] }) => [name, interpolate(`var.${name}`)]));
   const call = { header: `module "${calledAs}"`, attributes: { source: `./${calledAs}` }, closing: values };
   return `Call it from a root module that configures the providers in \`versions.tf\`:\n\n\`\`\`hcl\n${printBlock(call)}\`\`\``;
 }

@@ -1,10 +1,12 @@
 import { asData, type Data } from '@kubeloom/core/internal';
 import { isBlock } from '../plan/blocks';
+import { movesTo } from '../plan/helpers';
 import { withNonce } from '../plan/nonce';
 import type { Helper, PlannedResource, Served } from '../plan/types';
 import { callOf, printBlock, type Block } from '../syntax/print';
 import { hasExpression, interpolate, textTemplate } from '../syntax/template';
 import type { ModuleCondition, ModuleResourceOptions } from './options';
+import type { ModuleWriter } from './writer';
 
 const providerOf = (type: Helper['type']): string => type.slice(0, type.indexOf('_'));
 
@@ -69,7 +71,7 @@ function lifecycleBlocks(resource: PlannedResource): Block[] {
 
 /** @param provider - A reference to an aliased configuration. Default: the one with no alias. */
 export function printHelper(helper: Helper, provider?: string): string {
-  const { isData, type, name, dependsOn = [], movedFrom } = helper;
+  const { isData, type, name, dependsOn = [] } = helper;
   const given = { provider: provider && interpolate(provider), ...helper.arguments };
   const block = argumentsBlock(`${isData ? 'data' : 'resource'} "${type}" "${name}"`, type, given);
   if (helper.lifecycle) {
@@ -86,7 +88,7 @@ export function printHelper(helper: Helper, provider?: string): string {
     });
   }
   const printed = printBlock({ ...block, closing: { depends_on: references(dependsOn) } });
-  return movedFrom ? `${printed}\n${printMoved(movedFrom, `${type}.${name}[0]`)}` : printed;
+  return [printed, ...movesTo(helper).map(({ from, to }) => printMoved(from, to))].join('\n');
 }
 
 /** The reference to the configuration of a resource's provider that serves this type, where that has an alias. */
@@ -99,18 +101,23 @@ export function printHelpers(served: Served): string[] {
 }
 
 /** The `resource` block of an object, with those of its trigger and its helpers. */
-export function printResource(resource: PlannedResource): string {
-  const { type, name, trigger, dependsOn } = resource;
+export function printResource(resource: PlannedResource, writer: ModuleWriter): string {
+  const { type, name, count, trigger, dependsOn } = resource;
   const settings = resource.settings as ModuleResourceOptions;
   const alias = aliasFor(resource, type);
   const given = {
+    count,
     provider: alias && interpolate(alias),
-    ...withNonce(resource, resource.arguments),
+    ...withNonce(resource, resource.arguments, 'native', (hash) => writer.local(`${name}_nonce`, hash)),
   };
   const { header, attributes, blocks } = argumentsBlock(`resource "${type}" "${name}"`, type, given);
   const closing = { depends_on: references([...dependsOn, ...(settings.dependsOn ?? [])]) };
   const printed = [
-    trigger && printBlock({ header: `resource "terraform_data" "${triggerNameOf(resource)}"`, attributes: trigger }),
+    trigger &&
+      printBlock({
+        header: `resource "terraform_data" "${triggerNameOf(resource)}"`,
+        attributes: { count, ...trigger },
+      }),
     printBlock({ header, attributes, blocks: [...blocks, ...lifecycleBlocks(resource)], closing }),
     ...printHelpers(resource),
   ];

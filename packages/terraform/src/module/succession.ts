@@ -1,6 +1,7 @@
-import { asData, type Draft, type History, type Placed, type Scope } from '@kubeloom/core/internal';
+import { asData, isLate, type Draft, type History, type Placed, type Scope } from '@kubeloom/core/internal';
 import { keepsCount } from '../plan/former-managers';
 import { helperAddress } from '../plan/helpers';
+import { leavesCountToScaler, replicasGuard } from '../plan/memory';
 import type { Helper, Item, Plan, PlannedResource } from '../plan/types';
 import { costOfReplacing } from '../plan/wait';
 import type { Writer } from '../syntax/writer';
@@ -41,10 +42,15 @@ export function carryOn(
   const items = [...trails.keys()];
   const bySubject = new Map([...trails].map(([{ subject }, trail]) => [subject, trail]));
   const trailOf = ({ subject }: Item): Trail => bySubject.get(subject) as Trail;
+  const guardsOf = (resource: PlannedResource): Helper[] => [
+    ...(trailOf(resource).formerType === 'kubernetes_manifest' ? keepsCount(resource, scope, writer) : []),
+    // A render sees an autoscaler come, but not a switch turn.
+    ...(isLate(leavesCountToScaler(resource, scope))
+      ? replicasGuard(resource, scope, writer, 'first apply with one replica')
+      : []),
+  ];
   const resources = withoutGap(plan.resources, (item) => trailOf(item).former !== undefined).map((resource) =>
-    trailOf(resource).formerType === 'kubernetes_manifest'
-      ? after(keepsCount(resource, scope, writer), resource)
-      : resource,
+    after(guardsOf(resource), resource),
   );
   const placed = [
     ...resources.map((resource): Placed => {

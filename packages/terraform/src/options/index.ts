@@ -90,7 +90,12 @@ export interface TerraformResourceOptions extends TerraformApplyOptions {
 }
 
 /** The options that a module and a `CdktfBundle` share. For a module, use {@link TerraformModuleOptions}. */
-export interface TerraformOptions extends TerraformApplyOptions {
+export interface TerraformOptions extends Omit<TerraformApplyOptions, 'release'> {
+  /**
+   * Text is the value of `release.name`, which in a module is the default of `release_name`. `true` makes Terraform forget
+   * every object without deleting it. Default: the release has the bundle's name, and Terraform manages the objects.
+   */
+  readonly release?: string | boolean | undefined;
   /** The namespace of objects that get none from their intent or the bundle. Default: such an object is an error. */
   readonly namespace?: string;
   /** A prefix for every address, so that one stack can hold a bundle twice: `'eu'` gives `eu_service_shop_web`. Default: none. */

@@ -13,6 +13,7 @@ import {
   type Subject,
   type ValueType,
 } from '@kubeloom/core/internal';
+import { versionsOf } from './cases';
 
 function holdsStruct(type: ValueType): boolean {
   if (type.is === 'list') return holdsStruct(type.item);
@@ -54,8 +55,11 @@ function holdsVanishingList(type: ValueType | undefined, value: unknown): boolea
 }
 
 /** The fields of a custom object to compute, so that nothing is left where it no longer belongs, or missed where it has gone. */
-export function computedForSchema({ info, schema, object }: Subject): Pointer[] {
+export function computedForSchema(subject: Subject): Pointer[] {
+  const { info, schema } = subject;
   if (info.builtIn || !schema) return [];
-  const emptied = Object.keys(object).filter((name) => holdsVanishingList(typeOfChild(schema, name), object[name]));
-  return [...holders(schema, object, []), ...emptied.map((name) => [name])].filter((pointer) => pointer.length > 0);
+  return versionsOf(subject).flatMap((object) => {
+    const emptied = Object.keys(object).filter((name) => holdsVanishingList(typeOfChild(schema, name), object[name]));
+    return [...holders(schema, object, []), ...emptied.map((name) => [name])].filter((pointer) => pointer.length > 0);
+  });
 }

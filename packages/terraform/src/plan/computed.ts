@@ -4,11 +4,22 @@
  * while its own configuration changes, at the price of drift detection. So each is computed only where it has to be.
  */
 import type { Pointer } from '@kubeloom/core';
-import { asData, asList, typeAt, valueAt, type Data, type Scope, type Subject } from '@kubeloom/core/internal';
+import {
+  asData,
+  asList,
+  isLate,
+  isOptional,
+  spreadIn,
+  typeAt,
+  type Data,
+  type Scope,
+  type Subject,
+} from '@kubeloom/core/internal';
+import { mayHave } from './cases';
 import { computedForSchema } from './computed-for-schema';
-import type { LateField } from './encode';
 import { isFreeForm, pathOf } from './field-paths';
 import { isKind } from './kinds';
+import { steadyField, type LateField } from './late-fields';
 import { editedFields, injectedFields } from './shared-fields';
 
 /** The provider's defaults, which any list replaces. */
@@ -17,47 +28,60 @@ export const DEFAULT_COMPUTED = ['metadata.labels', 'metadata.annotations'];
 /** Whether the server fills in parts of this Service that it would not give a plain ClusterIP one. */
 function hasAllocatedFields(subject: Subject): boolean {
   if (!isKind(subject, 'Service')) return false;
-  const {
-    type = 'ClusterIP',
-    sessionAffinity = 'None',
-    externalIPs,
-    ipFamilyPolicy = 'SingleStack',
-  } = asData(subject.object.spec);
-  return (
-    type !== 'ClusterIP' || sessionAffinity !== 'None' || externalIPs !== undefined || ipFamilyPolicy !== 'SingleStack'
-  );
+  const { type, sessionAffinity, externalIPs, ipFamilyPolicy, ports } = asData(subject.object.spec);
+  const usual = [
+    [type, 'ClusterIP'],
+    [sessionAffinity, 'None'],
+    [externalIPs, undefined],
+    [ipFamilyPolicy, 'SingleStack'],
+  ];
+  // Ports that vary cannot let go of the node ports that an earlier type gave them.
+  const hasLatePorts = isLate(ports) || asList(ports).some(isLate);
+  return hasLatePorts || isLate(subject.object.spec) || usual.some(([value, plain]) => (value ?? plain) !== plain);
 }
 
-const ALLOCATED_FIELDS = {
-  allocateLoadBalancerNodePorts: null,
-  clusterIP: null,
-  clusterIPs: null,
-  externalTrafficPolicy: null,
-  healthCheckNodePort: null,
-  internalTrafficPolicy: null,
-  ipFamilies: null,
-  ipFamilyPolicy: null,
-  sessionAffinityConfig: null,
-};
+const ALLOCATED_FIELDS = [
+  'allocateLoadBalancerNodePorts',
+  'clusterIP',
+  'clusterIPs',
+  'externalTrafficPolicy',
+  'healthCheckNodePort',
+  'internalTrafficPolicy',
+  'ipFamilies',
+  'ipFamilyPolicy',
+  'sessionAffinityConfig',
+];
+
+/** A null would override a field that comes and goes. */
+const unset = (names: readonly string[], given: Data): Data =>
+  spreadIn(given)
+    ? {}
+    : Object.fromEntries(names.filter((name) => !isOptional(given[name])).map((name) => [name, null]));
 
 /**
  * Mentions, as nulls that are never sent, what the server allocates to such a Service. The provider then lets go of those
  * values when it becomes a plain ClusterIP Service, whose `spec` need not be computed.
  */
 export function withAllocatedFields(subject: Subject, tree: Data): Data {
-  if (!hasAllocatedFields(subject)) return tree;
-  const spec: Data = { ...ALLOCATED_FIELDS, ...asData(tree.spec) };
-  if (Array.isArray(spec.ports)) spec.ports = asList(spec.ports).map((port) => ({ nodePort: null, ...asData(port) }));
+  if (!hasAllocatedFields(subject) || isLate(subject.object.spec)) return tree;
+  const given = asData(subject.object.spec);
+  const spec: Data = { ...unset(ALLOCATED_FIELDS, given), ...asData(tree.spec) };
+  const ports = asList(given.ports);
+  if (ports.length > 0 && !ports.some(isLate))
+    spec.ports = asList(spec.ports).map((port, index) => ({
+      ...unset(['nodePort'], asData(ports[index])),
+      ...asData(port),
+    }));
   return { ...tree, spec };
 }
 
 function computedForKind(subject: Subject, scope: Scope): Pointer[] {
-  const { info, podTemplate, object } = subject;
+  const { info, podTemplate } = subject;
   // Otherwise the count seen at plan time is sent, and undoes any scaling since.
   if (scope.relations.scales.to(subject).length > 0 || hasAllocatedFields(subject)) return [['spec']];
   // Admission adds tolerations, requests and pull secrets.
   if (isKind(subject, 'Pod')) return [['spec']];
-  if (isKind(subject, 'Namespace')) return valueAt(object, ['spec', 'finalizers']) ? [['spec', 'finalizers']] : [];
+  if (isKind(subject, 'Namespace')) return mayHave(subject, ['spec', 'finalizers']) ? [['spec', 'finalizers']] : [];
   if (info.builtIn && podTemplate) {
     // `kubectl rollout restart` writes the one, and the server the other.
     if (info.rolls) return [[...podTemplate.pointer, 'metadata', 'annotations']];
@@ -65,7 +89,7 @@ function computedForKind(subject: Subject, scope: Scope): Pointer[] {
   }
   // These lists hold unions whose members have defaults, which is worth knowing when there is no schema to say so.
   if (info.group !== 'gateway.networking.k8s.io') return [];
-  return ['rules', 'listeners'].map((list) => ['spec', list]).filter((pointer) => valueAt(object, pointer));
+  return ['rules', 'listeners'].map((list) => ['spec', list]).filter((pointer) => mayHave(subject, pointer));
 }
 
 /** The provider can compute a map or a free-form field only whole. */
@@ -93,9 +117,12 @@ function computedForOthers(subject: Subject, scope: Scope): Pointer[] {
  * A late value may turn out to be one that the server drops or rewrites, and the provider plans one that is still unknown
  * as the live value unless the old configuration had the field. Computing what holds it covers both.
  */
-function computedForLate({ pointer, map, field }: LateField): Pointer | undefined {
+function computedForLate({ is, pointer, map, field }: LateField): Pointer | undefined {
+  // To add or remove a canonical item is like any edit of the model.
+  if (is === 'list') return undefined;
   if (map) return map;
   if (!field) return pointer.slice(0, 1);
+  if (is === 'open') return pointer;
   // A list's items are always kept, and a late name replaces the object.
   if (typeof pointer.at(-1) === 'number' || pointer[0] === 'metadata') return undefined;
   // Drift in a whole container or workload is worth more than the rare apply that has to be run twice.
@@ -120,7 +147,9 @@ export function computedFieldsOf(
     ...late.map(computedForLate).filter((pointer) => pointer !== undefined),
     ...computedForOthers(subject, scope),
     ...computedForSchema(subject),
-  ];
+  ]
+    .map((pointer) => steadyField(subject, pointer))
+    .filter((pointer) => pointer.length > 0);
   const paths = [...new Set([...DEFAULT_COMPUTED, ...pointers.map(pathOf), ...own])];
   if (paths.length === DEFAULT_COMPUTED.length) return undefined;
   return paths.filter(

@@ -1,10 +1,12 @@
 /** An apply puts back what someone has changed by hand, and leaves alone what controllers own. */
 import type { Pointer } from '@kubeloom/core';
-import { isLate, isWithin, valueAt, type Scope, type Subject } from '@kubeloom/core/internal';
+import { apply, isLate, isWithin, type Scope, type Subject } from '@kubeloom/core/internal';
 import { interpolate, quoteText } from '../syntax/template';
+import { mayHave } from './cases';
 import { pointerOf } from './field-paths';
 import { lookUp, owns } from './helpers';
 import { isKind } from './kinds';
+import { givesCount, isScaled } from './scaling';
 import { editedFields, injectedFields } from './shared-fields';
 import type { Helper, Item, PlanContext } from './types';
 
@@ -14,11 +16,11 @@ const RESTORED = 'kubeloom/restored';
 
 /** The fields that the object sets, and that something else is known to change. Others only add to labels and annotations. */
 function contestedFields({ subject, settings }: Item, scope: Scope): Pointer[] {
-  const { object, info } = subject;
-  const scaled = info.replicas && scope.relations.scales.to(subject).length > 0 ? [info.replicas] : [];
+  const { replicas } = subject.info;
+  const scaled = replicas && apply('and', isScaled(subject, scope), givesCount(subject)) ? [replicas] : [];
   const own = settings.computedFields?.map(pointerOf) ?? [];
   return [...injectedFields(subject), ...editedFields(subject, scope), ...scaled, ...own].filter(
-    (pointer) => valueAt(object, pointer) !== undefined && pointer.at(-2) !== 'metadata',
+    (pointer) => mayHave(subject, pointer) && pointer.at(-2) !== 'metadata',
   );
 }
 

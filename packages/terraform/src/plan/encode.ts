@@ -1,67 +1,25 @@
-import type { InputType, Pointer } from '@kubeloom/core';
+import type { Pointer } from '@kubeloom/core';
 import {
+  isCall,
   isData,
   isLate,
   isOptional,
-  partsOf,
-  presenceOf,
-  typeOfChild,
-  typeOfValue,
-  whenPresent,
+  spreadIn,
   type Data,
-  type Expr,
-  type Field,
   type Value,
   type ValueType,
 } from '@kubeloom/core/internal';
-import { converted, type Hcl } from '../syntax/dialect';
-import { partsExpression, soleExpression } from '../syntax/parts';
+import { isStructure, isVariableItem, Layout, unlessEmpty } from '../syntax/layout';
+import { partsExpression } from '../syntax/parts';
 import { MERGED } from '../syntax/print';
-import { interpolate, partsTemplate, quoteTemplate, quoteText, textTemplate, type Part } from '../syntax/template';
+import { interpolate, keyTemplate, PROTO_KEY, textTemplate } from '../syntax/template';
 import type { Writer } from '../syntax/writer';
-import { PROTO_KEY, type SpecialValues } from './special-values';
+import { isWrittenEmpty, locate } from './late-fields';
+import type { SpecialValues } from './special-values';
 import type { Item, PlanContext } from './types';
 
-/** Where a manifest holds a late value. */
-export interface LateField {
-  readonly pointer: Pointer;
-  /** The outermost map that holds it. */
-  readonly map?: Pointer;
-  /** The nearest field of a struct that holds it. Absent where there is no schema. */
-  readonly field?: Field;
-}
-
 function encodeKey(key: string, place: 'manifestKey' | 'argumentKey', writer: Writer): string {
-  return key === PROTO_KEY ? interpolate(quoteText(key)) : (writer.escape?.(key, place) ?? textTemplate(key));
-}
-
-const TYPES: Partial<Record<ValueType['is'], InputType>> = {
-  boolean: 'boolean',
-  int32: 'number',
-  int64: 'number',
-  number: 'number',
-};
-
-/** The provider cannot convert a value that is still unknown, so Terraform has to. */
-function fieldParts(hcl: Hcl, value: Value, wanted: InputType | undefined): Part[] {
-  const parts = hcl.parts(value);
-  const [expression, [sole]] = [soleExpression(parts), partsOf(value)];
-  const isVariable = isLate(sole) && (sole.is === 'input' || sole.is === 'release');
-  if (expression === undefined || !wanted || (isVariable && typeOfValue(sole) === wanted)) return parts;
-  return [{ expression: converted(expression, wanted) }];
-}
-
-function locate(root: ValueType | undefined, pointer: Pointer): LateField & { type?: ValueType } {
-  let type = root;
-  let field: Field | undefined;
-  let map: Pointer | undefined;
-  pointer.forEach((step, index) => {
-    if (type?.is === 'map') map ??= pointer.slice(0, index);
-    if (type?.is !== 'list' && type?.is !== 'map')
-      field = type?.is === 'struct' ? type.fields.get(String(step)) : undefined;
-    type = typeOfChild(type, step);
-  });
-  return { pointer, map, field, type };
+  return (key === PROTO_KEY ? undefined : writer.escape?.(key, place)) ?? keyTemplate(key);
 }
 
 /**
@@ -69,27 +27,22 @@ function locate(root: ValueType | undefined, pointer: Pointer): LateField & { ty
  * @param isJson - Whether the provider sends it as it is, so that a null is no field left out.
  */
 export function encodeManifest(
-  { subject: { object, schema }, special }: Item,
+  { subject, special }: Item,
   { writer, scope }: PlanContext,
   isJson: boolean,
-): { tree: Data; late: LateField[] } {
-  const late: LateField[] = [];
+): { tree: Data; isLate: boolean } {
+  let hasLate = false;
 
-  function encodeLate(value: Expr, pointer: Pointer, key?: string): unknown {
-    // Every kind has the same metadata, custom ones too.
-    const root = pointer[0] === 'metadata' ? scope.catalog.kind('ConfigMap').versions[0]?.type : schema;
-    const found = locate(root, pointer);
-    late.push(found);
-    const { is = 'any' } = found.type ?? {};
-    // The one provider takes a number or a name as text, and tells them apart itself.
-    const isOwn = is === 'any' || (is === 'intOrString' && isJson);
-    const wanted = isOwn ? (typeOfValue(value) as InputType | undefined) : (TYPES[is] ?? 'string');
-    return writer.write(value, 'manifest', (hcl, given) => {
-      if (key === undefined) return partsTemplate(fieldParts(hcl, given, wanted));
-      // `fmt` would line up an `=` here with those of the next lines, and put a space after the last brace.
-      const entry = `${quoteTemplate(key)} : ${partsExpression(fieldParts(hcl, whenPresent(given), wanted))}`;
-      return interpolate(`(${hcl.test(presenceOf(given))} ? { ${entry} } : {})`);
-    });
+  type Lay = (layout: Layout, value: Value, type: ValueType | undefined) => unknown;
+  const asItIs: Lay = (layout, value, type) => layout.value(value, type);
+  const asMap: Lay = (layout, value, type) => layout.orEmpty(value, type, {});
+
+  function encodeLate(value: Value, pointer: Pointer, lay: Lay): unknown {
+    hasLate = true;
+    const { type } = locate(subject, scope, pointer);
+    return writer.write(value, 'manifest', (hcl, given) =>
+      lay(new Layout(hcl, isJson ? 'json' : 'manifest'), given, type),
+    );
   }
 
   function encodeFields(fields: Data, changing: SpecialValues, pointer: Pointer): Data {
@@ -97,12 +50,20 @@ export function encodeManifest(
     const encoded: Data = {};
     const optional: unknown[] = [];
     for (const [key, inside] of changing) {
-      const [written, value] = [encodeKey(String(key), 'manifestKey', writer), fields[key]];
+      const [written, at] = [encodeKey(String(key), 'manifestKey', writer), [...pointer, key]];
+      const place = isLate(fields[key]) ? locate(subject, scope, at) : undefined;
+      const value = unlessEmpty(fields[key], place?.type);
+      if (place && !isJson && isWrittenEmpty(subject, place, value)) {
+        encoded[written] = encodeLate(value as Value, at, asMap);
+        continue;
+      }
       // The one provider would send a null, and the other would plan an update for ever.
-      const isApart = isOptional(value) || (value === null && !isJson);
+      const isApart = isOptional(value) || isCall(value, 'spread') || (value === null && !isJson);
       if (written !== key || isApart) Reflect.deleteProperty(copy, key);
-      if (!isApart) encoded[written] = encode(value, inside, [...pointer, key]);
-      else if (isLate(value)) optional.push(encodeLate(value, [...pointer, key], written));
+      if (!isApart) encoded[written] = encode(value, inside, at);
+      else if (isCall(value, 'spread')) optional.push(encodeLate(value.args[0], pointer, asMap));
+      else if (isLate(value))
+        optional.push(encodeLate(value, at, (layout, given, type) => layout.optionalEntry(written, given, type)));
     }
     // Only now, as one key's escaped form may be another key.
     return Object.assign(copy, encoded, optional.length > 0 && { [MERGED]: optional });
@@ -110,20 +71,25 @@ export function encodeManifest(
 
   function encode(value: unknown, changing: SpecialValues | undefined, pointer: Pointer): unknown {
     if (!changing) return value;
-    if (isLate(value)) return encodeLate(value, pointer);
+    if (isLate(value) || (Array.isArray(value) && value.some(isVariableItem)))
+      return encodeLate(value, pointer, asItIs);
     if (typeof value === 'string') return writer.escape?.(value, 'manifest') ?? textTemplate(value);
     if (typeof value === 'number') return writer.escape?.(value, 'manifest') ?? value;
     if (Array.isArray(value)) return value.map((item, index) => encode(item, changing.get(index), [...pointer, index]));
     return isData(value) ? encodeFields(value, changing, pointer) : value;
   }
 
-  return { tree: encode(object, special, []) as Data, late };
+  const tree = encode(subject.object, special, []) as Data;
+  return { tree, isLate: hasLate };
 }
 
 /** Arguments whose schema has Terraform convert their values. What is undefined is left out. */
 export function encodeArguments(given: Data, writer: Writer): Data {
   function encode(value: unknown): unknown {
-    if (isLate(value)) return writer.write(value, 'argument', (hcl, given) => interpolate(hcl.text(given)));
+    if (isLate(value) ? isStructure(value, undefined) : isData(value) && spreadIn(value))
+      return writer.write(value as Value, 'argument', (hcl, given) => new Layout(hcl, 'terraform').value(given));
+    if (isLate(value))
+      return writer.write(value, 'argument', (hcl, given) => interpolate(partsExpression(hcl.fieldParts(given))));
     if (typeof value === 'string') return writer.escape?.(value, 'argument') ?? textTemplate(value);
     if (typeof value === 'number') return writer.escape?.(value, 'argument') ?? value;
     if (Array.isArray(value)) return value.map(encode);

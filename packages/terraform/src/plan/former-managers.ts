@@ -1,10 +1,12 @@
 /** The server removes a field only when no manager owns it, so whoever applied an object before has to let go. */
-import { isLate, joined, titleOf, valueAt, type Scope } from '@kubeloom/core/internal';
+import { apply, isLate, joined, titleOf, type Scope } from '@kubeloom/core/internal';
 import { code } from '../syntax/dialect';
 import { quoteText } from '../syntax/template';
 import type { Writer } from '../syntax/writer';
 import { DEFAULT_MANAGER } from './conflicts';
-import { asserting, emptyApply, fullAddressOf, helperAddress, lookUp, owns } from './helpers';
+import { conditionOf } from './count';
+import { asserting, emptyApply, fullAddressOf, helperAddress, lookUp, owns, referenceTo } from './helpers';
+import { givesCount } from './scaling';
 import { plannedTypeOf } from './settings';
 import type { Assistance, Helper, Item } from './types';
 
@@ -29,7 +31,7 @@ function refuseKubectl(item: Item, writer: Writer): Assistance {
  * apply after that takes over all that a client-side applier owns and, being empty, gives it up.
  */
 function releaseTyped(item: Item, writer: Writer): Assistance {
-  const lifecycle = { replace_triggered_by: [`${fullAddressOf(item)}.uid`] };
+  const lifecycle = { replace_triggered_by: [`${referenceTo(item)}.uid`] };
   const marked = { ...emptyApply(item, 'disown_1', writer, {}), lifecycle, dependsOn: [fullAddressOf(item)] };
   const released = emptyApply(item, 'disown_2', writer, { server_side_apply: true, field_manager: 'kubeloom' });
   return { others: [marked, { ...released, lifecycle, dependsOn: [helperAddress(marked)] }] };
@@ -43,10 +45,11 @@ export function formerManagers(item: Item, writer: Writer): Assistance {
   return mayHaveBeenTyped && settings.fieldManager.name !== 'kubectl' ? releaseTyped(item, writer) : {};
 }
 
-/** The expression for whether only our manager owns the live count, of a workload whose model gives none. */
-export function ownsCountAlone({ subject: { info, object }, settings }: Item): string | undefined {
+/** The expression for whether only our manager owns the live count, of a workload whose model may give none. */
+export function ownsCountAlone({ subject, settings }: Item): string | undefined {
+  const { info } = subject;
   const { name = DEFAULT_MANAGER } = settings.fieldManager;
-  if (!info.builtIn || !info.replicas || isLate(name) || valueAt(object, info.replicas) !== undefined) return undefined;
+  if (!info.builtIn || !info.replicas || isLate(name) || givesCount(subject) === true) return undefined;
   const owners = `[for m in self.objects[0].metadata.managedFields : m.manager if ${owns(info.replicas)}]`;
   return `join(",", ${owners}) == ${quoteText(name)}`;
 }
@@ -66,5 +69,7 @@ export function keepsCount(item: Item, scope: Scope, writer: Writer): Helper[] {
     code(() => `try(${count}, 1)`),
     ' in the model, or to 1 if you mean that.',
   ]);
-  return [asserting(lookUp(item, 'count', writer).helper, `!try(${isLost}, false)`, message, writer)];
+  const test = apply('and', conditionOf(item), apply('not', givesCount(item.subject)));
+  if (test === false) return [];
+  return [asserting(lookUp(item, 'count', writer, { test }).helper, `!try(${isLost}, false)`, message, writer)];
 }

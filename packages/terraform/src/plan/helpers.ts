@@ -1,14 +1,18 @@
 /** Resources and data sources that serve one object's resource. Destroying one never deletes that object. */
-import type { ObjectId, Pointer } from '@kubeloom/core';
+import type { Pointer } from '@kubeloom/core';
 import { joined, type Data, type Value } from '@kubeloom/core/adapter';
 import { interpolate } from '../syntax/template';
 import type { Writer } from '../syntax/writer';
+import { conditionOf, countWhile, instanceOf } from './count';
 import { encodeArguments } from './encode';
 import type { Helper, Item } from './types';
 
 export function fullAddressOf({ settings: { type, address } }: Item): string {
   return `${type}.${address}`;
 }
+
+/** How an expression refers to the object's resource. */
+export const referenceTo = (item: Item): string => instanceOf(fullAddressOf(item), conditionOf(item));
 
 /** No object's own address has two underscores in a row. */
 export function helperName({ settings }: Item, role: string): string {
@@ -17,6 +21,17 @@ export function helperName({ settings }: Item, role: string): string {
 
 export function helperAddress({ type, name, isData }: Helper): string {
   return `${isData ? 'data.' : ''}${type}.${name}`;
+}
+
+/** The moves that make the resource at `movedFrom`, with a `count` or without, the helper's first instance. */
+export function movesTo(helper: Helper): { from: string; to: string }[] {
+  const address = helperAddress(helper);
+  return helper.movedFrom === undefined
+    ? []
+    : [
+        { from: helper.movedFrom, to: address },
+        { from: address, to: `${address}[0]` },
+      ];
 }
 
 function identityOf({ subject: { object } }: Item): Data {
@@ -28,19 +43,21 @@ function identityOf({ subject: { object } }: Item): Data {
  * A data source for an object as it is in the cluster, and the expression for that object, which fails if there is none.
  * @param assumed - What the plan is to take as found where Terraform puts the read off until the apply, as it does
  * under a module's `depends_on`. Default: the result is then unknown.
+ * @param test - While it is read. Default: while the object exists.
  */
 export function lookUp(
   item: Item,
   role: string,
   writer: Writer,
-  { assumed, id }: { assumed?: readonly Data[]; id?: ObjectId } = {},
+  { assumed, name, test = conditionOf(item) }: { assumed?: readonly Data[]; name?: Value; test?: Value } = {},
 ): { helper: Helper; objects: string; live: string } {
   const { apiVersion, kind, metadata } = item.subject.object;
   const query = {
+    ...countWhile(test),
     api_version: apiVersion,
     kind,
     namespace: metadata.namespace,
-    field_selector: joined(['metadata.name=', id?.name ?? metadata.name]),
+    field_selector: joined(['metadata.name=', name ?? metadata.name]),
     objects: assumed,
   };
   // Unlike `kubernetes_resource`, it does not fail when there is no such object.
@@ -50,7 +67,7 @@ export function lookUp(
     name: helperName(item, role),
     arguments: encodeArguments(query, writer),
   };
-  const objects = `${helperAddress(helper)}.objects`;
+  const objects = `${instanceOf(helperAddress(helper), test)}.objects`;
   return { helper, objects, live: `${objects}[0]` };
 }
 
@@ -61,7 +78,13 @@ export function owns(pointer: Pointer): string {
 
 /** A `kubectl_manifest` that applies none of the object's fields, and never deletes it. */
 export function emptyApply(item: Item, role: string, writer: Writer, others: Data): Helper {
-  const given = { yaml_body: identityOf(item), apply_only: true, wait_for_rollout: false, ...others };
+  const given = {
+    ...countWhile(conditionOf(item)),
+    yaml_body: identityOf(item),
+    apply_only: true,
+    wait_for_rollout: false,
+    ...others,
+  };
   return { type: 'kubectl_manifest', name: helperName(item, role), arguments: encodeArguments(given, writer) };
 }
 

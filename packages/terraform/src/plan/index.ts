@@ -1,5 +1,6 @@
-import type { Scope, Subject } from '@kubeloom/core/adapter';
+import { apply, type Scope, type Subject } from '@kubeloom/core/internal';
 import type { Writer } from '../syntax/writer';
+import { conditionOf, countWhile } from './count';
 import { encodeArguments } from './encode';
 import { formerManagers, keepsCount } from './former-managers';
 import { fullAddressOf, helperAddress } from './helpers';
@@ -10,6 +11,7 @@ import { kubernetesManifest } from './kubernetes-manifest';
 import { orderOf } from './order';
 import { formerAddressOf, placeholderFor, withPlaceholders } from './rename';
 import { replaceTrigger, watchedPaths } from './replace-trigger';
+import { switchGuard } from './switch-guard';
 import { envArguments, ignoredArguments, priorityClassArguments, secretArguments } from './typed';
 import type { Assistance, Content, Item, Lifecycle, Plan, PlanContext, PlannedResource, PlanOptions } from './types';
 import { waitsOf } from './wait';
@@ -69,7 +71,8 @@ export function plan(
     const content = contentOf(item, context);
     const watched = watchedPaths(item, content.hasLateManifest);
     const trigger = watched ? replaceTrigger(subject, watched) : undefined;
-    const id = isImported(item) ? importIdOf(subject.object, settings.type) : undefined;
+    const condition = conditionOf(item);
+    const id = isImported(item) ? apply('when', condition, importIdOf(subject.object, settings.type), '') : undefined;
     const former = formerAddressOf(item, options.addressPrefix);
     const placeholder =
       former && placeheld.has(item) ? placeholderFor(item, former, placeheld, order, addressesOf, writer) : undefined;
@@ -83,6 +86,7 @@ export function plan(
       patch,
       type: settings.type,
       name: settings.address,
+      count: encodeArguments(countWhile(condition), writer).count as string | undefined,
       arguments: content.arguments,
       hasLateManifest: content.hasLateManifest,
       dependsOn: [...[...(order.get(subject) ?? [])].flatMap(addressesOf), ...before.map(helperAddress)],
@@ -95,7 +99,14 @@ export function plan(
       hasUnmarkedInput: trigger && subject.inputs?.some(({ unmarked }) => unmarked),
       importId: encodeArguments({ id }, writer).id as string | undefined,
       movedFrom: placeholder ? undefined : former,
-      helpers: [...(content.helpers ?? []), ...before, ...triggers, ...others, ...(gate ? [gate] : [])],
+      helpers: [
+        ...(content.helpers ?? []),
+        ...before,
+        ...triggers,
+        ...others,
+        ...switchGuard(item, writer),
+        ...(gate ? [gate] : []),
+      ],
       gate: gate && helperAddress(gate),
       marks: content.marks,
       live: content.live,

@@ -7,8 +7,9 @@ import type { Wait } from '../options';
 import { code } from '../syntax/dialect';
 import { interpolate, quoteText } from '../syntax/template';
 import type { Writer } from '../syntax/writer';
+import { conditionOf, countWhile, instanceOf } from './count';
 import { encodeArguments } from './encode';
-import { asserting, fullAddressOf, helperAddress, helperName, lookUp } from './helpers';
+import { asserting, fullAddressOf, helperAddress, helperName, lookUp, referenceTo } from './helpers';
 import type { Assistance, Helper, Item } from './types';
 
 const ATTEMPT = 'kubeloom/retry-of';
@@ -54,7 +55,7 @@ export function withoutOverlap(item: Item, writer: Writer): Assistance {
 export function jobOutcome(item: Item, writer: Writer): Assistance {
   const { subject, settings } = item;
   const { apiVersion, kind, metadata } = subject.object;
-  const job = fullAddressOf(item);
+  const [job, condition] = [referenceTo(item), conditionOf(item)];
   const { helper: earlier, live } = earlierRun(item, writer);
 
   // It changes when a run has failed. The run after that carries the new value, so that it does not change back.
@@ -62,17 +63,16 @@ export function jobOutcome(item: Item, writer: Writer): Assistance {
   const retry: Helper = {
     type: 'terraform_data',
     name: helperName(item, 'retry'),
-    arguments: { input: interpolate(attempt) },
+    arguments: { ...encodeArguments(countWhile(condition), writer), input: interpolate(attempt) },
   };
-  const value = `${helperAddress(retry)}.input`;
+  const value = `${instanceOf(helperAddress(retry), condition)}.input`;
   const uid = settings.type === 'kubectl_manifest' ? `${job}.uid` : `${job}.object.spec.selector`;
   const target = { api_version: apiVersion, kind, metadata: { name: metadata.name, namespace: metadata.namespace } };
   const mark: Helper = {
     type: 'kubernetes_annotations',
     name: helperName(item, 'retried'),
     arguments: {
-      count: interpolate(`${value} == "" ? 0 : 1`),
-      ...encodeArguments(target, writer),
+      ...encodeArguments({ ...countWhile(condition, `${value} == "" ? 0 : 1`), ...target }, writer),
       annotations: { [ATTEMPT]: interpolate(value) },
       force: true,
       // A Job that is replaced is marked anew, and the mark of an earlier address takes nothing with it.
@@ -87,6 +87,6 @@ export function jobOutcome(item: Item, writer: Writer): Assistance {
   ]);
   const succeeded = hasCondition('self.objects[0]', subject.info.conditions);
   const outcome = asserting(lookUp(item, 'wait', writer).helper, succeeded, message, writer);
-  const gate = { ...outcome, dependsOn: [job, helperAddress(mark)] };
+  const gate = { ...outcome, dependsOn: [fullAddressOf(item), helperAddress(mark)] };
   return { before: [earlier], triggers: [retry], others: [mark], gate };
 }

@@ -1,9 +1,10 @@
-import { valueAt, type Data } from '@kubeloom/core/internal';
+import type { Data } from '@kubeloom/core/internal';
 import type { Wait } from '../options';
+import { mayHave } from './cases';
 import { DEFAULT_MANAGER, forcesConflicts } from './conflicts';
 import { encodeArguments, encodeManifest } from './encode';
 import { pointerOf } from './field-paths';
-import { emptyApply, fullAddressOf } from './helpers';
+import { emptyApply, fullAddressOf, referenceTo } from './helpers';
 import { isKind } from './kinds';
 import { editedFields, injectedFields } from './shared-fields';
 import type { Content, Helper, Item, PlanContext } from './types';
@@ -31,19 +32,18 @@ export function waitHelper(item: Item, wait: Wait, { writer }: PlanContext): Hel
     timeouts: create === undefined ? undefined : { create },
     wait_for: waitBlock(wait),
   });
-  const awaited = [fullAddressOf(item)];
-  return { ...helper, dependsOn: awaited, lifecycle: { replace_triggered_by: awaited } };
+  return { ...helper, dependsOn: [fullAddressOf(item)], lifecycle: { replace_triggered_by: [referenceTo(item)] } };
 }
 
 export function kubectlManifest(item: Item, context: PlanContext): Content {
   const { subject, settings } = item;
-  const { tree, late } = encodeManifest(item, context, true);
+  const { tree, isLate } = encodeManifest(item, context, true);
   const { name = DEFAULT_MANAGER } = settings.fieldManager;
   const wait = ownWaitOf(item, context);
   const create = timeoutsOf(item, wait)?.create;
   // The provider compares only what the manifest sets.
   const ignored = [...injectedFields(subject), ...editedFields(subject, context.scope)]
-    .filter((pointer) => valueAt(subject.object, pointer) !== undefined)
+    .filter((pointer) => mayHave(subject, pointer))
     .concat(settings.computedFields?.map(pointerOf) ?? []);
   const others = {
     server_side_apply: true,
@@ -61,6 +61,6 @@ export function kubectlManifest(item: Item, context: PlanContext): Content {
   };
   return {
     arguments: { yaml_body: tree, ...encodeArguments(others, context.writer) },
-    hasLateManifest: late.length > 0,
+    hasLateManifest: isLate,
   };
 }

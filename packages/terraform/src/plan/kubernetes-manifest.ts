@@ -4,6 +4,7 @@ import { computedFieldsOf, DEFAULT_COMPUTED, withAllocatedFields } from './compu
 import { forcesConflicts, restoredMark } from './conflicts';
 import { encodeArguments, encodeManifest } from './encode';
 import { lookUp } from './helpers';
+import { lateFieldsOf } from './late-fields';
 import { verbatimMapsOf } from './late-maps';
 import type { Content, Item, PlanContext } from './types';
 import { ownWaitOf, timeoutsOf } from './wait';
@@ -17,7 +18,8 @@ function waitBlock(wait: Wait): Data | undefined {
 
 export function kubernetesManifest(item: Item, context: PlanContext): Content {
   const { subject, settings } = item;
-  const { tree, late } = encodeManifest(item, context, false);
+  const { tree, isLate } = encodeManifest(item, context, false);
+  const late = isLate ? lateFieldsOf(subject, context.scope) : [];
   const verbatim = verbatimMapsOf(subject);
   const rewritable = late.filter(({ pointer }) => !verbatim.includes(String(pointer[0])));
   const computed = computedFieldsOf(subject, context.scope, rewritable, settings.computedFields);
@@ -39,6 +41,6 @@ export function kubernetesManifest(item: Item, context: PlanContext): Content {
     live: found?.live,
     marks: restored?.annotations,
     arguments: { manifest: withAllocatedFields(subject, tree), ...encodeArguments(others, context.writer) },
-    hasLateManifest: late.length > 0,
+    hasLateManifest: isLate,
   };
 }

@@ -2,7 +2,8 @@
  * `kubernetes_manifest` plans an unknown value in a map as the live one, and then fails. Computing the map would hide
  * its drift. So a map that the server stores as it is becomes unknown as a whole, for as long as one of its values is.
  */
-import { asData, isData, isOptional, type Data, type Subject } from '@kubeloom/core/internal';
+import { asData, isData, isLate, type Data, type Subject } from '@kubeloom/core/internal';
+import { isVariableItem } from '../syntax/layout';
 import { printValue } from '../syntax/print';
 import { hasExpression, interpolate, quoteTemplate, splitTemplate } from '../syntax/template';
 import { isKind } from './kinds';
@@ -11,7 +12,8 @@ const VERBATIM_MAPS = ['data', 'binaryData'];
 
 /** One whose entries may be left out may be empty, which the server drops. */
 export function verbatimMapsOf(subject: Subject): string[] {
-  const isFixed = (name: string): boolean => !Object.values(asData(subject.object[name])).some(isOptional);
+  const isFixed = (name: string): boolean =>
+    !isLate(subject.object[name]) && !Object.values(asData(subject.object[name])).some(isVariableItem);
   return isKind(subject, 'ConfigMap') ? VERBATIM_MAPS.filter(isFixed) : [];
 }
 

@@ -2,13 +2,15 @@
  * A cdktf stack has no record of its last synth. These blocks make its state, or the cluster, refuse the plan of a change
  * that a module's record would refuse.
  */
-import { handoverOf, joined, titleOf, type Scope } from '@kubeloom/core/internal';
+import { apply, handoverOf, isLate, joined, titleOf, treeOf, type Scope, type Value } from '@kubeloom/core/internal';
 import { code } from '../syntax/dialect';
 import { quoteText } from '../syntax/template';
 import type { Writer } from '../syntax/writer';
+import { conditionOf } from './count';
 import { encodeArguments } from './encode';
 import { ownsCountAlone } from './former-managers';
 import { asserting, helperName, lookUp } from './helpers';
+import { givesCount, isScaled } from './scaling';
 import { addressOf, plannedTypeOf } from './settings';
 import type { Helper, Item } from './types';
 
@@ -43,16 +45,34 @@ export function identityGuard(item: Item, isApproved: boolean, writer: Writer): 
   return { ...guard, lifecycle: { ...lifecycle, ignore_changes: ['input'] } };
 }
 
-/** A count that no other manager owns goes back to 1 once the autoscaler's workload no longer sets it. */
-export function replicasGuard(item: Item, scope: Scope, writer: Writer): Helper[] {
+/** The test of whether an autoscaler has the workload's count to itself. */
+export const leavesCountToScaler = (item: Item, scope: Scope): Value =>
+  apply('and', isScaled(item.subject, scope), apply('not', givesCount(item.subject)));
+
+/**
+ * A count that no other manager owns goes back to 1 once the autoscaler's workload no longer sets it.
+ * @param approval - How to accept that, to end a sentence.
+ */
+export function replicasGuard(item: Item, scope: Scope, writer: Writer, approval: string): Helper[] {
   const { id, object } = item.subject;
   const isOurs = ownsCountAlone(item);
-  if (!isOurs || scope.relations.scales.to(item.subject).length === 0) return [];
+  const test = isOurs && apply('and', conditionOf(item), leavesCountToScaler(item, scope));
+  if (!test) return [];
   const isLost = `self.objects[0].spec.replicas > 1 && ${isOurs}`;
+  // The command in it must name the object as the cluster does.
+  const live = (field: 'name' | 'namespace'): string =>
+    String(
+      isLate(object.metadata[field])
+        ? code(() => `try(self.objects[0].metadata.${field}, "")`)
+        : object.metadata[field],
+    );
+  const entry = { ...id, apiVersion: object.apiVersion, name: live('name'), namespace: live('namespace') };
   const message =
     `Without \`replicas\`, the apply takes ${titleOf(id)} to 1 pod, until its autoscaler raises it again. ` +
-    `${handoverOf({ ...id, apiVersion: object.apiVersion }, true)} If you accept that, give allowDestroy: ['${titleOf(id)}'] for one apply.`;
-  return [asserting(lookUp(item, 'replicas', writer).helper, `!try(${isLost}, false)`, message, writer)];
+    `${handoverOf(entry, true)} If you accept that, ${approval}.`;
+  return [
+    asserting(lookUp(item, 'replicas', writer, { test }).helper, `!try(${isLost}, false)`, treeOf(message), writer),
+  ];
 }
 
 /**

@@ -5,13 +5,16 @@
  */
 import type { Pointer } from '@kubeloom/core';
 import { asData, isData, sha256, type Data } from '@kubeloom/core/internal';
-import { printValue, withoutCalls } from '../syntax/print';
+import { around, callOf, isExpression, printInline, printValue, READS, withoutCalls } from '../syntax/print';
 import { hasExpression, interpolate, quoteTemplate } from '../syntax/template';
 import { countsRevisions } from './conflicts';
 import { withLateKeys } from './late-maps';
 import type { Item, PlannedResource } from './types';
 
 type Syntax = 'json' | 'native';
+
+/** Gives an expression for a value. */
+type Name = (value: unknown) => string;
 
 const ANNOTATIONS: Pointer = ['metadata', 'annotations'];
 
@@ -28,29 +31,38 @@ function nonceMaps({ subject }: Item, computedFields: unknown, wait: unknown): P
 }
 
 function expressionsIn(tree: unknown): string[] {
-  if (typeof tree === 'string') return hasExpression(tree) ? [quoteTemplate(tree)] : [];
+  if (typeof tree === 'string') return hasExpression(tree) ? [tree] : [];
+  if (isData(tree) && READS in tree) return expressionsIn(tree[READS]);
   return typeof tree === 'object' && tree !== null ? Object.values(tree).flatMap(expressionsIn) : [];
 }
 
 function update(tree: unknown, [step, ...rest]: Pointer, change: (value: unknown) => unknown): unknown {
   if (step === undefined) return change(tree);
   // What an override has made an expression cannot be reached into.
-  if (tree !== undefined && !isData(tree)) return tree;
+  if (tree !== undefined && (!isData(tree) || isExpression(tree))) return tree;
   return { ...tree, [step]: update(asData(tree)[step], rest, change) };
 }
 
-function marked(manifest: unknown, settings: unknown, maps: readonly Pointer[], syntax: Syntax, marks?: Data): unknown {
+function marked(
+  manifest: unknown,
+  settings: unknown,
+  maps: readonly Pointer[],
+  syntax: Syntax,
+  marks: Data | undefined,
+  name: Name,
+): unknown {
   const text = JSON.stringify([manifest, settings]);
   const hash = sha256(text, 16);
   const late = text.includes('${') ? [...new Set(expressionsIn([manifest, settings]))] : [];
   const key =
     late.length === 0
       ? `nonce-${hash}`
-      : `nonce-${hash}-${interpolate(`substr(sha256(jsonencode([${late.join(', ')}])), 0, 16)`)}`;
+      : `nonce-${hash}-${interpolate(name(around('substr(sha256(jsonencode(', late, ')), 0, 16)')))}`;
 
   function mark(map: unknown, pointer: Pointer): unknown {
     const nonce: Data = { ...(pointer === ANNOTATIONS && marks), [key]: null };
     if (typeof map === 'string') return interpolate(`merge(${quoteTemplate(map)}, ${printValue(nonce)})`);
+    if (isExpression(map)) return callOf('merge', map, nonce);
     const entries = { ...asData(map), ...nonce };
     // A key of the JSON syntax cannot be sensitive, and one of an expression can.
     return late.length === 0 || syntax === 'native' ? entries : interpolate(printValue(entries));
@@ -63,8 +75,14 @@ function marked(manifest: unknown, settings: unknown, maps: readonly Pointer[], 
  * whatever the user has overridden.
  * @param given - With every late value written as its template.
  * @param syntax - In which the arguments will be written. Default: HCL's native one.
+ * @param name - For the hash of the late values. Default: it is written in place.
  */
-export function withNonce(resource: PlannedResource, given: Data, syntax: Syntax = 'native'): Data {
+export function withNonce(
+  resource: PlannedResource,
+  given: Data,
+  syntax: Syntax = 'native',
+  name: Name = printInline,
+): Data {
   const { computed_fields, field_manager, timeouts, wait } = given;
   if (!isData(given.manifest)) return given;
   const { live, marks } = resource;
@@ -73,6 +91,6 @@ export function withNonce(resource: PlannedResource, given: Data, syntax: Syntax
   const maps = nonceMaps(resource, computed_fields, wait);
   // A change of one of these is an update too.
   const settings = { computed_fields, field_manager, timeouts, wait };
-  const finished = maps.length === 0 ? manifest : marked(manifest, settings, maps, syntax, marks);
+  const finished = maps.length === 0 ? manifest : marked(manifest, settings, maps, syntax, marks, name);
   return { ...given, manifest: syntax === 'json' && resource.hasLateManifest ? withoutCalls(finished) : finished };
 }

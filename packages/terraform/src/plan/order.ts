@@ -1,4 +1,5 @@
-import { asData, type Scope, type Subject } from '@kubeloom/core/internal';
+import type { Scope, Subject } from '@kubeloom/core/internal';
+import { valuesAt } from './cases';
 import { isKind } from './kinds';
 import type { Waits } from './types';
 
@@ -13,9 +14,9 @@ export function withPrerequisites(subjects: Iterable<Subject>, order: Order): Se
 }
 
 /** Pods may need such a Service to find each other before they are ready. */
-function isForDiscovery({ object }: Subject): boolean {
-  const { clusterIP, publishNotReadyAddresses } = asData(object.spec);
-  return clusterIP === 'None' || publishNotReadyAddresses === true;
+function isForDiscovery(service: Subject): boolean {
+  const may = (field: string, value: unknown): boolean => valuesAt(service, ['spec', field]).includes(value);
+  return may('clusterIP', 'None') || may('publishNotReadyAddresses', true);
 }
 
 /** The bundle's own order, and that traffic comes to a workload only once Terraform has no more cause to replace it. */

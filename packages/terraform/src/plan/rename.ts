@@ -3,10 +3,10 @@
  * taints the successor, the retry would create it beside itself. So there the old object is replaced by a placeholder
  * instead, which it owns and so takes along, and the successor is an ordinary new resource.
  */
-import { sha256 } from '@kubeloom/core/internal';
+import { apply, joined } from '@kubeloom/core/internal';
 import { code } from '../syntax/dialect';
-import { interpolate } from '../syntax/template';
 import type { Writer } from '../syntax/writer';
+import { conditionOf, countWhile } from './count';
 import { encodeArguments } from './encode';
 import { helperName, lookUp } from './helpers';
 import type { Order } from './order';
@@ -43,18 +43,19 @@ export function placeholderFor(
   writer: Writer,
 ): Assistance {
   const { subject, settings } = item;
-  const { object, renamedFrom: id } = subject;
+  const { object, renamedFrom, formerName: name = renamedFrom?.name } = subject;
   // A count must be known at plan time, and a uid cannot be assumed.
-  const found = lookUp(item, 'found', writer, { assumed: [{}], id });
-  const owner = lookUp(item, 'owner', writer, { id });
+  const found = lookUp(item, 'found', writer, { assumed: [{}], name });
+  const owner = lookUp(item, 'owner', writer, { name });
   const uid = code(() => `tostring(try(${owner.live}.metadata.uid, "gone"))`);
   const manifest = {
     apiVersion: 'v1',
     kind: 'ConfigMap',
     metadata: {
-      name: `kubeloom-rename-${sha256(from, 12)}`,
+      // Two releases may share the namespace.
+      name: joined(['kubeloom-rename-', apply('sha256', joined([from, subject.formerName ?? '']), 12)]),
       namespace: object.metadata.namespace,
-      ownerReferences: [{ apiVersion: object.apiVersion, kind: object.kind, name: id?.name, uid }],
+      ownerReferences: [{ apiVersion: object.apiVersion, kind: object.kind, name, uid }],
     },
   };
   const body = settings.type === 'kubectl_manifest' ? { yaml_body: manifest } : { manifest };
@@ -62,7 +63,7 @@ export function placeholderFor(
   const placeholder: Helper = {
     type: settings.type,
     name: helperName(item, 'former'),
-    arguments: { count: interpolate(`length(${found.objects})`), ...encodeArguments(body, writer) },
+    arguments: encodeArguments({ ...countWhile(conditionOf(item), `length(${found.objects})`), ...body }, writer),
     // The old objects go in the reverse of the order in which the new ones come.
     dependsOn: [...(order.get(subject) ?? [])].flatMap((on) => {
       const renamed = others.find((other) => other.subject === on);

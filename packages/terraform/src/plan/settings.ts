@@ -68,7 +68,8 @@ function collisions(items: readonly Item[]): Set<Item> {
 
 /** The objects and then the env patches, each with the bundle's options and its own on top. */
 export function itemsOf(scope: Scope, options: PlanOptions, writer: Writer): Item[] {
-  const { provider, dependsOn, fieldManager, timeouts, wait, adopt, release, resourceType, addressPrefix } = options;
+  const { provider, dependsOn, fieldManager, timeouts, wait, adopt, resourceType, addressPrefix } = options;
+  const release = options.release === true;
   const shared = { provider, dependsOn, fieldManager, timeouts, wait, adopt, release, resourceType };
   const byKey = new Map(Object.entries(options.resources ?? {}));
   const ownOptions = (id: ObjectId): ResourceOptions =>
@@ -105,4 +106,11 @@ export function itemsOf(scope: Scope, options: PlanOptions, writer: Writer): Ite
 /** Once any option names a `resourceType`, objects may be in the state under either. */
 export function namesResourceType(options: PlanOptions): boolean {
   return [options, ...Object.values(options.resources ?? {})].some((each) => each?.resourceType !== undefined);
+}
+
+/** The options as core reads them, to which `release` is only ever a name. */
+export function forCore<Options extends PlanOptions>(
+  options: Options,
+): Omit<Options, 'release'> & { release?: string } {
+  return { ...options, release: typeof options.release === 'string' ? options.release : undefined };
 }

@@ -1,10 +1,12 @@
 import type { Pointer } from '@kubeloom/core';
 import type { Scope, Subject } from '@kubeloom/core/adapter';
+import { versionsOf } from './cases';
 
 /** The fields of an object that its own kind's controllers fill in. */
-export function injectedFields({ object, info }: Subject): readonly Pointer[] {
+export function injectedFields(subject: Subject): readonly Pointer[] {
+  const { writtenByOthers } = subject.info;
   try {
-    return info.writtenByOthers?.(object) ?? [];
+    return writtenByOthers ? versionsOf(subject).flatMap((object) => writtenByOthers(object)) : [];
   } catch {
     // A KindInfo may count on its types, and a malformed object has been reported.
     return [];

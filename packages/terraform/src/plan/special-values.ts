@@ -1,14 +1,11 @@
 import { isData, isLate } from '@kubeloom/core/internal';
-import { isPlainText } from '../syntax/template';
+import { isPlainText, PROTO_KEY } from '../syntax/template';
 import type { Writer } from '../syntax/writer';
 
 /** The keys and indexes that lead to special values, as a tree. It is empty at such a value. */
 export type SpecialValues = ReadonlyMap<string | number, SpecialValues>;
 
 const HERE: SpecialValues = new Map();
-
-/** Copying an object loses this key. */
-export const PROTO_KEY = '__proto__';
 
 /**
  * Finds what may not pass through Terraform as it is: a late value, a null, and a key or literal that needs escaping

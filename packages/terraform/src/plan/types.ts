@@ -91,6 +91,8 @@ export interface Assistance {
 export interface PlannedResource extends Item {
   readonly type: PlannedType;
   readonly name: string;
+  /** The template of its `count`, and of its trigger's, if the object exists only for some values. */
+  readonly count?: string | undefined;
   /**
    * In Terraform's JSON syntax, where each string and map key is a template. `withNonce` finishes them.
    * `yaml_body` is a tree, to be written inside `jsonencode(...)`.
@@ -107,7 +109,7 @@ export interface PlannedResource extends Item {
   readonly triggerSuffix?: string | undefined;
   /** Of a resource with a trigger: whether it has an input that only a Secret makes sensitive. */
   readonly hasUnmarkedInput?: boolean | undefined;
-  /** The template of the id to import it by. */
+  /** The template of the id to import it by. It is empty while `count` is 0. */
   readonly importId?: string;
   /** The address that it had under the object's old name, for a `moved` block. */
   readonly movedFrom?: string;

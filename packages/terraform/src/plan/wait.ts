@@ -7,13 +7,13 @@ import {
   parseGoDuration,
   presenceOf,
   SECOND,
-  valueAt,
   whenPresent,
   type Scope,
   type Subject,
 } from '@kubeloom/core/internal';
 import type { Timeouts, Wait } from '../options';
 import { code } from '../syntax/dialect';
+import { valuesAt, versionsOf } from './cases';
 import { hasField, pathOf, pointerOf } from './field-paths';
 import { untilEnded } from './job-outcome';
 import { isKind } from './kinds';
@@ -27,10 +27,12 @@ const DEFAULT_TIMEOUT_SECONDS = 600;
 const DEADLINE_MARGIN_SECONDS = 120;
 
 /** Why the provider would never see this object's rollout end, if so. */
-export function rolloutObstacle({ object, info }: Subject): string | undefined {
+export function rolloutObstacle(subject: Subject): string | undefined {
+  const { object, info } = subject;
   if (!info.builtIn || !info.rolls) return `a ${object.kind} has no rollout that the provider knows`;
-  if (valueAt(object, ['spec', 'updateStrategy', 'type']) === 'OnDelete') return 'its update strategy is OnDelete';
-  return asData(object.spec).paused === true ? 'it is paused' : undefined;
+  if (valuesAt(subject, ['spec', 'updateStrategy', 'type']).includes('OnDelete'))
+    return 'its update strategy is OnDelete';
+  return valuesAt(subject, ['spec', 'paused']).includes(true) ? 'it is paused' : undefined;
 }
 
 /** Whether a wait that was given for the whole bundle can ever end on this object. */
@@ -62,28 +64,39 @@ function awaitedIn(scope: Scope): Set<Subject> {
 
 /** So that the old workload serves until the new one can. */
 function waitAfterRename({ subject, settings }: Item): Wait {
-  const { object, info } = subject;
+  const { info } = subject;
   if (!info.builtIn) return subject.origin === 'intent' && (info.readyWhen ?? false);
   if (rolloutObstacle(subject)) return false;
   if (settings.type === 'kubernetes_manifest') return 'rollout';
-  const hasPods = info.replicas && valueAt(object, info.replicas) !== 0;
+  const hasPods = info.replicas && !valuesAt(subject, info.replicas).includes(0);
   return hasPods ? { fields: { 'status.readyReplicas': '^[1-9]' } } : false;
 }
 
-/** What would be lost if a retry after a timeout replaced the object, if anything would. */
-export function costOfReplacing({ object, info, renamedFrom }: Subject): string | undefined {
-  // The Services of a built-in workload come after its wait. An operator's come first, or are its own.
-  if (!info.builtIn && info.rolls && !renamedFrom) return 'the pods that serve';
+/** What is lost with the object, if anything is. */
+export function dataIn(subject: Subject): string | undefined {
+  const { dataLoss } = subject.info;
   try {
-    return info.dataLoss?.(object, undefined);
+    return (
+      dataLoss &&
+      versionsOf(subject)
+        .map((object) => dataLoss(object, undefined))
+        .find(Boolean)
+    );
   } catch {
     // A KindInfo may count on its types, and a malformed object has been reported.
     return undefined;
   }
 }
 
+/** What would be lost if a retry after a timeout replaced the object, if anything would. */
+export function costOfReplacing(subject: Subject): string | undefined {
+  const { info, renamedFrom } = subject;
+  // The Services of a built-in workload come after its wait. An operator's come first, or are its own.
+  return !info.builtIn && info.rolls && !renamedFrom ? 'the pods that serve' : dataIn(subject);
+}
+
 export function isSuspended(subject: Subject): boolean {
-  return isKind(subject, 'Job') && asData(subject.object.spec).suspend === true;
+  return isKind(subject, 'Job') && valuesAt(subject, ['spec', 'suspend']).includes(true);
 }
 
 /** A Job that has been suspended keeps that as its first condition, where `kubernetes_manifest` looks for its end. */

@@ -1,3 +1,4 @@
+import type { TypeName } from '@kubeloom/core/adapter';
 import { partsTemplate, quoteTemplate, type Part } from './template';
 
 /** The same parts, with neighbouring text joined and empty text gone. */
@@ -20,4 +21,13 @@ export function soleExpression(parts: readonly Part[]): string | undefined {
 /** One expression for the joined parts. */
 export function partsExpression(parts: readonly Part[]): string {
   return soleExpression(parts) ?? quoteTemplate(partsTemplate(parts));
+}
+
+const CONVERSIONS: Partial<Record<string, string>> = { string: 'tostring', number: 'tonumber', boolean: 'tobool' };
+
+/** The expression as a scalar of this type. For any other type it stays as it is. */
+export function converted(expression: string, type: TypeName): string {
+  const isText = /^(?:tostring|substr|base64encode)\(/.test(expression);
+  const conversion = type && CONVERSIONS[type];
+  return !conversion || (type === 'string' && isText) ? expression : `${conversion}(${expression})`;
 }

@@ -24,8 +24,24 @@ export const callOf = (name: string, ...args: readonly unknown[]): Data => ({ [C
 /** In a map, the templates of further maps. Its own entries override theirs. */
 export const MERGED = '%{merge}';
 
+const CODE = '%{code}';
+
+/** Code, at even indexes, around values that are laid out like any other. At most one may take several lines. */
+export const around = (...pieces: readonly unknown[]): Data => ({ [CODE]: pieces });
+
+/** Beside the pieces of `around`: the templates of all that the code reads from outside. */
+export const READS = '%{reads}';
+
+/** Starts a key that is written as it is. */
+export const BARE = '%{bare}';
+
+/** Whether it is an expression, and no map whose entries can be reached. */
+export const isExpression = (tree: unknown): boolean =>
+  typeof tree === 'string' || (isData(tree) && (CODE in tree || CALL in tree));
+
 const INDENT = '  ';
 const LONGEST_INLINE_LIST = 80;
+const LONGEST_INLINE_CODE = 110;
 const BARE_KEY = /^(?!(?:for|null|true|false)$)[A-Za-z_][\w-]*$/;
 const PLAIN_TEXT = /^[ !#&-[\]-~]*$/;
 const NOT_ASCII = /[^ -~]/;
@@ -71,7 +87,11 @@ interface Entry {
 
 function entryOf(name: string, code: string): Entry {
   if (BARE_KEY.test(name)) return { key: name, width: name.length, code };
-  const key = PLAIN_TEXT.test(name) ? `"${name}"` : quoteTemplate(name);
+  const key = name.startsWith(BARE)
+    ? name.slice(BARE.length)
+    : PLAIN_TEXT.test(name)
+      ? `"${name}"`
+      : quoteTemplate(name);
   return { key, width: NOT_ASCII.test(key) ? [...new Intl.Segmenter().segment(key)].length : key.length, code };
 }
 
@@ -90,16 +110,19 @@ export function printValue(value: unknown, indent?: string, isQuoted = indent ==
   if (typeof value === 'string') return isQuoted ? quoteTemplate(value) : printTemplate(value, indent ?? '');
   if (typeof value !== 'object' || value === null) return String(value ?? null);
   const [own, inner] = [indent ?? '', indent === undefined ? undefined : indent + INDENT];
-  if (MERGED in value) {
-    const { [MERGED]: others, ...entries } = value;
-    return printValue(callOf('merge', ...(others as unknown[]), entries), indent, isQuoted);
+  if (MERGED in value) return printValue(asMerge(value), indent, isQuoted);
+  if (CODE in value) {
+    const inline = printInline(value);
+    if (isQuoted || inline.length <= LONGEST_INLINE_CODE) return inline;
+    return printCode(value, (each) => (typeof each === 'string' ? printInline(each) : printValue(each, indent)));
   }
   if (CALL in value) {
     const [name, ...args] = value[CALL] as [string, ...unknown[]];
+    if (args.length > 1 && !isQuoted) return `${name}(${printItems(args, own)})`;
     return printCall(name, args.map((each) => printValue(each, indent, isQuoted)).join(', '), own);
   }
   if (!isQuoted) {
-    if (Array.isArray(value)) return printList(value, own);
+    if (Array.isArray(value)) return `[${printItems(value, own)}]`;
     const groups = printEntries(value as Data, own + INDENT);
     return groups.length === 0 ? '{}' : `{\n${groups.join('')}${own}}`;
   }
@@ -111,11 +134,32 @@ export function printValue(value: unknown, indent?: string, isQuoted = indent ==
   return Array.isArray(value) ? `[${body}]` : `{${body}}`;
 }
 
+/** Even of one map. While that is unknown, it then has no type, which is how `kubernetes_manifest` can plan it. */
+const asMerge = ({ [MERGED]: others, ...entries }: Data): Data => callOf('merge', ...(others as unknown[]), entries);
+
+const printCode = (code: Data, print: (value: unknown) => string): string =>
+  (code[CODE] as unknown[]).map((piece, index) => (index % 2 === 0 ? piece : print(piece))).join('');
+
+/** The expression for a value, on one line. */
+export function printInline(value: unknown): string {
+  if (typeof value === 'string') return soleCode(value) ?? quoteTemplate(value);
+  if (Array.isArray(value)) return `[${value.map(printInline).join(', ')}]`;
+  if (!isData(value)) return String(value ?? null);
+  if (MERGED in value) return printInline(asMerge(value));
+  if (CODE in value) return printCode(value, printInline);
+  if (CALL in value) {
+    const [name, ...args] = value[CALL] as [string, ...unknown[]];
+    return `${name}(${args.map(printInline).join(', ')})`;
+  }
+  const entries = Object.entries(value).map(([name, item]) => `${entryOf(name, '').key} = ${printInline(item)}`);
+  return entries.length === 0 ? '{}' : `{ ${entries.join(', ')} }`;
+}
+
 /** The same tree for the JSON syntax, in which a call stands in a template. */
 export function withoutCalls(tree: unknown): unknown {
   if (Array.isArray(tree)) return tree.map(withoutCalls);
   if (!isData(tree)) return tree;
-  if (MERGED in tree) return interpolate(printValue(tree));
+  if (MERGED in tree || isExpression(tree)) return interpolate(printValue(tree));
   return Object.fromEntries(Object.entries(tree).map(([key, inner]) => [key, withoutCalls(inner)]));
 }
 
@@ -124,30 +168,35 @@ function printCall(name: string, argument: string, indent: string): string {
   return isHeredoc(argument) ? `${name}(${argument}\n${indent})` : `${name}(${argument})`;
 }
 
-function printList(list: readonly unknown[], indent: string): string {
+function printItems(list: readonly unknown[], indent: string): string {
   const inner = indent + INDENT;
   const items = list.map((item) => printValue(item, inner));
   if (!items.some((item) => item.includes('\n'))) {
-    const inline = `[${items.join(', ')}]`;
-    if (inline.length <= LONGEST_INLINE_LIST) return inline;
+    const inline = items.join(', ');
+    if (inline.length + 2 <= LONGEST_INLINE_LIST) return inline;
   }
   const lines = items.map((item, index) => {
     const comma = !isHeredoc(item) ? ',' : index < items.length - 1 ? `\n${inner},` : '';
     return `${inner}${item}${comma}\n`;
   });
-  return `[\n${lines.join('')}${indent}]`;
+  return `\n${lines.join('')}${indent}`;
+}
+
+/** The expression that a template is, when it is nothing else. */
+function soleCode(template: string): string | undefined {
+  const [before, code, after, more] = splitTemplate(template);
+  return before === '' && after === '' && more === undefined && code?.startsWith('${') ? code.slice(2, -1) : undefined;
 }
 
 function printTemplate(template: string, indent: string): string {
   if (PLAIN_TEXT.test(template)) return `"${template}"`;
-  const pieces = splitTemplate(template);
-  const [before, code, after] = pieces;
-  if (pieces.length === 3 && before === '' && after === '' && code?.startsWith('${')) return code.slice(2, -1);
+  const code = soleCode(template);
+  if (code !== undefined) return code;
   // A heredoc has no escapes, and an editor or git would change a carriage return in one.
   if (!/\n./s.test(template) || /[^\P{Cc}\n\t]/u.test(template)) return quoteTemplate(template);
   if (template.endsWith('\n')) return printHeredoc(template.slice(0, -1), indent);
   // `chomp` removes every final line break, also those that a value at the end brings or uncovers.
-  if (pieces.at(-1) === '') return quoteTemplate(template);
+  if (splitTemplate(template).at(-1) === '') return quoteTemplate(template);
   return printCall('chomp', printHeredoc(template, indent), indent);
 }
 

@@ -51,6 +51,13 @@ export function textTemplate(text: string): string {
   return PLACEHOLDER.test(text) ? interpolate(quoteText(text)) : text.replace(TEMPLATE_SYNTAX, escapeSyntax);
 }
 
+/** Copying an object loses this key. */
+export const PROTO_KEY = '__proto__';
+
+/** A template for the key of a map. */
+export const keyTemplate = (key: string): string =>
+  key === PROTO_KEY ? interpolate(quoteText(key)) : textTemplate(key);
+
 /** A template for `text` that also survives cdktf's HCL writer, which puts quotes round a string and escapes little. */
 export function portableTemplate(text: string): string {
   return /["\\$%\p{Cc}\uFEFF]/u.test(text) || PLACEHOLDER.test(text) ? interpolate(quoteText(text)) : text;

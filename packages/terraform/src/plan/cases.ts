@@ -1,0 +1,23 @@
+import type { Pointer } from '@kubeloom/core';
+import { casesOf, valueAt, type Subject } from '@kubeloom/core/internal';
+
+const known = new WeakMap<object, readonly object[]>();
+
+/** Plain versions of the object, which together hold all that it may. */
+export function versionsOf<T extends object>({ object }: { readonly object: T }): readonly T[] {
+  if (!known.has(object))
+    known.set(
+      object,
+      casesOf(object).map((each) => each.object),
+    );
+  return known.get(object) as readonly T[];
+}
+
+/** What a field may hold. It is empty if no version has the field. */
+export function valuesAt(subject: Subject, pointer: Pointer): unknown[] {
+  return versionsOf(subject)
+    .map((object) => valueAt(object, pointer))
+    .filter((value) => value !== undefined);
+}
+
+export const mayHave = (subject: Subject, pointer: Pointer): boolean => valuesAt(subject, pointer).length > 0;
