@@ -12,6 +12,7 @@ export { hook, probe, type HttpOptions, type ProbeTiming } from './intents/probe
 export { raw, type RawFields, type RawObject } from './intents/raw';
 export * from './intents/references';
 export { unlessScaled } from './intents/replicas';
+export { usualValues, type UsualValue, type UsualValuesLayer, type UsualValuesOptions } from './intents/usual-values';
 export { pattern } from './diagnostics/location';
 export { volume, type Projection } from './intents/volume';
 export type * from './inputs/collection-types';

@@ -94,14 +94,18 @@ export function rewriteField(given: unknown, place: Place, parent: Data, pass: P
   return isEmpty(value, place.field) ? undefined : value;
 }
 
-const mayBeEmpty = (value: unknown): boolean =>
-  isLate(value) || (isCollection(value) && Object.values(value).every(isLate));
+function mayBeEmpty(value: unknown): boolean {
+  if (!isCollection(value)) return isLate(value);
+  // Most have a first item that is sure to be there.
+  for (const key in value) return isLate((value as Data)[key]);
+  return false;
+}
 
 /** A list or a map that is there only while it has something in it. A toolchain's own token stays as it was given. */
 function unlessEmpty(value: Value): Value {
   if (!isCollectionType(typeOfValue(value)) || (isLate(value) && value.is === 'foreign')) return value;
   const test = apply('isSet', value);
-  return only(test, isLate(test) ? assuming(value, outcomeOf(test, true)) : value);
+  return only(test, isLate(test) && !isCall(test, 'or') ? assuming(value, outcomeOf(test, true)) : value);
 }
 
 /** Whether the server takes this value, already canonical, for a field that was left out. */

@@ -12,6 +12,12 @@ export const checkCodes: Readonly<Record<string, CheckCodeInfo>> = codes;
 
 const plans = plansFor(specs);
 
+/** The checks of each object by itself. */
+export const checkEachObject: Check = (scope, report) => {
+  const run: Run = { scope, report, reported: new Set() };
+  for (const subject of scope.subjects) screenObject(new Cursor(subject, run), plans);
+};
+
 /** All built-in checks: each object against its schema and the server's rules, then the objects against each other. */
 export const runChecks: Check = (scope, report) => {
   const run: Run = { scope, report, reported: new Set() };

@@ -7,7 +7,7 @@ import { holdsLate, type Tokens } from '../expressions';
 import { Inputs } from '../inputs';
 import type { OpenOptions } from '../inputs/types';
 import { withLate } from '../inputs/uses';
-import { bundleAt, isBundle, type Bundle, type BundleData } from '../intents/bundle';
+import { bundleAt, isBundle, listedInputs, type Bundle, type BundleData } from '../intents/bundle';
 import type { Policy } from '../intents/policy';
 import { reportUnfollowed } from '../names/unfollowed';
 import { applyPolicies } from '../policy';
@@ -17,7 +17,7 @@ import { resolve } from '../resolve';
 import { describe } from '../resolve/reader';
 import type { Problem, Report } from '../resolve/types';
 import type { Definition } from '../schema/definition';
-import { asData, valueAt, type Pointer } from '../values/data';
+import { valueAt, type Pointer } from '../values/data';
 import { qualifiedKind, type ObjectId } from '../values/objects';
 import { distinct, fromFinding, fromProblem, oncePerMistake, type Placed } from './diagnostics';
 import { checkEnvPatches } from './env-patches';
@@ -66,12 +66,12 @@ export function build(given: Bundle, options: BuildOptions = {}): Build {
   const report: Report = (problem) => void problems.push(problem);
   const findings: Finding[] = [];
   const data = bundleData(given, report);
-  const inputs = new Inputs(asData(data.options.props).inputs, data.name, options, (code, fault) => {
+  const inputs = new Inputs(listedInputs(data), data.name, options, (code, fault) => {
     const severity = severityOf(code);
     findings.push({ ...fault, code, severity, locked: severity === 'error' && code !== 'input/unused' });
   });
   const bundle = withLowering(resolve(data, options, report), report);
-  const { checked, judged, written, nodeOf, faults } = versionsOf(bundle, inputs, report);
+  const { checked, judged, written, nodeOf, faults, checkOtherValues } = versionsOf(bundle, inputs, report);
   const { scope, subjects } = written;
   if (bundle.naming) reportUnfollowed(bundle.naming, bundle.finalObject, report);
 
@@ -79,6 +79,7 @@ export function build(given: Bundle, options: BuildOptions = {}): Build {
   const add = (finding: Finding): void =>
     void findings.push({ severity: options.codes?.[finding.code]?.severity, ...finding });
   for (const check of [runChecks, checkEnvPatches]) check(checked.scope, add);
+  findings.push(...checkOtherValues(findings));
   // An output's checks may write the objects, and a value that was refused cannot be written.
   for (const check of faults.length === 0 ? (options.checks ?? []) : []) check(scope, add);
   findings.push(...kindFaults(checked.thrown, findings));

@@ -3,6 +3,20 @@ import {
   compile,
   configMap,
   deployment,
+  concat,
+  formatDiagnostic,
+  httpRoute,
+  ingress,
+  existing,
+  networkPolicy,
+  probe,
+  ref,
+  role,
+  service,
+  serviceAccount,
+  statefulSet,
+  unlessScaled,
+  volume,
   input,
   persistentVolumeClaim,
   policy,
@@ -16,7 +30,13 @@ import { image, web } from '../testing/model';
 const on = input('on', { default: false });
 const other = input('other', { default: false });
 
-type Maybe = (value: any) => any;
+type Maybe = (value: any, otherwise?: any) => any;
+
+/** A literal list has no `undefined` items. */
+const list = (...items: any[]) => items.filter((item) => item !== undefined);
+const cpu = { resources: { requests: { cpu: 1 } } };
+const settings = configMap('settings', { data: { a: 'a' }, restartOnChange: true });
+const flags = configMap('flags', { data: { b: 'b' }, restartOnChange: true });
 
 const MODELS: Record<string, (first: Maybe, second: Maybe) => [items: any, options?: object]> = {
   'with nothing below it': (first) => [web({ workingDir: first('/srv') }, { replicas: first(3) })],
@@ -54,6 +74,197 @@ const MODELS: Record<string, (first: Maybe, second: Maybe) => [items: any, optio
       spec: { containers: [{ name: 'a', image, imagePullPolicy: first('Never') }] },
     }),
   ],
+  'as variables': (first, second) => [
+    web({
+      env: {
+        B: first('$(A)'),
+        A: second(1),
+        C: first({ valueFrom: { fieldRef: { fieldPath: 'metadata.name' } } }, 'c'),
+      },
+    }),
+  ],
+  "over a lower layer's source": (first, second) => [
+    web({ env: { A: { valueFrom: { fieldRef: { fieldPath: 'metadata.name' } } }, B: 'b' } }).with({
+      containers: { main: { env: { A: first('a'), B: second(null) } } },
+    }),
+  ],
+  'as whole maps': (first, second) => [
+    web(
+      { env: first({ A: 'a' }, { B: 'b' }) },
+      { labels: second({ a: 'a' }), pod: first({ annotations: second({ b: 'b' }) }) },
+    ),
+  ],
+  'as arguments': (first, second) => [
+    web({ args: list(first('-a'), second('-b', '-c')), command: first(['x'], ['y', 'z']) }),
+  ],
+  'in joined lists': (first, second) => [
+    web({ args: concat(first(['-a', '-b']) ?? [], ['-c'], second(['-d']) ?? []) }),
+  ],
+  'as ports that a Service follows': (first, second) => {
+    const app = web(
+      { ports: { http: 80, debug: first(81), dns: second({ containerPort: 53, protocol: 'UDP' }) } },
+      { expose: true },
+    );
+    return [[app, service('other', { to: app })]];
+  },
+  'as the first port of a probe': (first) => [
+    web({ ports: { http: 80, b: first(81) }, readinessProbe: first(probe.http('/')) }),
+  ],
+  'as probes and hooks': (first, second) => [
+    web({
+      ports: { http: 80 },
+      livenessProbe: first(probe.tcp(), probe.http('/')),
+      lifecycle: second({ preStop: first({ httpGet: { path: '/' } }) }),
+    }),
+  ],
+  'as mounts that share a volume': (first, second) => [
+    [
+      settings,
+      flags,
+      web({
+        mounts: { '/a': first(settings), '/b': second(settings), '/c': first(flags), '/d': second(volume.emptyDir()) },
+      }),
+    ],
+  ],
+  'as sources of variables': (first, second) => [
+    [settings, flags, web({ envFrom: list(first(settings), second(flags)) })],
+  ],
+  'as declared volumes': (first, second) => [
+    web(
+      { mounts: { '/a': { volume: 'a' } } },
+      { volumes: { a: first(volume.emptyDir(), existing.secret('s')), b: second(volume.emptyDir()) } },
+    ),
+  ],
+  'as containers under the profile and `enforce`': (first, second) => [
+    web({}, { initContainers: { a: first({ image }), b: second({ image, mounts: { '/a': volume.emptyDir() } }) } }),
+    { policies: [policy('p', { enforce: { eachContainer: { env: { Z: 'z' } } } })] },
+  ],
+  'as whole layers': (first, second) => [
+    web()
+      .with(first({ replicas: 2, pod: { tolerations: [{ key: 'a', operator: 'Exists' }] } }) ?? {})
+      .with(second({ replicas: 3, labels: { a: 'b' } }) ?? {}),
+  ],
+  'as a privilege that the profile follows': (first, second) => [
+    [web({ securityContext: first({ privileged: true }) }, { serviceAccount: second(existing.serviceAccount('a')) })],
+  ],
+  'as companions': (first, second) => [
+    web(
+      { ...cpu, ports: { http: 80 } },
+      { replicas: 2, expose: first(true), disruption: second({ minAvailable: 1 }, { maxUnavailable: 1 }) },
+    ).with({
+      autoscale: second({ max: 3, cpuPercent: first(50) }),
+    }),
+  ],
+  'as metrics': (first, second) => [
+    web(
+      { resources: { requests: { cpu: 1, memory: '1Gi' } } },
+      { autoscale: { max: 3, cpuPercent: first(50), memoryPercent: second(60) } },
+    ),
+  ],
+  'as a scaler beside `unlessScaled`': (first) => [
+    web(cpu, { replicas: unlessScaled(2), autoscale: first({ max: 3 }) }),
+  ],
+  'as a governing Service': (first) => [
+    statefulSet('db', { containers: { main: { image, ports: { db: 5432 } } }, headless: first(true) }),
+  ],
+  'as a strategy': (first, second) => [
+    web({}, { strategy: first({ type: 'Recreate' }, second({ rollingUpdate: { maxSurge: 1 } })) }),
+  ],
+  'as scheduling': (first, second) => [
+    web(
+      {},
+      {
+        scheduling: {
+          spread: { zone: first('prefer') },
+          nodes: { require: { pool: 'a', arch: second('arm64', ['a', 'b']) } },
+          tolerations: first([{ key: 'a', operator: 'Exists' }]),
+          awayFrom: second('self'),
+        },
+      },
+    ),
+  ],
+  'as peers and ports': (first, second) => [
+    web(
+      { ports: { http: 80 } },
+      {
+        network: {
+          allowFrom: list(
+            first('anywhere'),
+            { peer: list(first('self'), second({ ipBlock: { cidr: '10.0.0.0/8' } })), ports: ['http'] },
+            { peer: 'self', ports: list(first(1), second(2)) },
+          ),
+        },
+      },
+    ),
+  ],
+  'as directions': (first, second) => [
+    [
+      web(),
+      networkPolicy('n', { allowFrom: [], allowTo: first(list(second('anywhere'))) }),
+      networkPolicy('m', { egress: list(first({}), second({ ports: [{ port: 1 }] })) }),
+    ],
+  ],
+  'as routes': (first, second) => {
+    const app = web({ ports: { http: 80 } }, { expose: true });
+    const rules = list({ host: 'a.example', paths: { '/': app, '/b': first(app) } }, second({ paths: { '/': app } }));
+    const route = httpRoute('r', {
+      parentRefs: [existing.gateway('g')],
+      rules: list({ matches: first([{ path: '/a' }]), backendRefs: [app] }, second({ backendRefs: [app] })),
+    });
+    return [[app, ingress('i', { rules, defaultBackend: first(app), tls: second([{ hosts: ['a.example'] }]) }), route]];
+  },
+  'as access': (first, second) => [
+    [
+      settings,
+      serviceAccount('a', { rules: first([{ apiGroups: [''], resources: ['pods'], verbs: ['get'] }]) }),
+      role('r', { grants: list(second({ on: settings, verbs: ['get'] })) }),
+    ],
+  ],
+  'as objects': (first, second) => [
+    [
+      first([settings, second(flags)], configMap('neither')),
+      web({ envFrom: list(first(settings)) }, { after: [ref.configMap('used')] }),
+    ],
+  ],
+  'as patches': (first, second) => [
+    web(
+      { env: { A: 'a', B: second('b') } },
+      {
+        patch: list(
+          first({
+            spec: {
+              template: {
+                spec: {
+                  containers: [
+                    {
+                      name: 'main',
+                      env: [
+                        { name: 'A', value: 'c' },
+                        { name: 'D', value: 'd' },
+                      ],
+                    },
+                  ],
+                },
+              },
+            },
+          }),
+          {
+            spec: {
+              template: {
+                spec: {
+                  containers: [{ name: 'main', env: list(second({ name: 'E', value: 'e' })) }],
+                  hostname: second('h'),
+                },
+              },
+            },
+          },
+        ),
+      },
+    ),
+  ],
+  "as a Secret's data": (first, second) => [
+    secret('s', { data: first({ a: 'YQ==' }), stringData: second({ a: 'b', c: 'd' }) }),
+  ],
 };
 
 describe.each(Object.entries(MODELS))('a field that `when` may leave out, %s,', (_, model) => {
@@ -69,27 +280,27 @@ describe.each(Object.entries(MODELS))('a field that `when` may leave out, %s,', 
       const { objects, diagnostics } = compile(bundle('b', { inputs, ...options }, [items, used]), {
         inputs: { ...values },
       });
-      expect(diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
+      expect(diagnostics.filter(({ severity }) => severity === 'error').map(formatDiagnostic)).toEqual([]);
       return objects;
     };
     const plain = made(
-      (value) => (first ? value : undefined),
-      (value) => (second ? value : undefined),
+      (value, otherwise) => (first ? value : otherwise),
+      (value, otherwise) => (second ? value : otherwise),
       [],
       {},
     );
     expect(
       made(
-        (value) => when(on, value),
-        (value) => when(other, value),
+        (value, otherwise) => when(on, value, otherwise),
+        (value, otherwise) => when(other, value, otherwise),
         [on, other],
         { on: first, other: second },
       ),
     ).toEqual(plain);
     expect(
       made(
-        (value) => when(first, value),
-        (value) => when(second, value),
+        (value, otherwise) => when(first, value, otherwise),
+        (value, otherwise) => when(second, value, otherwise),
         [],
         {},
       ),
@@ -97,26 +308,19 @@ describe.each(Object.entries(MODELS))('a field that `when` may leave out, %s,', 
   });
 });
 
-test.each([
-  ['a variable', web({ env: { DEBUG: when(on, '1') as any } })],
-  ['an argument', web({ args: [when(on, '--verbose') as any] })],
-  ['a port', web({ ports: { http: 80, debug: when(on, 81) } })],
-  [
-    "a lower layer's source",
-    web({ env: { A: { valueFrom: { fieldRef: { fieldPath: 'metadata.name' } } } } }).with({
-      containers: { main: { env: { A: when(on, 'a') } } },
-    }),
-  ],
-])('`when` cannot leave out %s', (_, item) => {
-  expect(compile(bundle('b', { inputs: [on] }, [item])).diagnostics).toContainEqual(
-    expect.objectContaining({ code: 'input/misplaced', message: expect.stringContaining('"on"') }),
-  );
+test('a field that may leave an autoscaler in place displaces it only when it is there', () => {
+  const scaled = web(cpu, { autoscale: { max: 3, cpuPercent: 80 } }).with({ replicas: when(on, 2) });
+  const kinds = (value) =>
+    compile(bundle('b', { inputs: [on] }, [scaled]), { inputs: { on: value } }).objects.map(({ kind }) => kind);
+  expect(kinds(true)).toEqual(['Deployment']);
+  expect(kinds(false)).toEqual(['Deployment', 'HorizontalPodAutoscaler']);
 });
 
-test('it does not displace an autoscaler that it may leave in place', () => {
-  const scaled = web({ resources: { requests: { cpu: 1 } } }, { autoscale: { max: 3, cpuPercent: 80 } });
-  const { diagnostics } = compile(bundle('b', { inputs: [on] }, [scaled.with({ replicas: when(on, 2) })]));
-  expect(diagnostics.map(({ code }) => code)).toEqual(['autoscale/with-replicas']);
+test('`replicas` and an autoscaler that can be there together are refused', () => {
+  const both = web(cpu, { replicas: when(on, 2), autoscale: when(other, { max: 3 }) });
+  expect(compile(bundle('b', { inputs: [on, other] }, [both])).diagnostics.map(({ code }) => code)).toContain(
+    'autoscale/with-replicas',
+  );
 });
 
 test('every branch must fit its field, whichever the values choose', () => {

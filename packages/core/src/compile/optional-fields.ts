@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { titleOfLate } from '../diagnostics/wording';
 import { apply, assuming, holdsLate, isCall, isCollection, isLate, isLoop, isOptional, keyOf } from '../expressions';
 import { call, decided, mapCollection, mapHeld, only, outcomeOf, presenceOf, whenPresent } from '../expressions';
+import { isOpenCollection, nodesIn, rewriter, typeOfValue } from '../expressions';
 import type { Outcomes, Value } from '../expressions';
 import type { IntentData } from '../intents/intent';
 import type { ResolvedBundle } from '../lower/context';
@@ -16,10 +17,24 @@ type Maker = (node: Node, props: Data) => KubernetesObject;
 const CLASH = Symbol('clash');
 const NOTHING_KNOWN: Outcomes = new Map();
 
+/** A value as it is when `test` fails. If that says that a structured input is not set, it is empty wherever it stands. */
+function failing(test: Value, value: unknown): Value {
+  const rest = assuming(value as Value, outcomeOf(test, false));
+  const [unset] = nodesIn(test).filter(isOpenCollection);
+  if (
+    !unset ||
+    ![apply('isSet', unset), apply('has', unset), apply('and', apply('has', unset), apply('isSet', unset))]
+      .map(keyOf)
+      .includes(keyOf(test))
+  )
+    return rest;
+  const empty = isCall(test, 'has') ? undefined : typeOfValue(unset) === 'list' ? [] : {};
+  return rewriter((leaf) => (leaf === unset ? empty : leaf))(rest);
+}
+
 /** `result`, with whatever `made` has wrong where `test` fails put right from `absent`. */
 function zipped(result: unknown, made: unknown, absent: unknown, test: Value): unknown {
-  const fails = outcomeOf(test, false);
-  if (isDeepStrictEqual(assuming(made as Value, fails), absent)) return result;
+  if (isDeepStrictEqual(failing(test, made), absent)) return result;
   const inner = zippedParts(result, made, absent, test);
   if (inner !== undefined) return inner;
   // What another test has changed already would need every combination of the two.
@@ -42,7 +57,7 @@ function zippedParts(result: unknown, made: unknown, absent: unknown, test: Valu
     );
   }
   if (Array.isArray(result) && Array.isArray(made) && Array.isArray(absent)) {
-    const stays = made.map((item) => (assuming([item], outcomeOf(test, false)) as unknown[]).length > 0);
+    const stays = made.map((item) => (failing(test, [item]) as unknown[]).length > 0);
     if (stays.filter(Boolean).length !== absent.length) return undefined;
     let next = 0;
     const items = result.map((item: unknown, at) => (stays[at] ? zipped(item, made[at], absent[next++], test) : item));
@@ -117,7 +132,7 @@ export function withOptionalFields(
 
   let result = object;
   for (const { test, pointer } of tests.values()) {
-    const next = zipped(result, object, objectOf(assuming(given, outcomeOf(test, false))), test);
+    const next = zipped(result, object, failing(test, objectOf(assuming(given, outcomeOf(test, false)))), test);
     if (next === CLASH) refuse(test, pointer);
     else result = next as KubernetesObject;
   }

@@ -1,11 +1,13 @@
 import type { Finding } from '../check/walk/finding';
-import { RELEASE_INPUT, type Expr } from '../expressions';
+import { RELEASE_INPUT, type Expr, type Outcomes } from '../expressions';
 import type { Inputs, Values } from '../inputs';
 import type { ResolvedBundle } from '../lower/context';
 import type { Subject } from '../relations/subject';
 import type { Node, Report } from '../resolve/types';
 import { InputUses } from './inputs';
 import { related, type Related } from './subjects';
+import { checkCases, checkTurned } from './switches';
+import { checkImmutable, checkNeedsExist } from './varying';
 
 /** The final objects, with the inputs' values that each reader needs. With no inputs, all three are one. */
 export interface Versions {
@@ -17,13 +19,15 @@ export interface Versions {
   readonly written: Related;
   readonly faults: readonly Finding[];
   nodeOf(subject: Subject | undefined): Node | undefined;
+  /** What is wrong for other values than those checked, beside what has been `found` for these. */
+  checkOtherValues(found: readonly Finding[]): Finding[];
 }
 
 export function versionsOf(bundle: ResolvedBundle, inputs: Inputs, report: Report): Versions {
   const uses = new InputUses(bundle, inputs);
   const definitions = inputs.definitions();
-  const version = (values: Values, namespace?: Expr): Related =>
-    related(uses.filled(values), { uses, definitions, values, namespace }, report);
+  const version = (values: Values, namespace?: Expr, outcomes?: Outcomes): Related =>
+    related(uses.filled(values, outcomes), { uses, definitions, values, namespace }, report);
 
   const values = inputs.written();
   uses.refuseOpenMaps(values);
@@ -40,6 +44,22 @@ export function versionsOf(bundle: ResolvedBundle, inputs: Inputs, report: Repor
     judged,
     written,
     faults: uses.faults.map(({ node, ...fault }) => ({ ...fault, subject: subjectOf(node) })),
-    nodeOf: (subject) => written.nodeOf.get(subject) ?? checked.nodeOf.get(subject) ?? judged.nodeOf.get(subject),
+    nodeOf: (subject) => subject && bundle.directory.find(subject.id),
+    checkOtherValues(found) {
+      if (!uses.hasAny || uses.faults.length > 0) return [];
+      const open = (isSame(inputs.settled, new Map()) ? judged : version(new Map())).scope;
+      const turned = checkTurned(
+        judged.scope,
+        inputs,
+        (given, outcomes) => version(given, undefined, outcomes).scope,
+        found,
+      );
+      return [
+        ...turned,
+        ...checkCases(open, [...found, ...turned]),
+        ...checkNeedsExist(open, inputs.settled),
+        ...checkImmutable(open, checked.scope),
+      ];
+    },
   };
 }

@@ -2,7 +2,7 @@
 import type { Finding } from '../check/walk/finding';
 import { titleOf } from '../diagnostics/title';
 import { didYouMean, listOf, show } from '../diagnostics/wording';
-import { isLate } from '../expressions';
+import { fieldsIn, isLate, isScalar, nodesIn, type Value } from '../expressions';
 import type { InputDefinition } from '../inputs/types';
 import { CONFIG_HASH_ANNOTATION } from '../pods/templates';
 import type { Scope } from '../relations/scope';
@@ -41,7 +41,10 @@ export interface WrittenSecrets {
 /** The values of a Secret that depend on inputs, each with a stand-in for every input. */
 function templatesOf({ object, uses = [], inputs = [] }: Subject): string[] {
   const isSensitive = (name: string): boolean => inputs.some((input) => input.name === name && input.sensitive);
-  return uses.flatMap(({ pointer, value }) => (isValueField(object, pointer) ? framesOf(value, isSensitive) : []));
+  return uses
+    .filter(({ pointer }) => isValueField(object, pointer))
+    .flatMap(({ pointer, value }) => (pointer.length > 1 ? [value] : (Object.values(fieldsIn(value)) as Value[])))
+    .flatMap((value) => framesOf(value, isSensitive));
 }
 
 /**
@@ -58,7 +61,13 @@ export function holdsSecretValues(object: Data, open?: Subject): boolean {
 
 /** Every secret text that a build knows, in the forms in which a program may spell it. */
 export function secretTextsOf(scope: Scope): string[] {
-  const defaults = scope.inputs.flatMap((input) => (input.sensitive ? String(input.default ?? '') : []));
+  const defaults = scope.inputs.flatMap((input) =>
+    input.sensitive
+      ? nodesIn(input.default ?? '')
+          .filter(isScalar)
+          .map(String)
+      : [],
+  );
   const values = scope.subjects.flatMap(({ object }) =>
     valuesOf(object).flatMap((value) => (isLate(value) ? [] : String(value))),
   );
@@ -186,7 +195,8 @@ export function writtenSecrets(scope: Scope, options: SecretsOptions, isOpen: bo
   const holders = new Map<string, Subject[]>();
   for (const subject of isOpen ? scope.subjects.filter(({ object }) => isSecret(object)) : [])
     for (const { name } of subject.inputs ?? []) addTo(holders, name, subject);
-  const isSecretDefault = (input: InputDefinition): boolean => input.sensitive && (input.default ?? '') !== '';
+  const isSecretDefault = (input: InputDefinition): boolean =>
+    input.sensitive && nodesIn(input.default).some((part) => isScalar(part) && part !== '');
   const inputs = (isOpen ? scope.inputs : []).map((input) => {
     if (secrets === 'include' || !isSecretDefault(input)) return input;
     const barred = holders.get(input.name)?.filter((secret) => !allowed.has(secret));

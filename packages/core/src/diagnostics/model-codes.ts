@@ -19,8 +19,10 @@ export const modelCodes = {
     'Code changed the text that stands for an input in a template literal, as `toUpperCase` does.',
   ),
   'input/misplaced': errorCode(
-    'A `when` that can leave its field out stands in a list, a variable or a required field.',
+    'Other fields are worked out from one that `when` may leave out, and would depend on two tests at once.',
   ),
+  'input/immutable': warningCode('An input or a switch changes a field that the server keeps immutable.'),
+  'when/needs-missing': errorCode('An object can exist while a `when` leaves out another that it needs.'),
   'input/map': errorCode(
     "The function of a `.map()` failed, or the output leaves the input's value open, so that it cannot run.",
   ),

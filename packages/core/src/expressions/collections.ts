@@ -1,6 +1,6 @@
 // Lists and objects whose items and fields depend on inputs. An item may be a `when` or a `spread`, and so may a field.
 import { isData, type Data } from '../values/data';
-import { apply, mapBranches } from './evaluate';
+import { apply, mapBranches, unguarded } from './evaluate';
 import { isCollection, isCollectionType, typeOfValue } from './functions';
 import { branchesOf, mapPresent } from './optional';
 import { inputNameOf, nodesIn } from './parts';
@@ -44,7 +44,7 @@ export function only(test: Value, value: unknown): Value {
 /** The items of a list, or of whatever comes to one. */
 export function itemsIn(list: unknown): unknown[] {
   if (!isLate(list)) return Array.isArray(list) ? list : [];
-  if (!isCall(list, 'when')) return [apply('spread', list)];
+  if (!isCall(list, 'when') || unguarded(list) !== list) return [apply('spread', list)];
   const [test, then, otherwise] = list.args;
   const [first, second] = [itemsIn(then), itemsIn(otherwise)];
   return [...first.map((item) => only(test, item)), ...second.map((item) => only(apply('not', test), item))];
@@ -59,7 +59,7 @@ export const oneOrMore = (given: unknown): unknown[] =>
  * @param type - What it is taken for where the object is open.
  */
 export function fieldOf(holder: unknown, key: string, type?: TypeName): Value {
-  return mapPresent(holder as Value, (branch) => {
+  return mapPresent(unguarded(holder as Value), (branch) => {
     if (isLate(branch)) {
       const field = apply('field', branch, key, type);
       return isCall(field, 'field') ? only(apply('has', field), field) : field;

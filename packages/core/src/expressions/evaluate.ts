@@ -58,11 +58,15 @@ function hasAny(collection: Collection): Value {
   return junction('or', Object.values(collection).map(isThere));
 }
 
-/** Where absent means empty, an optional input needs no test. */
-const unguarded = (value: Value): Value =>
-  isCall(value, 'when') && isCall(value.args[0], 'has') && value.args[0].args[0] === value.args[1] && !value.args[2]
-    ? value.args[1]
-    : value;
+/** Where absent means empty, an input needs no test of whether it is set. */
+export function unguarded(value: Value): Value {
+  if (!isCall(value, 'when')) return value;
+  const [test, then, otherwise] = value.args;
+  const held = unguarded(then);
+  const isOwnTest =
+    isCall(test, 'has') || isCall(test, 'isSet') ? keyOf(unguarded(test.args[0])) === keyOf(held) : false;
+  return otherwise === undefined && isOwnTest ? held : value;
+}
 
 const OF_COLLECTIONS: readonly Fn[] = ['omit', 'merge', 'base64Entries', 'each', 'spread'];
 const TAKE_A_CHOICE_WHOLE: readonly Fn[] = [...OF_COLLECTIONS, 'not', 'shared', 'map'];

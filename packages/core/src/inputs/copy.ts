@@ -7,6 +7,9 @@ const MAX_DEPTH = 200;
 const MAX_BLANK_DEPTH = 2;
 const EXPANDED: readonly unknown[] = ['env', 'command', 'args'];
 
+/** A `when` whose test is a constant may have chosen nothing. */
+const isThere = (item: unknown): boolean => !isHandle(item) || item.tree !== undefined;
+
 export interface Copy<T> {
   readonly value: T;
   /** Where the input contains itself, or nests without end. The copy stops there. */
@@ -48,7 +51,7 @@ export function frozenCopy<T>(input: T, isPart = false): Copy<T> {
       return undefined;
     }
     parents.push(value);
-    const copied = Array.isArray(value) ? [...value].map(child) : fields(value);
+    const copied = Array.isArray(value) ? [...value].filter(isThere).map(child) : fields(value);
     parents.pop();
     return Object.freeze(copied);
   }

@@ -1,4 +1,5 @@
 import { captureSite, type Site } from '../diagnostics/location';
+import { nodesIn } from '../expressions';
 import { readInputs } from '../inputs/definitions';
 import type { InputsByName } from '../inputs/collection-types';
 import type { Input, InputDefinition, WithInputs } from '../inputs/types';
@@ -7,7 +8,7 @@ import type { Definition } from '../schema/definition';
 import { branded, brandOf } from '../values/brand';
 import { asData } from '../values/data';
 import type { Exemption } from './exempt';
-import { storeLayer, type StoredLayer } from './intent';
+import { isIntent, storeLayer, type StoredLayer } from './intent';
 import type { Policy } from './policy';
 import type { Reference, StringMap } from './types/common';
 import type { SharedLayers } from './types/defaults';
@@ -99,9 +100,15 @@ export function isBundle(value: unknown): value is Bundle & BundleData {
   return brandOf(value) === 'bundle';
 }
 
+/** A bundle's `inputs`, and those that its items' layers list themselves. */
+export function listedInputs({ options, items }: BundleData): unknown[] {
+  const layers = nodesIn(items.props).flatMap((item) => (isIntent(item) ? item.layers : []));
+  return [asData(options.props).inputs ?? [], layers.flatMap(({ inputs }) => inputs ?? [])];
+}
+
 /** A bundle's well-formed inputs. A build reports the others. */
 export function inputsOf(given: Bundle): InputDefinition[] {
-  const listed = isBundle(given) ? asData(given.options.props).inputs : undefined;
+  const listed = isBundle(given) ? listedInputs(given) : undefined;
   return [...readInputs(listed, () => undefined).values()].flatMap(({ definition }) => definition ?? []);
 }
 

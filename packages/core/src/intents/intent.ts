@@ -12,7 +12,12 @@ export interface StoredLayer {
   readonly site: Site;
   readonly cycles: readonly Pointer[];
   readonly blanks: readonly Pointer[];
+  /** The inputs that the layer lists itself. */
+  readonly inputs?: unknown;
 }
+
+/** The key under which a layer lists the inputs that it has declared. */
+export const OWN_INPUTS = Symbol.for('kubeloom.inputs');
 
 /** What every reference holds. */
 export interface ReferenceData {
@@ -67,7 +72,8 @@ export function kindOfReference(reference: ReferenceData): Pick<ObjectId, 'kind'
 
 export function storeLayer(props: unknown, site: Site): StoredLayer {
   const { value, cycles, blanks } = frozenCopy(props);
-  return Object.freeze({ props: value, site, cycles, blanks });
+  const inputs = (props as { [OWN_INPUTS]?: unknown } | undefined)?.[OWN_INPUTS];
+  return Object.freeze({ props: value, site, cycles, blanks, inputs });
 }
 
 type Identity = Pick<IntentData, 'kind' | 'name' | 'namespace' | 'raw' | 'target' | 'custom' | 'definition'>;

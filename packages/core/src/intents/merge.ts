@@ -10,7 +10,7 @@ import {
   spreadIn,
   typeOfValue,
 } from '../expressions';
-import { whenPresent, withLoops, type Value } from '../expressions';
+import { unguarded, whenPresent, withLoops, type Value } from '../expressions';
 import { asList, extended, getOwn, isData, setOwn, type Data } from '../values/data';
 
 /** How a part of a layer combines with the layers below it. With no rule, maps merge and all else replaces. */
@@ -51,7 +51,10 @@ export const KEEPS_NULL: MergeRule = {
  */
 export function merge(base: unknown, given: unknown, rule: MergeRule = NO_RULE, scratch?: Set<unknown>): unknown {
   if (rule.adds) return [...oneOrMore(base), ...oneOrMore(given)];
-  const layer = rule.expand || rule.listKey ? mapBranches(given as Value, (each) => expanded(each, rule)) : given;
+  const layer =
+    rule.expand || rule.listKey
+      ? mapBranches((rule.listKey ? unguarded(given as Value) : given) as Value, (each) => expanded(each, rule))
+      : given;
   if (isLate(layer) || (isLate(base) && isData(layer))) return mergeLate(base as Value, layer as Value, rule);
   return rule.whole || !isData(layer) ? layer : mergeFields(isData(base) ? base : undefined, layer, rule, scratch);
 }

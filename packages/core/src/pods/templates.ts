@@ -25,7 +25,7 @@ export interface PodContainer {
 /** The annotation that `restartOnChange` writes. It is in users' pod templates, so it never changes. */
 export const CONFIG_HASH_ANNOTATION = 'kubeloom/config-hash';
 
-const CONTAINER_LISTS = ['initContainers', 'containers', 'ephemeralContainers'] as const;
+export const CONTAINER_LISTS = ['initContainers', 'containers', 'ephemeralContainers'] as const;
 
 export function podTemplateOf(object: Data, { podTemplate: pointer }: KnownKind): PodTemplate | undefined {
   const template = pointer && valueAt(object, pointer);
@@ -49,7 +49,7 @@ export function likelyPodTemplates(value: unknown, pointer: Pointer = [], holder
   return [{ pointer: isTemplate ? pointer.slice(0, -1) : pointer, metadata, spec: value, specPointer: pointer }];
 }
 
-function roleOf(list: (typeof CONTAINER_LISTS)[number], container: Data): ContainerRole {
+export function roleOf(list: (typeof CONTAINER_LISTS)[number], container: Data): ContainerRole {
   if (list === 'initContainers') return container.restartPolicy === undefined ? 'init' : 'sidecar';
   return list === 'containers' ? 'main' : 'ephemeral';
 }

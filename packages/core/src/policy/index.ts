@@ -10,7 +10,7 @@ import { judgeAllowedValues } from './allowed-values';
 import { Exemptions } from './exemptions';
 import { judge, type Objection } from './judge';
 import { isOfKind, Neighbours } from './neighbours';
-import { containerAt, partsOf, partsOfEnvPatch, type Part } from './parts';
+import { containerAt, Parts, type Part } from './parts';
 import { isDate, readExemptions } from '../resolve/read-exemptions';
 import { readPolicies, withIncluded } from '../resolve/read-policies';
 import type { ReadRule } from '../resolve/read-rule';
@@ -103,6 +103,7 @@ function runRules(
   function judgeAll(subject: Subject, parts: readonly Part[]): Finding[] {
     const found = new Map<string, Finding>();
     for (const part of parts) {
+      views.given = part.condition;
       for (const rule of byCheck[part.check]) {
         if (rule.kinds && !rule.kinds.some((kind) => isOfKind(subject, kind, scope))) continue;
         for (const objection of judgeAllowedValues(() => judge(rule, part, subject, views), views)) {
@@ -118,11 +119,10 @@ function runRules(
     return [...found.values()];
   }
 
+  const partsOf = (subject: Subject): Parts => new Parts(subject, neighbours.contextOf(subject), views);
   return [
-    ...scope.subjects.flatMap((subject) => judgeAll(subject, partsOf(subject, neighbours.contextOf(subject)))),
-    ...scope.envPatches.flatMap(({ subject }) =>
-      judgeAll(subject, partsOfEnvPatch(subject, neighbours.contextOf(subject))),
-    ),
+    ...scope.subjects.flatMap((subject) => judgeAll(subject, partsOf(subject).all())),
+    ...scope.envPatches.flatMap(({ subject }) => judgeAll(subject, partsOf(subject).ofEnvPatch())),
   ];
 }
 

@@ -6,6 +6,7 @@ import { isData, type Pointer } from '../values/data';
 import type { Part } from './parts';
 import type { ReadRule } from '../resolve/read-rule';
 import type { Failure, RuleContext } from '../intents/types/rules';
+import { maybesOf } from './varying';
 import type { Views } from './views';
 
 /** Any answer but a pass. */
@@ -37,8 +38,23 @@ function undecided({ id }: ReadRule, inputs: readonly InputDefinition[]): Pick<O
   );
   return {
     message: `The rule ${show(id)} cannot confirm that it passes for every value of the ${inputs.length > 1 ? 'inputs' : 'input'} ${names}.`,
-    fix: 'Narrow the input with `prefix`, `oneOf`, `min` or `max`, or get an exemption from the rule.',
+    fix: inputs.some(({ shape }) => shape)
+      ? "Have a policy's `enforce` set or unset the fields that the rule reads, or declare the fields one by one, or get an exemption from the rule."
+      : 'Narrow the input with `prefix`, `oneOf`, `min` or `max`, or get an exemption from the rule.',
   };
+}
+
+/** The answers in a nested list, but for the passes. Whether one of those is there makes no difference. */
+function answersIn(list: readonly unknown[]): unknown[] {
+  return maybesOf(list).flatMap((item) => {
+    const answer = item.value();
+    const answers = Array.isArray(answer)
+      ? answersIn(answer)
+      : answer === 'pass' || answer === 'not-applicable'
+        ? []
+        : [answer];
+    return answers.length > 0 && item.isThere() ? answers : [];
+  });
 }
 
 /** Runs one rule on one part of an object. */
@@ -58,6 +74,7 @@ export function judge(
   let thrown: Objection | undefined;
   try {
     verdict = (rule[check] as (context: RuleContext) => unknown)(context);
+    if (Array.isArray(verdict)) verdict = answersIn(verdict);
   } catch (error) {
     // An error may quote what the rule was reading.
     const said = isSecret(subject.object) ? '.' : `: ${String((error as Error | undefined)?.message ?? error)}`;
@@ -65,11 +82,11 @@ export function judge(
   }
   const blind = views.blindRead();
   // The rule took a marker for the input's value, so whatever it says is about the marker.
-  if (blind && views.openInputs([blind]).length > 0) return [unknown(blind)];
+  if (blind && (blind.as !== 'value' || views.openInputs([blind]).length > 0)) return [unknown(blind)];
   if (thrown) return [thrown];
   if (verdict === 'pass' && !blind) return [];
 
-  const answers: unknown[] = [verdict].flat(Infinity);
+  const answers: unknown[] = [verdict].flat();
   const objections = answers.flatMap((answer): Objection | [] => {
     if (answer === 'pass' || answer === 'not-applicable') return [];
     if (answer === 'unknown') return unknown();

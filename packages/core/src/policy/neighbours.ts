@@ -1,3 +1,4 @@
+import { apply, type Value } from '../expressions';
 import type { AttachedKind, Autoscaler, RuleContext } from '../intents/types/rules';
 import type { Scope } from '../relations/scope';
 import type { Subject } from '../relations/subject';
@@ -48,7 +49,7 @@ export class Neighbours {
     const found = [...named(namespace), ...named().filter(({ namespaced }) => !namespaced)].find((each) =>
       isOfKind(each, kind, this.scope),
     );
-    return found && this.views.of(found);
+    return found && this.exists(found) ? this.views.of(found) : undefined;
   }
 
   private all(kind: string): readonly KubernetesObject[] {
@@ -68,13 +69,19 @@ export class Neighbours {
   }
 
   private autoscaler(subject: Subject): Autoscaler | undefined {
-    const scaling = this.scope.relations.scales.to(subject).find(({ from }) => !this.unreadable.has(from));
+    const scaling = this.scope.relations.scales
+      .to(subject)
+      .find(({ from, condition }) => !this.unreadable.has(from) && this.exists(from, condition));
     if (!scaling) return undefined;
     const { from, min, max } = scaling;
-    return this.views.ofDerived({ object: from.object, min, max }, from);
+    return this.views.at({ object: from.object, min, max }, { subject: from, pointer: [] }) as Autoscaler;
   }
 
   private viewsOf(subjects: readonly Subject[]): readonly KubernetesObject[] {
-    return Object.freeze(subjects.map((subject) => this.views.of(subject)));
+    return this.views.existing(subjects) as readonly KubernetesObject[];
+  }
+
+  private exists(subject: Subject, also: Value = true): boolean {
+    return this.views.holds(apply('and', subject.condition ?? true, also), { subject, pointer: [] });
   }
 }

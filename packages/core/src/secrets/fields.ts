@@ -1,5 +1,6 @@
 // Which objects and fields are secret. These take any object, however malformed.
 import { didYouMean } from '../diagnostics/wording';
+import { fieldsIn, isLate } from '../expressions';
 import type { StructType } from '../schema/types';
 import { asData, isData, valueAt, type Data, type Pointer } from '../values/data';
 
@@ -46,7 +47,9 @@ export function isKeptFromPlans(schema: StructType | undefined, [field]: Pointer
 /** What an object has as a Secret's values. A `data` that is no map counts as one value. */
 export function valuesOf(object: Data): unknown[] {
   if (!isSecret(object)) return [];
-  return [object.data, object.stringData].flatMap((map) => (isData(map) ? Object.values(map) : [map ?? '']));
+  return [object.data, object.stringData].flatMap((map) =>
+    isData(map) || isLate(map) ? Object.values(fieldsIn(map)) : [map ?? ''],
+  );
 }
 
 /** Whether a report must hide a field of a Secret. Annotations count, since tools keep a copy of the object in one. */

@@ -1,5 +1,5 @@
 // A weak password can be guessed from a hash of it, so such a hash is secret too.
-import { describeValue, type Value } from '../expressions';
+import { casesOf, describeValue, fieldsIn, type Value } from '../expressions';
 import { podLinks } from '../pods/references';
 import { CONFIG_HASH_ANNOTATION, likelyPodTemplates, type PodTemplate } from '../pods/templates';
 import { cached } from '../values/cached';
@@ -15,12 +15,14 @@ export const isChecksumOfSecret = (key: string): boolean => /secret|credential|p
 
 /** The names of the Secrets whose content the pods read. */
 export function secretsReadBy(template: PodTemplate): unknown[] {
-  return podLinks(template).flatMap(({ kind, name, use }) => (kind === 'Secret' && use === 'content' ? [name] : []));
+  return casesOf(template.spec)
+    .flatMap(({ object: spec }) => podLinks({ ...template, spec }))
+    .flatMap(({ kind, name, use }) => (kind === 'Secret' && use === 'content' ? [name] : []));
 }
 
 /** The keys of the annotations of a pod template that hold a hash. */
 export function hashKeysOf({ metadata }: PodTemplate): string[] {
-  return Object.keys(asData(metadata.annotations)).filter((key) => HASH_KEY.test(key));
+  return Object.keys(fieldsIn(metadata.annotations)).filter((key) => HASH_KEY.test(key));
 }
 
 /** The fields of an object that may hold a hash of a Secret. The name of a Job with `rerun` covers its annotations. */

@@ -1,4 +1,5 @@
-import { inputNamesIn, isLate, isName, isScalar, nodesIn, valueText, type Call, type Value } from '../expressions';
+import { inputNamesIn, isCollection, isLate, isName, isScalar, nodesIn, valueText } from '../expressions';
+import type { Call, Value } from '../expressions';
 
 /** Stand in a value's text for a sensitive input, and for anything else that is chosen at deploy time. */
 const SENSITIVE = '\0';
@@ -33,10 +34,16 @@ export function isOnlyFrame(text: string): boolean {
 export function framesOf(tree: Value, isSensitive: (name: string) => boolean): string[] {
   const others: string[] = [];
   function frameOf(value: Value): string {
-    if (!isLate(value)) return valueText(value);
+    if (!isLate(value) && !isCollection(value)) return valueText(value);
+    if (!isLate(value))
+      return Object.values(value)
+        .map((inner) => frameOf(inner as Value))
+        .join();
     if (value.is !== 'call') return value.is === 'input' && isSensitive(value.name) ? SENSITIVE : OPEN;
     if (isName(value)) return OPEN;
     if (value.fn === 'text') return value.args.map(frameOf).join('');
+    if (value.fn === 'merge' || value.fn === 'trimSuffix') others.push(frameOf(value.args[1]));
+    if (value.fn === 'each') others.push(frameOf(value.args[2]));
     if (value.fn !== 'when') return value.fn === 'json' ? `"${frameOf(value.args[0])}"` : unquoted(value);
     const [test, ...branches] = value.args;
     // What a secret is compared with may be the secret.

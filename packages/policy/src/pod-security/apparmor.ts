@@ -18,7 +18,12 @@ export const appArmor: PackRule = {
   container: fields.container,
   pod(context) {
     const annotations = context.pod.metadata?.annotations ?? {};
-    const keys = Object.keys(annotations).filter((key) => key.startsWith(ANNOTATION));
+    // Where an input gives the keys, only those of containers count: the server refuses any other.
+    const keys = context.isLate(annotations)
+      ? [context.pod.spec.initContainers ?? [], context.pod.spec.containers].flatMap((list) =>
+          list.map(({ name }) => ANNOTATION + name),
+        )
+      : Object.keys(annotations).filter((key) => key.startsWith(ANNOTATION));
     return [
       fields.pod(context),
       keys.map((key) =>

@@ -90,6 +90,8 @@ export const examples: Readonly<Record<Code | keyof typeof modelCodes, string>> 
   'input/altered': "bundle('shop', { inputs: [tag] }, [web({ env: { TAG: `${tag}`.toUpperCase() } })])",
   'input/map': `bundle('shop', { inputs: [tag] }, [web({ env: { TAG: tag.map((value) => value.split('.')) } })])`,
   'input/misplaced': `bundle('shop', { inputs: [debug] }, [web({ args: [when(debug, '--verbose')] })])`,
+  'input/immutable': `bundle('shop', { inputs: [debug] },\n  [persistentVolumeClaim('data', { storage: '1Gi', storageClassName: when(debug, 'slow', 'fast') })])`,
+  'when/needs-missing': `bundle('shop', { inputs: [debug] }, [when(debug, configMap('flags')), web({ envFrom: [ref.configMap('flags')] })])`,
   'input/invalid': `bundle('shop', { inputs: [input('replicas', { default: 0, min: 1 })] }, [])`,
   'input/missing-value': `bundle('shop', { inputs: [input('tag', { type: 'string' })] }, [])`,
   'input/sensitive': `bundle('shop', { inputs: [input('key', { default: 'x', sensitive: true })] },\n  [web({ env: { KEY: input('key', { default: 'x', sensitive: true }) } })])`,

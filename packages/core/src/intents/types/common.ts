@@ -58,6 +58,9 @@ export interface Labelled {
   readonly labels: StringMap;
 }
 
+/** Kubernetes' own list, from an input, where a layer otherwise has a map. Its items merge with the map's by their keys. */
+export type OpenList<Item> = Input<WithInputsInside<readonly Item[]> | undefined>;
+
 /** One item, or a list of them. */
 export type OneOrMore<T> = T | readonly T[];
 

@@ -1,7 +1,7 @@
 import type * as k8s from '../../generated/types';
 import type { Input } from '../../inputs/types';
 import type { Capability } from './capabilities';
-import type { Layer, Reference } from './common';
+import type { Layer, OpenList, Reference } from './common';
 
 /** A variable's source, as `env.*` and `.key()` make it, or in Kubernetes' own shape. */
 export interface EnvSource {
@@ -70,14 +70,14 @@ type Rewritten = 'name' | 'ports' | 'env' | 'envFrom' | 'volumeMounts' | 'lifecy
 export interface ContainerFields extends Omit<k8s.Container, Rewritten | `${string}Probe`> {
   /** By name, or as a list when some have no name. Default: none. */
   readonly ports?: Readonly<Record<string, Port>> | readonly (number | k8s.ContainerPort)[];
-  /** By name, in order of declaration. Default: none. */
-  readonly env?: Readonly<Record<string, EnvValue>>;
+  /** By name, in order of declaration. An input may be a map, or Kubernetes' own list. Default: none. */
+  readonly env?: Readonly<Record<string, EnvValue>> | OpenList<k8s.EnvVar>;
   /** `'declared'` keeps the order as written. Default: a variable moves ahead of those that use `$(ITS_NAME)`. */
   readonly envOrder?: 'sorted' | 'declared';
   /** ConfigMaps and Secrets whose every key becomes a variable; `env.from` adds a prefix. Default: none. */
   readonly envFrom?: readonly (Reference<'ConfigMap' | 'Secret'> | k8s.EnvFromSource)[];
-  /** What to mount, by mount path. Default: none. */
-  readonly mounts?: Readonly<Record<string, Mount>>;
+  /** What to mount, by mount path. An input is Kubernetes' own list of `volumeMounts`. Default: none. */
+  readonly mounts?: Readonly<Record<string, Mount>> | OpenList<k8s.VolumeMount>;
   /** Default: the container is ready once it runs. */
   readonly readinessProbe?: Probe;
   /** Default: the container is restarted only when it exits. */

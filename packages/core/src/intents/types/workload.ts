@@ -1,7 +1,7 @@
 import type * as k8s from '../../generated/types';
 import type { KubernetesObject } from '../../values/objects';
 import type { PullSecret } from './access';
-import type { CompanionFields, IntentFields, Labelled, Layer, Reference, StringMap } from './common';
+import type { CompanionFields, IntentFields, Labelled, Layer, OpenList, Reference, StringMap } from './common';
 import type { ClaimSpecFields } from './config';
 import type { Container, ContainerFields, VolumeSource } from './container';
 import type { Addressable, Expose, Network } from './network';
@@ -104,9 +104,9 @@ export interface WorkloadFields<T> extends IntentFields<T> {
   /** Default: the bundle's, which is `'restricted'` unless it says otherwise. */
   readonly profile?: Profile;
   /** By name, in the order that they run. A default sidecar's name adjusts that sidecar. Default: none. */
-  readonly initContainers?: Readonly<Record<string, ContainerFields>>;
+  readonly initContainers?: Readonly<Record<string, ContainerFields>> | OpenList<k8s.Container>;
   /** By name. They stay even when nothing mounts them. Default: only those that `mounts` add. */
-  readonly volumes?: Readonly<Record<string, VolumeSource>>;
+  readonly volumes?: Readonly<Record<string, VolumeSource>> | OpenList<k8s.Volume>;
   /** Default: the namespace's `default`, with no token mounted under the `restricted` profile. */
   readonly serviceAccount?: Reference<'ServiceAccount'> | string;
   /**

@@ -1,5 +1,15 @@
 import { show } from '../../diagnostics/wording';
-import { branchesOf, isCall, isLate, isScalar, itemNode, itemsIn, loopOver, mapItems } from '../../expressions';
+import {
+  branchesOf,
+  isCall,
+  isLate,
+  isScalar,
+  itemNode,
+  itemsIn,
+  loopOver,
+  mapBranches,
+  mapItems,
+} from '../../expressions';
 import { only, presenceOf, SPREAD, whenPresent } from '../../expressions';
 import { OPEN_ITEMS } from '../../intents/merge';
 import type { EnvPatchFields } from '../../intents/env-patch';
@@ -42,7 +52,13 @@ function entryItems([name, given]: [string, unknown], prop: Pointer, read: Reade
     ]);
   if (!isCall(given, 'when')) return [variable(name, given, prop, read)];
   const isText = branchesOf(given).every((branch) => branch === undefined || isLate(branch) || isScalar(branch));
-  if (isText) return [only(presenceOf(given), { name, value: whenPresent(given) })];
+  if (isText)
+    return [
+      only(presenceOf(given), {
+        name,
+        value: mapBranches(whenPresent(given), (each) => (isLate(each) ? each : String(each))),
+      }),
+    ];
   return mapItems([given], (branch) => variable(name, branch, prop, read));
 }
 
