@@ -4,8 +4,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { titleOfLate } from '../diagnostics/wording';
 import { apply, assuming, holdsLate, isCall, isCollection, isLate, isLoop, isOptional, keyOf } from '../expressions';
 import { call, decided, mapCollection, mapHeld, only, outcomeOf, presenceOf, whenPresent } from '../expressions';
-import { isOpenCollection, nodesIn, rewriter, typeOfValue } from '../expressions';
-import type { Outcomes, Value } from '../expressions';
+import { isOpenCollection, itemNode, nodesIn, rewriter, typeOfValue } from '../expressions';
+import type { Expr, Loop, Outcomes, Signatures, Value } from '../expressions';
 import type { IntentData } from '../intents/intent';
 import type { ResolvedBundle } from '../lower/context';
 import type { Node, Report } from '../resolve/types';
@@ -30,6 +30,13 @@ function failing(test: Value, value: unknown): Value {
     return rest;
   const empty = isCall(test, 'has') ? undefined : typeOfValue(unset) === 'list' ? [] : {};
   return rewriter((leaf) => (leaf === unset ? empty : leaf))(rest);
+}
+
+/** The items of a loop, as those of another. Lowering makes a new one each time. */
+function itemsUnder(loop: Loop, [, own, items]: Signatures['each']): Value {
+  const isOwn = (leaf: Value): leaf is Extract<Expr, { is: 'item' }> =>
+    isLate(leaf) && leaf.is === 'item' && leaf.loop === own;
+  return own === loop ? items : rewriter((leaf) => (isOwn(leaf) ? itemNode(loop, leaf.part, leaf.type) : leaf))(items);
 }
 
 /** `result`, with whatever `made` has wrong where `test` fails put right from `absent`. */
@@ -65,7 +72,7 @@ function zippedParts(result: unknown, made: unknown, absent: unknown, test: Valu
   }
   if (isLoop(result) && isLoop(made) && isLoop(absent)) {
     const [source, loop, items] = result.args[0].args;
-    const inner = zippedParts(items, made.args[0].args[2], absent.args[0].args[2], test);
+    const inner = zippedParts(items, made.args[0].args[2], itemsUnder(loop, absent.args[0].args), test);
     return Array.isArray(inner) ? call('spread', call('each', source, loop, inner)) : CLASH;
   }
   if (all.some((each) => isCall(each, 'spread'))) return CLASH;

@@ -69,7 +69,7 @@ export function unguarded(value: Value): Value {
 }
 
 const OF_COLLECTIONS: readonly Fn[] = ['omit', 'merge', 'base64Entries', 'each', 'spread'];
-const TAKE_A_CHOICE_WHOLE: readonly Fn[] = [...OF_COLLECTIONS, 'not', 'shared', 'map'];
+const TAKE_A_CHOICE_WHOLE: readonly Fn[] = [...OF_COLLECTIONS, 'not', 'sha256', 'shared', 'map'];
 /** These do not look at the values in a map, which may be tokens. */
 const BY_KEY: readonly Fn[] = ['has', 'field', 'omit', 'merge'];
 
