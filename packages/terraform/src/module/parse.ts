@@ -1,5 +1,5 @@
 /** Reads back the native syntax that `printBlock` writes. As there, every string is a template. */
-import type { Data } from '@kubeloom/core/adapter';
+import { asData, asList, type Data } from '@kubeloom/core/internal';
 import { endOfCode, interpolate, splitTemplate } from '../syntax/template';
 
 export interface ParsedBlock {
@@ -11,7 +11,12 @@ export interface ParsedBlock {
 const SPACE = /(?:\s|#.*)*/y;
 const WORD = /[\w.-]+/y;
 const HEREDOC = /<<(-?)(\w+)\n((?:.*\n)*?)[ \t]*\2(?=\n)/y;
-const WRAPPER = /(?:jsonencode|chomp|sha256)\((?=[{"<]|merge\()|merge\(/y;
+const WRAPPER = /(?:jsonencode|chomp|sha256)\((?=[{"<]|merge\()/y;
+const JOIN = /(merge|concat)\(/y;
+/** The test before a list or an object that may be left out. */
+const TEST = /([^\n?]+) \? (?=[[{])/y;
+const OTHERWISE = /\s*: (?:\{\}|\[\])/y;
+const END = /[ \t]*(?=[\n,)\]}]|$)/y;
 const CONSTANT = /^(?:-?\d+(?:\.\d+)?(?:e[+-]?\d+)?|true|false|null)$/;
 
 function unescaped(quoted: string): string {
@@ -70,7 +75,56 @@ class Parser {
     return Object.fromEntries(entries);
   }
 
+  /** What is more than lists and objects, such as a `for`, is its code. */
   private value(): unknown {
+    this.next();
+    const start = this.at;
+    try {
+      const value = this.structure();
+      if (value !== undefined && this.take(END)) return value;
+    } catch (error) {
+      if (!(error instanceof SyntaxError)) throw error;
+    }
+    this.at = start;
+    return this.expression();
+  }
+
+  /** One argument of `merge` or `concat`. Its test, or all of it if it is only code, becomes an entry or an item. */
+  private part(): { readonly data?: unknown; readonly code?: string } {
+    this.next();
+    const start = this.at;
+    const test = '[{'.includes(this.next()) ? undefined : this.take(TEST)?.[1];
+    try {
+      const data = test === undefined ? undefined : this.structure();
+      if (data && this.take(OTHERWISE) && this.take(END)) return { data, code: interpolate(String(test)) };
+    } catch (error) {
+      if (!(error instanceof SyntaxError)) throw error;
+    }
+    this.at = start;
+    const value = this.value();
+    return typeof value === 'string' ? { code: value } : { data: value };
+  }
+
+  private joined(fn: string): unknown {
+    const parts: ReturnType<Parser['part']>[] = [];
+    for (; !this.skips(')'); this.skips(',')) parts.push(this.part());
+    if (fn === 'concat')
+      return parts.flatMap(({ data, code }) => [...(code ? [data ? `when ${code}` : code] : []), ...asList(data)]);
+    // Code may hold a Secret's value, so it is never a key.
+    const open = parts.flatMap(({ data, code }) => (data ? [] : code));
+    return Object.fromEntries([
+      ...(open.length > 0 ? [['...', open.join(', ')]] : []),
+      ...parts.flatMap(({ data, code }) =>
+        Object.entries(asData(data)).flatMap((entry) => (code ? [entry, [`${entry[0]} exists when`, code]] : [entry])),
+      ),
+    ]);
+  }
+
+  private structure(): unknown {
+    this.next();
+    const fn = this.take(JOIN)?.[1];
+    if (fn) return this.joined(fn);
+    if (this.take(/[[{]\s*for /y)) return undefined;
     if (this.next() === '{') return this.body();
     if (this.skips('[')) {
       const items: unknown[] = [];
@@ -79,14 +133,12 @@ class Parser {
     }
     const wrapper = this.take(WRAPPER)?.[0];
     if (wrapper) {
-      let inner = this.value();
-      // The arguments of `merge` before its last are the fields that may be left out.
-      while (this.skips(',')) inner = this.value();
+      const inner = this.value();
       if (!this.skips(')')) this.fail();
       return wrapper === 'chomp(' ? String(inner).replace(/\n+$/, '') : inner;
     }
     const [, strips, , lines] = this.take(HEREDOC) ?? [];
-    if (lines === undefined) return this.expression();
+    if (lines === undefined) return undefined;
     const margins = strips ? (lines.match(/^ *(?=\S)/gm) ?? []).map(({ length }) => length) : [];
     return lines.replace(new RegExp(`^ {${margins.length === 0 ? 0 : Math.min(...margins)}}(?=.*\\S)`, 'gm'), '');
   }
@@ -111,7 +163,7 @@ class Parser {
       if (character === '"') {
         const quoted = this.quoted();
         firstQuoted ??= quoted;
-      } else {
+      } else if (!this.take(HEREDOC)) {
         depth += Number('([{'.includes(character)) - Number(')]}'.includes(character));
         this.at++;
       }
