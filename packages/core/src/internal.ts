@@ -18,9 +18,11 @@ export {
   type Files,
   type RecordError,
 } from './changes/record';
+export { Samples } from './changes/samples';
 export { checkCodes } from './check';
 export { checkJobsUnderArgoCd } from './check/across/waves';
 export * from './compile/output';
+export { leavesOf } from './compile/provenance';
 export * from './compile/written-secrets';
 export { completed, isDnsLabel, isQualifiedName, isSubdomain } from './check/formats/names';
 export { contains as networkContains, parseCidr, parseIp, type Address, type Network } from './check/formats/network';

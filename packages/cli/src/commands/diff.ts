@@ -10,7 +10,7 @@ import type { InputOptions } from '../input/compiled';
 import { refuseUnusedFlags } from '../input/flags';
 import { printableJson } from '../terminal/printable';
 import type { Terminal } from '../terminal/terminal';
-import { count } from '../terminal/words';
+import { count, someOf } from '../terminal/words';
 
 export interface DiffOptions extends InputOptions {
   readonly format: 'text' | 'json' | 'markdown';
@@ -38,7 +38,15 @@ export async function runDiff(
   const [olds, nexts] = [pairs.map(({ old }) => old), pairs.map(({ next }) => next)];
   const results = pairs.map((pair) => {
     const sides = comparable(pair.old, pair.next, options.ignoreNamespace ?? false);
-    return { bundle: pair.bundle, notes: [...sides.notes, ...(pair.notes ?? [])], ...compare(sides, pair) };
+    const result = compare(sides, pair);
+    // Not all of a template or of HCL is a field, and "No changes" must not be all that is said.
+    const unseen = result.changes.length === 0 ? (pair.changedFiles ?? []) : [];
+    const files = unseen.length > 0 ? [`A render would still change ${someOf(unseen)}.`] : [];
+    return {
+      ...result,
+      bundle: pair.bundle,
+      notes: [...sides.notes, ...result.notes, ...(pair.notes ?? []), ...files],
+    };
   });
   const comparison: Comparison = {
     changes: results.flatMap(({ bundle, changes }) => changes.map((change) => ({ bundle, ...change }))),
@@ -68,7 +76,7 @@ export async function runDiff(
 }
 
 function lacksNamespace({ changes }: Comparison): boolean {
-  const whole = changes.filter(({ change }) => change !== 'changed');
+  const whole = changes.filter(({ change, off }) => change !== 'changed' && !off);
   const homeless = new Set(whole.filter(({ namespace }) => !namespace).map(({ object }) => object));
   return whole.some(({ object, namespace }) => namespace && homeless.has(object));
 }

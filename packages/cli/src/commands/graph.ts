@@ -24,8 +24,8 @@ export async function runGraph(name: string, options: GraphOptions, terminal: Te
   refuseUnusedFlags([name], options);
   const inputs = await compileInputs(name, options, terminal);
   const picture = await drawPicture(
-    inputs.flatMap(({ name: bundle, build }) =>
-      sheetsOf(build).map((sheet) => Object.assign(sheet, inputs.length > 1 && { bundle })),
+    inputs.flatMap(({ name: bundle, build, switches }) =>
+      sheetsOf(build, switches).map((sheet) => Object.assign(sheet, inputs.length > 1 && { bundle })),
     ),
     terminal.progress('Drawing'),
   );

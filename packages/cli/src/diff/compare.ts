@@ -15,35 +15,16 @@ import {
   type Subject,
 } from '@kubeloom/core/internal';
 import { recreatorOf } from '@kubeloom/manifests/internal';
-import { namespaceOf, titleOf } from '../input/identity';
+import { titleOf } from '../input/identity';
 import { someOf } from '../terminal/words';
+import { wholeChange, type ObjectChange } from './change';
+import { withConditions } from './conditions';
 import { effectOf } from './effects';
-import { fieldChanges, type FieldChange } from './fields';
+import { fieldChanges } from './fields';
 import { confusedItems, droppedReplicas, newVersion } from './hazards';
 import type { Compared, Pair, Sides } from './sides/types';
 import { lossesBetween } from './verdicts';
-import { normalForm, refusalsOf, type RefusedChange } from './stored';
-
-/** What happens to one object. */
-export interface ObjectChange {
-  /** Absent when each side is one bundle. */
-  readonly bundle?: string;
-  /** `Kind/name`. */
-  readonly object: string;
-  readonly namespace?: string;
-  readonly change: 'added' | 'changed' | 'removed';
-  readonly fields: readonly FieldChange[];
-  /** Whether pods that run are replaced. Never with a refusal, as the server then takes no part of the update. */
-  readonly restarts: boolean;
-  readonly refused: readonly RefusedChange[];
-  /** Whether Helm, Argo CD or Flux deletes the object and creates it again, where the server would refuse an update. */
-  readonly recreated: boolean;
-  /** What is lost, or stops working. */
-  readonly destructive: readonly string[];
-  /** What an apply is likely to get wrong. */
-  readonly warnings: readonly string[];
-  readonly notes: string[];
-}
+import { normalForm, refusalsOf } from './stored';
 
 export interface Comparison {
   readonly changes: readonly ObjectChange[];
@@ -52,7 +33,10 @@ export interface Comparison {
 
 const RESTARTED_AT = 'kubectl.kubernetes.io/restartedAt';
 
-export function compare({ olds, news }: Sides, pair: Pair): Comparison & { readonly losses: readonly Loss[] } {
+export function compare(
+  { olds, news }: Sides,
+  pair: Pair,
+): Comparison & { readonly losses: readonly Loss[]; readonly notes: readonly string[] } {
   const [oldBuild, newBuild] = [pair.old.build, pair.next.build];
   const changes = new Map<Subject, ObjectChange>();
   const ids = new Map<Subject, ObjectId>();
@@ -98,13 +82,15 @@ export function compare({ olds, news }: Sides, pair: Pair): Comparison & { reado
       });
   }
   noteStaleReaders(newBuild, changes);
-  return { changes: [...changes.values(), ...others], unchanged, losses };
-}
-
-function wholeChange(object: Data, change: ObjectChange['change']): ObjectChange {
-  const namespace = namespaceOf(object) || undefined;
-  const effects = { restarts: false, refused: [], recreated: false, destructive: [], warnings: [], notes: [] };
-  return { object: titleOf(object), namespace, change, fields: [], ...effects };
+  const conditional = withConditions(changes, pair);
+  // A chart or a module may change in nothing but an object's condition.
+  const reconditioned = pair.recording ? conditional.changes.length - changes.size : 0;
+  return {
+    changes: [...conditional.changes, ...others],
+    unchanged: unchanged - reconditioned,
+    losses,
+    notes: conditional.notes,
+  };
 }
 
 function changeBetween(

@@ -9,6 +9,10 @@ export interface FieldChange {
   readonly new?: unknown;
   /** The list's items have moved. `old` and `new` are their names. */
   readonly reordered?: true;
+  /** The condition under which the field has this value. Absent when it depends on no switch. */
+  readonly when?: string | undefined;
+  /** Present when the change has no effect under the present values. */
+  readonly off?: true;
 }
 
 /** Each item's own name, if every item has a different one. */

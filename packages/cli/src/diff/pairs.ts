@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { RECORD, type Entry } from '@kubeloom/core/internal';
+import { RECORD, type BuildOptions, type Entry } from '@kubeloom/core/internal';
 import { compiled, compileManifests, loadInputs, pickOne, type Input, type InputOptions } from '../input/compiled';
 import { isModule } from '../input/modules';
 import { isFolder, previousIn, type Previous } from '../output/previous';
@@ -37,7 +37,11 @@ function sideOf({ input, rendered }: Partial<Loaded> = {}, options: Options, rec
     return Object.assign(compiled(input), { source: rendered ? 'rendered folder' : 'manifests', omitted } as const);
   const { namespace, release, inputs, syncWaves } = folderOptions(input, {});
   const protectedBefore = recorded?.filter(({ protect }) => protect);
-  const asFolder = { ...input, build: () => input.build({ namespace, release, inputs, protectedBefore }) };
+  const asFolder = {
+    ...input,
+    options: { ...input.options, release },
+    build: (more?: BuildOptions) => input.build({ namespace, release, inputs, protectedBefore, ...more }),
+  };
   return Object.assign(compiled(asFolder), { source: 'module', syncWaves } as const);
 }
 

@@ -63,7 +63,7 @@ const stepsOf = (path: string): string =>
     .join('.')}.`;
 
 /** The fields at or under `field`, which may start at the object, at its pod, or failing those anywhere. */
-export function findFields(origins: readonly FieldOrigin[], field: string, podPointer: string): FieldOrigin[] {
+export function findFields<T extends FieldOrigin>(origins: readonly T[], field: string, podPointer: string): T[] {
   const wanted = stepsOf(field);
   const spellings = ({ path, pointer }: FieldOrigin): string[] => {
     const full = pointer.join('.');

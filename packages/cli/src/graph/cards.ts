@@ -18,7 +18,7 @@ const BUILT_IN_ROLES = new Map<string, Role>([
   ['PersistentVolumeClaim', 'claim'],
 ]);
 
-function roleOf({ kind, builtIn, podTemplate, pods, calls }: KnownKind): Role | undefined {
+export function roleOf({ kind, builtIn, podTemplate, pods, calls }: KnownKind): Role | undefined {
   if (podTemplate ?? pods) return 'workload';
   if (calls) return 'route';
   return builtIn ? BUILT_IN_ROLES.get(kind) : 'custom';

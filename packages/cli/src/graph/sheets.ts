@@ -1,4 +1,4 @@
-import type { ObjectId } from '@kubeloom/core';
+import type { KubernetesObject, ObjectId } from '@kubeloom/core';
 import {
   Connections,
   qualifiedKind,
@@ -7,10 +7,13 @@ import {
   type Build,
   type Edge,
   type Hop,
+  type Relations,
   type Subject,
+  type Value,
 } from '@kubeloom/core/internal';
 import { nameOf } from '../input/identity';
-import { cardOf, cardOfName, claimDetails, itemsOf, words } from './cards';
+import type { Switches } from '../input/switches';
+import { cardOf, cardOfName, claimDetails, itemsOf, roleOf, words } from './cards';
 import { Sheet, type Card } from './model';
 import { drawPolicy, type Namespace } from './network';
 
@@ -29,15 +32,24 @@ const HOPS: Record<Hop, string> = {
 const keyOf = (id: ObjectId): string => `${qualifiedKind(id)}/${id.name}`;
 
 /** What there is to draw, by namespace. */
-export function sheetsOf({ subjects, scope }: Build): Sheet[] {
-  const { relations, catalog } = scope;
+export function sheetsOf({ subjects: present, scope }: Build, switches?: Switches): Sheet[] {
+  const { catalog } = scope;
+  const off = new Set(switches?.open.subjects.filter((subject) => switches.isOff(subject)));
+  const subjects = [...present, ...off];
+  const relationsOf = (subject: Subject): Relations =>
+    (off.has(subject) && switches ? switches.open.scope : scope).relations;
+  /** What is off is drawn as it would be with the other values. */
+  const filled = <T>(value: T): T => switches?.filled(value) ?? value;
+  const objectOf = (subject: Subject): KubernetesObject => (off.has(subject) ? filled(subject.object) : subject.object);
+  const conditionOf = (open: { readonly condition?: Value } | undefined): string[] =>
+    open && switches?.when(open) ? [`${switches.isOff(open) ? 'off: ' : ''}when ${switches.when(open)}`] : [];
   const namespaces = new Map<string, Namespace>();
   const cards = new Map<Subject, Card>();
 
   function home({ namespace }: ObjectId): Namespace {
     const known = namespaces.get(namespace ?? '');
     if (known) return known;
-    const pods = relations.labelled('Pod', namespace);
+    const pods = scope.relations.labelled('Pod', namespace);
     const select = (selector: unknown): Card[] =>
       pods.select(readSelector(selector)).flatMap(({ subject }) => cards.get(subject) ?? []);
     const added = { sheet: new Sheet(namespace ?? ''), select };
@@ -52,6 +64,7 @@ export function sheetsOf({ subjects, scope }: Build): Sheet[] {
   }
 
   function drawNeeds(subject: Subject, card: Card): void {
+    const relations = relationsOf(subject);
     for (const { to, use } of relations.needs.from(subject)) {
       const isScaled = relations.scales.from(subject).some((scaling) => keyOf(scaling.to) === keyOf(to));
       if ((use ?? 'content') === 'content' && !isScaled && (use || !subject.info.builtIn))
@@ -60,7 +73,7 @@ export function sheetsOf({ subjects, scope }: Build): Sheet[] {
   }
 
   function drawRelations(subject: Subject, card: Card): void {
-    const { id, object } = subject;
+    const [{ id }, object, relations] = [subject, objectOf(subject), relationsOf(subject)];
     const { sheet } = home(id);
     const target = ({ to }: Edge): Card => cardFor(to, id);
     drawNeeds(subject, card);
@@ -84,26 +97,36 @@ export function sheetsOf({ subjects, scope }: Build): Sheet[] {
   }
 
   for (const subject of subjects) {
-    const card = cardOf(subject);
+    const card = cardOf({ ...subject, object: objectOf(subject) });
+    card?.details.push(...conditionOf(switches?.find(subject)));
     if (card) cards.set(subject, home(subject.id).sheet.card(keyOf(subject.id), card));
   }
   // An operator makes many objects, of which only those in use are worth a card.
-  for (const { id, provider } of relations.provided) {
-    const edges = [...relations.needs.to(provider), ...relations.calls.to(provider)];
+  for (const { id, provider } of scope.relations.provided) {
+    const edges = [...scope.relations.needs.to(provider), ...scope.relations.calls.to(provider)];
     if (!edges.some(({ to }) => keyOf(to) === keyOf(id))) continue;
     const made = home(id).sheet.card(keyOf(id), { ...cardOfName(catalog.kind(id.kind), id.name), elsewhere: false });
     home(id).sheet.link(cardFor(provider.id, id), made, 'acts', ['makes']);
   }
 
   for (const subject of subjects) {
-    const { id, info, object } = subject;
+    const { id, info } = subject;
+    const when = conditionOf(switches?.find(subject));
     const [card, builtIn] = [cards.get(subject), info.builtIn && id.kind];
     if (builtIn === 'Namespace') continue;
     if (card) drawRelations(subject, card);
-    else if (builtIn === 'NetworkPolicy') drawPolicy(object, home(id), namespaces);
-    else if (!info.scales) home(id).sheet.undrawn.push(id.kind);
-    for (const { to, min, max } of relations.scales.from(subject))
-      cardFor(to, id).details.push(`autoscales ${words(min, max).join(' to ')}`);
+    else if (builtIn === 'NetworkPolicy' && !off.has(subject)) drawPolicy(subject.object, home(id), namespaces);
+    // The rules of a policy are drawn on other cards, so its condition is told with what has none.
+    if (!card && !info.scales && (builtIn !== 'NetworkPolicy' || when.length > 0))
+      home(id).sheet.undrawn.push([id.kind, ...when.map((text) => `(${text})`)].join(' '));
+    for (const { to, min, max } of relationsOf(subject).scales.from(subject))
+      cardFor(to, id).details.push([`autoscales ${words(filled(min), filled(max)).join(' to ')}`, ...when].join(', '));
+  }
+  const open = switches?.open.scope.relations;
+  for (const edge of [...(open?.needs.all.filter(({ use }) => use === 'content') ?? []), ...(open?.calls.all ?? [])]) {
+    const [{ id }, [label]] = [edge.from, conditionOf(edge)];
+    if (label && roleOf(edge.from.info))
+      home(id).sheet.link(cardFor(id, id), cardFor(edge.to, id), 'use' in edge ? 'uses' : 'routes', [label]);
   }
   for (const { from, caller, service, receiver, blocks } of new Connections(scope).all()) {
     const [start, end] = [(caller?.subject ?? from).id, service ?? (receiver?.subject ?? from).id];

@@ -12,6 +12,7 @@ import { manifestInput } from './manifest-input';
 import { readManifests, requireObjects, type Manifest, type ReadOptions } from './manifests';
 import { isModule } from './modules';
 import { inUsersFile } from './places';
+import { Switches } from './switches';
 import type { CompiledInput, Input, InputOptions } from './types';
 import { valuesFor, type GivenValues } from './values';
 
@@ -46,12 +47,20 @@ export function pickOne(why: string, names: readonly string[]): never {
 export function compiled(input: Input, found?: readonly Diagnostic[]): CompiledInput {
   let built: Build | undefined;
   const buildOnce = (): Build => (built ??= input.build());
+  let switches: Switches | undefined;
   return {
     name: input.name,
     dumps: input.dumps,
     valueFiles: input.valueFiles,
     get build() {
       return buildOnce();
+    },
+    get switches() {
+      if (buildOnce().scope.inputs.length === 0) return undefined;
+      return (switches ??= new Switches(
+        input.build({ openInputs: 'all' }),
+        input.options.release ?? input.bundle.name,
+      ));
     },
     diagnostics: (found ?? buildOnce().diagnostics).map(input.located),
     locate: input.locate,

@@ -1,6 +1,7 @@
 import type { Bundle, Definition, Diagnostic, Ignore, KubernetesObject, Pointer, Policy } from '@kubeloom/core';
 import type { Build, BuildOptions, Data, Location } from '@kubeloom/core/adapter';
 import type { Manifest, ReadOptions } from './manifests';
+import type { Switches } from './switches';
 import type { ValuesDocument } from './values/files';
 
 /** A diagnostic, with the manifest that it is about if it is about one. */
@@ -43,6 +44,8 @@ export interface Input extends NamedBundle {
 /** An input, through the pipeline. */
 export interface CompiledInput extends Pick<Input, 'name' | 'locate' | 'dumps' | 'valueFiles'> {
   readonly build: Build;
+  /** Absent when nothing in it depends on an input. */
+  readonly switches: Switches | undefined;
   readonly diagnostics: readonly Located[];
 }
 

@@ -1,5 +1,5 @@
 import { withoutDefaults } from '../canonical';
-import { isLate } from '../expressions';
+import { codeOf, isLate } from '../expressions';
 import { schemaAt, type KnownKind } from '../kinds/catalog';
 import { asked } from '../kinds/info/asked';
 import type { Scope } from '../relations/scope';
@@ -58,6 +58,10 @@ export function entryMaker(
       ...id,
       apiVersion: String(object.apiVersion),
       named: renderedNameOf(subject, samples),
+      reruns:
+        (isLate(subject.object.metadata.name) && id.kind === 'Job' && subject.declared?.metadata.name !== id.name) ||
+        undefined,
+      when: subject.condition && codeOf(subject.condition),
       off: samples.nameUnder('', subject) === null || undefined,
       namedWith:
         others.length === 0

@@ -15,6 +15,10 @@ export interface Entry extends ObjectId {
   readonly apiVersion: string;
   /** Its name in the cluster, where that is not the declared one. An open name is taken under the defaults. */
   readonly named?: string | undefined;
+  /** Present when its name is open and ends in a hash, as that of a Job with `rerun` may. Only `diff` reads this. */
+  readonly reruns?: true | undefined;
+  /** The condition under which a chart or a module has it. Only `diff` reads this. */
+  readonly when?: string | undefined;
   /** Present when the defaults of a chart or a module switch it off. */
   readonly off?: true | undefined;
   /** Its name under other values, or `null` where it is off. Only an object that has something to lose has these. */
@@ -106,9 +110,20 @@ function parsed(line: string): Data {
 const isTextList = listWith(isString);
 
 function isEntry(fact: Data): fact is Data & Entry {
-  const { apiVersion, kind, name, named = '', group = '', namespace = '', file = 'a', makes = [], behind = [] } = fact;
+  const {
+    apiVersion,
+    kind,
+    name,
+    named = '',
+    when = '',
+    group = '',
+    namespace = '',
+    file = 'a',
+    makes = [],
+    behind = [],
+  } = fact;
   return (
-    [apiVersion, kind, name, named, group, namespace, file].every(isString) &&
+    [apiVersion, kind, name, named, when, group, namespace, file].every(isString) &&
     isInsideFolder(String(file)) &&
     [makes, behind].every(isTextList) &&
     [fact.fields ?? {}, fact.namedWith ?? {}, fact.notes ?? {}].every(isData)

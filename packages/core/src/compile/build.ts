@@ -17,10 +17,11 @@ import { resolve } from '../resolve';
 import { describe } from '../resolve/reader';
 import type { Problem, Report } from '../resolve/types';
 import type { Definition } from '../schema/definition';
-import { valueAt, type Pointer } from '../values/data';
+import { type Pointer } from '../values/data';
 import { qualifiedKind, type ObjectId } from '../values/objects';
 import { distinct, fromFinding, fromProblem, oncePerMistake, type Placed } from './diagnostics';
 import { checkEnvPatches } from './env-patches';
+import { filledOrigins } from './filled-origins';
 import { objectGetter } from './get-object';
 import { Ignores } from './ignore';
 import { includeFindings } from './included';
@@ -127,9 +128,7 @@ export function build(given: Bundle, options: BuildOptions = {}): Build {
     scope,
     explain(subject) {
       const node = nodeOf(subject);
-      return (node ? provenance.explain(node) : [])
-        .map((field) => ({ ...field, value: valueAt(subject.object, field.pointer) }))
-        .filter(({ value }) => value !== undefined);
+      return node ? filledOrigins(subject, bundle.finalObject(node), provenance.explain(node)) : [];
     },
   };
 }

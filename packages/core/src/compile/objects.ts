@@ -51,13 +51,13 @@ export function withLowering(resolved: Resolved, report: Report): ResolvedBundle
     return isReleaseNamespace(leaf) ? (resolved.settings.namespace ?? leaf) : leaf;
   });
   const naming = namingOf({ ...resolved, lifted }, report);
-  const followed = naming && follower(naming);
   const met = { late: naming !== undefined };
   const bundle: ResolvedBundle = {
     ...resolved,
     met,
     lifted,
     naming,
+    followed: naming ? follower(naming) : (object) => object,
     conditionOf: ({ condition }) => (condition === true ? condition : bundle.lifted(condition)),
     isScaled(id) {
       if (!scaled) {
@@ -78,7 +78,7 @@ export function withLowering(resolved: Resolved, report: Report): ResolvedBundle
           met.late = true;
           object = assuming(object, outcomeOf(condition, true)) as KubernetesObject;
         }
-        return hashes.added(followed?.(object, node) ?? object, node, bundle);
+        return hashes.added(bundle.followed(object, node), node, bundle);
       }),
   };
   return bundle;

@@ -37,7 +37,7 @@ const isOwn = ({ source }: ResolvedLayer): boolean => source === 'props' || sour
 const isTeams = (layer: ResolvedLayer): boolean => isOwn(layer) || layer.source === 'bundle defaults';
 const isShared = (layer: ResolvedLayer): boolean => !isOwn(layer) && layer.source !== 'profile';
 
-function leavesOf(value: unknown, pointer: Pointer = []): { pointer: Pointer; value: unknown }[] {
+export function leavesOf(value: unknown, pointer: Pointer = []): { pointer: Pointer; value: unknown }[] {
   const entries = Array.isArray(value) ? [...value.entries()] : isData(value) ? Object.entries(value) : [];
   if (entries.length === 0) return value === undefined ? [] : [{ pointer, value }];
   return entries.flatMap(([step, inner]) => leavesOf(inner, [...pointer, step]));

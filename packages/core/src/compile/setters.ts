@@ -81,7 +81,7 @@ export class Setters {
     const drafts = cached(this.drafts, node, () => new Map());
     return cached(drafts, count, () => {
       const written = writtenObject(node, mergeLayers(node.item, layers.slice(0, count)), bundle, silent);
-      return canonicalObject(node, written);
+      return bundle.followed(canonicalObject(node, written), node);
     });
   }
 }

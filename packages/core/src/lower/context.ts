@@ -25,6 +25,8 @@ export interface ResolvedBundle extends Resolved {
   lifted(value: Value): Value;
   /** Absent without the bundle's `names`. */
   readonly naming: Naming | undefined;
+  /** A canonical object with the names that `naming` gives. */
+  followed(object: KubernetesObject, node: Node): KubernetesObject;
 }
 
 const CUSTOM_POD_OWNER = 'custom kind that runs pods';

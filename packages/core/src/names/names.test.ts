@@ -336,6 +336,7 @@ describe('diagnostics', () => {
 
   test.each([
     { DB_NAME: 'db' },
+    { DB_IMAGE: 'db:17' },
     { A: 'db.example:5432' },
     { A: 'http://db.other.svc:80' },
     { A: 'the db' },
@@ -405,7 +406,7 @@ describe('open selectors', () => {
 
   test('select the pods whose labels are made alike', () => {
     const { scope, diagnostics } = build(shop(items, { inputs: [app] }), { openInputs: 'all' });
-    expect(diagnostics).toEqual([]);
+    expect(diagnostics.map(({ code }) => code)).toEqual(['input/immutable']);
     const selected = scope.relations.selects.all.map(({ from, selected }) => [
       from.id.name,
       selected.map(({ subject }) => subject.id.name),

@@ -133,7 +133,7 @@ export function reportUnfollowed(naming: Naming, objectOf: (node: Node) => Kuber
     changed(objectOf(node), (value, place) => {
       if (isData(value) && isSelector(place, node) && !holdsLate(value as Value)) checkSelector(value, place);
       const [text, key] = [textOf(value), keyOf(place)];
-      if (text === undefined || key === 'image') return value;
+      if (text === undefined || /image/i.test(key)) return value;
       const [host] = hostsIn(text, key, home, byName);
       const [named] = mayName(place, node) ? (byName.get(text.replace(/^.*\//, '')) ?? []) : [];
       if (host && !mayName(place, node)) stays(host, place, 'a host');

@@ -1,7 +1,8 @@
 import { printable } from '../../terminal/printable';
 import { plainText } from '../../terminal/terminal';
 import { count } from '../../terminal/words';
-import type { Comparison, ObjectChange } from '../compare';
+import type { ObjectChange } from '../change';
+import type { Comparison } from '../compare';
 import { detailLines, titleOf, totalsOf } from './text';
 
 /** GitHub refuses a comment of more than 65,536 characters. This leaves room for a job's own words around it. */
@@ -23,13 +24,15 @@ function fenced(lines: readonly string[]): string {
   return `${fence}diff\n${text}\n${fence}`;
 }
 
-function labelsOf({ destructive, refused, warnings, recreated, restarts }: ObjectChange): string[] {
+function labelsOf({ destructive, refused, warnings, recreated, restarts, when, off }: ObjectChange): string[] {
   return [
     destructive.length > 0 && '**destructive**',
     refused.length > 0 && '**refused by the server**',
     warnings.length > 0 && '**warning**',
     recreated && 'recreated',
     restarts && 'restarts pods',
+    when !== undefined && `when ${span(when)}`,
+    off === true && 'no effect with these values',
   ].filter((label) => label !== false);
 }
 

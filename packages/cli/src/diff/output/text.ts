@@ -1,7 +1,8 @@
 import { secrecy } from '@kubeloom/core/internal';
 import { styled, type Line, type Style } from '../../terminal/terminal';
 import { count, shortened } from '../../terminal/words';
-import type { Comparison, ObjectChange } from '../compare';
+import type { ObjectChange } from '../change';
+import type { Comparison } from '../compare';
 import type { FieldChange } from '../fields';
 
 const LONGEST_VALUE = 200;
@@ -37,7 +38,15 @@ function lineChanges(old: string, next: string): Line[] {
   return [...only(old, next, 'removed'), ...only(next, old, 'added')];
 }
 
-function fieldLines({ path, old, new: next, reordered }: FieldChange): Line[] {
+/** Such as ` (when debug)`. */
+function conditionOf({ when, off }: Pick<FieldChange, 'when' | 'off'>): string {
+  const parts = [when && `when ${when}`, off && 'no effect with these values'].filter(Boolean);
+  return parts.length === 0 ? '' : ` (${parts.join('; ')})`;
+}
+
+function fieldLines(field: FieldChange): Line[] {
+  const { old, new: next, reordered } = field;
+  const path = field.path + conditionOf({ when: field.when, off: field.when ? field.off : undefined });
   if (old === undefined) return [styled('green', `    + ${path}: ${shown(next)}`)];
   if (next === undefined) return [styled('red', `    - ${path}: ${shown(old)}`)];
   if (old === secrecy.HIDDEN && next === secrecy.HIDDEN) return [`    ~ ${path}: ${secrecy.HIDDEN}`];
@@ -70,14 +79,16 @@ function objectLines(each: ObjectChange): Line[] {
     each.destructive.length > 0 && styled('red', ' (destructive)'),
   ].filter((verdict) => verdict !== false);
   return [
-    [styled(style, mark), styled('bold', ` ${titleOf(each)}`), `: ${each.change}`, ...verdicts],
+    [styled(style, mark), styled('bold', ` ${titleOf(each)}`), `: ${each.change}${conditionOf(each)}`, ...verdicts],
     ...detailLines(each),
   ];
 }
 
 export function totalsOf({ changes, unchanged }: Comparison): string {
-  const numbers = Object.keys(MARKS).map((kind) => `${changes.filter(({ change }) => change === kind).length} ${kind}`);
-  return `${numbers.join(', ')}, ${unchanged} unchanged.`;
+  const applied = changes.filter(({ off }) => !off);
+  const numbers = Object.keys(MARKS).map((kind) => `${applied.filter(({ change }) => change === kind).length} ${kind}`);
+  const dormant = changes.length - applied.length;
+  return `${numbers.join(', ')}, ${unchanged} unchanged.${dormant > 0 ? ` ${dormant} would differ with other values.` : ''}`;
 }
 
 export function comparisonLines(comparison: Comparison): Line[] {

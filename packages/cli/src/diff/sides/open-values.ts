@@ -3,26 +3,36 @@ import { isDeepStrictEqual } from 'node:util';
 import type { KubernetesObject } from '@kubeloom/core';
 import {
   asData,
+  asList,
   branchesOf,
   describeValue,
   getOwn,
   holdsLate,
   idKey,
   inputNamesIn,
+  isCall,
+  isCollection,
   isData,
   isLate,
+  isOpenCollection,
+  isOptional,
   isScalar,
   literalRuns,
+  nodesIn,
+  possibleItems,
+  SPREAD,
+  spreadIn,
   type Data,
   type Value,
 } from '@kubeloom/core/internal';
+import { spelledOut } from '../../input/switches';
 import { counterpart } from './items';
 import type { Compared } from './types';
 
 function mayBe(value: Value, other: unknown): boolean {
   return branchesOf(value).some((branch) => {
     if (!isLate(branch)) return branch === other;
-    if (!isScalar(other)) return false;
+    if (!isScalar(other)) return isOpenCollection(branch);
     const [text, runs] = [String(other), literalRuns(branch)];
     return (
       text.startsWith(runs[0] ?? '') && text.endsWith(runs.at(-1) ?? '') && runs.every((run) => text.includes(run))
@@ -30,15 +40,49 @@ function mayBe(value: Value, other: unknown): boolean {
   });
 }
 
+/** Whether an item may be absent, or stands for any number of them. */
+const isOpenItem = (item: unknown): boolean => isCall(item, 'spread') || isOptional(item);
+
+const described = (value: Value): string =>
+  nodesIn(value, 'readable').some(isCollection) ? `\${${spelledOut(value)}}` : describeValue(value);
+
+/** Whether one of these open items may come to that one. */
+const mayGive = (open: readonly unknown[], item: unknown): boolean =>
+  possibleItems(open).some(
+    (each) => isCall(each.item, 'spread') || isDeepStrictEqual(settled(each.item, item, new Set()), item),
+  );
+
 /** `value`, with what `other` has in the place of each late value that may be that. The rest are described. */
 function settled(value: unknown, other: unknown, skipped: Set<string>): unknown {
-  if (Array.isArray(value))
-    return value.map((item, index) => settled(item, counterpart(other, item, index, undefined), skipped));
+  const skip = (open: unknown): void => inputNamesIn(open).forEach((name) => skipped.add(name));
+  if (Array.isArray(value)) {
+    const fixed = value.filter((item) => !isOpenItem(item));
+    const own = fixed.map((item, index) => counterpart(other, item, index, undefined));
+    const items = fixed.map((item, index) => settled(item, own[index], skipped));
+    if (fixed.length === value.length) return items;
+    if (asList(other).some(isOpenItem)) return value.map((item) => items[fixed.indexOf(item)] ?? described(item));
+    const open = value.filter(isOpenItem);
+    skip(open);
+    const theirs = asList(other).flatMap((item) =>
+      own.includes(item) ? [items[own.indexOf(item)]] : mayGive(open, item) ? [item] : [],
+    );
+    const isExplained = theirs.length === asList(other).length;
+    const all = [
+      ...theirs,
+      ...items.filter((_, index) => own[index] === undefined),
+      ...(isExplained ? [] : open.map(described)),
+    ];
+    return all.length === 0 ? other : all;
+  }
   if (isData(value)) {
-    const entries = Object.entries(value).map(([key, inner]) => [
-      key,
-      settled(inner, getOwn(asData(other), key), skipped),
-    ]);
+    const rest = isLate(asData(other)[SPREAD]) ? undefined : spreadIn(value);
+    skip(rest);
+    const entries = [
+      ...(rest ? Object.entries(asData(other)) : []),
+      ...Object.entries(value)
+        .filter(([key]) => !rest || key !== SPREAD)
+        .map(([key, inner]) => [key, settled(inner, getOwn(asData(other), key), skipped)]),
+    ];
     const fields: Data = Object.fromEntries(entries.filter(([, inner]) => inner !== undefined));
     // It follows from the image, which is shown.
     if (isLate(value.imagePullPolicy) && fields.image !== asData(other).image && isLate(value.image))
@@ -46,8 +90,13 @@ function settled(value: unknown, other: unknown, skipped: Set<string>): unknown 
     return fields;
   }
   if (!isLate(value)) return value;
-  if (isLate(other) || !mayBe(value, other)) return describeValue(value);
-  for (const name of inputNamesIn(value)) skipped.add(name);
+  if (isLate(other)) return described(value);
+  const branches = branchesOf(value)
+    .filter(isCollection)
+    .map((branch) => settled(branch, other, skipped));
+  const mayBeSame = mayBe(value, other) || branches.some((branch) => isDeepStrictEqual(branch, other));
+  if (!mayBeSame) return (other !== undefined && branches[0]) || described(value);
+  skip(value);
   return other;
 }
 

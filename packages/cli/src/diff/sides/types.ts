@@ -35,6 +35,10 @@ export interface Pair {
   readonly next: Side;
   /** What the record of OLD knows. Default: it has none. */
   readonly recorded?: readonly Entry[] | undefined;
+  /** Where OLD is a chart or a module: what its record would know after a render. */
+  readonly recording?: readonly Entry[];
+  /** And its files that a render would change, other than the defaults. */
+  readonly changedFiles?: readonly string[];
   /** The losses, where the output that OLD is has judged them. Default: those of `kubectl apply`. */
   readonly judged?: readonly Loss[];
   /** What the comparison of objects does not show. Default: nothing. */
