@@ -67,7 +67,7 @@ export interface StructuredOptions<Default> {
 export interface CollectionOptions<Type, Of, Default> extends StructuredOptions<NoInfer<Default>> {
   readonly type: Type;
   /** What it holds. Default: what the field that it stands in holds, or text for `.each()`. */
-  readonly of?: Of | undefined;
+  readonly of?: Of | ([Of] extends [never] ? ItemSpec : never) | undefined;
 }
 
 /** Options of an object. */
