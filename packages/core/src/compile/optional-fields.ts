@@ -29,7 +29,9 @@ function failing(test: Value, value: unknown): Value {
   )
     return rest;
   const empty = isCall(test, 'has') ? undefined : typeOfValue(unset) === 'list' ? [] : {};
-  return rewriter((leaf) => (leaf === unset ? empty : leaf))(rest);
+  // In a loop it may be a field of the item, which is no leaf.
+  const emptied = (each: Value): Value => (isOpenCollection(each) && keyOf(each) === keyOf(unset) ? empty : each);
+  return rewriter(emptied, emptied)(rest);
 }
 
 /** The items of a loop, as those of another. Lowering makes a new one each time. */
