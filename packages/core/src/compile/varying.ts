@@ -12,7 +12,7 @@ import { asked } from '../kinds/info/asked';
 import type { Scope } from '../relations/scope';
 import type { Subject } from '../relations/subject';
 import type { Edge } from '../relations/types';
-import { isWithin } from '../values/data';
+import { isWithin, valueAt } from '../values/data';
 
 /** The fields of an object that name another without which it does not work. Its Namespace may be made by anyone. */
 function needsOf(
@@ -59,7 +59,9 @@ export function checkNeedsExist(open: Scope, settled: Values): Finding[] {
 export function checkImmutable(open: Scope, checked: Scope): Finding[] {
   return open.subjects.flatMap((subject) => {
     const { object, info, uses = [] } = subject;
-    if (uses.length === 0 || !info.immutable) return [];
+    // Each `helm test` creates its objects anew.
+    const isTest = valueAt(object, ['metadata', 'annotations', 'helm.sh/hook']) === 'test';
+    if (uses.length === 0 || !info.immutable || isTest) return [];
     const before = checked.find(subject.id)?.object ?? object;
     const after = withLate(object, (value) => call('shared', value));
     const refused = asked(() => info.immutable?.(withoutDefaults(before), withoutDefaults(after))) ?? [];
