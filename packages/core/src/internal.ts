@@ -44,6 +44,7 @@ export * from './values/shapes';
 export { parseInputValue } from './inputs/values';
 export { bundleAt, checkConstructId, inputsOf, isBundle, withItems } from './intents/bundle';
 export { isIntent } from './intents/intent';
+export { declaredTemplate } from './relations/subject';
 export { WORKLOAD_KINDS } from './intents/merge-rules';
 export { isPolicy } from './intents/policy';
 export { servicePorts } from './intents/ports';

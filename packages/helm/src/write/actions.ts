@@ -21,7 +21,7 @@ import {
   type Value,
 } from '@kubeloom/core/internal';
 import { goString, type Helper, type Helpers } from './helpers';
-import { freeLoopsOf, isLong } from './measure';
+import { freeLoopsOf, isLong, isTestOf, mayBeAbsent } from './trees';
 
 /** A capital could name one of the methods of `.Values`. */
 const BARE_KEY = /^[a-z]\w*$/;
@@ -32,31 +32,6 @@ export function valueOf({ name }: { readonly name: string }, root = ''): string 
   return path.every((step) => BARE_KEY.test(step))
     ? `${root}.Values.${name}`
     : `(index ${root}.Values ${path.map(goString).join(' ')})`;
-}
-
-/** Equal trees are not always the same object. */
-export function isSame(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (!isLate(a) || !isLate(b)) return false;
-  if (a.is === 'input') return b.is === 'input' && a.name === b.name;
-  if (a.is === 'item') return b.is === 'item' && a.loop === b.loop && a.part === b.part;
-  if (isCall(a, 'field')) return isCall(b, 'field') && a.args[1] === b.args[1] && isSame(a.args[0], b.args[0]);
-  if (a.is !== 'call' || b.is !== 'call' || a.fn !== b.fn || a.args.length !== b.args.length) return false;
-  return a.args.every((each, index) => isSame(each, b.args[index]));
-}
-
-/** Whether it is a test that this value is there, or is set. */
-const isTestOf = (test: Value, value: Value): boolean =>
-  (isCall(test, 'has') || isCall(test, 'isSet')) && isSame(test.args[0], value);
-
-/** Whether a value may be nil. Helm removes a list or a map that is set to null. */
-export function mayBeAbsent(value: Value): boolean {
-  if (!isLate(value)) return value === undefined;
-  if (isCall(value, 'when')) {
-    const [test, then, otherwise] = value.args;
-    return (mayBeAbsent(then) && !isTestOf(test, then)) || mayBeAbsent(otherwise);
-  }
-  return isCall(value, 'field') || (value.is === 'input' && (value.optional || isCollectionType(value.type)));
 }
 
 const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
@@ -156,7 +131,8 @@ export class Actions {
       // `trunc` counts bytes.
       truncate: (text, length) => `regexFind ${goString(IN_RE2.start(length))} ${this.textOf(text)}`,
       escapeExpansion: (text) => replaced(this.textOf(text), IN_RE2.expansion),
-      shared: (text) => bare(freeLoopsOf(text).size > 0 ? this.textOf(text) : this.included(text)),
+      shared: (text, name = this.place.name) =>
+        bare(freeLoopsOf(text).size > 0 ? this.textOf(text) : this.named(name).included(text)),
       field: (holder, key) => `index ${this.orEmpty(holder, 'dict')} ${goString(key)}`,
       omit: (map, ...keys) => `omit ${this.orEmpty(map, 'dict')} ${keys.map(goString).join(' ')}`,
       merge: (...maps) => this.merged(maps.map((map) => this.operand(map))),
@@ -236,7 +212,13 @@ export class Actions {
   test(value: Value): string {
     if (isCall(value, 'isSet')) return this.operand(value.args[0]);
     if (!isCall(value, 'and') && !isCall(value, 'or')) return this.operand(value);
-    return `(${value.fn} ${value.args.map((each) => this.test(each)).join(' ')})`;
+    // What is set is there.
+    const isImplied = (term: Value): boolean =>
+      value.fn === 'and' &&
+      isCall(term, 'has') &&
+      value.args.some((other) => other !== term && isTestOf(other, term.args[0]) && isCall(other, 'isSet'));
+    const terms = value.args.filter((term) => !isImplied(term)).map((term) => this.test(term));
+    return terms.length === 1 ? String(terms[0]) : `(${value.fn} ${terms.join(' ')})`;
   }
 
   private boolean(value: Value): string {
@@ -257,7 +239,7 @@ export class Actions {
     return `${operator} ${operands.join(' ')}`;
   }
 
-  private orEmpty(value: Value, empty: 'list' | 'dict'): string {
+  orEmpty(value: Value, empty: 'list' | 'dict'): string {
     return mayBeAbsent(value) ? `(default ${empty} ${this.operand(value)})` : this.operand(value);
   }
 

@@ -1,7 +1,9 @@
 import {
   checkJobsUnderArgoCd,
   holdsLate,
+  inputNamesIn,
   isLate,
+  RELEASE_INPUT,
   listOf,
   show,
   titleOf,
@@ -95,7 +97,7 @@ function checkDefinitions(definitions: readonly Subject[], report: Report): void
 }
 
 function checkFixedJob(subject: Subject, report: Report): void {
-  if (!holdsLate(subject.object.spec)) return;
+  if (inputNamesIn((subject.declared ?? subject.object).spec).every((name) => name === RELEASE_INPUT)) return;
   report('helm/job-runs-once', {
     subject,
     message: 'This Job uses an input, but a Job is immutable, so it will not run again with a new value.',

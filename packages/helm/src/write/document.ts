@@ -12,7 +12,8 @@ import {
   type Collection,
   type Value,
 } from '@kubeloom/core/internal';
-import { bare, isSame, type Actions } from './actions';
+import { bare, type Actions } from './actions';
+import { isSame } from './trees';
 import { inline, scalar } from './yaml';
 
 const BLOCK_END = '# This line keeps Helm from trimming the line break above.\n';
@@ -86,6 +87,11 @@ class Writer {
 
     const head = key === undefined ? `${indent}-` : `${indent}${literal(inline(key))}:`;
     const inner = { ...place, field, indent: `${indent}  ` };
+    const whole = soleSourceOf(value);
+    if (whole !== value && isLate(whole) && (whole.is !== 'call' || whole.fn === 'field')) {
+      this.lines.push(head);
+      return this.control(this.data(whole, inner, Array.isArray(value) ? 'list' : 'dict'), inner);
+    }
     if (isCall(value, 'each')) return this.nested(head, [apply('spread', value)], inner);
     if (!isLate(value) && isCollection(value)) return this.nested(head, value, inner);
     if (place.guard === undefined) this.endsInBlock = false;
@@ -102,8 +108,9 @@ class Writer {
     }
   }
 
-  private data(value: Value, { actions, indent }: Place): string {
-    return `${actions.call('toYaml', actions.whole(value))} | nindent ${indent.length}`;
+  private data(value: Value, { actions, indent }: Place, empty?: 'list' | 'dict'): string {
+    const operand = empty && actions.operand(value) !== '.' ? actions.orEmpty(value, empty) : actions.whole(value);
+    return `${actions.call('toYaml', operand)} | nindent ${indent.length}`;
   }
 
   private nested(head: string, collection: Collection, place: Place): void {
@@ -118,11 +125,16 @@ class Writer {
       this.lines[at] = `${head} ${this.lines[at]?.slice(place.indent.length)}`;
       return;
     }
-    this.lines.push(head);
+    const start = this.lines.push(head);
     this.entries(entries, place);
     const hasAny = first >= 0 || apply('isSet', collection);
     if (hasAny === true || implies(place, hasAny)) return;
-    this.control(`if ${bare(place.actions.test(apply('not', hasAny)))}`, place);
+    // The one block that gives it anything can say what it is otherwise.
+    const block = this.lines.slice(start).filter((line) => line.startsWith(`${place.indent}{{- `));
+    const tested = /\{\{- (?:if|with|range .*? :=) (.*) \}\}$/.exec(block[0] ?? '')?.[1];
+    const isOneBlock = block.length === 2 && tested === bare(place.actions.test(hasAny));
+    if (isOneBlock) this.lines.pop();
+    this.control(isOneBlock ? 'else' : `if ${bare(place.actions.test(apply('not', hasAny)))}`, place);
     this.lines.push(place.indent + empty);
     this.control('end', place);
   }

@@ -109,6 +109,13 @@ const HELPERS = {
 
 export type Helper = keyof typeof HELPERS;
 
+/** The template that drops the nulls of every list, map and object among the values. */
+export const NULLS = 'nullMeansNotSet';
+
+/** Whether a template's full name is that of a text or a list from the bundle. */
+export const isOfBundle = (name: string): boolean =>
+  ![NULLS, ...Object.keys(HELPERS)].includes(name.replace(/.*\.kubeloom\./, ''));
+
 const INNER_CALL = /include "@(\w+)" /g;
 
 /** The named templates of one chart. Their names are shared with a parent chart and its other subcharts. */

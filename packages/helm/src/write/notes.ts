@@ -8,6 +8,7 @@ import {
   partsOf,
   RELEASE_INPUT,
   remainsIn,
+  rewriter,
   show,
   type Scope,
   type Value,
@@ -31,7 +32,9 @@ export function notesFile(notes: Value, scope: Scope, actions: Actions, report: 
     });
     return parts.join('');
   }
-  return faults.length > 0 ? '' : startOf(scope, actions)(notes) + written(notes).replace(/[^\n]$/, '$&\n');
+  return faults.length > 0
+    ? ''
+    : startOf(scope, actions)(notes) + written(rewriter((leaf) => leaf)(notes)).replace(/[^\n]$/, '$&\n');
 }
 
 function faultsOf(notes: Value, { inputs }: Scope): { message: string; fix: string }[] {

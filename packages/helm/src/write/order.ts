@@ -1,6 +1,16 @@
-import { containersOf, groupBy, listOf, titleOf, valueAt, type Scope, type Subject } from '@kubeloom/core/internal';
+import {
+  containersOf,
+  declaredTemplate,
+  groupBy,
+  listOf,
+  titleOf,
+  valueAt,
+  type Scope,
+  type Subject,
+} from '@kubeloom/core/internal';
 import { hookOf } from '@kubeloom/manifests/internal';
 import type { Report } from './codes';
+import { isSame } from './trees';
 
 /** Helm applies these kinds in this order, then all others. It waits for none before the next. */
 export const INSTALL_ORDER: readonly string[] = `PriorityClass Namespace NetworkPolicy ResourceQuota LimitRange
@@ -22,7 +32,8 @@ export const isNamespace = (subject: Subject): boolean => isBuiltIn(subject, 'Na
 export const isDefinition = (subject: Subject): boolean => isBuiltIn(subject, 'CustomResourceDefinition');
 export const isTest = ({ object }: Subject): boolean => valueAt(object, ['metadata', 'annotations', HOOK]) === 'test';
 /** Whether a Job's name ends in a hash of its content. */
-export const reruns = ({ id, object }: Subject): boolean => object.metadata.name !== id.name;
+export const reruns = ({ id, object, renderedName }: Subject): boolean =>
+  !isSame(object.metadata.name, renderedName ?? id.name);
 
 const rankOf = ({ id }: Subject): number => INSTALL_ORDER.indexOf(id.kind) + 1 || Infinity;
 const isReadyAtOnce = ({ info, podTemplate, readyWhen }: Subject): boolean =>
@@ -146,7 +157,8 @@ class Order {
   /** Something of the release that the Job needs, or may need. As a hook before it, the Job would never end. */
   private obstacleTo(job: Subject): Subject | undefined {
     const { scope } = this;
-    const containers = job.podTemplate ? containersOf(job.podTemplate) : [];
+    const template = declaredTemplate(job);
+    const containers = template ? containersOf(template) : [];
     const said = containers.map(({ container: { command, args, env } }) => [command, args, env]);
     const waiters = new Set(this.waitersOf(job).map(({ id }) => id));
     const services = (

@@ -1,6 +1,7 @@
 // Reads a template of ours as one object: every optional part is there, a loop has one turn, and an action is its own text.
 import { asData, cached, sha256, type FileReader, type Files } from '@kubeloom/core/internal';
 import { readWithSource } from '@kubeloom/manifests/internal';
+import { isOfBundle } from './helpers';
 
 const OBJECT_FILE = /^(?:templates|crds)\/.+_(.+)\.yaml$/;
 /** A line that is only an action. One that starts with a quote only escapes the user's own braces. */
@@ -20,10 +21,7 @@ const isOpen = (text: string): boolean => text.startsWith('{{');
 /** Gives a function that adds to each name of a long text a hash of its code, so that a change there shows in the field. */
 function hasher(files: Files): (code: string) => string {
   const definitions = [...(files['templates/_helpers.tpl'] ?? '').matchAll(DEFINITION)];
-  // Only the chart's own have a dot in the rest of their name.
-  const bodies = new Map(
-    definitions.flatMap(([, name = '', body = '']) => (/\.kubeloom\..*\./.test(name) ? [[name, body]] : [])),
-  );
+  const bodies = new Map(definitions.flatMap(([, name = '', body = '']) => (isOfBundle(name) ? [[name, body]] : [])));
   const hashes = new Map<string, string>();
   return function hashed(code: string): string {
     return code.replace(/(?<=include ")[^"]*(?=")/g, (name) => {
@@ -113,7 +111,7 @@ export const chartReader: FileReader = {
       return readWithSource({ file, content: yaml }).map(({ object }) => {
         if (isOpen(String(object.metadata.namespace))) delete asData(object.metadata).namespace;
         // An object goes by its declared name, whatever the release calls it. The hash of a Job's tells that it runs again.
-        if (isOpen(String(object.metadata.name)) && !String(object.metadata.name).includes('sha256sum')) {
+        if (isOpen(String(object.metadata.name)) && object.kind !== 'Job') {
           conditions.unshift(`name: ${object.metadata.name}`);
           asData(object.metadata).name = OBJECT_FILE.exec(file)?.[1];
         }

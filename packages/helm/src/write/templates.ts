@@ -5,7 +5,6 @@ import {
   fieldsIn,
   foreign,
   holdsLate,
-  isCall,
   isCollectionType,
   isLate,
   nodesIn,
@@ -21,7 +20,7 @@ import {
 import { fileNames, hookOf } from '@kubeloom/manifests/internal';
 import { bare, valueOf, type Actions } from './actions';
 import { documentOf } from './document';
-import { goString } from './helpers';
+import { goString, NULLS } from './helpers';
 import { HOOK, isDefinition, isJob, isNamespace, reruns, type Stage } from './order';
 import { withLiveReplicas } from './replicas';
 import { yamlOf } from './yaml';
@@ -54,9 +53,6 @@ const when = (test: string | undefined, text: string): string =>
  * @param subjects - Those of the scope that the chart holds.
  */
 export function objectFiles(subjects: readonly Subject[], plan: Plan, actions: Actions, scope: Scope): File[] {
-  // Many objects refer to a name, so it is called after its object, and not after the first field that has it.
-  for (const { id, object } of subjects)
-    if (!isHashed(object.metadata.name)) actions.named(`name.${id.name}`).textOf(object.metadata.name);
   const start = startOf(scope, actions);
   const names = fileNames(subjects, 'yaml');
   const files = subjects.flatMap((subject, index): File[] => {
@@ -81,7 +77,7 @@ export function startOf({ inputs }: Scope, actions: Actions): (value: unknown) =
   return (value) => {
     if (structured.length === 0 || !nodesIn(value).some(isStructured)) return '';
     const body = (): string[] => structured.map((input) => `{{- ${actions.call('dropNulls', valueOf(input))} -}}`);
-    return (line ??= `{{- ${actions.define('nullMeansNotSet', body().join('\n'))} . -}}\n`);
+    return (line ??= `{{- ${actions.define(NULLS, body().join('\n'))} . -}}\n`);
   };
 }
 
@@ -149,8 +145,6 @@ function declaredHookTemplate({ object, protect, info }: Subject, text: string, 
   const operands = [object.apiVersion, object.kind, namespace, name].map((each) => actions.textOf(each));
   return when(`not (lookup ${operands.join(' ')})`, text);
 }
-
-const isHashed = (name: Value): boolean => nodesIn(name).some((node) => isCall(node, 'sha256'));
 
 /** A Job must run once, or once for each change, whether it was a hook in the last revision or not. */
 function jobTemplate(
