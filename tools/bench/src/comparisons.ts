@@ -65,6 +65,13 @@ export function comparisons(scratch: string): Comparison[] {
       rounds: 7,
       target: { seconds: 2, megabytes: 2 },
     },
+    {
+      name: 'A chart against YAML, 200 inputs with 40 switches',
+      ours: program('inputs-helm', 20),
+      theirs: program('inputs-folder', 20),
+      rounds: 11,
+      target: { seconds: 3, megabytes: 3 },
+    },
     ...['compile', 'cdk8s', 'cdktf'].flatMap((name) => [
       growth(`${name} in one bundle`, (services) => program(name, services)),
       growth(`${name} in 1000 bundles`, (services) => program(name, services, 1000)),
