@@ -127,6 +127,15 @@ importers:
         specifier: workspace:^
         version: link:../../packages/cli
 
+  apps/starter:
+    dependencies:
+      '@kubeloom/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@kubeloom/helm':
+        specifier: workspace:^
+        version: link:../../packages/helm
+
   packages/cdk8s:
     devDependencies:
       '@kubeloom/core':
@@ -376,6 +385,9 @@ importers:
       '@kubeloom/shop':
         specifier: workspace:^
         version: link:../../apps/shop
+      '@kubeloom/starter':
+        specifier: workspace:^
+        version: link:../../apps/starter
       '@kubeloom/terraform':
         specifier: workspace:^
         version: link:../../packages/terraform

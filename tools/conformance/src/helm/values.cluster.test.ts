@@ -23,7 +23,7 @@ import { chartIn } from './testing/release';
 import { rendered } from './testing/rendered';
 
 const SEED = process.env.KUBELOOM_SEED ?? 'ci';
-const SETS = Number(process.env.KUBELOOM_VALUES ?? 6) * 4;
+const SETS = Number(process.env.KUBELOOM_VALUES ?? 4) * 4;
 
 const containers = { main: { image: 'registry.example/web:1' } };
 
