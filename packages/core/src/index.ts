@@ -16,7 +16,7 @@ export { usualValues, type UsualValue, type UsualValuesLayer, type UsualValuesOp
 export { pattern } from './diagnostics/location';
 export { volume, type Projection } from './intents/volume';
 export type * from './inputs/collection-types';
-export { and, concat, contains, equals, not, or, when, type ItemsOf, type Test } from './inputs/conditions';
+export { and, concat, contains, equals, not, or, when, type Test } from './inputs/conditions';
 export { input, inputs, release, type Named, type Optional, type Release } from './inputs/input';
 export { text, type Text } from './inputs/text';
 export { fullname, type FullnameOptions } from './names/fullname';

@@ -80,16 +80,13 @@ export function build(given: Bundle, options: BuildOptions = {}): Build {
   const add = (finding: Finding): void =>
     void findings.push({ severity: options.codes?.[finding.code]?.severity, ...finding });
   for (const check of [runChecks, checkEnvPatches]) check(checked.scope, add);
-  findings.push(...checkOtherValues(findings));
+  const isWellFormed = problems.every(({ code }) => severityOf(code) !== 'error');
+  if (isWellFormed) findings.push(...checkOtherValues(findings));
   // An output's checks may write the objects, and a value that was refused cannot be written.
   for (const check of faults.length === 0 ? (options.checks ?? []) : []) check(scope, add);
   findings.push(...kindFaults(checked.thrown, findings));
   // After another error, an object may lack the field that used it.
-  if (
-    problems.every(({ code }) => severityOf(code) !== 'error') &&
-    findings.every(({ severity }) => severity === 'warning')
-  )
-    inputs.reportUnused();
+  if (isWellFormed && findings.every(({ severity }) => severity === 'warning')) inputs.reportUnused();
   const ruling = applyPolicies(bundle.settings, options, judged.scope, inputs, findings, report);
 
   const provenance = new Provenance(bundle);

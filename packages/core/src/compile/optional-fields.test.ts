@@ -7,6 +7,7 @@ import {
   formatDiagnostic,
   httpRoute,
   ingress,
+  env,
   existing,
   networkPolicy,
   probe,
@@ -25,6 +26,8 @@ import {
   secret,
   when,
 } from '..';
+import { keyOf } from '../expressions';
+import { build } from './build';
 import { image, web } from '../testing/model';
 
 const on = input('on', { default: false });
@@ -34,6 +37,7 @@ type Maybe = (value: any, otherwise?: any) => any;
 
 /** A literal list has no `undefined` items. */
 const list = (...items: any[]) => items.filter((item) => item !== undefined);
+process.env.ESCAPED = '/a$(B)';
 const cpu = { resources: { requests: { cpu: 1 } } };
 const settings = configMap('settings', { data: { a: 'a' }, restartOnChange: true });
 const flags = configMap('flags', { data: { b: 'b' }, restartOnChange: true });
@@ -138,6 +142,17 @@ const MODELS: Record<string, (first: Maybe, second: Maybe) => [items: any, optio
   'as containers under the profile and `enforce`': (first, second) => [
     web({}, { initContainers: { a: first({ image }), b: second({ image, mounts: { '/a': volume.emptyDir() } }) } }),
     { policies: [policy('p', { enforce: { eachContainer: { env: { Z: 'z' } } } })] },
+  ],
+  'as default sidecars': (first, second) => [
+    web(),
+    { defaults: { sidecars: { proxy: first({ image }) }, eachContainer: second({ livenessProbe: probe.tcp(80) }) } },
+  ],
+  'as text from the process': (first, second) => [
+    web({
+      env: first({ A: env.process('ESCAPED') }),
+      args: list(second(env.process('ESCAPED'))),
+      workingDir: second(env.process('ESCAPED')),
+    }),
   ],
   'as whole layers': (first, second) => [
     web()
@@ -321,6 +336,25 @@ test('`replicas` and an autoscaler that can be there together are refused', () =
   expect(compile(bundle('b', { inputs: [on, other] }, [both])).diagnostics.map(({ code }) => code)).toContain(
     'autoscale/with-replicas',
   );
+});
+
+test('forty conditional layers on the same fields make a tree that grows with their number', () => {
+  const sizeFor = (count: number) => {
+    const flags = Array.from({ length: count }, (_, index) => input(`flag${index}`, { default: false }));
+    const layered = flags.reduce(
+      (intent, flag, index) =>
+        intent.with({
+          replicas: when(flag, when(on, index)),
+          pod: when(flag, { annotations: when(on, { a: `${index}`, [`b${index}`]: 'b' }) }),
+          containers: { main: { resources: when(flag, { limits: { cpu: index + 1 } }) } },
+        }),
+      web(),
+    );
+    const { subjects, diagnostics } = build(bundle('b', { inputs: [on, ...flags] }, [layered]), { openInputs: 'all' });
+    expect(diagnostics).toEqual([]);
+    return keyOf(subjects[0]!.object).length;
+  };
+  expect(sizeFor(40) / sizeFor(20)).toBeLessThan(2.5);
 });
 
 test('every branch must fit its field, whichever the values choose', () => {

@@ -2,7 +2,8 @@
 import { isData, type Data } from '../values/data';
 import { apply, mapBranches, unguarded } from './evaluate';
 import { isCollection, isCollectionType, typeOfValue } from './functions';
-import { branchesOf, mapPresent } from './optional';
+import { branchesOf, mapPresent, presenceOf } from './optional';
+import { implies } from './tests';
 import { inputNameOf, nodesIn } from './parts';
 import { call, isCall, isLate, itemNode, newLoop, SPREAD } from './tree';
 import type { Call, Expr, Loop, TypeName, Value } from './tree';
@@ -59,6 +60,11 @@ export const oneOrMore = (given: unknown): unknown[] =>
  * @param type - What it is taken for where the object is open.
  */
 export function fieldOf(holder: unknown, key: string, type?: TypeName): Value {
+  if (isCall(holder, 'when') && holder.args[2] === undefined && isData(holder.args[1])) {
+    // Layer upon layer would otherwise repeat the tests of all the others in each field.
+    const field = fieldOf(holder.args[1], key, type);
+    return implies(presenceOf(field), holder.args[0]) ? field : only(holder.args[0], field);
+  }
   return mapPresent(unguarded(holder as Value), (branch) => {
     if (isLate(branch)) {
       const field = apply('field', branch, key, type);

@@ -18,7 +18,11 @@ export const presenceOf = (value: Value): Value => mapBranches(value, (branch) =
 export function whenPresent(value: Value): Value {
   if (!isCall(value, 'when')) return value;
   const [then, otherwise] = value.args.slice(1).map(whenPresent);
-  return apply('when', value.args[0], then ?? otherwise, otherwise ?? then);
+  return then === undefined
+    ? otherwise
+    : otherwise === undefined
+      ? then
+      : apply('when', value.args[0], then, otherwise);
 }
 
 /** `value`, with `below` showing through wherever it is absent. */

@@ -30,6 +30,10 @@ export function decided(test: Value, known: Outcomes): Value {
   return args.every((each, index) => each === test.args[index]) ? test : apply(test.fn as 'and', ...args);
 }
 
+/** Whether `then` plainly holds whenever `test` does. */
+export const implies = (test: Value, then: Value): boolean =>
+  (isCall(test, 'or') ? test.args : [test]).every((each) => decided(then, outcomeOf(each, true)) === true);
+
 /** A value with each choice made that these outcomes decide, or that an outer choice does. It works out nothing else. */
 export function assuming(value: Value, known: Outcomes): Value {
   if (isCall(value, 'when')) {

@@ -13,7 +13,7 @@ export type ItemSpec = InputType | Input<unknown> | { readonly [field: string]: 
 export type TypeNamed<Name> = Name extends 'string' ? string : Name extends 'number' ? number : boolean;
 
 /** An item as it is given. A field that is declared with `input` may have a default, so it may be left out. */
-export type ItemOf<Of> = [Of] extends [never]
+export type ItemOf<Of> = ItemSpec extends Of
   ? unknown
   : Of extends InputType
     ? TypeNamed<Of>
@@ -28,7 +28,7 @@ export type ItemOf<Of> = [Of] extends [never]
           };
 
 /** An item as `.each()` has it: an input, or an object of them. Without `of`, it is text. */
-export type ItemInput<Of> = [Of] extends [never]
+export type ItemInput<Of> = ItemSpec extends Of
   ? Input<string>
   : Of extends InputType
     ? Input<TypeNamed<Of>>
@@ -36,19 +36,22 @@ export type ItemInput<Of> = [Of] extends [never]
       ? Of
       : { readonly [F in keyof Of]: ItemInput<Of[F]> };
 
-/** The list that `.each()` makes of what its function returns. */
-export type Made<Result> = Input<readonly (Result extends readonly (infer Item)[] ? Item : Result)[]>;
+/** The list that `.each()` and `concat` make of these items and lists. */
+export type Made<Result> = Input<readonly Flat<ValueOf<Result>>[]>;
+
+/** The items of a list, or else the value itself. */
+export type Flat<T> = T extends readonly (infer Item)[] ? Item : T;
 
 /** A list that is chosen at deploy time. Without `of`, any field that takes a list takes it. */
-export interface ListInput<Of = never, Absent = never> extends Input<
-  readonly ([Of] extends [never] ? never : ValueOf<ItemInput<Of>>)[] | Absent
+export interface ListInput<Of = ItemSpec, Absent = never> extends Input<
+  readonly (ItemSpec extends Of ? never : ValueOf<ItemInput<Of>>)[] | Absent
 > {
   /** Makes a list: one item, or a list of them, for each of its own. The function runs once, on a stand-in. */
   each<const Result>(make: (item: ItemInput<Of>) => Result): Made<Result>;
 }
 
 /** A map that is chosen at deploy time. */
-export interface MapInput<Of = never, Absent = never> extends Input<TypedByField | Absent> {
+export interface MapInput<Of = ItemSpec, Absent = never> extends Input<TypedByField | Absent> {
   /** Makes a list: one item, or a list of them, for each entry in the order of the keys. The function runs once. */
   each<const Result>(make: (value: ItemInput<Of>, key: Input<string>) => Result): Made<Result>;
 }
@@ -91,7 +94,7 @@ export type InputMember<Given> = [Given] extends [Input<unknown>]
   : [Given] extends [InputValue]
     ? Input<Widened<Given>>
     : Given extends readonly (infer Item)[]
-      ? ListInput<Item extends string ? 'string' : Item extends number ? 'number' : never>
+      ? ListInput<Item extends string ? 'string' : Item extends number ? 'number' : ItemSpec>
       : [keyof Given] extends [never]
         ? Input<TypedByField>
         : InputGroup<Given>;

@@ -11,6 +11,7 @@ import {
   type InputValue,
   type Value,
 } from '../expressions';
+import type { Made } from './collection-types';
 import { branch, handleOf, misuse, operand } from './handle';
 import type { Text } from './text';
 import type { Input, ValueOf, Widened } from './types';
@@ -68,14 +69,10 @@ export function contains(value: Text, part: Text): Input<boolean> {
   return handleOf(call('contains', first, second));
 }
 
-/** The items of a list, or of an input that holds one. */
-export type ItemsOf<List> =
-  ValueOf<List> extends infer Held ? (Held extends readonly (infer Item)[] ? Item : never) : never;
-
 /** One list of the items of several, of which any may be an input. */
 export function concat<const Lists extends readonly (readonly unknown[] | Input<readonly unknown[] | undefined>)[]>(
   ...lists: Lists
-): Input<readonly NoInfer<ItemsOf<Lists[number]>>[]> {
+): NoInfer<Made<Lists[number]>> {
   const items = lists.flatMap((given) => {
     const list = branch(given, concat, '`concat` was given');
     if (branchesOf(list).every((each) => each === undefined || typeOfValue(each) === 'list')) return itemsIn(list);

@@ -30,13 +30,13 @@ export function input<Is extends boolean = false>(
   ...given: Named<TypedInputOptions<BooleanInputOptions> & Optional<Is>>
 ): Input<NoInfer<boolean | Unset<Is>>>;
 /** Declares a list. Its items are as `of` says, or else as the field that it stands in has them. */
-export function input<const Of extends ItemSpec = never, Is extends boolean = false>(
+export function input<const Of extends ItemSpec = ItemSpec, Is extends boolean = false>(
   ...given: Named<CollectionOptions<'list', Of, readonly ItemOf<Of>[]> & Optional<Is>>
-): NoInfer<ListInput<Of, Unset<Is>>>;
+): ListInput<NoInfer<Of>, NoInfer<Unset<Is>>>;
 /** Declares a map with any keys. Its values are as `of` says, or else as the field that it stands in has them. */
-export function input<const Of extends ItemSpec = never, Is extends boolean = false>(
+export function input<const Of extends ItemSpec = ItemSpec, Is extends boolean = false>(
   ...given: Named<CollectionOptions<'map', Of, Readonly<Record<string, ItemOf<Of>>>> & Optional<Is>>
-): NoInfer<MapInput<Of, Unset<Is>>>;
+): MapInput<NoInfer<Of>, NoInfer<Unset<Is>>>;
 /** Declares an object with the shape of the field that it stands in. To type its default, name that, as in `input<k8s.Probe>`. */
 export function input<T extends object = TypedByField, Is extends boolean = false>(
   ...given: Named<ObjectInputOptions<NoInfer<T>> & Optional<Is>>

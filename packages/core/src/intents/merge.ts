@@ -70,7 +70,9 @@ function mergeLate(base: Value, layer: Value, rule: MergeRule): Value {
   const maps = (value: Value): Value => mapBranches(value, (each) => (isMapLike(each) ? each : undefined));
   const [below, above] = [maps(base), maps(layer)];
   if (rule.whole || below === undefined || above !== layer) {
-    return mapBranches(layer, (branch) => {
+    // Under one test, or what lies below would be repeated for each way of being absent.
+    const presence = base === undefined ? true : presenceOf(layer);
+    return mapBranches(presence === true ? layer : only(presence, whenPresent(layer)), (branch) => {
       if (branch === undefined || branch === null)
         return branch === undefined ? base : rule.keepsNull ? branch : undefined;
       return isData(branch) || (above !== layer && isMapLike(branch))

@@ -1,6 +1,6 @@
 import { titleOf } from '../diagnostics/title';
 import { show } from '../diagnostics/wording';
-import { fieldsIn } from '../expressions';
+import { fieldsIn, isLate } from '../expressions';
 import { declaredObject, isWorkload, ownProps } from '../intents/declared';
 import { portList, workloadPorts } from '../intents/ports';
 import { objectSelector, podLabelsOf, workloadSelector } from '../intents/selector';
@@ -24,6 +24,8 @@ export interface Pods {
 export function podsOfProps(id: ObjectId, props: Data, context: LowerContext): Pods {
   const info = context.bundle.catalog.kind(id.kind, id.group);
   const selector = workloadSelector(info, id.name, props.selector);
+  // The pods get these labels, and companions repeat them.
+  if (isLate(selector?.matchLabels)) context.refuseOpen(selector.matchLabels, ['selector']);
   const labels = extended(asData(selector?.matchLabels), fieldsIn(fieldsIn(props.pod).labels));
   return { id, info, selector, labels, ports: () => workloadPorts(props) };
 }

@@ -57,7 +57,12 @@ export function varyingList(all: () => readonly Maybe[]): readonly unknown[] {
     ...FROZEN,
     get(_, key) {
       if (key === ITEMS) return possible();
-      if (Object.hasOwn(methods, key)) return methods[key];
+      // A test that takes the index depends on which items come before. `map` takes it only to say where a fault is.
+      const isByIndex = (callback: Callback): boolean =>
+        typeof callback === 'function' && callback.length > 1 && key !== 'map' && key !== 'flatMap';
+      if (Object.hasOwn(methods, key))
+        return (callback: Callback) =>
+          isByIndex(callback) ? settled()[key as 'some'](callback) : methods[key]?.(callback);
       const list = settled();
       const member: unknown = Reflect.get(list, key);
       return typeof member === 'function' && key !== 'constructor' ? member.bind(list) : member;

@@ -1,3 +1,4 @@
+import { mapPresent, type Value } from '../expressions';
 import { storeLayer, type IntentData } from '../intents/intent';
 import { WORKLOAD_KINDS } from '../intents/merge-rules';
 import type { WorkloadInfo } from '../intents/types/defaults';
@@ -75,8 +76,12 @@ function spellOut(layer: Data, base: Omit<ResolvedLayer, 'props'>, read: Reader)
   if (eachContainer != null)
     layers.push({ ...base, props: { eachContainer: read.map(eachContainer, ['eachContainer']) } });
   if (sidecars != null) {
-    const entries = Object.entries(read.map(sidecars, ['sidecars'])).map(
-      ([name, sidecar]) => [name, isData(sidecar) ? { restartPolicy: 'Always', ...sidecar } : sidecar] as const,
+    const entries = Object.entries(read.closedMap(sidecars, ['sidecars'])).map(
+      ([name, sidecar]) =>
+        [
+          name,
+          mapPresent(sidecar as Value, (each) => (isData(each) ? { restartPolicy: 'Always', ...each } : each)),
+        ] as const,
     );
     layers.push({
       ...base,

@@ -1,5 +1,15 @@
 import { show } from '../diagnostics/wording';
-import { fieldOf, fieldsIn, isLate, isMapLike, mapBranches, only, SPREAD, type Value } from '../expressions';
+import {
+  fieldOf,
+  fieldsIn,
+  isLate,
+  isMapLike,
+  mapBranches,
+  only,
+  SPREAD,
+  whenPresent,
+  type Value,
+} from '../expressions';
 import { sourceOf } from '../intents/included';
 import { merge, OPEN_ITEMS, scratchFor } from '../intents/merge';
 import type { WorkloadInfo } from '../intents/types/defaults';
@@ -157,6 +167,6 @@ function forEachContainer(
   const each = fieldsIn(layer.props.eachContainer);
   const { readinessProbe, livenessProbe, startupProbe, lifecycle, ...forPlainInit } = each;
   const keepsRunning = (at: Pointer): boolean =>
-    at[0] === 'containers' || topValue(layers, [...at, 'restartPolicy']) === 'Always';
+    at[0] === 'containers' || whenPresent(topValue(layers, [...at, 'restartPolicy']) as Value) === 'Always';
   return { ...layer, props: perContainer(names, (at) => (keepsRunning(at) ? each : forPlainInit)) };
 }

@@ -3,6 +3,7 @@ import { CdktfBundle } from '@kubeloom/cdktf';
 import {
   bundle,
   compile,
+  concat,
   configMap,
   deployment,
   env,
@@ -104,9 +105,14 @@ test.each<[() => unknown, RegExp]>([
   [() => tag.length, /use `length` on the input "tag"/],
   [() => n.toFixed(1), /use `toFixed` on the input "n"/],
   [() => text.base64(tag).slice(1), /a value made from the input "tag"/],
-  [() => when(on, web() as any), /A branch of `when` is/],
+  [() => when(on, () => 1), /A branch of `when` is a function/],
   [() => when(undefined as any, 1), /The test of `when` is undefined/],
-  [() => on.map(() => []), /`\.map\(\)` returned a list/],
+  [() => on.map(() => NaN), /`\.map\(\)` returned NaN/],
+  [() => `${list}`, /Text cannot hold the input "list"/],
+  [() => [...(list as any)], /go through the input "list"/],
+  [() => (list as any).join(','), /go through the input "list"/],
+  [() => (tag as any).each(String), /no list or map input/],
+  [() => concat(list, tag as any), /which is no list/],
   [() => text.truncate(tag, 1001), /from 0 to 1000/],
 ])("%s throws at the user's line", (misuse, message) => {
   expect(misuse).toThrow(message);

@@ -89,7 +89,7 @@ export const examples: Readonly<Record<Code | keyof typeof modelCodes, string>> 
   'label/invalid-value': `web({}, { labels: { team: 'shop front' } })`,
   'input/altered': "bundle('shop', { inputs: [tag] }, [web({ env: { TAG: `${tag}`.toUpperCase() } })])",
   'input/map': `bundle('shop', { inputs: [tag] }, [web({ env: { TAG: tag.map((value) => value.split('.')) } })])`,
-  'input/misplaced': `bundle('shop', { inputs: [debug] }, [web({ args: [when(debug, '--verbose')] })])`,
+  'input/misplaced': `bundle('shop', { inputs: [debug] }, [web({}, { scheduling: { near: [\n  { workload: 'self', weight: when(not(debug), 1) }, { workload: 'self', weight: when(release.name, 2) }] } })])`,
   'input/immutable': `bundle('shop', { inputs: [debug] },\n  [persistentVolumeClaim('data', { storage: '1Gi', storageClassName: when(debug, 'slow', 'fast') })])`,
   'when/needs-missing': `bundle('shop', { inputs: [debug] }, [when(debug, configMap('flags')), web({ envFrom: [ref.configMap('flags')] })])`,
   'input/invalid': `bundle('shop', { inputs: [input('replicas', { default: 0, min: 1 })] }, [])`,

@@ -27,8 +27,15 @@ export type LayerValue<T> = T extends boolean
       ? T
       : WithInputsInside<T>
     : T extends object
-      ? Layer<T>
+      ? Layer<T> & NoInput<T>
       : T;
+
+/** An input has a `name`, so it would otherwise pass for any object that has one. */
+export type NoInput<T> = string extends keyof T
+  ? unknown
+  : 'name' extends keyof T
+    ? { readonly 'kubeloom:input'?: never }
+    : unknown;
 
 /** Any part of `T`. Maps merge with lower layers, lists replace them, `null` unsets and `undefined` is ignored. */
 export type Layer<T> = { readonly [F in keyof T]?: OrInput<LayerValue<T[F]> | null | undefined, T[F]> };
@@ -108,5 +115,5 @@ export interface CompanionFields<T> extends ObjectFields<T> {
 /** A frozen description of an object and its companions. Nothing is merged or checked until `compile`. */
 export interface Intent<K extends string = string, Fields = unknown> extends Reference<K> {
   /** A new intent with one more layer on top. References to the old one resolve to whichever is listed. */
-  with(layer: Layer<Fields>): this;
+  with(layer: Layer<Fields> | Input<Layer<Fields> | undefined>): this;
 }

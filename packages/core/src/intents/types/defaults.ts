@@ -62,4 +62,10 @@ export type SharedLayer = SharedFields<
 
 /** A `defaults` or `enforce`: a layer, a function that gives one, or a list of these, lowest first. */
 export type SharedLayers =
-  SharedLayer | ((workload: WorkloadInfo) => SharedLayers) | readonly SharedLayers[] | false | null | undefined;
+  | SharedLayer
+  | Input<SharedLayer | undefined>
+  | ((workload: WorkloadInfo) => SharedLayers)
+  | readonly SharedLayers[]
+  | false
+  | null
+  | undefined;

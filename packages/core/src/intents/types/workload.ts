@@ -1,4 +1,5 @@
 import type * as k8s from '../../generated/types';
+import type { Input } from '../../inputs/types';
 import type { KubernetesObject } from '../../values/objects';
 import type { PullSecret } from './access';
 import type { CompanionFields, IntentFields, Labelled, Layer, OpenList, Reference, StringMap } from './common';
@@ -199,5 +200,7 @@ export interface Workload<K extends WorkloadKind = WorkloadKind, N extends strin
    * A new intent with one more layer on top. An unknown container name does not compile; to add a container on
    * purpose, name it: `web.with<'proxy'>({ containers: { proxy: { image } } })`.
    */
-  with<Added extends string = never>(layer: WorkloadLayer<K, N | NoInfer<Added>>): Workload<K, N | NoInfer<Added>>;
+  with<Added extends string = never>(
+    layer: WorkloadLayer<K, N | NoInfer<Added>> | Input<WorkloadLayer<K, N | NoInfer<Added>> | undefined>,
+  ): Workload<K, N | NoInfer<Added>>;
 }
