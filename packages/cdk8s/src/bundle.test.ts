@@ -6,6 +6,7 @@ import {
   deployment,
   envPatch,
   existing,
+  fullname,
   job,
   namespace,
   persistentVolumeClaim,
@@ -36,6 +37,14 @@ beforeEach(() => {
   notices = jest.spyOn(process.stderr, 'write').mockImplementation();
 });
 afterEach(() => jest.restoreAllMocks());
+
+test('two releases of a bundle share a chart, and one release twice does not', () => {
+  const model = bundle('test', { names: fullname('web') }, [web()]);
+  const chart = new Chart(Testing.app(), 'chart');
+  for (const release of ['blue', 'green']) new Cdk8sBundle(chart, release, model, { release });
+  expect(Testing.synth(chart).map(({ metadata }) => metadata.name)).toEqual(['blue-web', 'green-web']);
+  expect(() => new Cdk8sBundle(chart, 'again', model, { release: 'blue' })).toThrow('cdk8s/duplicate-object');
+});
 
 test('renders what compile gives, in its order, wherever the construct stands', () => {
   const config = configMap('c', { data: { a: '1' } });

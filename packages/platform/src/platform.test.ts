@@ -2,17 +2,20 @@ import { readFileSync } from 'node:fs';
 import {
   bundle,
   compile,
+  configMap,
   exempt,
   existing,
   namespace,
   networkPolicy,
   policy,
   priorityClass,
+  release,
   rule,
   volume,
   type BundleItem,
   type Compiled,
 } from '@kubeloom/core';
+import { build } from '@kubeloom/core/adapter';
 import { definePlatform, type TeamOptions } from '.';
 
 const image = 'ghcr.io/acme/app:1';
@@ -186,6 +189,17 @@ describe('a platform', () => {
       'platform/ownership Namespace/gateway',
       'platform/ownership PriorityClass/mine',
     ]);
+  });
+
+  test('keeps teams from reaching its objects through `names`', () => {
+    const owning = definePlatform({ name: 'acme', clusterItems: [configMap('blue-flags', { namespace: 'shop' })] });
+    const model = (suffix: string) =>
+      owning.team('shop', { names: () => `${release.name}${suffix}` }, [configMap('a')]);
+    const found = (compiled: Compiled) =>
+      compiled.diagnostics.filter(({ object }) => object === 'ConfigMap/a').map(({ code }) => code);
+    expect(found(compile(model('-flags'), { release: 'blue' }))).toEqual(['platform/ownership']);
+    expect(found(build(model('-flags'), { openInputs: 'all' }))).toEqual(['platform/ownership']);
+    expect(found(build(model('-other'), { openInputs: 'all' }))).toEqual([]);
   });
 
   test('alone can exempt from what it locks, and grants a namespace its quota and admission level', () => {

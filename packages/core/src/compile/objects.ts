@@ -5,6 +5,7 @@ import { asked } from '../kinds/info/asked';
 import type { Link } from '../kinds/info/kind-info';
 import { lower } from '../lower';
 import { LowerContext, type ResolvedBundle } from '../lower/context';
+import { refuseNamesIn } from '../lower/name-of';
 import { asDeclared } from '../names/both';
 import { follower } from '../names/follow';
 import { namingOf } from '../names/naming';
@@ -76,6 +77,7 @@ export function withLowering(resolved: Resolved, report: Report): ResolvedBundle
         const condition = bundle.conditionOf(node);
         if (isLate(condition)) {
           met.late = true;
+          refuseNamesIn(condition, node, report);
           object = assuming(object, outcomeOf(condition, true)) as KubernetesObject;
         }
         return hashes.added(bundle.followed(object, node), node, bundle);

@@ -104,7 +104,9 @@ export function checkCases(open: Scope, known: readonly Finding[]): Finding[] {
       const closed = withoutSpreads(object);
       const alone = {
         ...open,
-        subjects: [{ ...subject, object: closed, podTemplate: podTemplateOf(closed, subject.info) }],
+        subjects: [
+          { ...subject, object: closed, declared: undefined, podTemplate: podTemplateOf(closed, subject.info) },
+        ],
       };
       return findingsIn(alone, checkEachObject)
         .filter(({ code, message }) => WRITTEN_WRONG.test(code) && !seen.has(message) && seen.add(message))

@@ -222,6 +222,9 @@ export const codes = {
   'config/missing-key': cannotStart('A pod needs a key that its ConfigMap or Secret does not have.'),
   'config/unknown-key': warningCode('A custom resource reads a key that its ConfigMap or Secret does not have.'),
   'secret/type-mismatch': errorCode('A Secret is missing a key or annotation that its `type` requires.'),
+  'names/declared-value': warningCode(
+    "An input's value names a listed object as it is declared, and `names` gives it another name.",
+  ),
   'name/unlisted': warningCode(
     'A field names an object, as a plain string, that is not in the bundle and is not declared as `existing`.',
   ),

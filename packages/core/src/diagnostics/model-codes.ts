@@ -38,7 +38,7 @@ export const modelCodes = {
     "A sensitive input's `oneOf` is secret, so a module, a chart or a stack cannot check it.",
   ),
   'names/invalid': errorCode(
-    "The bundle's `names` is not a function, throws or gives no text, or a Job's name depends on itself.",
+    "The bundle's `names` is not a function, throws or gives no text, or a `nameOf` stands where no name is known yet.",
   ),
   'names/not-followed': warningCode(
     'A declared name stands where a host or an object is meant, and `names` gives that object another.',

@@ -1,8 +1,11 @@
 import { titleOf } from '../diagnostics/title';
-import { nodesIn, rewriter, treeOf, type Value } from '../expressions';
+import { isCall, nodesIn, rewriter, treeOf, type Value } from '../expressions';
+import { MapFailure } from '../inputs/map';
+import { sideOf } from '../names/both';
 import { namedBy } from '../names/name-of';
+import { isInSelector } from '../pods/selectors';
 import type { Target } from '../resolve/directory';
-import type { Node } from '../resolve/types';
+import type { Node, Report } from '../resolve/types';
 import type { Pointer } from '../values/data';
 import type { LowerContext } from './context';
 
@@ -26,9 +29,26 @@ export function wholeNameOf({ id, node }: Target, pointer: Pointer, context: Low
 /** A value with the name in the place of each `nameOf`. */
 export function withNamesOf(value: Value, pointer: Pointer, context: LowerContext): Value {
   if (!nodesIn(value).some(namedBy)) return value;
-  return rewriter((leaf) => {
-    const reference = namedBy(leaf);
-    const target = reference && context.follow(reference, undefined, [], { pointer });
-    return target ? wholeNameOf(target, pointer, context) : (reference?.name ?? leaf);
-  })(value);
+  // Labels are compared as they are rendered, and a user's function is for the name that it asked for.
+  const isLabel = isInSelector(pointer) || pointer.includes('labels');
+  const side =
+    isLabel || nodesIn(value).some((each) => isCall(each, 'map')) ? sideOf('rendered') : (name: Value) => name;
+  try {
+    return rewriter((leaf) => {
+      const reference = namedBy(leaf);
+      const target = reference && context.follow(reference, undefined, [], { pointer });
+      return target ? side(wholeNameOf(target, pointer, context)) : (reference?.name ?? leaf);
+    })(value);
+  } catch (error) {
+    if (!(error instanceof MapFailure)) throw error;
+    context.report({ code: 'input/map', pointer, message: error.message, fix: 'Fix the function.' });
+    return '';
+  }
+}
+
+/** Objects are named only once it is known which there are. */
+export function refuseNamesIn(condition: Value, node: Node, report: Report): void {
+  const message = 'A `nameOf` decides whether this object exists.';
+  if (nodesIn(condition).some(namedBy))
+    report({ code: 'names/invalid', node, message, fix: 'Test the inputs that the name is made from.' });
 }

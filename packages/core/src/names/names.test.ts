@@ -1,6 +1,7 @@
 import { bundle, clusterRole, compile, configMap, cronJob, customKind, deployment, envPatch, existing } from '..';
 import { fullname, ingress, input, job, nameOf, namespace, networkPolicy, policy, raw, ref, release, rule } from '..';
 import { roleBinding, secret, service, serviceAccount, statefulSet, text, when } from '..';
+import { inputs, persistentVolumeClaim } from '..';
 import { build } from '../adapter';
 import { describeValue, RELEASE_NAME, rewriter, type Value } from '../expressions';
 import { image, web } from '../testing/model';
@@ -218,6 +219,38 @@ describe('what follows', () => {
     ]);
   });
 
+  test('a claim that waits for a StatefulSet', () => {
+    const db = statefulSet('db', { containers: containers(), volumeClaimTemplates: { data: { storage: '1Gi' } } });
+    const { objects } = blue([persistentVolumeClaim('data-db-0', { storage: '1Gi' }), db]);
+    expect(objects.map(({ metadata }) => metadata.name)).toEqual(['data-blue-db-0', 'blue-db']);
+  });
+
+  test('inside loops, and beside structured inputs', () => {
+    const values = inputs({
+      hosts: input({ type: 'list', of: 'string', default: ['a.example'] }),
+      labels: input({ type: 'map', default: { a: 'a' } }),
+    }) as any;
+    const routes = ingress('web', { rules: values.hosts.each((host) => ({ host, paths: { '/': api } })) });
+    const args = values.hosts.each((host) => `${host}=${api.url()}`);
+    const compiled = blue([api.with({ pod: { labels: values.labels } }), routes, web({ args })], { inputs: values });
+    expect(compiled.get('Ingress', 'web').spec.rules[0].http.paths[0].backend.service.name).toBe('blue-api');
+    expect(podOf(compiled).containers[0].args).toEqual(['a.example=http://blue-api:8080']);
+    expect(compiled.get('Deployment', 'api').spec.template.metadata.labels).toMatchObject({
+      'app.kubernetes.io/name': 'blue-api',
+      a: 'a',
+    });
+  });
+
+  test('a rule finds an object by the name that it reads', () => {
+    const object = ({ object, find }: any) =>
+      find('ServiceAccount', object.spec.template.spec.serviceAccountName) ? 'fail' : 'pass';
+    const rules = [rule('acme/no', { kinds: ['Deployment'], fix: 'No.', object })];
+    const account = serviceAccount('web');
+    expect(codesOf([account, web({}, { serviceAccount: account })], { policies: [policy('acme', { rules })] })).toEqual(
+      ['acme/no'],
+    );
+  });
+
   test('rules judge the rendered name', () => {
     const rules = [
       rule('acme/no', { fix: 'No.', object: ({ object }) => (object.metadata.name === 'blue-a' ? 'fail' : 'pass') }),
@@ -306,6 +339,17 @@ describe('nameOf', () => {
     expect(envOf(blue(items, { names: undefined }))).toEqual(['api', 'theirs/x']);
   });
 
+  test('selects the pods of a default selector', () => {
+    blue([api, service('front', { selector: { 'app.kubernetes.io/name': nameOf(api) }, ports: [8080] })]);
+  });
+
+  test('may be mapped, and cannot switch an object', () => {
+    const mapped = (change) => [api, web({ env: { A: nameOf(api).map(change) } })];
+    expect(envOf(blue(mapped((name) => name.toUpperCase())))).toEqual(['BLUE-API']);
+    expect(codesOf(mapped(JSON.parse), { names: undefined })).toEqual(['input/map']);
+    expect(codesOf([api, when(nameOf(api), configMap('a'))])).toEqual(['names/invalid']);
+  });
+
   test('of an object that is not listed is an error', () => {
     expect(codesOf(items[1])).toEqual(['reference/missing']);
   });
@@ -371,6 +415,14 @@ describe('diagnostics', () => {
     expect(
       codesOf([api, networkPolicy('a', { podSelector: { matchLabels: { 'app.kubernetes.io/name': 'api' } } })]),
     ).toContain('names/not-followed');
+  });
+
+  test("an input's value is not renamed, so it must be the rendered name", () => {
+    const codesWith = (value: string) => {
+      const name = input('name', { default: value });
+      return codesOf([secret('db'), web({ envFrom: [{ secretRef: { name } }] })], { inputs: [name] });
+    };
+    expect([codesWith('db'), codesWith('blue-db')]).toEqual([['names/declared-value'], []]);
   });
 
   test('rendered names are checked', () => {

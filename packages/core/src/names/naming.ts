@@ -16,12 +16,13 @@ import { alteredInput } from '../inputs/altered';
 import { declaredObject } from '../intents/declared';
 import { sourceOf } from '../intents/included';
 import { asked } from '../kinds/info/asked';
+import { fieldsAt } from '../kinds/info/links';
 import { providedBy } from '../kinds/provisions';
 import type { Resolved } from '../resolve';
 import { clusterNameOf } from '../resolve/nodes';
 import type { Node, Report } from '../resolve/types';
 import { cached } from '../values/cached';
-import { isData } from '../values/data';
+import { asData, isData } from '../values/data';
 import { IdMap } from '../values/id-map';
 import type { KubernetesObject, ObjectId } from '../values/objects';
 import { bothNames } from './both';
@@ -80,7 +81,23 @@ export class Naming {
       const own = this.ask(owner.id.name, id.kind);
       return namespace === undefined ? own : joined([namespace, clusterNameOf('', ''), own]);
     }
-    return this.ask(name, info.namedAs ?? id.kind);
+    return this.claimName(node, name) ?? this.ask(name, info.namedAs ?? id.kind);
+  }
+
+  /** A StatefulSet takes a claim that is there already, if it is named `TEMPLATE-SET-ORDINAL`. */
+  private claimName({ id }: Node, name: string): Value {
+    const [, stem, ordinal] = (id.kind === 'PersistentVolumeClaim' && /^(.+)(-\d+)$/.exec(name)) || [];
+    for (const set of stem === undefined ? [] : this.bundle.directory.nodes) {
+      if (set.id.kind !== 'StatefulSet' || set.id.namespace !== id.namespace) continue;
+      const { intent, props } = set.item;
+      const templates = [
+        ...Object.keys(asData(props.volumeClaimTemplates)),
+        ...fieldsAt(intent.raw?.props, 'spec.volumeClaimTemplates.*.metadata.name').map(({ value }) => value),
+      ];
+      const template = templates.find((each) => `${String(each)}-${set.id.name}` === stem);
+      if (template !== undefined) return joined([`${String(template)}-`, this.nameFor(set, set.id.name), ordinal]);
+    }
+    return undefined;
   }
 
   private add(id: ObjectId, nameOf: () => Value): void {

@@ -44,7 +44,13 @@ export class Neighbours {
   }
 
   private find(kind: string, name: string, namespace: string | undefined): KubernetesObject | undefined {
-    this.byName ??= groupBy(this.scope.subjects, ({ id }) => `${id.kind}/${id.namespace ?? ''}/${id.name}`);
+    // A rule reads rendered names. One that is open finds nothing, so that object goes by its declared name.
+    const nameOf = ({ id, renderedName }: Subject): string =>
+      typeof renderedName === 'string' ? renderedName : id.name;
+    this.byName ??= groupBy(
+      this.scope.subjects,
+      (each) => `${each.id.kind}/${each.id.namespace ?? ''}/${nameOf(each)}`,
+    );
     const named = (within = ''): Subject[] => this.byName?.get(`${splitKind(kind).kind}/${within}/${name}`) ?? [];
     const found = [...named(namespace), ...named().filter(({ namespaced }) => !namespaced)].find((each) =>
       isOfKind(each, kind, this.scope),

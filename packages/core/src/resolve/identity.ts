@@ -29,7 +29,7 @@ export function isNamespaced({ kind, scope: ofKind }: KnownKind, scope: unknown,
 
 function lateness(value: unknown): string {
   const [name = typeof value === 'string' ? remainsIn(value)?.name : undefined] = inputNamesIn(treeOf(value));
-  return name === undefined ? 'is a late value' : `holds the input "${name}"`;
+  return !name ? 'is a late value' : `holds the input "${name}"`;
 }
 
 /** Whether `value` can be part of an identity: text, and known now. */

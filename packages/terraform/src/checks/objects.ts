@@ -53,9 +53,9 @@ function checkFields({ report }: Context, { subject, settings: { type } }: Item)
 }
 
 /** Whether admission will add a volume for the service account's token. */
-function getsTokenVolume({ scope }: Context, { id, object: given }: Subject, object: Data): boolean {
+function getsTokenVolume({ scope }: Context, { id, object: given, declared }: Subject, object: Data): boolean {
   const [own, spec] = [asData(given.spec), asData(object.spec)];
-  const name = String(spec.serviceAccountName ?? 'default');
+  const name = String(asData((declared ?? object).spec).serviceAccountName ?? 'default');
   const account = scope.find({ kind: 'ServiceAccount', name, namespace: id.namespace })?.object;
   if ((own.automountServiceAccountToken ?? account?.automountServiceAccountToken) === false) return false;
   if (asList(spec.volumes).some((volume) => String(asData(volume).name).startsWith('kube-api-access-'))) return false;

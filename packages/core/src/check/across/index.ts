@@ -6,7 +6,7 @@ import { routesAttach } from './gateways';
 import { monitorsFindTargets } from './monitors';
 import { Names } from './names';
 import { needsAreMet } from './needs';
-import { renderedNamesDiffer } from './rendered-names';
+import { renderedNamesDiffer, valuesGiveRenderedNames } from './rendered-names';
 import { routesReachServices } from './routes';
 import { autoscalersFitWorkloads } from './scaling';
 import { emptySelections, selectorsDoNotOverlap, selectorsMatchSomething } from './selection';
@@ -19,6 +19,7 @@ import type { World } from './world';
 export function checkAcross(world: World): void {
   const names = new Names(world);
   renderedNamesDiffer(world);
+  valuesGiveRenderedNames(world);
   needsAreMet(world, names);
   variables(world);
   mountsCanBeUsed(world);

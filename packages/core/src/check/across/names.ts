@@ -22,6 +22,12 @@ export class Names {
     const { scope } = this.world;
     if (scope.find(id) || scope.findExisting(id) || scope.relations.findProvided(id)) return;
     if (scope.catalog.kind(id.kind, id.group).preexisting?.includes(id.name)) return;
+    // An input may give the name that a listed object has in the cluster.
+    if (
+      scope.subjects[0]?.declared &&
+      scope.subjects.some((each) => each.renderedName === id.name && each.id.kind === id.kind)
+    )
+      return;
     const title = titleOf(id);
     const { namespaces, names } = (this.index ??= this.buildIndex());
     const elsewhere = namespaces.get(`${qualifiedKind(id)}/${id.name}`);

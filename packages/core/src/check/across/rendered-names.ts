@@ -2,6 +2,7 @@ import { titleOf } from '../../diagnostics/title';
 import { show } from '../../diagnostics/wording';
 import { asked } from '../../kinds/info/asked';
 import { providedBy } from '../../kinds/provisions';
+import { valueAt } from '../../values/data';
 import { idKey, type ObjectId } from '../../values/objects';
 import { checkFormat } from '../rules/combinators';
 import { nameFormatOf } from '../rules/metadata';
@@ -33,5 +34,18 @@ export function renderedNamesDiffer(world: World): void {
       claim(before, after.name);
       if (after.name !== before.name) checkFormat(after.name, nameFormatOf(after.kind), at, 'metadata', 'name');
     }
+  }
+}
+
+/** The value of an input is never renamed, so it cannot name a listed object as that was declared. */
+export function valuesGiveRenderedNames(world: World): void {
+  const { needs, calls } = world.relations;
+  if (!world.scope.subjects[0]?.declared) return;
+  for (const { from, pointer, to, target } of [...needs.all, ...calls.all]) {
+    const name = target?.renderedName;
+    if (typeof name !== 'string' || name === to.name || valueAt(from.object, pointer) !== to.name) continue;
+    const message = `A value gives ${show(to.name)} here, but \`names\` calls ${titleOf(to)} ${show(name)}.`;
+    const fix = 'Give the rendered name, or choose the object with `when`.';
+    if (world.scope.find(from.id)) world.of(from).at.report('names/declared-value', message, fix, ...pointer);
   }
 }

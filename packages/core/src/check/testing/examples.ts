@@ -113,6 +113,7 @@ export const examples: Readonly<Record<Code | keyof typeof modelCodes, string>> 
   'name/other-namespace': `[serviceAccount('web', { namespace: 'other' }), web({}, { pod: { serviceAccountName: 'web' } })]`,
   'name/too-long': `cronJob('x'.repeat(53), { containers: { main: { image } }, schedule: '@daily' })`,
   'names/collision': `bundle('shop', { names: () => 'shop' }, [configMap('a'), configMap('b')])`,
+  'names/declared-value': `bundle('shop', { inputs: [input('name', { default: 'db' })], names: fullname('shop') }, [\n  secret('db'),\n  web({ envFrom: [{ secretRef: { name: input('name', { default: 'db' }) } }] }),\n])`,
   'names/invalid': `bundle('shop', { names: (name) => ({ a: 'shop-a' })[name] }, [configMap('b')])`,
   'names/not-followed': `bundle('shop', { names: fullname('shop') }, [\n  web({ env: { CACHE_HOST: 'cache' } }),\n  service('cache', { type: 'ExternalName', externalName: 'cache.example' }),\n])`,
   'names/shared-selector': `bundle('shop', { names: fullname('shop') }, [web({}, { selector: { app: 'web' } })])`,
