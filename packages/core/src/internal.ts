@@ -36,7 +36,6 @@ export { frozenCopy } from './inputs/copy';
 export { usesIn } from './inputs/uses';
 export { includedObject, type ObjectSource, type SourceNote } from './intents/included';
 export { expandedNames } from './pods/expansion';
-export { declaredTemplate } from './relations/subject';
 export { SYNC_WAVE } from './relations/waves';
 export { typeAt, typeOfChild } from './schema/fields';
 export { secrecy } from './secrets';

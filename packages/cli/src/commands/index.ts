@@ -1,6 +1,6 @@
 /* eslint-disable @typescript-eslint/no-require-imports */
 import type * as Definitions from '../input/definitions';
-import type * as Values from '../input/values/files';
+import type * as Values from '../input/values-files';
 import type * as Check from './check';
 import type * as Diff from './diff';
 import type * as Explain from './explain';
@@ -21,4 +21,4 @@ export const commands = {
 };
 
 export const definitions = (): typeof Definitions => require('../input/definitions');
-export const valueFiles = (): typeof Values => require('../input/values/files');
+export const valueFiles = (): typeof Values => require('../input/values-files');

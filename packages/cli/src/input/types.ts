@@ -2,7 +2,7 @@ import type { Bundle, Definition, Diagnostic, Ignore, KubernetesObject, Pointer,
 import type { Build, BuildOptions, Data, Location } from '@kubeloom/core/adapter';
 import type { Manifest, ReadOptions } from './manifests';
 import type { Switches } from './switches';
-import type { ValuesDocument } from './values/files';
+import type { ValuesDocument } from './values-files';
 
 /** A diagnostic, with the manifest that it is about if it is about one. */
 export interface Located {

@@ -8,7 +8,7 @@ import {
   type InputDefinition,
   type ValueType,
 } from '@kubeloom/core/internal';
-import { UsageError } from '../../terminal/errors';
+import { UsageError } from '../terminal/errors';
 
 /** As in Helm, `\.` is a dot inside a key. */
 export const stepsOf = (key: string): string[] => key.split(/(?<!\\)\./).map((step) => step.replaceAll('\\.', '.'));

@@ -1,7 +1,7 @@
 import { isData, typeOf, type Data, type Location, type Pointer } from '@kubeloom/core/internal';
 import { documentsOf, readSource, sourceOf } from '@kubeloom/manifests/internal';
-import type { Terminal } from '../../terminal/terminal';
-import { readStream, STDIN } from '../manifests';
+import type { Terminal } from '../terminal/terminal';
+import { readStream, STDIN } from './manifests';
 
 /** One document of a file of `--values`. */
 export interface ValuesDocument {

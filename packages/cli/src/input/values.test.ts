@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { bundle, configMap, deployment, input, inputs, release, secret } from '@kubeloom/core';
-import { kubeloom } from '../../captured';
-import { contentsOf, fileOf, folderOf } from '../../testing/files';
+import { kubeloom } from '../captured';
+import { contentsOf, fileOf, folderOf } from '../testing/files';
 
 let mockExports: object;
-jest.mock('../loader', () => ({ withLoader: async (_file, _terminal, use) => use(mockExports) }));
+jest.mock('./loader', () => ({ withLoader: async (_file, _terminal, use) => use(mockExports) }));
 
 const MODEL = fileOf('', 'model.ts');
 const values = inputs({

@@ -12,7 +12,7 @@ import {
   type Location,
   type Pointer,
 } from '@kubeloom/core/internal';
-import type { InputOptions } from '../types';
+import type { InputOptions } from './types';
 import { assigned, parsedJson, stepsOf } from './assignments';
 
 /** What `--values` and `--set` give to one bundle. */
