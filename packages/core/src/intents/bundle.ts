@@ -1,12 +1,13 @@
 import { captureSite, type Site } from '../diagnostics/location';
 import { nodesIn } from '../expressions';
+import { frozenCopy } from '../inputs/copy';
 import { readInputs } from '../inputs/definitions';
 import type { InputsByName } from '../inputs/collection-types';
 import type { Input, InputDefinition, WithInputs } from '../inputs/types';
 import type { KindInfo } from '../kinds/info/kind-info';
 import type { Definition } from '../schema/definition';
 import { branded, brandOf } from '../values/brand';
-import { asData } from '../values/data';
+import { asData, isData } from '../values/data';
 import type { Exemption } from './exempt';
 import { isIntent, storeLayer, type StoredLayer } from './intent';
 import type { Policy } from './policy';
@@ -89,11 +90,13 @@ export function bundleAt(site: Site, name: string, options: BundleOptions, items
   return make(data) as unknown as Bundle;
 }
 
-/** The bundle with more items, which only one output holds. */
-export function withItems(given: Bundle, more: readonly unknown[]): Bundle {
+/** The bundle with more items, which only one output holds, and the inputs that only they use. */
+export function withItems(given: Bundle, more: readonly unknown[], inputs: unknown = []): Bundle {
   if (!isBundle(given) || !Array.isArray(given.items.props)) return given;
   const items = { ...given.items, props: [...given.items.props, more] };
-  return make({ ...given, items }) as unknown as Bundle;
+  const props = asData(given.options.props);
+  const options = { ...given.options, props: { ...props, inputs: [props.inputs ?? [], frozenCopy(inputs).value] } };
+  return make({ ...given, items, ...(isData(given.options.props) && { options }) }) as unknown as Bundle;
 }
 
 export function isBundle(value: unknown): value is Bundle & BundleData {

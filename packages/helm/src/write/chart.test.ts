@@ -179,6 +179,18 @@ test.each<HelmChartOptions>([
   expect(codesOf(written(items, { inputs: [tag, password] }, options))).toEqual(['helm/invalid-option']);
 });
 
+test('the tests may have inputs of their own', () => {
+  const own = inputs({ test: { image: 'registry.example/probe:1' } });
+  const tests = [job('probe', { containers: { main: { image: own.test.image, args: [tag] } } })];
+  const { files, diagnostics } = written(
+    [configMap('a', { data: { tag } })],
+    { inputs: [tag] },
+    { tests, testInputs: own },
+  );
+  expect(diagnostics).toEqual([]);
+  expect(files['values.yaml']).toContain('\ntest:\n  image: registry.example/probe:1\n');
+});
+
 describe('structured inputs', () => {
   const values = inputs({
     pods: {

@@ -1,5 +1,6 @@
 import type { Bundle } from '@kubeloom/core';
 import {
+  ANYTHING,
   build,
   FILE_SHAPES,
   History,
@@ -40,6 +41,7 @@ const SHAPES: Shapes = {
   ...CHART_SHAPES,
   notes: ['text', isTextual],
   tests: ['a list of intents, such as `[pod(...)]`', Array.isArray],
+  testInputs: ANYTHING,
   ...FILE_SHAPES,
 };
 
@@ -74,10 +76,7 @@ export function writeChart(bundle: Bundle, given: HelmChartOptions, more: BuildO
   };
   const output = { openInputs: 'all', openNamespace: true, writes: true, history, codes: CODES } as const;
   const accepts = { shapes: SHAPES, code: 'helm/invalid-option' };
-  const built = build(
-    withTests(bundle, given.tests),
-    setUpOutput(options, { ...more, ...output, accepts, checks: [write] }),
-  );
+  const built = build(withTests(bundle, given), setUpOutput(options, { ...more, ...output, accepts, checks: [write] }));
   return history.conclude(built, () => draft as Draft);
 }
 

@@ -1,4 +1,4 @@
-import type { BundleItem, CompileOptions, Diagnostic, Input } from '@kubeloom/core';
+import type { BundleItem, BundleOptions, CompileOptions, Diagnostic, Input } from '@kubeloom/core';
 import type { ReplaceOptions } from '@kubeloom/core/adapter';
 
 /** Someone who looks after a chart. */
@@ -59,6 +59,8 @@ export interface HelmChartOptions extends ReplaceOptions {
   readonly notes?: string | Input<string> | undefined;
   /** Pods or Jobs for `helm test` to run, and what only they need. Checks and rules apply to them. Default: none. */
   readonly tests?: readonly BundleItem[] | undefined;
+  /** The inputs that only `tests` use. The other outputs do not have them. Default: none. */
+  readonly testInputs?: BundleOptions['inputs'];
   /** The namespace of objects that get none from the intent or the bundle. Default: the release's. */
   readonly namespace?: string | undefined;
   /** New defaults for `values.yaml`, by input name. Default: the inputs' own. */

@@ -14,9 +14,10 @@ import {
   type Value,
 } from '@kubeloom/core/internal';
 import type { Report } from './codes';
+import type { HelmChartOptions } from './options';
 import { HOOK, isDefinition, isJob, isNamespace, isTest } from './order';
 
-export function withTests(bundle: Bundle, tests: unknown): Bundle {
+export function withTests(bundle: Bundle, { tests = [], testInputs }: HelmChartOptions): Bundle {
   // The same intent listed twice counts once.
   const hooks = new Map<unknown, unknown>();
   function marked(item: unknown): unknown {
@@ -25,7 +26,7 @@ export function withTests(bundle: Bundle, tests: unknown): Bundle {
     if (!isIntent(item)) return item;
     return cached(hooks, item, () => (item as unknown as Intent).with({ annotations: { [HOOK]: 'test' } }));
   }
-  return Array.isArray(tests) ? withItems(bundle, frozenCopy(tests).value.map(marked)) : bundle;
+  return Array.isArray(tests) ? withItems(bundle, frozenCopy(tests).value.map(marked), testInputs) : bundle;
 }
 
 /** The annotations that make a hook of each test and of its companions, and have Helm create each after what it needs. */
