@@ -31,7 +31,7 @@ const labels = {
 };
 
 /** Leaves the field out while the value is empty. */
-const given = <T>(value: Input<T>) => when(value, value);
+const given = <T>(value: Input<T>): Input<T | undefined> => when(value, value);
 
 const account = serviceAccount(name, {
   annotations: values.serviceAccount.annotations,

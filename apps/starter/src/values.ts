@@ -1,8 +1,8 @@
-import { input, inputs } from '@kubeloom/core';
+import { input, inputs, type Input, type k8s, type MapInput } from '@kubeloom/core';
 
-const map = (description: string) => input({ type: 'map', default: {}, description });
-const probe = (description: string) =>
-  input({ type: 'object', default: { httpGet: { path: '/', port: 'http' } }, description });
+const map = (description: string): MapInput => input({ type: 'map', default: {}, description });
+const probe = (description: string): Input<k8s.Probe> =>
+  input<k8s.Probe>({ type: 'object', default: { httpGet: { path: '/', port: 'http' } }, description });
 const pathType = input({ oneOf: ['Exact', 'Prefix', 'ImplementationSpecific'] });
 
 /** Those that `usualValues` does not have. */

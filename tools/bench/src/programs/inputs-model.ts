@@ -2,7 +2,7 @@ import { bundle, deployment, fullname, ingress, input, inputs, probe, when, type
 import { IMAGE, serviceNames } from './job';
 
 /** Ten inputs, of which two are switches. */
-const inputsOf = (name: string) => ({
+const OF_A_SERVICE = {
   image: IMAGE,
   replicas: 3,
   env: input({ type: 'map', default: {} }),
@@ -10,11 +10,11 @@ const inputsOf = (name: string) => ({
   tolerations: input({ type: 'list', default: [] }),
   priorityClassName: input({ type: 'string', optional: true }),
   autoscaling: { enabled: true, max: 10 },
-  ingress: { enabled: true, hosts: [`${name}.example`] },
-});
+  ingress: { enabled: true, hosts: ['web.example'] },
+};
 
 export function bundleWithInputs(): Bundle {
-  const values = inputs(Object.fromEntries(serviceNames().map((name) => [name, inputsOf(name)])));
+  const values = inputs(Object.fromEntries(serviceNames().map((name) => [name, OF_A_SERVICE])));
   const items = Object.entries(values).map(([name, own]) => {
     const workload = deployment(name, {
       replicas: when(own.autoscaling.enabled, undefined, own.replicas),
@@ -31,7 +31,7 @@ export function bundleWithInputs(): Bundle {
       pod: { tolerations: own.tolerations, priorityClassName: own.priorityClassName },
       expose: true,
     }).with({ containers: { main: { env: own.env, resources: own.resources } } });
-    const rules = own.ingress.hosts.each((host) => ({ host, paths: { '/': workload } }));
+    const rules = own.ingress.hosts.each((host) => ({ host, paths: { [`/${name}`]: workload } }));
     return [workload, when(own.ingress.enabled, ingress(name, { rules }))];
   });
   return bundle('bench', { inputs: values, names: fullname('bench') }, items);
