@@ -6,6 +6,7 @@ import { apply, assuming, holdsLate, isCall, isCollection, isLate, isLoop, isOpt
 import { call, decided, mapCollection, mapHeld, only, outcomeOf, presenceOf, whenPresent } from '../expressions';
 import { isOpenCollection, itemNode, nodesIn, rewriter, typeOfValue } from '../expressions';
 import type { Expr, Loop, Outcomes, Signatures, Value } from '../expressions';
+import { settingsFor } from '../inputs/switches';
 import type { IntentData } from '../intents/intent';
 import type { ResolvedBundle } from '../lower/context';
 import type { Node, Report } from '../resolve/types';
@@ -41,9 +42,30 @@ function itemsUnder(loop: Loop, [, own, items]: Signatures['each']): Value {
   return own === loop ? items : rewriter((leaf) => (isOwn(leaf) ? itemNode(loop, leaf.part, leaf.type) : leaf))(items);
 }
 
+/** Whether two values come to the same whenever `given` holds. The same choices can be written in many ways. */
+function agree(a: unknown, b: unknown, given: Value): boolean {
+  if (isDeepStrictEqual(a, b)) return true;
+  if (isCall(a, 'when')) {
+    const [test, then, otherwise] = a.args;
+    const holdsFor = (branch: Value, outcome: Value): boolean => !settingsFor(outcome) || agree(b, branch, outcome);
+    return holdsFor(then, apply('and', given, test)) && holdsFor(otherwise, apply('and', given, apply('not', test)));
+  }
+  if (isCall(b, 'when')) return agree(b, a, given);
+  if (Array.isArray(a) && Array.isArray(b)) {
+    const [first, second] = [a, b].map((list) => list.filter((item) => !agree(item, undefined, given))) as [
+      unknown[],
+      unknown[],
+    ];
+    return first.length === second.length && first.every((item, at) => agree(item, second[at], given));
+  }
+  return (
+    isData(a) && isData(b) && Object.keys({ ...a, ...b }).every((key) => agree(getOwn(a, key), getOwn(b, key), given))
+  );
+}
+
 /** `result`, with whatever `made` has wrong where `test` fails put right from `absent`. */
 function zipped(result: unknown, made: unknown, absent: unknown, test: Value): unknown {
-  if (isDeepStrictEqual(failing(test, made), absent)) return result;
+  if (agree(failing(test, made), absent, apply('not', test))) return result;
   const inner = zippedParts(result, made, absent, test);
   if (inner !== undefined) return inner;
   // What another test has changed already would need every combination of the two.

@@ -144,8 +144,8 @@ const keyIn = (item: unknown, field: string): Value => whenPresent(fieldOf(item,
 /** A field that is set only for some values displaces others only then. */
 function displace(merged: Data, layer: Data, displaces: NonNullable<MergeRule['displaces']>): void {
   const varying = Object.entries(layer).flatMap(([field, value]) => {
-    const test = isCall(value, 'when') && mapBranches(value, isChosen);
-    return isLate(test) ? { field, test, value: branchesOf(value as Value).find(isChosen) } : [];
+    const test = !isCall(value, 'when') || mapBranches(value, isChosen);
+    return test !== true ? { field, test, value: branchesOf(value as Value).find(isChosen) } : [];
   });
   const sure = Object.fromEntries(Object.entries(layer).filter(([key]) => !varying.some(({ field }) => field === key)));
   for (const field of displaces(sure)) Reflect.deleteProperty(merged, field);

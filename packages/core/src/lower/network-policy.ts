@@ -1,5 +1,14 @@
 import { titleOf } from '../diagnostics/title';
-import { apply, flatMapItems, isCall, isOpenCollection, only, possibleItems } from '../expressions';
+import {
+  apply,
+  flatMapItems,
+  isCall,
+  isOpenCollection,
+  only,
+  possibleItems,
+  presenceOf,
+  type Value,
+} from '../expressions';
 import { askedWhen } from '../intents/companions';
 import type * as k8s from '../generated/types';
 import { isIntent, isReference } from '../intents/intent';
@@ -42,18 +51,23 @@ function policySpec(
   scraping: readonly unknown[] = [],
 ): Draft<k8s.NetworkPolicySpec> {
   const [ingress, egress] = [INGRESS, EGRESS].map(({ ours, theirs, type, peers }) => {
-    const entries = props[ours];
-    if (!entries) return own[theirs];
+    const { entries, isGiven } = props[ours] ?? {};
+    if (!entries) return own[theirs] as Value;
     if (Array.isArray(own.policyTypes) && !own.policyTypes.includes(type)) {
       const message = `\`${ours}\` has no effect, as \`policyTypes\` lacks "${type}".`;
       context.fail('schema/conflicting-fields', [...props.prop, 'policyTypes'], message, 'Leave `policyTypes` out.');
     }
     const rules = entries.flatMap((entry) => rule(entry, peers, podSelector, pods, context));
     const last = peers === 'to' ? (context.bundle.settings.dns ?? [DNS]) : scraping;
-    return [...context.list(own[theirs], [...props.prop, theirs]), ...rules, ...last];
+    return apply(
+      'when',
+      isGiven,
+      [...context.list(own[theirs], [...props.prop, theirs]), ...rules, ...last],
+      own[theirs] as Value,
+    );
   });
   // Left to the server, a policy that speaks only of egress would close ingress too.
-  const closed = [ingress === undefined ? [] : INGRESS.type, egress === undefined ? [] : EGRESS.type].flat();
+  const closed = [only(presenceOf(ingress), INGRESS.type), only(presenceOf(egress), EGRESS.type)].filter(Boolean);
   const saysOurs = props.allowFrom ?? props.allowTo;
   return { podSelector, ...own, policyTypes: own.policyTypes ?? (saysOurs && closed), ingress, egress };
 }

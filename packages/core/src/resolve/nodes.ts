@@ -80,18 +80,16 @@ function workloadCompanions(owner: Node, catalog: Catalog, read: Reader): Node[]
     if (given === false || !suits(owner.info)) return [];
     if (!isData(given)) return read.notACollection('an object', given, [field]) ?? [];
     // With no direction given, the server would take the policy to close ingress.
-    if (
-      field === 'network' &&
-      Object.keys(given).every((key) => key === 'allowScrapeFrom' || COMPANION_FIELDS.includes(key))
-    )
-      return [];
+    const directions = Object.keys(given).filter((key) => key !== 'allowScrapeFrom' && !COMPANION_FIELDS.includes(key));
+    const isDirected = field !== 'network' || apply('or', ...directions.map((key) => askedWhen(given[key])));
+    if (isDirected === false) return [];
     const name = given.name ?? owner.id.name;
     return isIdentityText(name, 'name', [field, 'name'], read)
       ? [
           companionNode(
             owner,
             field,
-            askedWhen(owner.item.merged[field]),
+            apply('and', askedWhen(owner.item.merged[field]), isDirected),
             catalog.kind(kind, apiVersion && groupOf(apiVersion)),
             name,
             apiVersion,

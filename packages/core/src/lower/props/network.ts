@@ -1,4 +1,4 @@
-import { oneOrMore } from '../../expressions';
+import { oneOrMore, presenceOf, whenPresent, type Value } from '../../expressions';
 import type * as k8s from '../../generated/types';
 import type * as Public from '../../intents/types/network';
 import { isData, type Data, type Pointer } from '../../values/data';
@@ -43,9 +43,15 @@ const allow: Parser<AllowProps> = (value, prop, read) => {
   return { peers: peer == null ? [peer] : oneOrMore(peer), ports, prop };
 };
 
+/** An empty list closes a direction, and one that is left out leaves it open. */
+const direction = optional((value, prop, read) => ({
+  entries: itemsOf(allow)(whenPresent(value as Value), prop, read),
+  isGiven: presenceOf(value as Value),
+}));
+
 const RULES = {
-  allowFrom: optional(itemsOf(allow)),
-  allowTo: optional(itemsOf(allow)),
+  allowFrom: direction,
+  allowTo: direction,
 } satisfies TableOf<Public.NetworkRules>;
 
 export type NetworkRulesProps = Fields<typeof RULES>;
