@@ -1,11 +1,11 @@
-import { isLate, mapHeld } from '../expressions';
+import { holdsLate, isLate, mapBranches, mapHeld, type Value } from '../expressions';
 import { STANDARD_CATALOG } from '../kinds/catalog';
 import { structSchema } from '../schema/built-in';
 import { ANY, typeOfChild } from '../schema/fields';
 import type { KindSchema, ValueType } from '../schema/types';
 import { isData, setOwn, type Data, type Pointer } from '../values/data';
 import { placesIn, type Place } from './places';
-import { rewriteField, type Pass } from './rewrite';
+import { rewriteField, unlessEmpty, type Pass } from './rewrite';
 
 /** Where a null is known to mean something: in Helm's values it takes a default away. */
 const HELM_VALUES: ReadonlySet<string> = new Set(['values', 'valuesObject']);
@@ -61,10 +61,19 @@ function rewriteFields(fields: Data, type: ValueType | undefined, template: Poin
     const value = fields[key];
     if (value === undefined || (value === null && (template?.length === 0 || !keepsNull(type, key)))) continue;
     const isPlain = typeof value !== 'object';
-    setOwn(result, key, isPlain ? value : rewrite(value, typeUnder(type, key, value), below(template, key), pass));
+    const rewritten = isPlain ? value : rewrite(value, typeUnder(type, key, value), below(template, key), pass);
+    setOwn(result, key, !isPlain && isOptionalMap(type, key) ? unlessEmptied(rewritten as Value) : rewritten);
   }
   return result;
 }
+
+function isOptionalMap(type: ValueType | undefined, key: string): boolean {
+  const field = type?.is === 'struct' ? type.fields.get(key) : undefined;
+  return field?.type.is === 'map' && !field.required && field.default === undefined;
+}
+
+/** A server-side apply fails on a map that it empties, so one whose entries depend on inputs goes with the last of them. */
+const unlessEmptied = (map: Value): Value => mapBranches(map, (each) => (holdsLate(each) ? unlessEmpty(each) : each));
 
 function typeUnder(type: ValueType | undefined, key: string, value: unknown): ValueType | undefined {
   if (!type) return HELM_VALUES.has(key) && isData(value) ? ANY : undefined;

@@ -102,7 +102,7 @@ function mayBeEmpty(value: unknown): boolean {
 }
 
 /** A list or a map that is there only while it has something in it. A toolchain's own token stays as it was given. */
-function unlessEmpty(value: Value): Value {
+export function unlessEmpty(value: Value): Value {
   if (!isCollectionType(typeOfValue(value)) || (isLate(value) && value.is === 'foreign')) return value;
   const test = apply('isSet', value);
   return only(test, isLate(test) && !isCall(test, 'or') ? assuming(value, outcomeOf(test, true)) : value);
