@@ -3,12 +3,13 @@ import { runChecks } from '../check';
 import type { Check } from '../check/walk/finding';
 import { titleOf } from '../diagnostics/title';
 import { show } from '../diagnostics/wording';
+import { itemsIn, possibleItems, unguarded, type Value } from '../expressions';
 import { merge } from '../intents/merge';
 import { podTemplateOf } from '../pods/templates';
 import { relate } from '../relations';
 import type { CompiledEnvPatch } from '../relations/scope';
 import type { Subject } from '../relations/subject';
-import { asData, asList, isWithin, valueAt, type Data, type Pointer } from '../values/data';
+import { asData, isWithin, valueAt, type Data, type Pointer } from '../values/data';
 import { idKey, type KubernetesObject } from '../values/objects';
 
 const ENV: Pointer = ['spec', 'containers', 0, 'env'];
@@ -25,7 +26,8 @@ function carrier({ metadata, env }: Data): KubernetesObject {
 }
 
 export function canonicalEnvPatch(patch: Data): KubernetesObject {
-  const env = asList(valueAt(canonical(carrier(patch)), ENV));
+  // It stays a list, also where all of its items may be left out.
+  const env = itemsIn(unguarded(valueAt(canonical(carrier(patch)), ENV) as Value));
   return { ...(patch as KubernetesObject), env };
 }
 
@@ -57,7 +59,9 @@ export const checkEnvPatches: Check = (scope, report) => {
         report({ ...finding, subject, pointer: finding.pointer?.slice(ENV.length - 1) });
     });
 
-    patch.env.forEach(({ name }, index) => {
+    possibleItems(patch.env).forEach(({ item, index, condition }) => {
+      const { name } = asData(item);
+      if (typeof name !== 'string' || condition !== true) return;
       const key = `${idKey(patch.target)}/${show(patch.container ?? patch.initContainer)}/${name}`;
       const other = setBy.get(key);
       if (other === undefined) return void setBy.set(key, patch.name);
