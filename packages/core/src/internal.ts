@@ -33,6 +33,7 @@ export { optionFaults } from './diagnostics/options';
 export * from './expressions';
 export { alteredInput } from './inputs/altered';
 export { frozenCopy } from './inputs/copy';
+export { handleOf } from './inputs/handle';
 export { usesIn } from './inputs/uses';
 export { includedObject, type ObjectSource, type SourceNote } from './intents/included';
 export { expandedNames } from './pods/expansion';

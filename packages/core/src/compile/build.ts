@@ -10,7 +10,7 @@ import { withLate } from '../inputs/uses';
 import { bundleAt, isBundle, listedInputs, type Bundle, type BundleData } from '../intents/bundle';
 import type { Policy } from '../intents/policy';
 import { reportUnfollowed } from '../names/unfollowed';
-import { applyPolicies } from '../policy';
+import { applyPolicies, hasRules } from '../policy';
 import type { Scope } from '../relations/scope';
 import type { Subject } from '../relations/subject';
 import { resolve } from '../resolve';
@@ -29,6 +29,7 @@ import { withLowering } from './objects';
 import { Provenance, type FieldOrigin } from './provenance';
 import type { Compiled, CompileOptions } from './types';
 import { versionsOf } from './versions';
+import { checkWholeTokens } from './whole-tokens';
 
 /** Options of `build`. */
 export interface BuildOptions extends CompileOptions, OpenOptions {
@@ -80,6 +81,7 @@ export function build(given: Bundle, options: BuildOptions = {}): Build {
   const add = (finding: Finding): void =>
     void findings.push({ severity: options.codes?.[finding.code]?.severity, ...finding });
   for (const check of [runChecks, checkEnvPatches]) check(checked.scope, add);
+  findings.push(...checkWholeTokens(bundle, checked.scope, hasRules(bundle.settings, options)));
   const isWellFormed = problems.every(({ code }) => severityOf(code) !== 'error');
   if (isWellFormed) findings.push(...checkOtherValues(findings));
   // An output's checks may write the objects, and a value that was refused cannot be written.

@@ -62,7 +62,7 @@ export const codes = {
   ),
   'late/in-selector': cannotStart('A selector contains a token or a `Lazy` that is not the value of an input.'),
   'late/whole-collection': cannotStart(
-    'A late value is used for a whole list, map or object. It can only be a string, number or boolean.',
+    'A late value is used for a whole list, map or object where the output, a rule or the field cannot take one.',
   ),
 
   'name/invalid': errorCode('The name of an object, or of something in it such as a container, is not valid.'),

@@ -1,11 +1,11 @@
 // Lists and objects whose items and fields depend on inputs. An item may be a `when` or a `spread`, and so may a field.
-import { isData, type Data } from '../values/data';
+import { isData, setOwn, type Data } from '../values/data';
 import { apply, mapBranches, unguarded } from './evaluate';
 import { isCollection, isCollectionType, typeOfValue } from './functions';
 import { branchesOf, mapPresent, presenceOf } from './optional';
 import { implies } from './tests';
 import { inputNameOf, nodesIn } from './parts';
-import { call, isCall, isLate, itemNode, newLoop, SPREAD } from './tree';
+import { call, foreign, isCall, isLate, itemNode, newLoop, SPREAD, type CollectionType, type Tokens } from './tree';
 import type { Call, Expr, Loop, TypeName, Value } from './tree';
 
 /** Whether it is a list, map or object of which nothing is known but its shape, such as a structured input. */
@@ -167,4 +167,23 @@ export function possibleItems(list: unknown): Possible[] {
   const found: Possible[] = [];
   flatMapItems(itemsIn(list), (item, index, condition) => (found.push({ item, index, condition }), []));
   return found;
+}
+
+/** A token may not show its type. It is then taken for what is wanted. */
+export const takenFor = <T>(type: CollectionType, value: T): T | Expr =>
+  isLate(value) && value.is === 'foreign' && !value.type ? foreign(value.token, type) : value;
+
+/** Props with a tree for each token that is no string or number, so that one for a list or a map merges as an input does. */
+export function withTokenTrees(props: unknown, tokens: Tokens | undefined): unknown {
+  if (!tokens?.asInputs || typeof props !== 'object') return props;
+  if (isLate(props)) return mapHeld(props, (held) => (isLate(held) ? held : withTokenTrees(held, tokens)));
+  const token = tokens.read(props);
+  if (token || !isCollection(props)) return token ?? props;
+  let copy: Data | undefined;
+  for (const key in props) {
+    const given = (props as Data)[key];
+    const value = withTokenTrees(given, tokens);
+    if (value !== given) setOwn((copy ??= (Array.isArray(props) ? [...props] : { ...props }) as Data), key, value);
+  }
+  return copy ?? props;
 }

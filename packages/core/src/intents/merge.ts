@@ -1,4 +1,15 @@
-import { apply, assuming, branchesOf, fieldOf, fieldsIn, isCall, isLate, itemsIn, mapBranches } from '../expressions';
+import {
+  apply,
+  assuming,
+  branchesOf,
+  fieldOf,
+  fieldsIn,
+  isCall,
+  isLate,
+  itemsIn,
+  mapBranches,
+  takenFor,
+} from '../expressions';
 import {
   isMapLike,
   mapItems,
@@ -50,14 +61,18 @@ export const KEEPS_NULL: MergeRule = {
  * @param scratch - The maps that earlier merges of one series have made, which this one may change in place.
  */
 export function merge(base: unknown, given: unknown, rule: MergeRule = NO_RULE, scratch?: Set<unknown>): unknown {
-  if (rule.adds) return [...oneOrMore(base), ...oneOrMore(given)];
+  if (rule.adds) return [...oneOrMore(base), ...oneOrMore(takenFor('list', given))];
   const layer =
     rule.expand || rule.listKey
       ? mapBranches((rule.listKey ? unguarded(given as Value) : given) as Value, (each) => expanded(each, rule))
       : given;
-  if (isLate(layer) || (isLate(base) && isData(layer))) return mergeLate(base as Value, layer as Value, rule);
+  if (isLate(layer) || (isLate(base) && isData(layer)))
+    return mergeLate(typedLike(base as Value, layer), typedLike(layer as Value, base), rule);
   return rule.whole || !isData(layer) ? layer : mergeFields(isData(base) ? base : undefined, layer, rule, scratch);
 }
+
+const typedLike = (value: Value, other: unknown): Value =>
+  branchesOf(other as Value).some(isMapLike) ? takenFor('object', value) : value;
 
 function expanded(given: Value, { expand, listKey }: MergeRule): Value {
   const isOpenList = typeOfValue(given) === 'list' && itemsIn(given).some(isLate);

@@ -1,3 +1,4 @@
+import { withTokenTrees } from '../expressions';
 import type { Node } from '../resolve/types';
 import { asData, type Data } from '../values/data';
 import { accessLowerings } from './access';
@@ -33,7 +34,9 @@ const LOWERINGS = new Map<string, Lowering>(
   }),
 );
 
-const lowerRaw = lowering(parseRaw, (_props, { node }) => asData(node.item.intent.raw?.props));
+const lowerRaw = lowering(parseRaw, (_props, { node, bundle }) =>
+  asData(withTokenTrees(node.item.intent.raw?.props, bundle.tokens)),
+);
 
 function loweringOf({ id, companion, item }: Node): Lowering {
   if (item.intent.raw) return lowerRaw;

@@ -41,6 +41,12 @@ const BLINDING_CODES = [
   'policy/hidden-objects',
 ];
 
+/** Whether any rule will run. `applyPolicies` reports a policy that is malformed. */
+export function hasRules(settings: Settings, options: { readonly policies?: unknown }): boolean {
+  const outer = readPolicies(options.policies, new Reader(() => undefined, undefined));
+  return withIncluded([...settings.policies, ...outer]).some(({ rules }) => rules.length > 0);
+}
+
 /** Runs every rule, once the built-in checks have made their `findings`. */
 export function applyPolicies(
   settings: Settings,

@@ -1,4 +1,4 @@
-import { anyMarkers, type Tokens } from '../expressions';
+import { anyMarkers, withTokenTrees, type Tokens } from '../expressions';
 import type { BundleData } from '../intents/bundle';
 import { isReference, type IntentData, type ReferenceData } from '../intents/intent';
 import type { Catalog } from '../kinds/catalog';
@@ -50,7 +50,9 @@ export function resolve(bundle: BundleData, options: OuterSettings, report: Repo
     );
     const item = resolveItem(intent, condition, settings, catalog, readIntent);
     reportBlanks(item, readIntent);
-    if (hasLateValues) for (const data of [item.props, intent.raw?.props]) reportLateKeys(data, [], readIntent);
+    if (hasLateValues)
+      for (const data of [item.props, withTokenTrees(intent.raw?.props, read.tokens)])
+        reportLateKeys(data, [], readIntent);
     for (const node of nodesOf(item, settings, catalog, readIntent)) directory.add(node, report);
   }
   for (const reference of existing) if (isWellFormed(reference, [], read)) directory.addExisting(reference);

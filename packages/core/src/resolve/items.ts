@@ -1,4 +1,4 @@
-import { apply, isCall, isLate, type Value } from '../expressions';
+import { apply, isCall, isLate, withTokenTrees, type Value } from '../expressions';
 import { withCompanions } from '../intents/companions';
 import { brandOf } from '../values/brand';
 import { isWorkload, mergedProps } from '../intents/declared';
@@ -56,7 +56,7 @@ export function resolveItem(
   const own = intent.layers.map((layer, index): ResolvedLayer => ({
     source: index === 0 ? 'props' : 'with',
     site: layer.site,
-    props: read.map(read.stored(layer), []),
+    props: read.map(withTokenTrees(read.stored(layer), read.tokens), []),
   }));
   const head = { intent, info, isWorkload: isWorkload(intent, info) };
   const layers = head.isWorkload ? workloadLayers({ intent, info, catalog }, own, settings, read) : own;

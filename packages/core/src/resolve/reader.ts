@@ -1,7 +1,17 @@
 import type { ModelCode } from '../diagnostics/model-codes';
 import { titleOf } from '../diagnostics/title';
 import { closest, didYouMean, listOf, show, titleOfLate, typeOf } from '../diagnostics/wording';
-import { branchesOf, fieldsIn, holdsInput, isLate, isMapLike, itemsIn, spreadIn, SPREAD } from '../expressions';
+import {
+  branchesOf,
+  fieldsIn,
+  holdsInput,
+  isLate,
+  isMapLike,
+  itemsIn,
+  SPREAD,
+  spreadIn,
+  takenFor,
+} from '../expressions';
 import { typeOfValue, type Tokens, type Value } from '../expressions';
 import { isReference, type StoredLayer } from '../intents/intent';
 import { structSchema } from '../schema/built-in';
@@ -96,7 +106,8 @@ export class Reader {
   }
 
   /** An item may be a `when` or a `spread`. */
-  list(value: unknown, prop: Pointer): readonly unknown[] {
+  list(given: unknown, prop: Pointer): readonly unknown[] {
+    const value = takenFor('list', given);
     if (value == null) return asList(value);
     if (Array.isArray(value) && !this.isLate(value)) return value;
     if (isLate(value) && branchesOf(value).every((branch) => branch == null || typeOfValue(branch) === 'list'))

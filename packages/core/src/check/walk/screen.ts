@@ -1,15 +1,5 @@
 import { closest, listOf, show } from '../../diagnostics/wording';
-import {
-  branchesOf,
-  hasMarker,
-  isCall,
-  isLate,
-  isOptional,
-  nodesIn,
-  spreadIn,
-  typeOfValue,
-  type Expr,
-} from '../../expressions';
+import { hasMarker, isCall, isLate, isOptional, nodesIn, spreadIn, type Expr } from '../../expressions';
 import { isInSelector } from '../../pods/selectors';
 import { MINORS_ASKED } from '../../schema/built-in';
 import { ANY } from '../../schema/fields';
@@ -42,7 +32,7 @@ export function screen(value: unknown, type: ValueType, at: Cursor, plans: Plans
     );
     return null;
   }
-  if (at.subject.uses && isPartlyKnown(value)) return null;
+  if (typeof value === 'object' && isPartlyKnown(value)) return null;
   switch (type.is) {
     case 'struct':
       if (isData(value)) return screenStruct(value, type, at, plans);
@@ -72,17 +62,7 @@ export const isPartlyKnown = (value: unknown): boolean =>
     : isData(value) && spreadIn(value) !== undefined;
 
 function checkLate(value: Expr, type: ValueType, at: Cursor): void {
-  const isList = type.is === 'list' || typeOfValue(value) === 'list';
-  // Inputs are held to their fields before any check runs.
-  const isToken = branchesOf(value).some((each) => isLate(each) && each.is === 'foreign' && !at.subject.uses);
-  if (isToken && (isList || type.is === 'map' || type.is === 'struct')) {
-    const message = `${at.field} is a late value (a token, a Lazy or an input) for a whole ${isList ? 'list' : 'object'}.`;
-    at.report(
-      'late/whole-collection',
-      message,
-      'Write out its structure, and use late values only for the strings, numbers and booleans in it.',
-    );
-  } else if (type.is !== 'any' && isInSelector(at.path) && holdsOwnToken(value, at)) {
+  if (type.is !== 'any' && isInSelector(at.path) && holdsOwnToken(value, at)) {
     if (isCopy('late/in-selector', at.field, at)) return;
     const message = `The selector's ${at.field} is a token or a Lazy, so kubeloom cannot tell what it selects.`;
     at.report('late/in-selector', message, 'Select by literal labels or by inputs, and give the token to the input.');
