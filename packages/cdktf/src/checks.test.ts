@@ -138,8 +138,7 @@ test.each<Case>([
   ],
   ['a patch on a Job', envPatch('a', existing.job('a') as never, { container: 'main', env: { A: '1' } }), {}],
   ['a patch with no variables', envPatch('a', agent, { container: 'main', env: {} }), {}],
-  ['a whole list token', (stack) => deployment('a', main({ args: variable(stack).listValue })), {}],
-  ['a whole map token', (stack) => configMap('a', { data: variable(stack).value }), {}],
+  ['a list token for text', (stack) => deployment('a', main({ workingDir: variable(stack).listValue })), {}],
   ['a token in a name', (stack) => configMap(variable(stack).stringValue), {}],
   [
     'a number token that was multiplied',

@@ -5,7 +5,7 @@ export { clusterKey, type StackIndex } from './checks/stack-index';
 export { writeModule } from './module';
 export { moduleReader } from './module/read-back';
 export { printHelper } from './module/resources';
-export { isBlock } from './plan/blocks';
+export { dynamicTypeOf, isBlock } from './plan/blocks';
 export { forgottenAddress, formerTypesIn, releasedIn } from './plan/forgotten';
 export { helperAddress, movesTo } from './plan/helpers';
 export { importArguments } from './plan/import-id';

@@ -1,5 +1,6 @@
 // Terraform destroys the resource at an address that is gone, so each address follows from the one before.
 import { idKey, type Entry, type History, type Scope } from '@kubeloom/core/internal';
+import { conditionOf } from '../plan/count';
 import { addressOf } from '../plan/settings';
 import type { Item } from '../plan/types';
 import { hasOpenName, isSameRole, openAddressOf } from './cluster-names';
@@ -108,7 +109,7 @@ export function addressed(
       const was = old && trailOf(old);
       const formerType = was && (typeIn(was) === settings.type ? was.formerType : typeIn(was));
       const source = subject.renamedFrom && entries.get(idKey(subject.renamedFrom));
-      const counted = subject.condition !== undefined || was?.counted || (source && trailOf(source).counted);
+      const counted = conditionOf(item) !== true || was?.counted || (source && trailOf(source).counted);
       return [
         { ...item, settings: { ...settings, address: name, renamedAddress: renamed?.at(-1) ?? null } },
         { address: `${settings.type}.${name}`, former, renamed, shared, insteadOf, formerType, counted },

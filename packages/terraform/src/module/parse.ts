@@ -68,7 +68,7 @@ class Parser {
     if (!this.skips('{')) this.fail();
     const entries: [string, unknown][] = [];
     while (!this.skips('}')) {
-      const [name = ''] = this.labels();
+      const name = this.labels().join(' ');
       entries.push([name, this.skips('=') ? this.value() : this.body()]);
       this.skips(',');
     }

@@ -1,5 +1,5 @@
 import type { KubernetesObject } from '@kubeloom/core';
-import { asData, isData, type Data, type FileReader, type Found } from '@kubeloom/core/internal';
+import { asData, isData, sha256, type Data, type FileReader, type Found } from '@kubeloom/core/internal';
 import { NAMESPACE_VARIABLE } from '../syntax/dialect';
 import { hasExpression, interpolate } from '../syntax/template';
 import { parseBlocks, type ParsedBlock } from './parse';
@@ -30,7 +30,7 @@ const OBJECTS: Readonly<Record<string, (given: Data, name: string) => unknown>> 
     const fields = { value, description, globalDefault: rest.global_default, preemptionPolicy: rest.preemption_policy };
     return { apiVersion: 'scheduling.k8s.io/v1', kind: 'PriorityClass', metadata, ...fields };
   },
-  kubernetes_env: ({ metadata, env }, name) => {
+  kubernetes_env: ({ metadata, 'dynamic env': late, env = asData(late).for_each }, name) => {
     return { apiVersion: 'v1', kind: 'EnvPatch', metadata: { ...asData(metadata), name: name.split('_').at(-1) }, env };
   },
 };
@@ -46,6 +46,26 @@ function blocksOf(text: string): ParsedBlock[] {
   }
 }
 
+/** Gives a function that adds a hash of each local value to its name, so that a change there shows in the field. */
+function hasher(locals: Data): (value: unknown) => unknown {
+  const hashes = new Map<string, string>();
+  const left = new Map(Object.entries(locals));
+  function named(reference: string, name: string): string {
+    const value = left.get(name);
+    // A file that someone has edited may have a value that refers to itself.
+    if (left.delete(name)) hashes.set(name, sha256(JSON.stringify(hashed(value)), 8));
+    return hashes.has(name) ? `${reference}#${hashes.get(name)}` : reference;
+  }
+  function hashed(value: unknown): unknown {
+    if (typeof value === 'string') return hasExpression(value) ? value.replace(/\blocal\.(\w+)/g, named) : value;
+    if (Array.isArray(value)) return value.map(hashed);
+    return isData(value)
+      ? Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, hashed(inner)]))
+      : value;
+  }
+  return hashed;
+}
+
 export const moduleReader: FileReader = {
   isOpen: hasExpression,
   read({ 'main.tf': text = '' }, known) {
@@ -55,15 +75,18 @@ export const moduleReader: FileReader = {
     const resources = new Map(
       blocksOf(text).map(({ labels, body }) => [labels.slice(labels[0] === 'resource' ? 1 : 0).join('.'), body]),
     );
+    const hashed = resources.has('locals') ? hasher(asData(resources.get('locals'))) : undefined;
     return [...resources].flatMap(([address, body]): Found[] => {
       const [type = '', name = ''] = address.split('.');
-      const object = asData(OBJECTS[type]?.(body, name)) as KubernetesObject;
+      const applied = OBJECTS[type]?.(body, name);
+      const object = asData(hashed?.(applied) ?? applied) as KubernetesObject;
       if (isKnown(address) || !isData(object.metadata)) return [];
       if (object.metadata.namespace === interpolate(`var.${NAMESPACE_VARIABLE}`))
         delete asData(object.metadata).namespace;
       const trigger = resources.get(`terraform_data.${name}`) ?? resources.get(`terraform_data.${name}_inputs`);
       const protect = asData(body.lifecycle).prevent_destroy === true;
-      return [{ object, protect, notes: { address, trigger: asData(trigger?.triggers_replace).sha256 } }];
+      const counted = body.count === undefined ? object : { ...object, '(count)': hashed?.(body.count) ?? body.count };
+      return [{ object: counted, protect, notes: { address, trigger: asData(trigger?.triggers_replace).sha256 } }];
     });
   },
 };

@@ -20,7 +20,7 @@ function contentOf(item: Item, context: PlanContext): Content {
   const { subject, settings, patch } = item;
   if (settings.type === 'kubernetes_manifest') return kubernetesManifest(item, context);
   if (settings.type === 'kubectl_manifest') return kubectlManifest(item, context);
-  if (patch) return { arguments: encodeArguments(envArguments(patch), context.writer) };
+  if (patch) return { arguments: envArguments(patch, context.writer) };
   const typed = settings.type === 'kubernetes_secret_v1' ? secretArguments : priorityClassArguments;
   return { arguments: encodeArguments(typed(subject.object, settings), context.writer) };
 }

@@ -1,5 +1,5 @@
 import type { InputValue, Pointer } from '@kubeloom/core';
-import type { InputDefinition, ValueType } from '@kubeloom/core/internal';
+import { listOf, type InputDefinition, type ValueType } from '@kubeloom/core/internal';
 import { quoteText } from './template';
 import { attribute, fieldsOf } from './variable-types';
 
@@ -34,10 +34,20 @@ function ofShape(name: string, shape: ValueType, pointer: Pointer, outer: readon
   });
   if (shape.is === 'list') return inside(0, shape.item);
   if (shape.is === 'map') return inside(0, shape.value);
-  if (shape.is === 'struct') return fieldsOf(shape).flatMap(([key, { type }]) => inside(key, type));
+  if (shape.is === 'struct') {
+    // A type lets a required attribute be null. The server refuses that in its own objects.
+    const required = shape.builtIn ? [] : fieldsOf(shape).flatMap(([key, field]) => (field.required ? [key] : []));
+    const hasAll = (value: string): string =>
+      `${value} == null ? true : try(${required.map((key) => `${attribute(value, key)} != null`).join(' && ')}, false)`;
+    return [
+      ...(required.length > 0 ? [demand(`have ${listOf(required, 'and')}`, hasAll)] : []),
+      ...fieldsOf(shape).flatMap(([key, { type }]) => inside(key, type)),
+    ];
+  }
   if (!shape.enum) return [];
-  // The server takes empty text for a field that is not set.
-  const allowed = ['null', ...new Set(['', ...shape.enum].map(quoteText))].join(', ');
+  const holder = outer.at(-1);
+  const mayBeEmpty = holder?.is === 'struct' && holder.fields.get(String(pointer.at(-1)))?.dropsZero;
+  const allowed = ['null', ...new Set([...(mayBeEmpty ? [''] : []), ...shape.enum].map(quoteText))].join(', ');
   const test = (value: string): string => `anytrue([for allowed in [${allowed}] : allowed == ${value}])`;
   return [demand(`be one of ${shape.enum.map((each) => JSON.stringify(each)).join(', ')}`, test)];
 }

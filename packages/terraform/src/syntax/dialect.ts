@@ -16,6 +16,7 @@ import {
   partsOf,
   typeOfChild,
   typeOfValue,
+  unguarded,
   type Call,
   type Dialect,
   type Expr,
@@ -25,7 +26,7 @@ import {
   type Value,
   type ValueType,
 } from '@kubeloom/core/internal';
-import { isStructure, Layout, unguarded } from './layout';
+import { isStructure, Layout } from './layout';
 import { loopVariable } from './loop-variables';
 import { NULL_FIELDS, withNumbers } from './open-values';
 import { converted, joinParts, partsExpression, soleExpression } from './parts';

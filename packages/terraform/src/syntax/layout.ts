@@ -10,7 +10,6 @@ import {
   isData,
   isLate,
   isOptional,
-  keyOf,
   mapBranches,
   only,
   partsOf,
@@ -19,6 +18,7 @@ import {
   spreadIn,
   typeOfChild,
   typeOfValue,
+  unguarded,
   whenPresent,
   type Call,
   type Data,
@@ -58,14 +58,8 @@ export const isStructure = (value: unknown, type: ValueType | undefined): boolea
 /** Whether an item of a list stands for any other number of items than one. */
 export const isVariableItem = (item: unknown): boolean => isOptional(item) || isCall(item, 'spread');
 
-/** Where absent means empty, a list or a map needs no test of whether it is there or has anything in it. */
-export function unguarded(source: Value): Value {
-  if (!isCall(source, 'when') || source.args[2] !== undefined) return source;
-  const [test, then] = source.args;
-  const inner = unguarded(then);
-  const isNeedless = [apply('isSet', then), apply('has', inner)].some((each) => keyOf(each) === keyOf(test));
-  return isNeedless ? inner : source;
-}
+const withoutSoleSpread = (value: Value): Value =>
+  (isData(value) && Object.keys(value).length === 1 && spreadIn(value)) || value;
 
 /** The server drops an empty list of its own objects. Core sees to that for an input, and leaves a token as it is. */
 export function unlessEmpty(value: unknown, type: ValueType | undefined): unknown {
@@ -100,7 +94,7 @@ export class Layout {
 
   /** A list or a map that is empty where it is absent. */
   orEmpty(given: Value, type: ValueType | undefined, empty: Data | readonly never[]): unknown {
-    const source = unguarded(given);
+    const source = unguarded(mapBranches(given, withoutSoleSpread));
     if (isCall(source, 'when')) return this.choice(source, (branch) => this.orEmpty(branch, type, empty));
     if (!isLate(source)) return this.value(source ?? empty, type);
     return isCall(source, 'each')
@@ -124,7 +118,7 @@ export class Layout {
       else if (value !== undefined && (value !== null || this.reader !== 'manifest'))
         laid[keyTemplate(key)] = this.value(value, inner);
     }
-    if (spreadIn(fields) && Object.keys(fields).length === 1) return merged[0];
+    if (withoutSoleSpread(fields) !== fields) return merged[0];
     return merged.length === 0 ? laid : { ...laid, [MERGED]: merged };
   }
 
