@@ -87,3 +87,30 @@ describe('a chart with switches, spreads and loops', () => {
     },
   );
 });
+
+describe.each(['kubernetes_manifest', 'kubectl_manifest'] as const)('a %s with switches, spreads and loops', (type) => {
+  const values = inputs({ on: true, labels: input({ type: 'map', default: {} }), args: ['a'], size: 'small' });
+  const { on, labels, args, size } = values;
+  function read({ test = on, otherwise = 'b', line = 'c', flag = '-' } = {}) {
+    const config = configMap('a', { data: { size, line, more: `${size}!` }, restartOnChange: true });
+    const main = {
+      image: 'a:1',
+      envFrom: [config],
+      args: concat(
+        ['x'],
+        args.each((each) => `${flag}${each}`),
+      ),
+      command: when(size, ['a'], [otherwise]),
+    };
+    const web = deployment('a', { labels: { a: 'b' }, containers: { main } }).with({ labels });
+    return OUTPUTS[type](bundle('a', { inputs: values }, [config, when(test, web)]))[1]!.object;
+  }
+
+  test.each([{ test: not(on) }, { otherwise: 'changed' }, { line: 'changed' }, { flag: '--' }])(
+    'shows a change to a test, a branch, a hash or a loop (%#)',
+    (change) => {
+      expect(read()).toEqual(read());
+      expect(read(change)).not.toEqual(read());
+    },
+  );
+});

@@ -18,30 +18,39 @@ const rounds = Array.from({ length: 8 }, values);
 const specOf = (all: unknown[]) => ({
   trees: all.map((value, index) => (index % 2 === 0 ? { inner: { value } } : { value, index })),
 });
-const spec = { ...specOf(trees.map(({ given }) => given)), used: Object.values(inputs) };
-const app = bundle('trees', { namespace: 'trees', inputs: Object.values(inputs) }, [
-  raw({ apiVersion: 'trees.example/v1', kind: 'Forest', metadata: { name: 'a' }, spec }),
-]);
-const expectRight = (got: any[]) =>
-  expect(got.map(({ spec }) => spec.trees)).toEqual(
-    rounds.map((all) => specOf(trees.map(({ plain }) => plain(all))).trees),
-  );
+/** An object is made once more for each test in it, so there are many small ones. */
+const PER_OBJECT = 20;
+const forests = Array.from({ length: Math.ceil(TREES / PER_OBJECT) }, (_, index) =>
+  trees.slice(index * PER_OBJECT, (index + 1) * PER_OBJECT),
+);
+const app = bundle(
+  'trees',
+  { namespace: 'trees', inputs: Object.values(inputs) },
+  forests.map((own, index) => {
+    const spec = { ...specOf(own.map(({ given }) => given)), index, used: index === 0 ? Object.values(inputs) : [] };
+    return raw({ apiVersion: 'trees.example/v1', kind: 'Forest', metadata: { name: `f${index}` }, spec });
+  }),
+);
+const expectRight = (got: (readonly any[])[]) =>
+  expect(
+    got.map((objects) => objects.toSorted((a, b) => a.spec.index - b.spec.index).map(({ spec }) => spec.trees)),
+  ).toEqual(rounds.map((all) => forests.map((own) => specOf(own.map(({ plain }) => plain(all))).trees)));
 
 let lab: Lab;
 beforeAll(async () => void (lab = await startLab()));
 afterAll(() => lab?.stop());
 
 test('random trees, evaluated, give what plain JavaScript does', () => {
-  expectRight(rounds.map((all) => compile(app, { inputs: all }).objects[0]));
+  expectRight(rounds.map((all) => compile(app, { inputs: all }).objects));
 });
 
 test.each(HELM_VERSIONS)('and so they do in Helm %s', async (version) => {
   const [helm, chart] = [await lab.helm(version), chartIn(lab, app)];
-  const objects: unknown[] = [];
+  const objects: unknown[][] = [];
   for (const all of rounds) {
     const { stdout } = await helm.run(['template', 'trees', chart, '-f', '-'], toYaml([all]));
     const folder = writeFiles(lab.tempFolder(), { 'all.yaml': stdout });
-    objects.push(...(await readManifests([folder])).map(({ object }) => object));
+    objects.push((await readManifests([folder])).map(({ object }) => object));
   }
   expectRight(objects);
 });
@@ -49,11 +58,13 @@ test.each(HELM_VERSIONS)('and so they do in Helm %s', async (version) => {
 test.each(['tofu', 'terraform'] as const)('and in %s', async (engine) => {
   const { files } = terraformModule(app, { resourceType: 'kubectl_manifest' });
   // The text that the provider would send.
-  const [body] = /(?<=^ {2}yaml_body = )jsonencode\([^]*?^ {2}\}\)$/m.exec(files['main.tf']!)!;
-  const given = Object.keys(inputs).map((name) => `${name} = local.rounds[count.index].${name}`);
+  const main = files['main.tf']!;
+  const bodies = main.match(/(?<=^ {2}yaml_body = )jsonencode\([^]*?^ {2}\}\)$/gm)!;
+  const [locals] = /^locals \{$[^]*/m.exec(main)!;
+  const given = Object.keys(inputs).map((name) => `${name} = try(local.rounds[count.index].${name}, null)`);
   const folder = writeFiles(lab.tempFolder(), {
     'module/variables.tf': files['variables.tf']!,
-    'module/main.tf': `output "body" {\nvalue = ${body}\n}\n`,
+    'module/main.tf': `output "body" {\nvalue = [${bodies.join()}]\n}\n\n${locals}`,
     'rounds.json': JSON.stringify(rounds),
     'main.tf': `locals { rounds = jsondecode(file("rounds.json")) }
       module "trees" {\nsource = "./module"\ncount = ${rounds.length}\n${given.join('\n')}\n}
@@ -63,5 +74,5 @@ test.each(['tofu', 'terraform'] as const)('and in %s', async (engine) => {
   await terraform.init();
   await terraform.apply();
   const { stdout } = await terraform.run(['output', '-json', 'bodies']);
-  expectRight(JSON.parse(stdout).map((each) => JSON.parse(each)));
+  expectRight(JSON.parse(stdout).map((texts) => texts.map((each) => JSON.parse(each))));
 });
