@@ -130,6 +130,16 @@ const MODELS: Record<string, (first: Maybe, second: Maybe) => [items: any, optio
       }),
     ],
   ],
+  'as three sources of one mount': (first, second) => [
+    web({
+      mounts: {
+        '/a': first(volume.emptyDir(), second(volume.emptyDir({ medium: 'Memory' }), { hostPath: { path: '/' } })),
+      },
+    }),
+  ],
+  'as the only direction of a policy': (first, second) => [
+    web({}, { network: { allowTo: first([]), allowFrom: second(['self']) } }),
+  ],
   'as sources of variables': (first, second) => [
     [settings, flags, web({ envFrom: list(first(settings), second(flags)) })],
   ],

@@ -88,7 +88,9 @@ export function fieldsIn(object: unknown): Data {
     isLate(branch) ? branch : isData(branch) ? spreadIn(branch) : undefined,
   );
   if (rest !== undefined) keys.delete(SPREAD);
-  const fields = Object.fromEntries([...keys].map((key) => [key, fieldOf(object, key)]));
+  const fields = Object.fromEntries(
+    [...keys].map((key) => [key, fieldOf(object, key)]).filter(([, field]) => field !== undefined),
+  );
   return rest === undefined ? fields : { ...fields, [SPREAD]: apply('spread', apply('omit', rest, ...keys)) };
 }
 

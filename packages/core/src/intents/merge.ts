@@ -114,9 +114,15 @@ function mergeFields(below: Data | undefined, given: Data, rule: MergeRule, scra
     else if (key === SPREAD && isCall(value, 'spread'))
       merged[key] = apply('spread', apply('merge', spreadIn(merged), value.args[0]));
     else if (value === null && !inner.keepsNull) Reflect.deleteProperty(merged, key);
-    else if (value !== undefined) setOwn(merged, key, merge(getOwn(merged, key), value, inner, scratch));
+    else if (value !== undefined) setField(merged, key, merge(getOwn(merged, key), value, inner, scratch));
   }
   return merged;
+}
+
+/** A choice may come to nothing for every value. */
+function setField(data: Data, key: string, value: unknown): void {
+  if (value === undefined) Reflect.deleteProperty(data, key);
+  else setOwn(data, key, value);
 }
 
 const isFixed = (key: string): boolean => key !== SPREAD && key !== OPEN_ITEMS;
@@ -132,7 +138,9 @@ function opened(merged: Data, layer: Data, { listKey = '' }: MergeRule): Data {
     if (source === undefined) return side;
     const typeLike = (key: string): 'object' | undefined =>
       branchesOf(getOwn(other, key) as Value).some(isMapLike) ? 'object' : undefined;
-    const fields = keys.map((key) => [key, fieldOf(side, key, typeLike(key))]);
+    const fields = keys
+      .map((key) => [key, fieldOf(side, key, typeLike(key))])
+      .filter(([, field]) => field !== undefined);
     return { ...side, ...Object.fromEntries(fields), [SPREAD]: apply('spread', apply('omit', source, ...keys)) };
   }
   const above = takenOut(layer, merged, lower);
@@ -149,7 +157,7 @@ function opened(merged: Data, layer: Data, { listKey = '' }: MergeRule): Data {
   for (const key of items.length > 0 ? lower : []) {
     const has = (item: unknown): Value =>
       apply('hasItem', isCall(item, 'spread') ? item.args[0] : [item], listKey, key);
-    setOwn(merged, key, only(apply('not', apply('or', ...items.map(has))), getOwn(merged, key)));
+    setField(merged, key, only(apply('not', apply('or', ...items.map(has))), getOwn(merged, key)));
   }
   return above;
 }
@@ -166,7 +174,7 @@ function displace(merged: Data, layer: Data, displaces: NonNullable<MergeRule['d
   for (const field of displaces(sure)) Reflect.deleteProperty(merged, field);
   for (const { field, test, value } of varying) {
     for (const other of displaces({ ...sure, [field]: value }))
-      if (merged[other] !== undefined) merged[other] = only(apply('not', test), merged[other]);
+      setField(merged, other, only(apply('not', test), merged[other]));
   }
 }
 

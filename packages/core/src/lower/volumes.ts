@@ -2,7 +2,6 @@ import { isDeepStrictEqual } from 'node:util';
 import { apply, isLate, only, possibleItems, type Value } from '../expressions';
 import type * as k8s from '../generated/types';
 import { isReference } from '../intents/intent';
-import { cached } from '../values/cached';
 import { asData, valueAt, type Data } from '../values/data';
 import { addTo } from '../values/group-by';
 import { sha256 } from '../values/hash';
@@ -21,14 +20,22 @@ const NAMED_SOURCES = [
   { kind: 'PersistentVolumeClaim', prefix: 'pvc', source: 'persistentVolumeClaim', field: 'claimName' },
 ];
 
+/** A volume that mounts have brought. */
+interface Brought {
+  readonly volume: Data & { readonly name: string };
+  /** Its source in a form that can be compared. */
+  readonly source: Data;
+  /** When some mount needs it. */
+  condition: Value;
+}
+
 /** A pod's volumes: those declared, then those that its mounts bring. */
 export class Volumes {
   private readonly declared: unknown[];
-  /** By name, each with when some mount needs it. */
-  private readonly brought = new Map<string, { readonly volume: Data; condition: Value }>();
   private readonly taken: Set<string>;
-  /** The volumes that mounts brought, by the object that each names. */
-  private readonly shared = new Map<string, { readonly source: Data; readonly name: string }[]>();
+  private readonly brought: Brought[] = [];
+  /** Those that name an object, by that object, and the others by their mount. */
+  private readonly bySource = new Map<string, Brought[]>();
 
   constructor(
     declared: Items<readonly [string, SourceProps]>,
@@ -40,17 +47,15 @@ export class Volumes {
   }
 
   get all(): unknown[] {
-    return [...this.declared, ...[...this.brought.values()].map(({ volume, condition }) => only(condition, volume))];
+    return [...this.declared, ...this.brought.map(({ volume, condition }) => only(condition, volume))];
   }
 
   /** @param condition - When the mount is there. */
   mount(container: string, mountPath: string, { volume, rest }: MountProps, condition: Value): Draft<k8s.VolumeMount> {
     if (typeof volume === 'string' || isLate(volume)) return { name: volume, mountPath, ...rest };
-    const source = this.source(volume);
-    const name = this.bring(source, container, mountPath);
-    const brought = cached(this.brought, name, () => ({ volume: { name, ...source }, condition: false as Value }));
+    const brought = this.bring(this.source(volume), container, mountPath);
     brought.condition = apply('or', brought.condition, condition);
-    return { name, mountPath, ...rest };
+    return { name: brought.volume.name, mountPath, ...rest };
   }
 
   private source({ source, prop }: SourceProps): Data {
@@ -65,14 +70,20 @@ export class Volumes {
     return {};
   }
 
-  private bring(source: Data, container: string, path: string): string {
-    const named = this.namedBy(source);
-    const twin = named && this.shared.get(named.wanted)?.find((each) => isDeepStrictEqual(each.source, named.source));
-    if (twin) return twin.name;
-    const name = this.freeName(named?.wanted ?? `${container}-${path}`, `${container}:${path}`);
+  private bring(given: Data, container: string, path: string): Brought {
+    const named = this.namedBy(given);
+    const [mount, source] = [`${container}:${path}`, named?.source ?? given];
+    const others = this.bySource.get(named?.wanted ?? mount) ?? [];
+    const twin = others.find((each) => isDeepStrictEqual(each.source, source));
+    if (twin) return twin;
+    // The branches of a `when` are never there together, so they can share a name.
+    const name =
+      (named ? undefined : others[0]?.volume.name) ?? this.freeName(named?.wanted ?? `${container}-${path}`, mount);
+    const brought = { volume: { name, ...given }, source, condition: false };
     this.taken.add(name);
-    if (named) addTo(this.shared, named.wanted, { source: named.source, name });
-    return name;
+    this.brought.push(brought);
+    addTo(this.bySource, named?.wanted ?? mount, brought);
+    return brought;
   }
 
   /** For a source that names an object: the name to derive from, and the source in a form that can be compared. */
