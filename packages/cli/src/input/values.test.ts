@@ -144,3 +144,12 @@ test.each(['--values', '--release'])('%s is refused for manifests', async (flag)
     stderr: expect.stringContaining(`${flag} is for`),
   });
 });
+
+test("--release does not undo a module's `release: true`", async () => {
+  mockExports = { default: shop, terraform: { release: true } };
+  const flags = ['--format', 'terraform', '--out', folderOf(), '--release', 'blue'];
+  expect(await kubeloom(['render', MODEL, ...flags])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('release: true'),
+  });
+});

@@ -1,5 +1,5 @@
 import type { Bundle } from '@kubeloom/core';
-import { checkApprovals, isBundle, isData, type OutputOptions } from '@kubeloom/core/internal';
+import { asData, checkApprovals, isBundle, isData, type OutputOptions } from '@kubeloom/core/internal';
 import type { Input } from '../input/compiled';
 import { asUsage, UsageError } from '../terminal/errors';
 import type { FormatOptions } from './format';
@@ -23,7 +23,7 @@ function exportedOptions({ exports, bundle }: Input, name: string): object {
  * The options that a model's file exports, with the flags over them.
  * @param flags - The format's own, under the names of its options.
  */
-export function optionsFor<Options extends OutputOptions>(
+export function optionsFor<Options extends Omit<OutputOptions, 'release'>>(
   input: Input,
   name: 'folder' | 'helm' | 'terraform',
   { secrets, allowSecrets, allowDestroy = [], previous, likely }: FormatOptions,
@@ -31,6 +31,11 @@ export function optionsFor<Options extends OutputOptions>(
 ): Options {
   const own = exportedOptions(input, name) as Options;
   const { namespace, release } = input.options;
+  // In a module's options, `release: true` lets go of every object, and a name must not undo that.
+  if (release !== undefined && asData(own).release === true)
+    throw new UsageError(`--release would replace \`release: true\` in the \`${name}\` export.`, [
+      'Fix: Remove one of the two.',
+    ]);
   asUsage(() => checkApprovals(own.allowDestroy ?? []));
   return {
     ...withoutUndefined(likely),

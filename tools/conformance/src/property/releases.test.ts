@@ -55,7 +55,11 @@ test.each(Array.from({ length: MODELS }, (_, index) => `${SEED}/releases/${index
       const { objects, diagnostics } = compile(bundle('app', { namespace: NAMESPACE, names }, items), {
         release: name,
       });
-      expect(diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
+      // A name of full length leaves an Indexed Job no room for its pods' numbers, and the server refuses that too.
+      const errors = diagnostics.filter(
+        ({ severity, message }) => severity === 'error' && !/invalid host name "r{52}/.test(message),
+      );
+      expect(errors).toEqual([]);
       return objects;
     }) as [KubernetesObject[], KubernetesObject[]];
 
