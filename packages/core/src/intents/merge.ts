@@ -104,8 +104,7 @@ function mergeFields(below: Data | undefined, given: Data, rule: MergeRule, scra
   const merged: Data = !below ? {} : scratch?.has(below) ? below : extended(below);
   scratch?.add(merged);
   if (below && rule.displaces) displace(merged, given, rule.displaces);
-  const isOpen = below && [below, given].some((each) => spreadIn(each) ?? each[OPEN_ITEMS]);
-  const layer = isOpen ? opened(merged, given, rule) : given;
+  const layer = below && (isOpen(below) || isOpen(given)) ? opened(merged, given, rule) : given;
 
   for (const key in layer) {
     const value = layer[key];
@@ -125,6 +124,7 @@ function setField(data: Data, key: string, value: unknown): void {
   else setOwn(data, key, value);
 }
 
+const isOpen = (side: Data): boolean => SPREAD in side || OPEN_ITEMS in side;
 const isFixed = (key: string): boolean => key !== SPREAD && key !== OPEN_ITEMS;
 
 /**
@@ -170,7 +170,10 @@ function displace(merged: Data, layer: Data, displaces: NonNullable<MergeRule['d
     const test = !isCall(value, 'when') || mapBranches(value, isChosen);
     return test !== true ? { field, test, value: branchesOf(value as Value).find(isChosen) } : [];
   });
-  const sure = Object.fromEntries(Object.entries(layer).filter(([key]) => !varying.some(({ field }) => field === key)));
+  const sure =
+    varying.length === 0
+      ? layer
+      : Object.fromEntries(Object.entries(layer).filter(([key]) => !varying.some(({ field }) => field === key)));
   for (const field of displaces(sure)) Reflect.deleteProperty(merged, field);
   for (const { field, test, value } of varying) {
     for (const other of displaces({ ...sure, [field]: value }))
