@@ -16,10 +16,12 @@ import { branch, handleOf, misuse, operand } from './handle';
 import type { Text } from './text';
 import type { Input, ValueOf, Widened } from './types';
 
-/** A boolean, or any other input or constant. That is false if it is `''`, `0`, empty or left out. */
-export type Test = InputValue | Input<unknown>;
+/** A boolean, or any other input or constant. That is false if it is `''`, `0`, empty or left out. On cdktf it may be a token. */
+export type Test = InputValue | Input<unknown> | { resolve(context: never): unknown };
 
 function testOf(given: Test, entry: Entry): Value {
+  if (typeof given === 'object' && typeof (given as { resolve?: unknown } | null)?.resolve === 'function')
+    return call('isSet', given as Value);
   const value = isHandle(given) ? given.tree : operand(given, entry, `The test of \`${entry.name}\` is`);
   // Text and numbers may be a toolchain's tokens, which only a build can tell.
   const isSure = typeof value === 'boolean' || (isLate(value) ? value.is !== 'call' : isHandle(given));
