@@ -1,5 +1,6 @@
 // What `kubernetes_manifest` can carry for some values of an input and not for others.
 import { isOptional, valueAt, type Subject, type ValueType } from '@kubeloom/core/internal';
+import { isOfGatewayApi } from '../plan/kinds';
 import { lateFieldsOf, type LateField } from '../plan/late-fields';
 import { USE_KUBECTL, type Context } from './context';
 import { holdsFreeForm } from './custom-shapes';
@@ -15,7 +16,8 @@ const keepsUnknown = (type: ValueType): boolean => type.is === 'struct' && type.
 const isMapOfObjects = (type: ValueType): boolean =>
   type.is === 'map' && holds(type.value, ({ is }) => is === 'struct' || is === 'map');
 
-function obstacleOf({ info, object }: Subject, { is, pointer, type, map }: LateField): string | undefined {
+function obstacleOf(subject: Subject, { is, pointer, type, map }: LateField): string | undefined {
+  const { info, object } = subject;
   if (is === 'scalar') return undefined;
   if (is === 'open' && type?.is === 'struct' && pointer.length === 1 && isOptional(valueAt(object, pointer)))
     return 'would keep this field when it is no longer set';
@@ -24,6 +26,8 @@ function obstacleOf({ info, object }: Subject, { is, pointer, type, map }: LateF
     return is === 'open' && info.kind === 'CustomResourceDefinition' && pointer.includes('versions')
       ? 'fails on some schemas'
       : undefined;
+  // The Gateway API has nothing of the sort.
+  if (!type && isOfGatewayApi(subject)) return undefined;
   if (!type) return is === 'open' ? 'fails on some lists and objects, and there is no schema to tell which' : undefined;
   if (is === 'list')
     return type.is !== 'any' && holdsFreeForm(type)

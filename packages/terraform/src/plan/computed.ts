@@ -18,7 +18,7 @@ import {
 import { mayHave } from './cases';
 import { computedForSchema } from './computed-for-schema';
 import { isFreeForm, pathOf } from './field-paths';
-import { isKind } from './kinds';
+import { isKind, isOfGatewayApi } from './kinds';
 import { steadyField, type LateField } from './late-fields';
 import { editedFields, injectedFields } from './shared-fields';
 
@@ -88,7 +88,7 @@ function computedForKind(subject: Subject, scope: Scope): Pointer[] {
     return isKind(subject, 'Job') ? [[...podTemplate.pointer, 'metadata', 'labels']] : [];
   }
   // These lists hold unions whose members have defaults, which is worth knowing when there is no schema to say so.
-  if (info.group !== 'gateway.networking.k8s.io') return [];
+  if (!isOfGatewayApi(subject)) return [];
   return ['rules', 'listeners'].map((list) => ['spec', list]).filter((pointer) => mayHave(subject, pointer));
 }
 

@@ -15,6 +15,7 @@ import { MERGED } from '../syntax/print';
 import { interpolate, keyTemplate, PROTO_KEY, textTemplate } from '../syntax/template';
 import type { Writer } from '../syntax/writer';
 import { isWrittenEmpty, locate } from './late-fields';
+import { spelledStrategy } from './open-strategy';
 import type { SpecialValues } from './special-values';
 import type { Item, PlanContext } from './types';
 
@@ -51,6 +52,11 @@ export function encodeManifest(
     const optional: unknown[] = [];
     for (const [key, inside] of changing) {
       const [written, at] = [encodeKey(String(key), 'manifestKey', writer), [...pointer, key]];
+      const strategy = pointer.length === 1 && key === 'strategy' && spelledStrategy(subject);
+      if (strategy) {
+        encoded[written] = encodeLate(strategy, at, asItIs);
+        continue;
+      }
       const place = isLate(fields[key]) ? locate(subject, scope, at) : undefined;
       const value = unlessEmpty(fields[key], place?.type);
       if (place && !isJson && isWrittenEmpty(subject, place, value)) {

@@ -4,3 +4,5 @@ import type { Subject } from '@kubeloom/core/adapter';
 export function isKind({ info }: Pick<Subject, 'info'>, ...kinds: string[]): boolean {
   return info.builtIn && kinds.includes(info.kind);
 }
+
+export const isOfGatewayApi = ({ info }: Subject): boolean => info.group === 'gateway.networking.k8s.io';

@@ -26,7 +26,7 @@ import {
   type Value,
   type ValueType,
 } from '@kubeloom/core/internal';
-import { isStructure, Layout } from './layout';
+import { isFreeForm, isStructure, Layout } from './layout';
 import { loopVariable } from './loop-variables';
 import { NULL_FIELDS, withNumbers } from './open-values';
 import { converted, joinParts, partsExpression, soleExpression } from './parts';
@@ -223,7 +223,11 @@ export class Hcl {
     const expression = isToken ? partsExpression(joinParts(this.tokenParts(value, true))) : this.expression(value);
     if (!this.mayBeNull(value)) return expression;
     if (type === 'map') return `merge({}, ${expression})`;
-    return this.shapeOf(value) ? `coalesce(${expression}, [])` : `[${expression}, []][${expression} == null ? 1 : 0]`;
+    if (this.shapeOf(value)) return `coalesce(${expression}, [])`;
+    // That would convert the items of a tuple to one type.
+    return isCall(value, 'field')
+      ? `try(concat(${attribute(this.operand(value.args[0]), value.args[1])}), [])`
+      : `[${expression}, []][${expression} == null ? 1 : 0]`;
   }
 
   /** Gives what `write` makes of the loop's `for` clause, while its variables are in reach. */
@@ -260,6 +264,10 @@ export class Hcl {
   scalarTypeOf(value: Value): TypeName {
     if (isLate(value) && (value.is === 'input' || (value.is === 'release' && !this.surroundings.namespace)))
       return typeOfValue(value);
+    if (isCall(value, 'trimSuffix') || isCall(value, 'truncate')) return 'string';
+    if (isCall(value, 'shared') || (isCall(value, 'text') && value.args.length === 1))
+      return [this.scalarTypeOf(value.args[0])].find((type) => type === 'string');
+    if (isCall(value, 'text')) return 'string';
     if (isCall(value, 'when')) {
       const types = new Set(
         value.args.slice(1).map((each) => (isLate(each) ? this.scalarTypeOf(each) : typeOfValue(each))),
@@ -325,9 +333,8 @@ export class Hcl {
 
   private json(value: Value, hasNumbers: boolean): string {
     const expression = this.operand(value);
-    const isFreeForm =
-      typeOfValue(value) === undefined && (isCall(value, 'field') || (isLate(value) && value.is === 'item'));
-    if (!isFreeForm && !isStructure(value, undefined)) return replaced(`jsonencode(${expression})`, FROM_GO.json);
+    if (!isFreeForm(value) && !isStructure(value, undefined))
+      return replaced(`jsonencode(${expression})`, FROM_GO.json);
     const shape = hasNumbers ? this.shapeOf(value) : undefined;
     const numbers = shape && withNumbers(expression, shape);
     const exact = numbers ? `try(${printInline(numbers)}, null)` : expression;

@@ -58,6 +58,10 @@ export const isStructure = (value: unknown, type: ValueType | undefined): boolea
 /** Whether an item of a list stands for any other number of items than one. */
 export const isVariableItem = (item: unknown): boolean => isOptional(item) || isCall(item, 'spread');
 
+/** Whether it is a part of an input that may hold anything. */
+export const isFreeForm = (value: Value): boolean =>
+  typeOfValue(value) === undefined && (isCall(value, 'field') || (isLate(value) && value.is === 'item'));
+
 const withoutSoleSpread = (value: Value): Value =>
   (isData(value) && Object.keys(value).length === 1 && spreadIn(value)) || value;
 
@@ -178,16 +182,18 @@ export class Layout {
   private scalar(value: Expr, type: ValueType | undefined): unknown {
     const { hcl, reader } = this;
     if (reader === 'terraform') return interpolate(hcl.expression(value));
+    // The one provider takes a number or a name as text, and tells them apart itself.
+    const isOwn = !type || type.is === 'any' || (type.is === 'intOrString' && reader === 'json');
+    const isRewritten = (branch: Value): boolean => isFreeForm(branch) || hcl.shapeOf(branch)?.is === 'intOrString';
+    if (isOwn && isCall(value, 'when') && branchesOf(value).some(isRewritten))
+      return this.choice(value, (branch) => this.value(branch, type));
     const [parts, [sole]] = [hcl.fieldParts(value), partsOf(value)];
     const expression = soleExpression(parts);
     if (expression === undefined) return partsTemplate(parts);
-    // The one provider takes a number or a name as text, and tells them apart itself.
-    const isOwn = !type || type.is === 'any' || (type.is === 'intOrString' && reader === 'json');
     const shape = hcl.shapeOf(value);
     if (isOwn && shape?.is === 'intOrString') return withNumbers(expression, shape);
     const wanted = isOwn ? typeOfValue(value) : scalarTypeOf(type);
-    // A field of a free-form value may be anything.
-    if (wanted === undefined && isLate(sole) && sole.is !== 'foreign' && !isCall(sole, 'when'))
+    if (isOwn && isFreeForm(value))
       return interpolate(`jsondecode(${printInline(hcl.jsonWithoutNulls(interpolate(expression)))})`);
     const isRight = wanted === undefined || hcl.scalarTypeOf(sole) === wanted;
     return interpolate(isRight ? expression : converted(expression, wanted));

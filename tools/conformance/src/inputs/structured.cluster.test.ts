@@ -14,6 +14,7 @@ const SEED = process.env.KUBELOOM_SEED ?? 'ci';
 const STEPS = Number(process.env.KUBELOOM_STEPS ?? 12);
 /** A step changes one model's values. Many share an apply, which spends most of its time starting. */
 const ROUNDS = Math.min(10, Math.max(3, Math.floor(STEPS / 8)));
+const ONLY = process.env.KUBELOOM_ONLY?.split(',');
 const RELEASE = 'blue';
 const ENGINES: readonly Engine[] = ['tofu', 'terraform'];
 const TYPES: readonly ResourceType[] = ['kubernetes_manifest', 'kubectl_manifest'];
@@ -24,7 +25,7 @@ const models = Array.from({ length: Math.ceil(STEPS / ROUNDS) }, (_, index) => (
   helm: HELM_VERSIONS[index % 2]!,
   engine: ENGINES[index % 2]!,
   types: { module: TYPES[(index >> 1) % 2]!, cdktf: TYPES[1 - ((index >> 1) % 2)]! },
-}));
+})).filter(({ name }) => ONLY?.includes(name) ?? true);
 type Values = ReadonlyMap<Model, Json>;
 
 const optionsOf = ({ isFreeForm }: Model, resourceType: ResourceType) => ({
@@ -65,6 +66,15 @@ async function everything(): Promise<Json[]> {
     KINDS.map(async (type) => (await lab.list(type)).map((each) => ({ ...type, ...each }))),
   );
   return lists.flat().filter((each) => !each.metadata.deletionTimestamp && each.type !== 'helm.sh/release.v1');
+}
+
+/** The server drops an object that a server-side apply empties, and keeps one that was empty before. These mean nothing then. */
+const SAME_IF_EMPTY = /\/(affinity|nodeAffinity|podAntiAffinity|securityContext|capabilities)$/;
+
+function leavesOf(value: Json, path: string): Json {
+  const entries = typeof value === 'object' && value !== null ? Object.entries(value) : [];
+  if (entries.length === 0) return SAME_IF_EMPTY.test(path) ? {} : { [path]: value };
+  return Object.assign({}, ...entries.map(([key, inner]) => leavesOf(inner, `${path}/${key}`)));
 }
 
 function tokenFor(stack: TerraformStack, id: string, { type, isSensitive }: Leaf): unknown {
@@ -165,8 +175,8 @@ test(
   `in ${models.length * ROUNDS} steps of random values (seed ${SEED}), the folder, the chart, the module and cdktf give the same objects`,
   async () => {
     const charts = new Map(models.map((model) => [model, chartIn(lab, model.app)]));
-    const projects: Project[] = [];
-    for (const engine of ENGINES) projects.push(await projectOf(engine));
+    const projects = new Map<Engine, Project>();
+    for (const engine of new Set(models.map((model) => model.engine))) projects.set(engine, await projectOf(engine));
     const values = new Map<Model, Json>();
 
     for (let round = 0; round < ROUNDS; round++) {
@@ -175,7 +185,7 @@ test(
       await applyFolders(values);
       const errors = await Promise.all([
         applyCharts(charts, values),
-        ...ENGINES.map((engine, index) => applyProject(projects[index]!, engine, values)),
+        ...[...projects].map(([engine, project]) => applyProject(project, engine, values)),
       ]);
       expect({ round, errors: errors.flat() }).toEqual({ round, errors: [] });
 
@@ -186,13 +196,17 @@ test(
           all.filter(({ metadata }) => metadata.namespace === namespace),
           namespace,
         );
-      for (const model of models) {
-        const wanted = await liveIn(`${model.name}-folder`);
+      const [wanted, got]: Json[] = [{}, {}];
+      for (const { name } of models) {
+        const stored = await liveIn(`${name}-folder`);
         for (const route of ['chart', 'module', 'cdktf']) {
-          const step = { round, model: model.name, route, values: values.get(model) };
-          expect({ step, live: await liveIn(`${model.name}-${route}`) }).toEqual({ step, live: wanted });
+          // In every line of a difference, which shows little around it.
+          const flat = (live: Json) => leavesOf(live, `round ${round}, ${name}, ${route}: `);
+          Object.assign(wanted, flat(stored));
+          Object.assign(got, flat(await liveIn(`${name}-${route}`)));
         }
       }
+      expect(got).toEqual(wanted);
     }
   },
   600_000 + STEPS * 10_000,

@@ -110,7 +110,7 @@ test.each([
       const note = hcl
         ? value
         : new DataResource(stack, 'late', { input: { value } }).getStringAttribute('output.value');
-      const on = input('on', { type: 'boolean' });
+      const on = variable('on').booleanValue;
       const main = {
         image: 'web:1',
         args: variable('args', 'list(string)').listValue,
@@ -122,29 +122,31 @@ test.each([
       };
       const web = deployment('web', {
         containers: { main },
+        strategy: Token.asAnyMap(variable('strategy').value),
         pod: { nodeSelector: Token.asStringMap(variable('nodes').value), tolerations: variable('tolerations').value },
       });
-      const shop = new CdktfBundle(
-        stack,
-        'shop',
-        bundle('shop', { inputs: [on] }, [web, when(on, configMap('found'))]),
-        {
-          namespace: variable('namespace').stringValue,
-          resourceType,
-          inputs: { on: variable('on').booleanValue },
-          resources: { 'ConfigMap/found': { adopt: true, fieldManager: 'Terraform' } },
-        },
-      );
+      const shop = new CdktfBundle(stack, 'shop', bundle('shop', {}, [web, when(on, configMap('found'))]), {
+        namespace: variable('namespace').stringValue,
+        resourceType,
+        resources: { 'ConfigMap/found': { adopt: true, fieldManager: 'Terraform' } },
+      });
       const attribute = resourceType === 'kubectl_manifest' ? 'name' : 'object.metadata.name';
       new TerraformOutput(stack, 'found', { value: shop.resource('ConfigMap/found').getStringAttribute(attribute) });
     });
 
     const steps = [
-      { args: ['a'], nodes: { a: 'b' }, tolerations: [{ key: 'a', operator: 'Exists' }], note: 'one', port: 80 },
-      { args: [], nodes: {}, tolerations: [], note: 'two', port: 81 },
+      {
+        args: ['a'],
+        nodes: { a: 'b' },
+        tolerations: [{ key: 'a', operator: 'Exists' }],
+        note: 'one',
+        port: 80,
+        strategy: {},
+      },
+      { args: [], nodes: {}, tolerations: [], note: 'two', port: 81, strategy: { type: 'Recreate' } },
     ];
-    for (const { port, ...step } of steps) {
-      project.setVariables({ ...step, namespace, on: true, probe: { tcpSocket: { port } } });
+    for (const { port, strategy, ...step } of steps) {
+      project.setVariables({ ...step, strategy, namespace, on: true, probe: { tcpSocket: { port } } });
       await expectApply(project);
       await expectEmptyPlan(project);
       const {

@@ -196,6 +196,7 @@ export function randomModel(name: string, random: () => Random): Model {
             ...pods,
             ...parts(random, 0.25, {
               annotations: () => declare('map', make.annotations),
+              strategy: () => declare('object', make.strategy),
               disruption: () => when(on(), { maxUnavailable: 1 }),
             }),
           })

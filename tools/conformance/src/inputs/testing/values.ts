@@ -182,3 +182,11 @@ export const freeForm = struct({
   'count?': among(1, 'one', 1.5),
   'nested?': struct({ on: flag, 'list?': listOf([1, 'a', { b: 'c' }]) }),
 });
+
+export const strategy = either(
+  among({ type: 'Recreate' }),
+  struct({
+    'type?': 'RollingUpdate',
+    'rollingUpdate?': struct({ 'maxSurge?': among(1, '50%'), 'maxUnavailable?': among(0, '10%') }),
+  }),
+);
