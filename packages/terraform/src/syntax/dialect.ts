@@ -26,7 +26,7 @@ import {
   type Value,
   type ValueType,
 } from '@kubeloom/core/internal';
-import { isFreeForm, isStructure, Layout } from './layout';
+import { isFreeForm, isStructure, Layout, type Expressions } from './layout';
 import { loopVariable } from './loop-variables';
 import { NULL_FIELDS, withNumbers } from './open-values';
 import { converted, joinParts, partsExpression, soleExpression } from './parts';
@@ -80,7 +80,7 @@ const isSameValue = (a: Value, b: Value): boolean =>
     ? a.args[1] === b.args[1] && isSameValue(a.args[0], b.args[0])
     : keyOf(a) === keyOf(b);
 
-export class Hcl {
+export class Hcl implements Expressions {
   /** Many objects may carry one hash, of many values. */
   private readonly calls = new Map<Call, string>();
   /** Those around the expression that is being written. */

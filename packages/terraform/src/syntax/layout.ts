@@ -23,14 +23,15 @@ import {
   type Call,
   type Data,
   type Expr,
+  type Loop,
+  type TypeName,
   type Value,
   type ValueType,
 } from '@kubeloom/core/internal';
-import type { Hcl } from './dialect';
 import { withNumbers, withoutNullObjects } from './open-values';
 import { converted, soleExpression } from './parts';
 import { around, callOf, MERGED, printInline } from './print';
-import { interpolate, keyTemplate, partsTemplate, textTemplate } from './template';
+import { interpolate, keyTemplate, partsTemplate, textTemplate, type Part } from './template';
 import { scalarTypeOf } from './variable-types';
 
 /**
@@ -40,6 +41,20 @@ import { scalarTypeOf } from './variable-types';
  * - `terraform`: another expression, or an argument that has a type.
  */
 export type Reader = 'manifest' | 'json' | 'terraform';
+
+/** What the dialect writes for a layout. It uses one itself, for a list or an object inside an expression. */
+export interface Expressions {
+  expression(value: Value): string;
+  test(value: Value): string;
+  fieldParts(value: Value): Part[];
+  collection(value: Value, type: 'list' | 'map'): string;
+  inLoop<T>(source: Value, loop: Loop, write: (header: string) => T): T;
+  shapeOf(value: Value): ValueType | undefined;
+  scalarTypeOf(value: Value): TypeName;
+  isFlat(value: Value): boolean;
+  jsonWithoutNulls(tree: unknown): unknown;
+  named(value: Value, tree: unknown): unknown;
+}
 
 const isCollectionField = (type: ValueType | undefined): boolean =>
   type?.is === 'list' || type?.is === 'map' || type?.is === 'struct';
@@ -77,7 +92,7 @@ export function unlessEmpty(value: unknown, type: ValueType | undefined): unknow
 
 export class Layout {
   constructor(
-    private readonly hcl: Hcl,
+    private readonly hcl: Expressions,
     private readonly reader: Reader,
   ) {}
 
