@@ -352,3 +352,11 @@ test('a map in a Secret is sensitive, and is encoded', () => {
   expect(build(model).scope.inputs).toMatchObject([{ sensitive: true }]);
   expect(JSON.stringify(compile(model, { inputs: { keys: { a: 12345 } } }).diagnostics)).not.toContain('12345');
 });
+
+test('keys that look like those of open parts are only keys', () => {
+  const odd = { '...': 'a', '[...]': 'b' };
+  expect(
+    spec(bundle('b', {}, [web({ env: odd }).with({ containers: { main: { env: { ...odd, C: 'c' } } } })]))
+      .containers[0]!.env,
+  ).toEqual(Object.entries({ ...odd, C: 'c' }).map(([name, value]) => ({ name, value })));
+});

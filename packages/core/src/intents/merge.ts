@@ -46,6 +46,9 @@ export interface MergeRule {
 /** In a map that has a `listKey`, the key of the items that inputs add, in Kubernetes' own shape. */
 export const OPEN_ITEMS = '[...]';
 
+export const isOpenItems = (key: string, value: unknown): boolean =>
+  key === OPEN_ITEMS && typeOfValue(value as Value) === 'list';
+
 const NO_RULE: MergeRule = {};
 
 /** For data in which `null` is a value, at any depth. */
@@ -104,12 +107,12 @@ function mergeFields(below: Data | undefined, given: Data, rule: MergeRule, scra
   const merged: Data = !below ? {} : scratch?.has(below) ? below : extended(below);
   scratch?.add(merged);
   if (below && rule.displaces) displace(merged, given, rule.displaces);
-  const layer = below && (isOpen(below) || isOpen(given)) ? opened(merged, given, rule) : given;
+  const layer = below && (isOpen(below, rule) || isOpen(given, rule)) ? opened(merged, given, rule) : given;
 
   for (const key in layer) {
     const value = layer[key];
     const inner = rule.each ?? (rule.fields && (getOwn(rule.fields, key) as MergeRule | undefined)) ?? NO_RULE;
-    if (key === OPEN_ITEMS) merged[key] = [...asList(merged[key]), ...itemsIn(value)];
+    if (rule.listKey && isOpenItems(key, value)) merged[key] = [...asList(merged[key]), ...itemsIn(value)];
     else if (key === SPREAD && isCall(value, 'spread'))
       merged[key] = apply('spread', apply('merge', spreadIn(merged), value.args[0]));
     else if (value === null && !inner.keepsNull) Reflect.deleteProperty(merged, key);
@@ -124,7 +127,8 @@ function setField(data: Data, key: string, value: unknown): void {
   else setOwn(data, key, value);
 }
 
-const isOpen = (side: Data): boolean => SPREAD in side || OPEN_ITEMS in side;
+const isOpen = (side: Data, { listKey }: MergeRule): boolean =>
+  spreadIn(side) !== undefined || (!!listKey && isOpenItems(OPEN_ITEMS, side[OPEN_ITEMS]));
 const isFixed = (key: string): boolean => key !== SPREAD && key !== OPEN_ITEMS;
 
 /**

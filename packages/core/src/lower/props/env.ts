@@ -11,7 +11,7 @@ import {
   mapItems,
 } from '../../expressions';
 import { only, presenceOf, SPREAD, whenPresent } from '../../expressions';
-import { OPEN_ITEMS } from '../../intents/merge';
+import { isOpenItems } from '../../intents/merge';
 import type { EnvPatchFields } from '../../intents/env-patch';
 import { isReference } from '../../intents/intent';
 import { isIdentityText } from '../../resolve/identity';
@@ -45,7 +45,7 @@ function variable(name: string, value: unknown, env: Pointer, read: Reader): Var
 
 /** One variable, or what stands for several. A choice between texts stays one variable. */
 function entryItems([name, given]: [string, unknown], prop: Pointer, read: Reader): unknown[] {
-  if (name === OPEN_ITEMS) return itemsIn(given);
+  if (isOpenItems(name, given)) return itemsIn(given);
   if (name === SPREAD && isCall(given, 'spread'))
     return loopOver(given.args[0], 'map', (loop) => [
       { name: itemNode(loop, 'key', 'string'), value: itemNode(loop, 'value', 'string') },

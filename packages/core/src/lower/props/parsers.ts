@@ -1,6 +1,6 @@
 // Props may come from plain JavaScript. A parser reports what is malformed, once, and gives lowering a typed value.
 import { flatMapItems, isCall, isOpenCollection, itemsIn, type Value } from '../../expressions';
-import { OPEN_ITEMS } from '../../intents/merge';
+import { isOpenItems } from '../../intents/merge';
 import type { Extension, Reader } from '../../resolve/reader';
 import { getOwn, type Data, type Pointer } from '../../values/data';
 
@@ -95,14 +95,15 @@ export function itemsOf<T>(item: Parser<T>, takesTheirs = false): Parser<Items<T
 
 export function entriesOf<T>(entry: Parser<T>): Parser<Items<readonly [key: string, value: T]>> {
   return (value, prop, read) => {
-    const entries = Object.entries(read.closedMap(value, prop)).flatMap(([key, each]) =>
-      key === OPEN_ITEMS ? itemsIn(each).map((item) => [key, item] as const) : [[key, each] as const],
+    const entries = Object.entries(read.closedMap(value, prop)).flatMap(
+      ([key, each]): (readonly [string | undefined, unknown])[] =>
+        isOpenItems(key, each) ? itemsIn(each).map((item) => [undefined, item] as const) : [[key, each] as const],
     );
     return new ParsedItems(
       entries.map(([, each]) => each),
       (each, index) => {
-        const [key = ''] = entries[index] ?? [];
-        return key === OPEN_ITEMS ? undefined : { parsed: [key, entry(each, [...prop, key], read)] as const };
+        const [key] = entries[index] ?? [];
+        return key === undefined ? undefined : { parsed: [key, entry(each, [...prop, key], read)] as const };
       },
     );
   };
