@@ -62,10 +62,11 @@ export function checkImmutable(open: Scope, checked: Scope): Finding[] {
     // Each `helm test` creates its objects anew.
     const isTest = valueAt(object, ['metadata', 'annotations', 'helm.sh/hook']) === 'test';
     if (uses.length === 0 || !info.immutable || isTest) return [];
+    const renaming = [RELEASE_INPUT, ...inputNamesIn(object.metadata.name)];
+    if (inputNamesIn(uses.map(({ value }) => value)).every((name) => renaming.includes(name))) return [];
     const before = checked.find(subject.id)?.object ?? object;
     const after = withLate(object, (value) => call('shared', value));
     const refused = asked(() => info.immutable?.(withoutDefaults(before), withoutDefaults(after))) ?? [];
-    const renaming = [RELEASE_INPUT, ...inputNamesIn(object.metadata.name)];
     return refused.flatMap(({ pointer, reason }): Finding | [] => {
       const there = uses.filter((use) => isWithin(use.pointer, pointer) || isWithin(pointer, use.pointer));
       const names = inputNamesIn(there.map(({ value }) => value)).filter((name) => !renaming.includes(name));

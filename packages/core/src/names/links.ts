@@ -1,4 +1,4 @@
-import { casesOf, isReleaseNamespace } from '../expressions';
+import { casesOf, isReleaseNamespace, type Case } from '../expressions';
 import { identity, type Catalog } from '../kinds/catalog';
 import { asked } from '../kinds/info/asked';
 import type { Link } from '../kinds/info/kind-info';
@@ -7,6 +7,7 @@ import { podTemplateOf } from '../pods/templates';
 import type { Node } from '../resolve/types';
 import { valueAt } from '../values/data';
 import type { KubernetesObject, ObjectId } from '../values/objects';
+import { asDeclared } from './both';
 import type { Naming } from './naming';
 import { changed } from './walk';
 
@@ -42,8 +43,9 @@ export function withLinksFollowed(object: KubernetesObject, node: Node, naming: 
   const untagged = (text: unknown): string => String(text).replace(TAG, '$1');
 
   const targets = new Map<number, ObjectId>();
-  const cases = casesOf(object);
-  for (const [index, { object: tagged }] of casesOf(numbered((name, number) => `${name}\0${number}`)).entries()) {
+  const casesIn = (each: KubernetesObject): Case<KubernetesObject>[] => casesOf(asDeclared(each));
+  const cases = casesIn(object);
+  for (const [index, { object: tagged }] of casesIn(numbered((name, number) => `${name}\0${number}`)).entries()) {
     // A link need not say where its field is. One that does is also found where a tag hides a word that it depends on.
     const placed = linksOf(cases[index]?.object ?? object, node, catalog).flatMap((link) => {
       const name = valueAt(tagged, link.pointer ?? []);

@@ -31,6 +31,7 @@ function keyOf({ holders: [[holder, key] = [{}, '']] }: Place): string {
 
 /** The renamed Services, and StatefulSets, whose declared names stand in the text as hosts. */
 function hostsIn(text: string, key: string, home: string | undefined, byName: Map<string, ObjectId[]>): ObjectId[] {
+  if (!/[:@=.]/.test(text) && !byName.has(text)) return [];
   return [...text.matchAll(WORD)].flatMap(({ 1: before, 2: host = '', 3: port, index }) => {
     const label = before === undefined ? (index === 0 && text === host ? key : '') : before.replace(/\W+$/, '');
     const isHost = before === '://' || before === '@' || port !== undefined || HOST_KEY.test(label);
@@ -79,13 +80,15 @@ function isSelector({ holders }: Place, { id, info }: Node): boolean {
 export function reportUnfollowed(naming: Naming, objectOf: (node: Node) => KubernetesObject, report: Report): void {
   const { directory, settings } = naming.bundle;
   const byName = groupBy(naming.renamed, ({ name }) => name);
-  const selectable = directory.nodes
-    .filter(({ id }) => naming.isRenamed(id))
-    .flatMap((node) => {
-      const { object } = casesOf(objectOf(node))[0] as { object: KubernetesObject };
-      const labels = isService(node.id) ? object.metadata.labels : asked(() => podLabelsOf(object, node.info));
-      return { id: node.id, labels: asData(labels) };
-    });
+  let labelled: { id: ObjectId; labels: Data }[] | undefined;
+  const selectable = (): NonNullable<typeof labelled> =>
+    (labelled ??= directory.nodes
+      .filter(({ id }) => naming.isRenamed(id))
+      .flatMap((node) => {
+        const { object } = casesOf(objectOf(node))[0] as { object: KubernetesObject };
+        const labels = isService(node.id) ? object.metadata.labels : asked(() => podLabelsOf(object, node.info));
+        return { id: node.id, labels: asData(labels) };
+      }));
   const said = new Set<string>();
 
   for (const node of directory.nodes) {
@@ -105,7 +108,7 @@ export function reportUnfollowed(naming: Naming, objectOf: (node: Node) => Kuber
       const text = describeSelector({ matchLabels: wanted as Record<string, string> });
       if (pairs.length === 0 || said.has(`${home}${text}`)) return;
       const ofServices = node.id.kind === 'ServiceMonitor';
-      const selected = selectable.find(
+      const selected = selectable().find(
         ({ id, labels }) =>
           isService(id) === ofServices &&
           reaches(place, node, id.namespace) &&
