@@ -115,7 +115,7 @@ export const chartReader: FileReader = {
           conditions.unshift(`name: ${object.metadata.name}`);
           asData(object.metadata).name = OBJECT_FILE.exec(file)?.[1];
         }
-        return { object: conditions.length > 0 ? { ...object, '(template)': conditions } : object, file };
+        return { object: conditions.length > 0 ? { ...object, templateConditions: conditions } : object, file };
       });
     });
   },
