@@ -12,6 +12,7 @@ import {
   type ContainerFields,
   type CustomKind,
   type Layer,
+  type Mount,
   type Network,
   type Peer,
   type Scheduling,
@@ -168,7 +169,7 @@ export class Patterns {
   private base(
     name: string,
     props: Container & Placement,
-    main: Layer<Omit<ContainerFields, 'image'>>,
+    main: Layer<Omit<ContainerFields, 'image' | 'mounts'>> & { readonly mounts?: Readonly<Record<string, Mount>> },
     spread?: Scheduling['spread'],
   ): Base {
     const { resources, scheduling } = this.catalogue.place(props, name);

@@ -3,6 +3,7 @@ import {
   bundle,
   namespace,
   networkPolicy,
+  policy,
   raw,
   type Bundle,
   type BundleItem,
@@ -20,7 +21,7 @@ export interface TeamOptions extends Omit<BundleOptions, 'namespace'> {
 
 export function teamBundle(
   platform: PlatformOptions,
-  policy: Policy,
+  standards: Policy,
   name: string,
   options: TeamOptions,
   items: readonly BundleItem[],
@@ -34,12 +35,13 @@ export function teamBundle(
   const grant = platform.namespaces?.[home];
   const admission = grant?.admission ?? platform.podSecurity ?? 'restricted';
   const hard = { ...(platform.quota ?? STANDARD_QUOTA), ...grant?.quota };
-  const commonLabels = { ...options.commonLabels, 'kubeloom/team': name };
+  // A layer of its own, as the team's `commonLabels` may be an input.
+  const labelled = policy(standards.name, { commonLabels: { 'kubeloom/team': name } });
   const definitions = [platform.definitions ?? [], options.definitions ?? []].flat();
   const kinds = [platform.kinds ?? [], options.kinds ?? []].flat();
   return bundle(
     name,
-    { ...options, namespace: home, commonLabels, definitions, kinds, policies: [...policies, policy] },
+    { ...options, namespace: home, definitions, kinds, policies: [labelled, ...policies, standards] },
     [
       namespace(home, { labels: { 'pod-security.kubernetes.io/enforce': admission } }),
       raw({ apiVersion: 'v1', kind: 'ResourceQuota', metadata: { name: 'team' }, spec: { hard } }),

@@ -10,7 +10,7 @@ import {
   isReleaseNamespace,
   nodesIn,
 } from '../expressions';
-import type { Outcomes, Value } from '../expressions';
+import { RELEASE_INPUT, type Outcomes, type Value } from '../expressions';
 import { filler, type Inputs, type Values } from '../inputs';
 import type { ReportInput } from '../inputs/faults';
 import { MapFailure } from '../inputs/map';
@@ -155,7 +155,7 @@ export class InputUses {
         for (const name of new Set(maps.flatMap((each) => namesOf(each, value)).filter(isOpen))) {
           this.reporter(node)('input/map', {
             pointer,
-            message: `The \`.map()\` of the input ${show(name)} cannot run, as this output gives it its value only at deploy time.`,
+            message: `The \`.map()\` of ${name === RELEASE_INPUT ? '`release.name`' : `the input ${show(name)}`} cannot run, as this output gives it its value only at deploy time.`,
             fix: 'Give the input a `oneOf`, so that the function runs now for each value. Or use `when` and the functions of `text`, or add an input for the result.',
           });
         }

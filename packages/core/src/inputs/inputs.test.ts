@@ -146,7 +146,7 @@ describe('a mistake names the input', () => {
   test.each([
     ['a b', { default: 'x' }, 'a name that is not allowed'],
     ['a', undefined, 'has no type'],
-    ['a', { default: {} }, 'has no type'],
+    ['a', { default: null }, 'has no type'],
     ['a', { type: 'number', default: '1' }, 'has "1" as its default'],
     ['a', { default: 'x', min: 1 }, 'unknown option "min"'],
     ['a', { default: 1, min: 2 }, 'has 1 as its default'],

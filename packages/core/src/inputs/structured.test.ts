@@ -360,3 +360,10 @@ test('keys that look like those of open parts are only keys', () => {
       .containers[0]!.env,
   ).toEqual(Object.entries({ ...odd, C: 'c' }).map(([name, value]) => ({ name, value })));
 });
+
+test('an input that is spread into an object is refused', () => {
+  const values = inputs({ labels: input({ type: 'map', default: {} }) });
+  expect(
+    errors(bundle('b', { inputs: values }, [configMap('c', { data: { a: 'b', ...(values.labels as object) } })])),
+  ).toContainEqual(expect.stringMatching(/^input\/altered: The input "labels" was copied/));
+});

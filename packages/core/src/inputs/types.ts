@@ -40,7 +40,9 @@ export type OpenFor<T> = T extends InputValue | undefined | null | readonly unkn
 export type Opaque = ((...args: never[]) => unknown) | { readonly 'kubeloom:reference': unknown };
 
 /** An input that can stand for a `T`. It can be one that is left out only if `T` may be `undefined`. */
-export type InputFor<T> = Input<WithInputsInside<T> | OpenFor<T>>;
+export type InputFor<T> = [Extract<T, (...args: never[]) => unknown>] extends [never]
+  ? Input<WithInputsInside<T> | OpenFor<T>>
+  : never;
 
 /** `T`, with an input allowed for it and for each value in it. Use it for the parameters of your own helpers. */
 export type WithInputs<T> = InputFor<T> | WithInputsInside<T>;

@@ -60,7 +60,9 @@ export interface UsualValuesOptions<N extends string> {
 
 /** A layer for a workload that has a container named `N`. */
 export interface UsualValuesLayer<N extends string> {
+  /** Default: none of the pod's values is exposed. */
   readonly pod?: Layer<PodTemplateFields>;
+  /** Default: none of the container's is. */
   readonly containers?: Readonly<Record<N, Layer<ContainerFields>>>;
 }
 

@@ -67,7 +67,8 @@ export function withNames(root: Data, context: LowerContext): Data {
     const value = treeOf(given) as Value;
     for (const part of !anyMarkers() ? [] : isLate(value) ? nodesIn(value) : [value]) {
       const remains = typeof part === 'string' && remainsIn(part);
-      if (remains) context.report({ code: 'input/altered', pointer: [...pointer], ...alteredInput(remains) });
+      if (remains)
+        context.report({ code: 'input/altered', pointer: [...pointer], ...alteredInput(remains, pointer.at(-1)) });
     }
     const tree = lifted(isLate(value) ? withNamesOf(value, [...pointer], context) : value);
     met.late ||= isLate(value) || isLate(tree);

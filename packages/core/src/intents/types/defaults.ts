@@ -63,7 +63,7 @@ export type SharedLayer = SharedFields<
 /** A `defaults` or `enforce`: a layer, a function that gives one, or a list of these, lowest first. */
 export type SharedLayers =
   | SharedLayer
-  | Input<SharedLayer | undefined>
+  | Pick<Input<SharedLayer | undefined>, 'kubeloom:input'>
   | ((workload: WorkloadInfo) => SharedLayers)
   | readonly SharedLayers[]
   | false
