@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { CdktfBundle } from '@kubeloom/cdktf';
 import {
   bundle,
@@ -7,6 +8,7 @@ import {
   existing,
   input,
   inputs,
+  persistentVolumeClaim,
   priorityClass,
   secret,
   when,
@@ -161,3 +163,24 @@ test.each([
     expect((await project.terraform.run(['output', '-raw', 'found'])).stdout).toBe('found');
   },
 );
+
+test.each([false, true])('a token turns off neither a claim nor a protected object (HCL: %s)', async (hcl) => {
+  const namespace = `claims-${hcl}`;
+  await lab.createNamespace(namespace);
+  const project = terraformProject(lab, { hcl });
+  project.synth((stack) => {
+    const on = new TerraformVariable(stack, 'on', { type: 'bool' }).booleanValue;
+    const items = [persistentVolumeClaim('data', { storage: '1Gi' }), configMap('kept', { protect: true })];
+    new CdktfBundle(stack, 'shop', bundle('shop', { namespace }, [when(on, items)]), {
+      resourceType: 'kubectl_manifest',
+    });
+  });
+  project.setVariables({ on: true });
+  await expectApply(project);
+  // The guard tells plans apart by their time, which is in whole seconds.
+  await sleep(1000);
+  project.setVariables({ on: false });
+  const errors = (await project.plan()).errors.join('\n');
+  expect(errors).toMatch(/These values turn PersistentVolumeClaim\/data/);
+  expect(errors).toContain('prevent_destroy');
+});
