@@ -11,6 +11,9 @@ export function isOptional(value: unknown): value is Expr {
   return isCall(value, 'when') && branchesOf(value).includes(undefined);
 }
 
+/** Whether an item of a list stands for any other number of items than one. */
+export const isVariableItem = (item: unknown): boolean => isOptional(item) || isCall(item, 'spread');
+
 /** The test of whether it is there. */
 export const presenceOf = (value: Value): Value => mapBranches(value, (branch) => branch !== undefined);
 

@@ -69,6 +69,12 @@ export function keyOf(value: unknown): string {
 const entryKeys = (collection: object): string[][] =>
   Object.entries(collection).map(([key, inner]) => [key, keyOf(inner)]);
 
+/** Whether two values are sure to be equal. A field is the same one, whatever type it is taken to have. */
+export const isSameValue = (a: unknown, b: unknown): boolean =>
+  isCall(a, 'field') && isCall(b, 'field')
+    ? a.args[1] === b.args[1] && isSameValue(a.args[0], b.args[0])
+    : keyOf(a) === keyOf(b);
+
 /** What a value's text is joined from. */
 export const partsOf = (value: Value): readonly Value[] => (isCall(value, 'text') ? value.args : [value]);
 

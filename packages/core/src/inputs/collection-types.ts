@@ -40,7 +40,7 @@ export type ItemInput<Of> = ItemSpec extends Of
 export type Made<Result> = Input<readonly Flat<ValueOf<Result>>[]>;
 
 /** The items of a list, or else the value itself. */
-export type Flat<T> = T extends readonly (infer Item)[] ? Item : T;
+export type Flat<T> = T extends undefined ? T : T extends readonly (infer Item)[] | undefined ? Item : T;
 
 /** A list that is chosen at deploy time. Without `of`, any field that takes a list takes it. */
 export interface ListInput<Of = ItemSpec, Absent = never> extends Input<

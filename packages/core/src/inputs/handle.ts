@@ -41,7 +41,7 @@ function tooEarly(entry: Entry, tree: Value, what: string, fix: (name: string) =
 function toPrimitive(this: Held, hint: string): string {
   const type = typeOfValue(this.tree);
   // `+` does not say whether it is to add or to join.
-  if (hint === 'string' || (hint === 'default' && type === 'string')) return toString.call(this);
+  if (hint === 'string' || (hint === 'default' && type === 'string')) return textOf(this, toPrimitive);
   throw tooEarly(
     toPrimitive,
     this.tree,
@@ -52,13 +52,17 @@ function toPrimitive(this: Held, hint: string): string {
 }
 
 function toString(this: Held): string {
-  if (isStructured(this.tree))
+  return textOf(this, toString);
+}
+
+function textOf({ tree }: Held, entry: Entry): string {
+  if (isStructured(tree))
     throw misuse(
-      toString,
-      `Text cannot hold ${titleOfLate(this.tree)}, which is a list or an object.`,
+      entry,
+      `Text cannot hold ${titleOfLate(tree)}, which is a list or an object.`,
       'Write `text.json(...)`, or make list items of it with `.each()`.',
     );
-  return isLate(this.tree) ? markerFor(this.tree, 'text') : valueText(this.tree);
+  return isLate(tree) ? markerFor(tree, 'text') : valueText(tree);
 }
 
 function toJSON(this: Held): unknown {

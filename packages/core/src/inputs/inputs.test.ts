@@ -1,4 +1,4 @@
-import { bundle, compile, configMap, deployment, envPatch, existing, input, job, raw, secret, service } from '..';
+import { bundle, compile, configMap, deployment, envPatch, existing, input, job, raw, secret } from '..';
 import { build } from '../compile/build';
 import { image, thisLine, web } from '../testing/model';
 import { parseInputValue } from './values';

@@ -3,6 +3,8 @@ import type { InputValue } from '../expressions';
 import { isData } from '../values/data';
 import type { InputDefinition } from './types';
 
+export const isRequired = (input: InputDefinition): boolean => input.default === undefined && !input.optional;
+
 /** What a value must be and is not, such as `at least 1`. Nothing when the input allows it. */
 export function unmetDemand(
   { type, prefix, oneOf, min, max, sensitive, nonEmpty }: InputDefinition,

@@ -1,4 +1,4 @@
-import { isCall, isLate, isOptional } from '../expressions';
+import { isLate, isVariableItem } from '../expressions';
 import type { LabelSelector, LabelSelectorRequirement } from '../generated/types';
 import { asData, asList, isData, type Pointer } from '../values/data';
 import type { Seen } from '../values/seen';
@@ -63,7 +63,7 @@ const textOrUnknown = (value: unknown): string | null => (typeof value === 'stri
 
 /** A label that may be left out is not known to be there. */
 const labelOrUnknown = (value: unknown): string | null =>
-  isLate(value) && !isOptional(value) && !isCall(value, 'spread') ? openLabel(value) : textOrUnknown(value);
+  isLate(value) && !isVariableItem(value) ? openLabel(value) : textOrUnknown(value);
 
 /** Labels from an object that has not been checked, with `null` for what is malformed or may be absent. */
 export function readLabels(given: unknown): Labels | null | undefined {

@@ -8,6 +8,7 @@ import {
   isCall,
   isCollection,
   isLate,
+  isVariableItem,
 } from '../expressions';
 import { isOpenCollection, isOptional, isStructured, joined, nodesIn, outcomeOf, possibleItems } from '../expressions';
 import { SPREAD, spreadIn, treeOf, typeOfValue, withLoops, type Expr, type Outcomes, type Value } from '../expressions';
@@ -174,13 +175,12 @@ export class Views {
 
   private copy(source: Data | readonly unknown[], place: Place): unknown {
     const inner = (step: string | number): Place => ({ ...place, pointer: [...place.pointer, step] });
-    const varies = (value: unknown): boolean => isOptional(value) || isCall(value, 'spread');
-    if (Array.isArray(source) && source.some(varies)) return varyingList(() => this.itemsOf(source, place));
+    if (Array.isArray(source) && source.some(isVariableItem)) return varyingList(() => this.itemsOf(source, place));
     const view = (Array.isArray(source) ? [] : {}) as Data;
     let hasVaryingKeys = false;
     for (const [name, value] of Object.entries(source)) {
       const key = Array.isArray(source) ? Number(name) : name;
-      hasVaryingKeys ||= varies(value);
+      hasVaryingKeys ||= isVariableItem(value);
       if (isCall(value, 'spread') || (value == null && isData(source))) continue;
       if (!isLate(value)) setOwn(view, name, typeof value === 'object' ? this.at(value, inner(key)) : value);
       else

@@ -1,3 +1,4 @@
+import { apply, type Value } from '../expressions';
 import type { EnvVar } from '../generated/types';
 import type { InputDefinition } from '../inputs/types';
 import type { Catalog } from '../kinds/catalog';
@@ -65,3 +66,7 @@ export interface Scope {
   /** The ports in the bundle's `dns`, when it gives one. */
   readonly dnsPorts?: readonly number[] | undefined;
 }
+
+/** The test of whether an autoscaler of the bundle scales it. */
+export const isScaled = (subject: Subject, { relations }: Pick<Scope, 'relations'>): Value =>
+  apply('or', ...relations.scales.to(subject).map(({ from }) => from.condition ?? true));

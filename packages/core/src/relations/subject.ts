@@ -1,4 +1,4 @@
-import type { Expr, Value } from '../expressions';
+import { isSameValue, type Expr, type Value } from '../expressions';
 import type { InputDefinition } from '../inputs/types';
 import type { Use } from '../inputs/uses';
 import type { KnownKind } from '../kinds/catalog';
@@ -57,3 +57,7 @@ export interface Subject {
 /** The pod template whose names are those of `ObjectId`s. */
 export const declaredTemplate = ({ declared, podTemplate, info }: Subject): PodTemplate | undefined =>
   declared ? podTemplateOf(declared, info) : podTemplate;
+
+/** Whether the object's name has more in it than the bundle gave it, as that of a Job with `rerun` has a hash. */
+export const hasDerivedName = ({ object, renderedName, id }: Subject): boolean =>
+  !isSameValue(object.metadata.name, renderedName ?? id.name);

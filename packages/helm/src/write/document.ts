@@ -6,6 +6,7 @@ import {
   isCollection,
   isLate,
   isOptional,
+  isSameValue,
   isStructured,
   SPREAD,
   typeOfValue,
@@ -13,7 +14,6 @@ import {
   type Value,
 } from '@kubeloom/core/internal';
 import { bare, type Actions } from './actions';
-import { isSame } from './trees';
 import { inline, scalar } from './yaml';
 
 const BLOCK_END = '# This line keeps Helm from trimming the line break above.\n';
@@ -145,7 +145,7 @@ class Writer {
     for (let word = ''; isCall(rest, 'when'); word = 'else ') {
       const [test, then, otherwise]: readonly Value[] = rest.args;
       const tested = word === '' && otherwise === undefined && isCall(test, 'isSet') ? test.args[0] : undefined;
-      if (tested && isSame(tested, soleSourceOf(then))) {
+      if (tested && isSameValue(tested, soleSourceOf(then))) {
         const [head, inside] = actions.with(tested);
         this.control(head, place);
         write(soleSourceOf(then), { ...place, actions: inside, guard: test });

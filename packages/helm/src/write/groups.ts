@@ -16,8 +16,6 @@ export function grouped(inputs: readonly InputDefinition[], depth = 0): Group {
   );
 }
 
-export const isRequired = (input: InputDefinition): boolean => input.default === undefined && !input.optional;
-
 const defaultKeys = ({ type, default: value }: InputDefinition): number | undefined =>
   isCollectionType(type) && value !== undefined ? Object.keys(value).length : undefined;
 

@@ -10,7 +10,6 @@ import {
 } from '@kubeloom/core/internal';
 import { hookOf } from '@kubeloom/manifests/internal';
 import type { Report } from './codes';
-import { isSame } from './trees';
 
 /** Helm applies these kinds in this order, then all others. It waits for none before the next. */
 export const INSTALL_ORDER: readonly string[] = `PriorityClass Namespace NetworkPolicy ResourceQuota LimitRange
@@ -31,9 +30,6 @@ export const isJob = (subject: Subject): boolean => isBuiltIn(subject, 'Job');
 export const isNamespace = (subject: Subject): boolean => isBuiltIn(subject, 'Namespace');
 export const isDefinition = (subject: Subject): boolean => isBuiltIn(subject, 'CustomResourceDefinition');
 export const isTest = ({ object }: Subject): boolean => valueAt(object, ['metadata', 'annotations', HOOK]) === 'test';
-/** Whether a Job's name ends in a hash of its content. */
-export const reruns = ({ id, object, renderedName }: Subject): boolean =>
-  !isSame(object.metadata.name, renderedName ?? id.name);
 
 const rankOf = ({ id }: Subject): number => INSTALL_ORDER.indexOf(id.kind) + 1 || Infinity;
 const isReadyAtOnce = ({ info, podTemplate, readyWhen }: Subject): boolean =>

@@ -1,5 +1,6 @@
+import { isRequired } from '@kubeloom/core/internal';
 import type { InputDefinition, Scope, Subject } from '@kubeloom/core/adapter';
-import { constraintsOf, isMerged, isRequired, MERGED } from './groups';
+import { constraintsOf, isMerged, MERGED } from './groups';
 import { isDefinition, isTest, type Stage } from './order';
 
 /** Text that Markdown shows as it is, on one line. */

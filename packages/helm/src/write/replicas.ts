@@ -3,6 +3,7 @@ import {
   apply,
   foreign,
   isOptional,
+  isScaled,
   presenceOf,
   valueAt,
   type History,
@@ -41,8 +42,7 @@ export function switchedOver({ subjects, relations }: Scope): [Subject, Value][]
   return subjects.filter(hasUsualCount).flatMap((subject) => {
     const count = valueAt(subject.object, REPLICAS);
     if (!isOptional(count)) return [];
-    const isScaled = apply('or', ...relations.scales.to(subject).map(({ from }) => from.condition ?? true));
-    const test = apply('and', apply('not', presenceOf(count)), isScaled);
+    const test = apply('and', apply('not', presenceOf(count)), isScaled(subject, { relations }));
     return test ? [[subject, test]] : [];
   });
 }

@@ -4,14 +4,15 @@ import {
   call,
   fieldsIn,
   foreign,
+  hasDerivedName,
   holdsLate,
   isCollectionType,
   isLate,
   nodesIn,
   only,
   protectionAnnotations,
-  spreadIn,
   SPREAD,
+  spreadIn,
   type Data,
   type Scope,
   type Subject,
@@ -21,7 +22,7 @@ import { fileNames, hookOf } from '@kubeloom/manifests/internal';
 import { bare, valueOf, type Actions } from './actions';
 import { documentOf } from './document';
 import { goString, NULLS } from './helpers';
-import { HOOK, isDefinition, isJob, isNamespace, reruns, type Stage } from './order';
+import { HOOK, isDefinition, isJob, isNamespace, type Stage } from './order';
 import { withLiveReplicas } from './replicas';
 import { yamlOf } from './yaml';
 
@@ -157,7 +158,7 @@ function jobTemplate(
   const operands = dict({
     namespace: actions.textOf(namespace),
     name: actions.textOf(name),
-    ...(reruns(subject) && { reruns: 'true' }),
+    ...(hasDerivedName(subject) && { reruns: 'true' }),
     phase: goString(stage?.phase ?? ''),
     release: '.Release',
   });

@@ -5,25 +5,15 @@ import {
   isCollection,
   isCollectionType,
   isLate,
+  isSameValue,
   typeOfValue,
   type Loop,
   type Value,
 } from '@kubeloom/core/internal';
 
-/** Equal trees are not always the same object. */
-export function isSame(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (!isLate(a) || !isLate(b)) return false;
-  if (a.is === 'input') return b.is === 'input' && a.name === b.name;
-  if (a.is === 'item') return b.is === 'item' && a.loop === b.loop && a.part === b.part;
-  if (isCall(a, 'field')) return isCall(b, 'field') && a.args[1] === b.args[1] && isSame(a.args[0], b.args[0]);
-  if (a.is !== 'call' || b.is !== 'call' || a.fn !== b.fn || a.args.length !== b.args.length) return false;
-  return a.args.every((each, index) => isSame(each, b.args[index]));
-}
-
 /** Whether it is a test that this value is there, or is set. */
 export const isTestOf = (test: Value, value: Value): boolean =>
-  (isCall(test, 'has') || isCall(test, 'isSet')) && isSame(test.args[0], value);
+  (isCall(test, 'has') || isCall(test, 'isSet')) && isSameValue(test.args[0], value);
 
 /** Whether a value may be nil. Helm removes a list or a map that is set to null. */
 export function mayBeAbsent(value: Value): boolean {

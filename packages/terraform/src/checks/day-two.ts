@@ -1,8 +1,7 @@
-import type { Subject } from '@kubeloom/core/internal';
+import { hasDerivedName, type Subject } from '@kubeloom/core/internal';
 import { mayHave, valuesAt } from '../plan/cases';
 import { ADOPTION_FIX, adoptsBlindly } from '../plan/former-managers';
 import { isKind } from '../plan/kinds';
-import { hasDerivedName } from '../plan/names';
 import type { Item } from '../plan/types';
 import { keyOf, type Context } from './context';
 

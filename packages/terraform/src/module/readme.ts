@@ -1,7 +1,8 @@
+import { isRequired } from '@kubeloom/core/internal';
 import { KUBECTL_PROVIDER } from '../plan/providers';
 import { printBlock } from '../syntax/print';
 import { interpolate } from '../syntax/template';
-import { isRequired, type Variable } from './variables';
+import type { Variable } from './variables';
 
 export interface Summary {
   readonly name: string;

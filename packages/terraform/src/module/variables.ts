@@ -1,4 +1,4 @@
-import { groupBy, isData, type InputDefinition, type Scope, type ValueType } from '@kubeloom/core/internal';
+import { groupBy, isData, isRequired, type InputDefinition, type Scope, type ValueType } from '@kubeloom/core/internal';
 import { constraintsOf, notSensitive, type Constraint } from '../syntax/constraints';
 import { NAMESPACE_VARIABLE, RELEASE_VARIABLE } from '../syntax/dialect';
 import { callOf, type Block } from '../syntax/print';
@@ -36,8 +36,6 @@ export function variablesOf(definitions: readonly InputDefinition[], scope: Scop
     ...definitions.map((input) => ({ ...input, constraints: constraintsOf(input) })),
   ];
 }
-
-export const isRequired = (input: InputDefinition): boolean => input.default === undefined && !input.optional;
 
 /**
  * The expression for each input, and its shape. Terraform can hide only a whole variable, so a plain attribute of a group

@@ -1,12 +1,12 @@
 /** An apply puts back what someone has changed by hand, and leaves alone what controllers own. */
 import type { Pointer } from '@kubeloom/core';
-import { apply, isLate, isWithin, type Scope, type Subject } from '@kubeloom/core/internal';
+import { apply, isLate, isScaled, isWithin, type Scope, type Subject } from '@kubeloom/core/internal';
 import { interpolate, quoteText } from '../syntax/template';
 import { mayHave } from './cases';
 import { pointerOf } from './field-paths';
 import { lookUp, owns } from './helpers';
 import { isKind } from './kinds';
-import { givesCount, isScaled } from './scaling';
+import { givesCount } from './scaling';
 import { editedFields, injectedFields } from './shared-fields';
 import type { Helper, Item, PlanContext } from './types';
 

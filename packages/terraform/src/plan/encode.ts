@@ -4,12 +4,13 @@ import {
   isData,
   isLate,
   isOptional,
+  isVariableItem,
   spreadIn,
   type Data,
   type Value,
   type ValueType,
 } from '@kubeloom/core/internal';
-import { isStructure, isVariableItem, Layout, unlessEmpty } from '../syntax/layout';
+import { isStructure, Layout, unlessEmpty } from '../syntax/layout';
 import { partsExpression } from '../syntax/parts';
 import { MERGED } from '../syntax/print';
 import { interpolate, keyTemplate, PROTO_KEY, textTemplate } from '../syntax/template';

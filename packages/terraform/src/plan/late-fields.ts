@@ -5,6 +5,7 @@ import {
   isData,
   isLate,
   isOptional,
+  isVariableItem,
   isWithin,
   typeAt,
   typeOfChild,
@@ -14,7 +15,7 @@ import {
   type Subject,
   type ValueType,
 } from '@kubeloom/core/internal';
-import { isOpen, isStructure, isVariableItem } from '../syntax/layout';
+import { isOpen, isStructure } from '../syntax/layout';
 
 /** Where a manifest holds a late value. */
 export interface LateField {

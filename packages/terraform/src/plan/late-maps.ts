@@ -2,8 +2,7 @@
  * `kubernetes_manifest` plans an unknown value in a map as the live one, and then fails. Computing the map would hide
  * its drift. So a map that the server stores as it is becomes unknown as a whole, for as long as one of its values is.
  */
-import { asData, isData, isLate, type Data, type Subject } from '@kubeloom/core/internal';
-import { isVariableItem } from '../syntax/layout';
+import { asData, isData, isLate, isVariableItem, type Data, type Subject } from '@kubeloom/core/internal';
 import { printValue } from '../syntax/print';
 import { hasExpression, interpolate, quoteTemplate, splitTemplate } from '../syntax/template';
 import { isKind } from './kinds';

@@ -2,7 +2,17 @@
  * A cdktf stack has no record of its last synth. These blocks make its state, or the cluster, refuse the plan of a change
  * that a module's record would refuse.
  */
-import { apply, handoverOf, isLate, joined, titleOf, treeOf, type Scope, type Value } from '@kubeloom/core/internal';
+import {
+  apply,
+  handoverOf,
+  isLate,
+  isScaled,
+  joined,
+  titleOf,
+  treeOf,
+  type Scope,
+  type Value,
+} from '@kubeloom/core/internal';
 import { code } from '../syntax/dialect';
 import { quoteText } from '../syntax/template';
 import type { Writer } from '../syntax/writer';
@@ -10,7 +20,7 @@ import { conditionOf } from './count';
 import { encodeArguments } from './encode';
 import { ownsCountAlone } from './former-managers';
 import { asserting, helperName, lookUp } from './helpers';
-import { givesCount, isScaled } from './scaling';
+import { givesCount } from './scaling';
 import { addressOf, plannedTypeOf } from './settings';
 import type { Helper, Item } from './types';
 

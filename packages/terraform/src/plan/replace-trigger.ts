@@ -2,9 +2,11 @@ import {
   apply,
   asData,
   asList,
+  hasDerivedName,
   isCall,
   isData,
   isLate,
+  isVariableItem,
   joined,
   sha256,
   spreadIn,
@@ -15,10 +17,9 @@ import {
   type Value,
 } from '@kubeloom/core/internal';
 import { code } from '../syntax/dialect';
-import { isStructure, isVariableItem } from '../syntax/layout';
+import { isStructure } from '../syntax/layout';
 import { pointerOf } from './field-paths';
 import { isKind } from './kinds';
-import { hasDerivedName } from './names';
 import type { Item } from './types';
 
 function asText(value: Expr): Value {

@@ -10,8 +10,8 @@ import {
   isCall,
   isCollectionType,
   isLate,
+  isSameValue,
   isTextual,
-  keyOf,
   nodesIn,
   partsOf,
   typeOfChild,
@@ -73,12 +73,6 @@ const replaced = (expression: string, pairs: (typeof FROM_GO)['json']): string =
   pairs.reduce((inner, [from, to]) => `replace(${inner}, ${quoteText(from)}, ${quoteText(to)})`, expression);
 
 const identifier = (name: string): string => name.replace(/\W/g, '_').replace(/^(?=\d)/, '_');
-
-/** A field is the same one, whatever type it is taken to have. */
-const isSameValue = (a: Value, b: Value): boolean =>
-  isCall(a, 'field') && isCall(b, 'field')
-    ? a.args[1] === b.args[1] && isSameValue(a.args[0], b.args[0])
-    : keyOf(a) === keyOf(b);
 
 export class Hcl implements Expressions {
   /** Many objects may carry one hash, of many values. */

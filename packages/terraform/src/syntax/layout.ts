@@ -10,6 +10,7 @@ import {
   isData,
   isLate,
   isOptional,
+  isVariableItem,
   mapBranches,
   only,
   partsOf,
@@ -69,9 +70,6 @@ export function isOpen(value: unknown, type: ValueType | undefined): value is Ex
 /** Whether some branch of it is a list, a map or an object. */
 export const isStructure = (value: unknown, type: ValueType | undefined): boolean =>
   branchesOf(value as Value).some((branch) => isCollection(branch) || isCall(branch, 'each') || isOpen(branch, type));
-
-/** Whether an item of a list stands for any other number of items than one. */
-export const isVariableItem = (item: unknown): boolean => isOptional(item) || isCall(item, 'spread');
 
 /** Whether it is a part of an input that may hold anything. */
 export const isFreeForm = (value: Value): boolean =>

@@ -29,6 +29,7 @@ const tag: any = input('tag', { default: 'v1.4.2-abcdef' });
 const name: any = input('name', { default: 'a "b" <c>\\\n' });
 const stage: any = input('stage', { oneOf: ['dev', 'prod'], default: 'dev' });
 const password: any = input('password', { type: 'string' });
+const list: any = input('list', { type: 'list', default: [] });
 
 const web = (main = {}, props = {}) =>
   deployment('web', { containers: { main: { image: 'web:1', ...main } }, ...props });

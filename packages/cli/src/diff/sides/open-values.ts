@@ -15,8 +15,8 @@ import {
   isData,
   isLate,
   isOpenCollection,
-  isOptional,
   isScalar,
+  isVariableItem,
   literalRuns,
   nodesIn,
   possibleItems,
@@ -41,8 +41,6 @@ function mayBe(value: Value, other: unknown): boolean {
 }
 
 /** Whether an item may be absent, or stands for any number of them. */
-const isOpenItem = (item: unknown): boolean => isCall(item, 'spread') || isOptional(item);
-
 const described = (value: Value): string =>
   nodesIn(value, 'readable').some(isCollection) ? `\${${spelledOut(value)}}` : describeValue(value);
 
@@ -56,12 +54,12 @@ const mayGive = (open: readonly unknown[], item: unknown): boolean =>
 function settled(value: unknown, other: unknown, skipped: Set<string>): unknown {
   const skip = (open: unknown): void => inputNamesIn(open).forEach((name) => skipped.add(name));
   if (Array.isArray(value)) {
-    const fixed = value.filter((item) => !isOpenItem(item));
+    const fixed = value.filter((item) => !isVariableItem(item));
     const own = fixed.map((item, index) => counterpart(other, item, index, undefined));
     const items = fixed.map((item, index) => settled(item, own[index], skipped));
     if (fixed.length === value.length) return items;
-    if (asList(other).some(isOpenItem)) return value.map((item) => items[fixed.indexOf(item)] ?? described(item));
-    const open = value.filter(isOpenItem);
+    if (asList(other).some(isVariableItem)) return value.map((item) => items[fixed.indexOf(item)] ?? described(item));
+    const open = value.filter(isVariableItem);
     skip(open);
     const theirs = asList(other).flatMap((item) =>
       own.includes(item) ? [items[own.indexOf(item)]] : mayGive(open, item) ? [item] : [],

@@ -1,5 +1,5 @@
 import { closest, listOf, show } from '../../diagnostics/wording';
-import { hasMarker, isCall, isLate, isOptional, nodesIn, spreadIn, type Expr } from '../../expressions';
+import { hasMarker, isLate, isVariableItem, nodesIn, spreadIn, type Expr } from '../../expressions';
 import { isInSelector } from '../../pods/selectors';
 import { MINORS_ASKED } from '../../schema/built-in';
 import { ANY } from '../../schema/fields';
@@ -57,9 +57,7 @@ export function screen(value: unknown, type: ValueType, at: Cursor, plans: Plans
 
 /** A list or an object of which inputs decide what it has. What it is written with is checked case by case. */
 export const isPartlyKnown = (value: unknown): boolean =>
-  Array.isArray(value)
-    ? value.some((item) => isCall(item, 'spread') || isOptional(item))
-    : isData(value) && spreadIn(value) !== undefined;
+  Array.isArray(value) ? value.some(isVariableItem) : isData(value) && spreadIn(value) !== undefined;
 
 function checkLate(value: Expr, type: ValueType, at: Cursor): void {
   if (type.is !== 'any' && isInSelector(at.path) && holdsOwnToken(value, at)) {
