@@ -1,6 +1,7 @@
 // What kubeloom's other packages share with core. It is not public API: it changes in any release.
 export * from './adapter';
 export { canonical, withoutDefaults } from './canonical';
+export { spelledStrategy } from './canonical/open-strategy';
 export { SERVER_DEFAULTS } from './canonical/server-defaults';
 export { approves, checkApprovals, DESTRUCTIVE, refusalsOf } from './changes/approval';
 export { entryMaker } from './changes/entries';

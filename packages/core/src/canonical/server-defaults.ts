@@ -28,6 +28,9 @@ function when(condition: (self: Data, parent: Data) => boolean, value: unknown):
   return (self, { parent }) => (condition(self, parent) ? value : undefined);
 }
 
+/** A Deployment's `maxSurge` and `maxUnavailable`. */
+export const ROLLING_LIMIT = '25%';
+
 const rolls = (strategy: Data): boolean => (strategy.type || 'RollingUpdate') === 'RollingUpdate';
 const whenRolling = (value: unknown): Default => when((_, strategy) => rolls(strategy), value);
 const STRATEGY: StructDefaults = { written: { type: 'RollingUpdate', rollingUpdate: when(rolls, {}) } };
@@ -111,7 +114,9 @@ const TABLE: Readonly<Record<string, StructDefaults>> = {
   // Workloads. `replicas` is not here: to give it, even as 1, is to say who owns the count.
   DeploymentSpec: { written: { strategy: {} }, implied: { progressDeadlineSeconds: 600, revisionHistoryLimit: 10 } },
   DeploymentStrategy: STRATEGY,
-  RollingUpdateDeployment: { written: { maxSurge: whenRolling('25%'), maxUnavailable: whenRolling('25%') } },
+  RollingUpdateDeployment: {
+    written: { maxSurge: whenRolling(ROLLING_LIMIT), maxUnavailable: whenRolling(ROLLING_LIMIT) },
+  },
   DaemonSetSpec: { written: { updateStrategy: {} }, implied: { revisionHistoryLimit: 10 } },
   DaemonSetUpdateStrategy: STRATEGY,
   RollingUpdateDaemonSet: { written: { maxSurge: whenRolling(0), maxUnavailable: whenRolling(1) } },

@@ -49,6 +49,9 @@ export function shapeFaults(value: unknown, type: ValueType, pointer: Pointer = 
     return [
       ...Object.entries(value).flatMap(([key, inner]) => {
         const wanted = typeOfChild(type, key);
+        // The server takes empty text for such a field left out.
+        if (inner === '' && wanted?.is === 'string' && type.is === 'struct' && type.fields.get(key)?.dropsZero)
+          return [];
         if (wanted) return shapeFaults(inner, wanted, [...pointer, key]);
         const fix = `${didYouMean(key, known)}The fields are ${listOf(known, 'and')}.`;
         return { pointer: [...pointer, key], problem: 'is no field of that object', fix };
@@ -59,6 +62,6 @@ export function shapeFaults(value: unknown, type: ValueType, pointer: Pointer = 
   const fix = `Give ${shapeText(type)}.`;
   if (type.is === 'list' || type.is === 'map' || type.is === 'struct' || !SCALARS[type.is][1](value))
     return [{ pointer, problem: `is ${typeOf(value)} that does not fit`, fix }];
-  const isAllowed = !type.enum || value === '' || type.enum.includes(value as string);
+  const isAllowed = !type.enum || type.enum.includes(value as string);
   return isAllowed ? [] : [{ pointer, problem: 'is not one of the allowed values', fix }];
 }

@@ -367,3 +367,15 @@ test('an input that is spread into an object is refused', () => {
     errors(bundle('b', { inputs: values }, [configMap('c', { data: { a: 'b', ...(values.labels as object) } })])),
   ).toContainEqual(expect.stringMatching(/^input\/altered: The input "labels" was copied/));
 });
+
+test('empty text is among the allowed values only where the server takes it for none', () => {
+  const values = inputs({
+    tolerations: input({ type: 'list', default: [] }),
+    modes: input({ type: 'list', of: input({ oneOf: ['fast', 'safe'] }), default: [] }),
+  });
+  const app = bundle('b', { inputs: values }, [
+    web({ args: values.modes }, { pod: { tolerations: values.tolerations } }),
+  ]);
+  expect(errors(app, { inputs: { tolerations: [{ operator: 'Exists', effect: '' }] } })).toEqual([]);
+  expect(errors(app, { inputs: { modes: [''] } })).toEqual([expect.stringContaining('is not one of the allowed')]);
+});

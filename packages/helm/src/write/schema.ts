@@ -31,7 +31,7 @@ class Shapes {
   readonly definitions = new Map<string, Schema>();
   private readonly names = new Map<StructType, string>();
 
-  of(shape: ValueType): Schema {
+  of(shape: ValueType, dropsZero?: boolean): Schema {
     switch (shape.is) {
       case 'any':
         return {};
@@ -42,8 +42,10 @@ class Shapes {
       case 'struct':
         return { type: 'object', allOf: [{ $ref: `#/definitions/${this.nameOf(shape)}` }] };
       default:
-        // The server takes empty text for a field that is left out.
-        return { type: SCALARS[shape.is] ?? shape.is, enum: shape.enum && [...new Set([...shape.enum, ''])] };
+        return {
+          type: SCALARS[shape.is] ?? shape.is,
+          enum: shape.enum && [...new Set([...shape.enum, ...(dropsZero ? [''] : [])])],
+        };
     }
   }
 
@@ -51,7 +53,8 @@ class Shapes {
     return cached(this.names, struct, () => {
       const fields = [...struct.fields].map(([key, field]) => {
         const isRequired = field.required && field.default === undefined;
-        return { key, isRequired, schema: isRequired ? this.of(field.type) : orNull(this.of(field.type)) };
+        const schema = this.of(field.type, field.dropsZero);
+        return { key, isRequired, schema: isRequired ? schema : orNull(schema) };
       });
       const required = fields.filter(({ isRequired }) => isRequired).map(({ key }) => key);
       const schema = {

@@ -1,4 +1,4 @@
-import type { ObjectId } from '@kubeloom/core';
+import type { KubernetesObject, ObjectId } from '@kubeloom/core';
 import {
   apply,
   call,
@@ -11,6 +11,7 @@ import {
   nodesIn,
   only,
   protectionAnnotations,
+  spelledStrategy,
   SPREAD,
   spreadIn,
   type Data,
@@ -91,12 +92,17 @@ function templateOf(subject: Subject, plan: Plan, actions: Actions, write: (mark
   return keeps ? withLiveReplicas(write(), subject, keeps, actions) : write();
 }
 
+function withStrategy(object: KubernetesObject): KubernetesObject {
+  const strategy = spelledStrategy(object);
+  return strategy ? { ...object, spec: { ...fieldsIn(object.spec), strategy } } : object;
+}
+
 function marked(subject: Subject, more: Marks = {}): Data {
   // A Namespace or a definition would take along objects that are not the release's.
   const isKept = subject.protect || isNamespace(subject) || isDefinition(subject);
   // Argo CD renders a chart, and then prunes by its own rules.
   const added = { ...protectionAnnotations(subject), ...(isKept && { [POLICY]: 'keep' }), ...more };
-  const { object } = subject;
+  const object = withStrategy(subject.object);
   if (Object.keys(added).length === 0) return object;
   const own = fieldsIn(object.metadata.annotations);
   const rest = spreadIn(own);

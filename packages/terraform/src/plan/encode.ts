@@ -5,6 +5,7 @@ import {
   isLate,
   isOptional,
   isVariableItem,
+  spelledStrategy,
   spreadIn,
   type Data,
   type Value,
@@ -16,7 +17,6 @@ import { MERGED } from '../syntax/print';
 import { interpolate, keyTemplate, PROTO_KEY, textTemplate } from '../syntax/template';
 import type { Writer } from '../syntax/writer';
 import { isWrittenEmpty, locate } from './late-fields';
-import { spelledStrategy } from './open-strategy';
 import type { SpecialValues } from './special-values';
 import type { Item, PlanContext } from './types';
 
@@ -53,7 +53,7 @@ export function encodeManifest(
     const optional: unknown[] = [];
     for (const [key, inside] of changing) {
       const [written, at] = [encodeKey(String(key), 'manifestKey', writer), [...pointer, key]];
-      const strategy = pointer.length === 1 && key === 'strategy' && spelledStrategy(subject);
+      const strategy = pointer.length === 1 && key === 'strategy' && spelledStrategy(subject.object);
       if (strategy) {
         encoded[written] = encodeLate(strategy, at, asItIs);
         continue;

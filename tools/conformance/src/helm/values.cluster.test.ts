@@ -179,6 +179,33 @@ describe.each(HELM_VERSIONS)('Helm %s', (version) => {
     expect([spec.template.spec.tolerations, spec.template.spec.affinity]).toEqual([undefined, {}]);
   });
 
+  test('lets an open strategy become Recreate, and roll again', async () => {
+    const home = `strategy-${version[0]}`;
+    const values = inputs({ strategy: input({ type: 'object', default: {} }) });
+    const chart = chartIn(lab, bundle('web', { inputs: values }, [deployment('web', { containers, ...values })]));
+    async function deployed(...options: string[]): Promise<unknown> {
+      await helm.run([
+        'upgrade',
+        '--install',
+        'web',
+        chart,
+        '-n',
+        home,
+        '--create-namespace',
+        '--reset-values',
+        ...options,
+      ]);
+      return (await lab.request('GET', `/apis/apps/v1/namespaces/${home}/deployments/web`)).body.spec.strategy;
+    }
+    const rolling = { type: 'RollingUpdate', rollingUpdate: { maxSurge: '25%', maxUnavailable: '25%' } };
+    expect(await deployed()).toEqual(rolling);
+    expect(await deployed('--set', 'strategy.type=Recreate')).toEqual({ type: 'Recreate' });
+    expect(await deployed()).toEqual(rolling);
+    expect(await deployed('--set', 'strategy.rollingUpdate.maxSurge=2')).toMatchObject({
+      rollingUpdate: { maxSurge: 2 },
+    });
+  });
+
   test('turns Jobs, hooks, Namespaces and protected objects on and off', async () => {
     const home = `switch-${version[0]}`;
     const values = inputs({ on: false, notes: input({ type: 'map', default: {} }) });
