@@ -12,6 +12,8 @@ export const isName = (value: unknown): boolean => isCall(value, 'shared') && va
 
 function argumentsOf(tree: Call, reach: Reach): readonly unknown[] {
   if (tree.fn === 'shared') return reach === 'carried' && isName(tree) ? [] : [tree.args[0]];
+  // A short secret can be guessed from its hash, and only our own hashes are guarded for that.
+  if (tree.fn === 'sha256' && tree.args[2]) return [tree.args[0]];
   if (reach !== 'all' && (tree.fn === 'sha256' || tree.fn === 'matches')) return [];
   if (tree.fn === 'each') return [tree.args[0], tree.args[2]];
   if (tree.fn === 'field') return [tree.args[0]];

@@ -49,8 +49,8 @@ export interface Signatures {
   trimSuffix: readonly [text: Value, suffix: Value];
   /** Of the text as UTF-8. */
   base64: readonly [text: Value];
-  /** The first `length` hex digits. */
-  sha256: readonly [text: Value, length: number];
+  /** The first `length` hex digits. One that a user has asked for counts as showing its text. */
+  sha256: readonly [text: Value, length: number, isUsers?: true];
   /** As `JSON.stringify`, with keys in the order of their bytes. */
   json: readonly [value: Value];
   /** As `json`, without the quotes of a numeral: Terraform's types turn `cpu: 1` into `"1"`. */

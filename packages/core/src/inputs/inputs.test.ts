@@ -1,4 +1,4 @@
-import { bundle, compile, configMap, deployment, envPatch, existing, input, job, raw, secret } from '..';
+import { bundle, compile, configMap, deployment, envPatch, existing, input, job, raw, secret, text } from '..';
 import { build } from '../compile/build';
 import { image, thisLine, web } from '../testing/model';
 import { parseInputValue } from './values';
@@ -220,6 +220,7 @@ describe('a sensitive input', () => {
   test.each([
     ['a variable', web({ env: { KEY: `x${password}` } })],
     ['a ConfigMap', configMap('c', { data: { password } })],
+    ['a hash', web({ env: { KEY: text.sha256(`x${password}`) } })],
     ['a field that would quote it', web({ image: password })],
     ["a Secret's annotation", secret('s', { annotations: { password } })],
     [

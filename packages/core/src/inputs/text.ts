@@ -26,6 +26,9 @@ export const text = Object.freeze({
   /** What `encodeURIComponent` gives. */
   urlEncode: (value: Text): Input<string> => result(call('urlEncode', textOf(value, text.urlEncode))),
 
+  /** The SHA-256 of the text, as UTF-8, in 64 hexadecimal digits. That of a secret is secret too. */
+  sha256: (value: Text): Input<string> => result(call('sha256', textOf(value, text.sha256), 64, true)),
+
   /** The text, or `otherwise` if it is empty. */
   fallback(value: Text, otherwise: Text): Input<string> {
     const first = textOf(value, text.fallback);

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { and, concat, contains, env, equals, input, not, or, text, when } from '@kubeloom/core';
 import { apply, handleOf, treeOf } from '@kubeloom/core/internal';
 import type { Random } from '../../testing/random';
@@ -124,6 +125,7 @@ export function forest(random: Random) {
           inner(),
         ),
       () => made(text.base64, (a) => Buffer.from(digits(a)).toString('base64'), inner()),
+      () => made(text.sha256, (a) => createHash('sha256').update(digits(a)).digest('hex'), inner()),
       () => made(text.urlEncode, (a) => encodeURIComponent(digits(a)), inner()),
       () =>
         made(
