@@ -10,7 +10,7 @@ const layer = (name, allowed, bannedExternalImports = []) => ({
   onlyDependOnLibsWithTags: allowed.map((tag) => `layer:${tag}`),
   bannedExternalImports,
 });
-const libraries = ['core', 'cdk8s', 'cdktf', 'policy', 'platform', 'terraform', 'manifests', 'crds', 'helm'];
+const libraries = ['core', 'cdk8s', 'cdktf', 'policy', 'platform', 'terraform', 'manifests', 'crds', 'helm', 'cluster'];
 const tests = ['**/*.test.ts', '**/testing/**', '**/fixtures/**'];
 
 /** Each may import only those before it. */
@@ -31,6 +31,7 @@ const coreFolders = [
   'patch',
   'canonical',
   'relations',
+  'capacity',
   'check',
   'policy',
   'changes',
@@ -70,7 +71,8 @@ export default ts.config(
             layer('helm', ['core', 'manifests'], toolchains),
             layer('policy', ['core'], toolchains),
             layer('platform', ['core', 'policy'], toolchains),
-            layer('cli', ['core', 'terraform', 'manifests', 'crds', 'helm'], toolchains),
+            layer('cluster', ['core', 'crds', 'policy'], toolchains),
+            layer('cli', ['core', 'terraform', 'manifests', 'crds', 'helm', 'cluster'], toolchains),
             layer('app', [...libraries, 'app']),
             layer('tool', [...libraries, 'cli', 'app', 'tool']),
           ],

@@ -193,6 +193,9 @@ importers:
         specifier: ^4.23.0
         version: 4.23.16
     devDependencies:
+      '@kubeloom/cluster':
+        specifier: workspace:^
+        version: link:../cluster
       '@kubeloom/core':
         specifier: workspace:^
         version: link:../core
@@ -220,6 +223,22 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+
+  packages/cluster:
+    dependencies:
+      re2js:
+        specifier: ^2.10.0
+        version: 2.10.0
+    devDependencies:
+      '@kubeloom/core':
+        specifier: workspace:^
+        version: link:../core
+      '@kubeloom/crds':
+        specifier: workspace:^
+        version: link:../crds
+      '@kubeloom/policy':
+        specifier: workspace:^
+        version: link:../policy
 
   packages/core:
     devDependencies:
@@ -361,6 +380,9 @@ importers:
       '@kubeloom/cli':
         specifier: workspace:^
         version: link:../../packages/cli
+      '@kubeloom/cluster':
+        specifier: workspace:^
+        version: link:../../packages/cluster
       '@kubeloom/core':
         specifier: workspace:^
         version: link:../../packages/core

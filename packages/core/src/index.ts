@@ -87,3 +87,4 @@ export { quantity } from './values/quantity-math';
 
 /** Kubernetes' own types, generated from the API server. */
 export type * as k8s from './generated/types';
+export type { Snapshot } from './intents/snapshot';

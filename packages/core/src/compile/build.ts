@@ -27,6 +27,7 @@ import { Ignores } from './ignore';
 import { includeFindings } from './included';
 import { withLowering } from './objects';
 import { Provenance, type FieldOrigin } from './provenance';
+import { snapshotData } from './snapshot';
 import type { Compiled, CompileOptions } from './types';
 import { versionsOf } from './versions';
 import { checkWholeTokens } from './whole-tokens';
@@ -84,6 +85,8 @@ export function build(given: Bundle, options: BuildOptions = {}): Build {
   findings.push(...checkWholeTokens(bundle, checked.scope, hasRules(bundle.settings, options)));
   const isWellFormed = problems.every(({ code }) => severityOf(code) !== 'error');
   if (isWellFormed) findings.push(...checkOtherValues(findings));
+  const snapshot = snapshotData(options.snapshot ?? bundle.settings.options.snapshot, report);
+  const notes = (isWellFormed && snapshot?.check(checked.scope, [...findings], add)) || [];
   // An output's checks may write the objects, and a value that was refused cannot be written.
   for (const check of faults.length === 0 ? (options.checks ?? []) : []) check(scope, add);
   findings.push(...kindFaults(checked.thrown, findings));
@@ -95,7 +98,7 @@ export function build(given: Bundle, options: BuildOptions = {}): Build {
   const ignores = new Ignores(bundle.settings.ignore, ruling.lockedCodes, scope);
   const stated = (problem: Problem): Placed => fromProblem(problem, bundle, provenance);
   const knownCodes = (): string[] => [
-    ...Object.keys({ ...checkCodes, ...modelCodes, ...options.codes }),
+    ...Object.keys({ ...checkCodes, ...modelCodes, ...options.codes, ...snapshot?.codes }),
     ...ruling.ruleIds,
   ];
   const placed = (found: readonly Finding[]): Placed[] =>
@@ -119,6 +122,7 @@ export function build(given: Bundle, options: BuildOptions = {}): Build {
     objects,
     envPatches: scope.envPatches.map(({ patch }) => withTokens(patch)),
     diagnostics,
+    notes,
     dependencies: scope.dependencies,
     exemptions: ruling.exemptions,
     get: objectGetter(subjects, objects),
@@ -141,8 +145,16 @@ export function compile(bundle: Bundle, options?: CompileOptions): Compiled {
 }
 
 /** What `compile` would have returned, for an adapter to offer its users. */
-export function toCompiled({ objects, envPatches, diagnostics, dependencies, exemptions, get }: Build): Compiled {
-  return { objects, envPatches, diagnostics, dependencies, exemptions, get };
+export function toCompiled({
+  objects,
+  envPatches,
+  diagnostics,
+  notes,
+  dependencies,
+  exemptions,
+  get,
+}: Build): Compiled {
+  return { objects, envPatches, diagnostics, notes, dependencies, exemptions, get };
 }
 
 function bundleData(given: unknown, report: Report): BundleData {

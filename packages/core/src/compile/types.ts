@@ -1,6 +1,7 @@
 import type { Diagnostic } from '../diagnostics/diagnostic';
 import type { Kinds } from '../generated/types';
 import type { InputValues } from '../inputs/collection-types';
+import type { Snapshot } from '../intents/snapshot';
 import type { ExemptionInForce, ObjectOfKind } from '../intents/types/rules';
 import type { CompiledEnvPatch, Dependency } from '../relations/scope';
 import type { KubernetesObject } from '../values/objects';
@@ -17,6 +18,8 @@ export interface CompileOptions {
   readonly inputs?: InputValues;
   /** What `release.name` comes to. Default: the bundle's name. */
   readonly release?: string | undefined;
+  /** A cluster, or images, to check the bundle against. Default: the bundle's own `snapshot`. */
+  readonly snapshot?: Snapshot | undefined;
 }
 
 /** What a bundle comes to. */
@@ -26,6 +29,8 @@ export interface Compiled {
   readonly envPatches: readonly CompiledEnvPatch[];
   /** Every problem found. With an error among them, the objects are not fit to apply. */
   readonly diagnostics: readonly Diagnostic[];
+  /** What a snapshot could not judge, each in a sentence. */
+  readonly notes: readonly string[];
   readonly dependencies: readonly Dependency[];
   /** The exemptions that have excused something, for audit. */
   readonly exemptions: readonly ExemptionInForce[];

@@ -11,6 +11,7 @@ import { asData, isData } from '../values/data';
 import type { Exemption } from './exempt';
 import { isIntent, storeLayer, type StoredLayer } from './intent';
 import type { Policy } from './policy';
+import type { Snapshot } from './snapshot';
 import type { Reference, StringMap } from './types/common';
 import type { SharedLayers } from './types/defaults';
 import type { DnsRules } from './types/network';
@@ -56,6 +57,8 @@ export interface BundleOptions {
   readonly writtenByOthers?: readonly string[] | undefined;
   /** The cluster's version, such as `'1.29'`, which decides the fields and kinds that are allowed. Default: `'1.34'`. */
   readonly kubernetes?: string | undefined;
+  /** A cluster, or images, to check the bundle against. It changes no object. Default: none. */
+  readonly snapshot?: Snapshot | undefined;
   /** The DNS egress rule that is added to every `allowTo`. Default: that of its policies, or else port 53 to any address. */
   readonly dns?: DnsRules | undefined;
 }

@@ -64,6 +64,7 @@ const OPTIONS = [
   'definitions',
   'kinds',
   'kubernetes',
+  'snapshot',
   'dns',
 ];
 const OLDEST_MINOR = 25;

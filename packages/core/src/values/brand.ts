@@ -12,6 +12,7 @@ export type Brand =
   | 'expression'
   | 'loop'
   | 'definition'
+  | 'snapshot'
   | 'missing-variable'
   | 'process-text'
   | 'unless-scaled';

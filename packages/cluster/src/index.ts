@@ -1,0 +1,3 @@
+/** @module @kubeloom/cluster */
+
+export { readSnapshot } from './read';

@@ -1,0 +1,3 @@
+// What the command shares with this package. It is not public API.
+export * from './index';
+export { codes } from './codes';
