@@ -1,4 +1,5 @@
 import { bundle, raw } from '@kubeloom/core';
+import { waitFor } from '@kubeloom/lab';
 import { originals } from '../checks/testing/originals';
 import { otherKinds } from '../checks/testing/other-kinds';
 import { expectApply, expectEmptyPlan, terraformProject } from '../testing';
@@ -55,6 +56,12 @@ test('an object of each kind, with a finalizer of its own, can be created and ed
     );
     project.synthBundle(bundle('kinds', {}, items));
     await expectApply(project);
+    // The binder looks every 15 seconds, and a plan is stale once the volume has been bound after it.
+    await waitFor('the volume to be bound', async () =>
+      (await lab().list({ apiVersion: 'v1', kind: 'PersistentVolumeClaim' })).some(
+        ({ status }) => status.phase === 'Bound',
+      ),
+    );
   }
   await expectEmptyPlan(project);
 });
