@@ -1,6 +1,6 @@
 // What kubeloom's other packages share with core. It is not public API: it changes in any release.
 export * from './adapter';
-export { canonical, withoutDefaults } from './canonical';
+export { canonical, withoutDefaults, withServerDefaults } from './canonical';
 export { spelledStrategy } from './canonical/open-strategy';
 export { SERVER_DEFAULTS } from './canonical/server-defaults';
 export { approves, checkApprovals, DESTRUCTIVE, refusalsOf } from './changes/approval';
@@ -54,7 +54,7 @@ export { isPolicy } from './intents/policy';
 export { servicePorts } from './intents/ports';
 export { rawAt } from './intents/raw';
 export { growthOf } from './kinds/built-in/storage';
-export { Catalog, identity, STANDARD_CATALOG } from './kinds/catalog';
+export { Catalog, identity, resourceOf, STANDARD_CATALOG } from './kinds/catalog';
 export { definedKind } from './kinds/definitions';
 export { Update } from './kinds/info/update';
 export { SERVER_METADATA } from './kinds/server-metadata';

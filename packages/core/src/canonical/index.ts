@@ -23,6 +23,14 @@ export function canonical(object: KubernetesObject, custom?: KindSchema): Kubern
   ) as KubernetesObject;
 }
 
+/** An object of a built-in kind with every default that the server fills in as it decodes it. Any other stays as it is. */
+export function withServerDefaults(object: KubernetesObject): KubernetesObject {
+  const struct = typeOfObject(object);
+  if (!struct) return object;
+  const pass: Pass = { complete: true, open: [] };
+  return rewriteStruct(withoutServerMetadata(object), struct, defaultsNamed(struct.name), {}, pass) as KubernetesObject;
+}
+
 /** An object of a custom kind whose pod template has the form of a built-in workload's. */
 export function withCanonicalTemplate(object: Data, pointer: Pointer): Data {
   const [field, ...inner] = pointer;
