@@ -16,7 +16,8 @@ module.exports = {
   // A hang guard, not a speed check: a loaded machine must not fail a test.
   testTimeout: 600_000,
   projects: [
-    { ...shared, displayName: 'unit', testMatch: ['**/*.test.ts', '!**/*.cluster.test.ts'] },
+    { ...shared, displayName: 'unit', testMatch: ['**/*.test.ts', '!**/*.{cluster,node}.test.ts'] },
     { ...shared, displayName: 'cluster', testMatch: ['**/*.cluster.test.ts'] },
+    { ...shared, displayName: 'node', testMatch: ['**/*.node.test.ts'] },
   ],
 };

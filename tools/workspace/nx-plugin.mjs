@@ -10,7 +10,8 @@ function targetsOf(project, folder) {
     lint: `eslint --max-warnings 0 ${project}`,
     typecheck: existsSync(join(folder, 'tsconfig.json')) && `tsc --project ${project} --noEmit`,
     test:
-      files.some((file) => /(?<!\.cluster)\.test\.ts$/.test(file)) && `jest --selectProjects=unit --roots=${project}`,
+      files.some((file) => /(?<!\.cluster|\.node)\.test\.ts$/.test(file)) &&
+      `jest --selectProjects=unit --roots=${project}`,
   };
   return Object.fromEntries(
     Object.entries(commands)

@@ -50,6 +50,10 @@ const tasks = {
     nx('build');
     tool('jest', ...args, '--selectProjects', 'cluster');
   },
+  'test:node'(args) {
+    const jest = [process.execPath, scriptOf('jest'), ...args, '--runInBand', '--selectProjects', 'node'];
+    node('--import=tsx', 'tools/lab/src/node/main.ts', ...jest);
+  },
   pack([folder]) {
     if (!folder) {
       console.error('Name the folder for the tarballs: npm run pack -- DIR');

@@ -7,6 +7,7 @@ export { corpusFolder } from './corpus';
 export type { Helm } from './helm';
 export { startLab, type Lab } from './lab';
 export { startMirror, type Mirror } from './mirror';
+export { IMAGES, joinNode } from './node/join';
 export { groupPath, type Manifest, type ObjectType } from './objects';
 export type { RunResult } from './run';
 export type { Plan, Terraform, TerraformOptions } from './terraform';

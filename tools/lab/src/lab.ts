@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { toolBinary, type HelmVersion } from './binaries';
 import type { Client } from './client';
-import { startControlPlane, type ControlPlane, type LabOptions } from './control-plane';
+import { startControlPlane, type ControlPlane, type LabOptions, type Launch } from './control-plane';
 import { startDaemon, startSweeper, type Daemon } from './daemon';
 import { helmIn, type Helm } from './helm';
 import { objectsOf, type Objects } from './objects';
@@ -27,7 +27,11 @@ export interface Lab extends Objects, Pick<Client, 'request'> {
   stop(): Promise<void>;
 }
 
-export async function startLab(options: LabOptions = {}): Promise<Lab> {
+export function startLab(options: LabOptions = {}): Promise<Lab> {
+  return labOver((folder, launch) => startControlPlane(folder, options, launch));
+}
+
+export async function labOver(start: (folder: string, launch: Launch) => Promise<ControlPlane>): Promise<Lab> {
   const folder = mkdtempSync(join(tmpdir(), 'kubeloom-lab-'));
   const sweeper = startSweeper(folder);
   const daemons: Daemon[] = [];
@@ -48,7 +52,7 @@ export async function startLab(options: LabOptions = {}): Promise<Lab> {
   }
 
   try {
-    const { client, kubeconfig, tls } = await startControlPlane(folder, options, launch);
+    const { client, kubeconfig, tls } = await start(folder, launch);
     signal.addEventListener('abort', client.close);
     const objects = objectsOf(client);
     await objects.createNamespace('default');
