@@ -1,6 +1,7 @@
 // What kubeloom's other packages share with core. It is not public API: it changes in any release.
 export * from './adapter';
 export { canonical, withoutDefaults, withServerDefaults } from './canonical';
+export * from './capacity';
 export { spelledStrategy } from './canonical/open-strategy';
 export { SERVER_DEFAULTS } from './canonical/server-defaults';
 export { approves, checkApprovals, DESTRUCTIVE, refusalsOf } from './changes/approval';
@@ -20,7 +21,7 @@ export {
   type RecordError,
 } from './changes/record';
 export { Samples } from './changes/samples';
-export { checkCodes } from './check';
+export { checkCodes, checkEachObject } from './check';
 export { checkJobsUnderArgoCd } from './check/across/waves';
 export * from './compile/output';
 export { leavesOf } from './compile/provenance';
@@ -56,9 +57,12 @@ export { rawAt } from './intents/raw';
 export { growthOf } from './kinds/built-in/storage';
 export { Catalog, identity, resourceOf, STANDARD_CATALOG } from './kinds/catalog';
 export { definedKind } from './kinds/definitions';
+export { Catalog, identity, STANDARD_CATALOG } from './kinds/catalog';
+export { definedKind, kindOfDefinition } from './kinds/definitions';
 export { Update } from './kinds/info/update';
 export { SERVER_METADATA } from './kinds/server-metadata';
-export { describeSelector, readSelector } from './pods/selectors';
+export { LabelIndex } from './pods/label-index';
+export { describeSelector, matches, readLabels, readSelector, selectsAll, type Labels, type Selector } from './pods/selectors';
 export { CONFIG_HASH_ANNOTATION, containersOf } from './pods/templates';
 export { isChecksumOfSecret } from './secrets/hashes';
 export { customSchemas } from './schema/custom';
@@ -69,7 +73,7 @@ export { structSchema } from './schema/built-in';
 export { cached } from './values/cached';
 export * from './values/data';
 export * from './values/duration';
-export { groupBy } from './values/group-by';
+export { addTo, groupBy } from './values/group-by';
 export { groupOf, idKey, qualifiedKind } from './values/objects';
 export { dependenciesFirst } from './values/order';
 export { canonicalQuantity, parseQuantity } from './values/quantity';

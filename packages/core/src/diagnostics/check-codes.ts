@@ -126,6 +126,14 @@ export const codes = {
   'mount/missing-file': warningCode(
     'A `subPath` is not a key of its ConfigMap or Secret, so an empty directory is mounted.',
   ),
+  'quota/exceeded': cannotStart("The bundle's own ResourceQuota has no room for some of its pods."),
+  'quota/no-room-to-roll': warningCode(
+    "The bundle's own ResourceQuota has no room for the extra pod of a rollout, or for a Job beside the other pods.",
+  ),
+  'quota/no-room-to-scale': warningCode("The bundle's own ResourceQuota has no room for an autoscaler's maximum."),
+  'quota/outside-limit-range': cannotStart("The bundle's own LimitRange refuses the pods."),
+  'quota/unstated-amount': warningCode('A ResourceQuota or LimitRange asks for a request or limit that a pod lacks.'),
+
   'resources/unknown-name': errorCode('A request, limit or quota names an unknown resource.'),
   'resources/request-above-limit': errorCode(
     'A request is above its limit, or the containers need more than the pod-level `resources` allow.',

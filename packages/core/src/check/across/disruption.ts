@@ -1,3 +1,4 @@
+import { shareOf, unavailableIn } from '../../capacity';
 import { titleOf } from '../../diagnostics/title';
 import type * as K from '../../generated/types';
 import { withDefault } from '../rules/combinators';
@@ -6,10 +7,6 @@ import type { Seen } from '../walk/spec';
 import { show } from '../../diagnostics/wording';
 import type { LeastReplicas } from './scaling';
 import type { Listed, Workload, World } from './world';
-
-/** A count, or a percentage of `total` as a fraction that the caller rounds. */
-const amountOf = (amount: string | number, total: number): number =>
-  typeof amount === 'number' ? amount : (parseInt(amount, 10) * total) / 100;
 
 export function budgetsAllowDrains(world: World, leastReplicas: LeastReplicas): void {
   const budgets = new Map<Workload, Listed<K.PodDisruptionBudget>>();
@@ -53,7 +50,7 @@ function blockingField(
 ): 'minAvailable' | 'maxUnavailable' | undefined {
   if (minAvailable !== undefined && maxUnavailable !== undefined) return undefined;
   if (maxUnavailable === 0 || maxUnavailable === '0%') return 'maxUnavailable';
-  return minAvailable === '100%' || (minAvailable && total && Math.ceil(amountOf(minAvailable, total)) >= total)
+  return minAvailable === '100%' || (minAvailable && total && Math.ceil(shareOf(minAvailable, total)) >= total)
     ? 'minAvailable'
     : undefined;
 }
@@ -91,11 +88,6 @@ function surgesFirst(strategy: Seen<K.DeploymentStrategy> | null | undefined, re
     withDefault(strategy?.type, 'RollingUpdate') !== 'RollingUpdate'
   )
     return false;
-  const { maxSurge = '25%', maxUnavailable = '25%' } = strategy?.rollingUpdate ?? {};
-  return (
-    maxSurge !== null &&
-    maxUnavailable !== null &&
-    amountOf(maxSurge, replicas) > 0 &&
-    amountOf(maxUnavailable, replicas) < 1
-  );
+  if (Object.values(strategy?.rollingUpdate ?? {}).includes(null)) return false;
+  return unavailableIn((strategy ?? {}) as K.DeploymentStrategy)?.(replicas) === 0;
 }

@@ -1,3 +1,4 @@
+import { podsFitTheirNamespace } from './capacity';
 import { bindingsNameWhatIsThere, oneDefaultPriority } from './cluster-objects';
 import { connectionsCanBeMade } from './connections';
 import { budgetsAllowDrains, rolloutsCanPlacePods } from './disruption';
@@ -39,4 +40,5 @@ export function checkAcross(world: World): void {
   const leastReplicas = autoscalersFitWorkloads(world, names);
   budgetsAllowDrains(world, leastReplicas);
   rolloutsCanPlacePods(world, leastReplicas);
+  podsFitTheirNamespace(world);
 }

@@ -1,7 +1,7 @@
 import { parseQuantity } from '../../values/quantity';
 import type { Format } from './define';
 import { isPortName } from './names';
-import { remembered } from './remembered';
+import { remembered } from '../../values/remembered';
 
 export const INT32_MAX = 2 ** 31 - 1;
 

@@ -1,5 +1,5 @@
 import { text } from './define';
-import { remembered } from './remembered';
+import { remembered } from '../../values/remembered';
 
 /** JavaScript also knows abbreviations such as PST, which the IANA database, and so the server, does not. */
 const THREE_LETTER_ZONES = 'CET EET EST GMT HST MET MST PRC ROC ROK UCT UTC WET'.split(' ');

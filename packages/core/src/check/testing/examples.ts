@@ -13,6 +13,11 @@ const strict = (options: string) =>
 const exempting = (policy: string, exemption: string) =>
   `bundle('shop', {\n  policies: [${policy}],\n  exemptions: [exempt(${exemption})],\n}, [web()])`;
 
+const inQuota = (props: string) =>
+  `[web({ resources: { requests: { cpu: 1 } } }, { ${props} }),\n  raw({ apiVersion: 'v1', kind: 'ResourceQuota', metadata: { name: 'team' }, spec: { hard: { cpu: 2 } } })]`;
+const inRange = (resources: string, item: string) =>
+  `[web({ resources: ${resources} }),\n  raw({ apiVersion: 'v1', kind: 'LimitRange', metadata: { name: 'team' },\n    spec: { limits: [${item}] } })]`;
+
 const withDefinition = (schema: string, spec: string) =>
   `bundle('shop', { definitions: readDefinitions([\n  queueCrd(${schema}),\n]) }, [queue(${spec})])`;
 
@@ -152,6 +157,11 @@ export const examples: Readonly<Record<Code | keyof typeof modelCodes, string>> 
   'reference/wider-selector': `web({ ports: [80] }, { expose: true,\n  selector: { matchLabels: { app: 'web' }, matchExpressions: [{ key: 'canary', operator: 'DoesNotExist' }] } })`,
   'reference/wrong-kind': `web({}, { serviceAccount: existing.secret('db') })`,
   'resources/millibytes': `web({ resources: { limits: { memory: '512m' } } })`,
+  'quota/exceeded': inQuota('replicas: 3'),
+  'quota/no-room-to-roll': inQuota('replicas: 2'),
+  'quota/no-room-to-scale': inQuota('autoscale: { max: 5, cpuPercent: 70 }'),
+  'quota/outside-limit-range': inRange('{ limits: { cpu: 4 } }', `{ type: 'Container', max: { cpu: 2 } }`),
+  'quota/unstated-amount': inRange('{ requests: { cpu: 1 } }', `{ type: 'Pod', max: { cpu: 2 } }`),
   'resources/needs-equal-limit': `web({ resources: { requests: { 'nvidia.com/gpu': 1 } } })`,
   'resources/not-whole': `web({ resources: { limits: { 'nvidia.com/gpu': 0.5 } } })`,
   'resources/request-above-limit': `web({ resources: { requests: { memory: '1Gi' }, limits: { memory: '512Mi' } } })`,
