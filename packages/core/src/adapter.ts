@@ -18,6 +18,7 @@ export { titleOf } from './diagnostics/title';
 
 // The objects, and what is known about them.
 export type { Catalog, KnownKind } from './kinds/catalog';
+export { safeSysctls } from './pods/sysctls';
 export type { PodTemplate } from './pods/templates';
 export { protectionAnnotations } from './relations/protection';
 export type { ExistingObject, Scope } from './relations/scope';

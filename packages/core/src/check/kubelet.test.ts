@@ -1,4 +1,5 @@
-import { configMap, env, existing, persistentVolumeClaim, probe, secret, statefulSet, volume } from '..';
+import { configMap, env, existing, hook, input, persistentVolumeClaim, probe, secret } from '..';
+import { statefulSet, text, volume, when } from '..';
 import { codes, compiled, image, main, valid, web } from '../testing/model';
 
 /** What the kubelet makes of a text, with no variable defined. */
@@ -16,6 +17,34 @@ describe('dollars', () => {
       Array(4).fill(text),
     );
     expect(codes(workload)).toEqual([]);
+  });
+
+  test.each(texts)('%s is not escaped in a hook or a request, which the kubelet does not expand', (given) => {
+    const [open, flag] = [input('open', { default: given }), input('flag', { default: true })];
+    const words = [env.literal(given), env.literal(open), env.literal(`${open}`), when(flag, env.literal(given), '')];
+    const httpHeaders = [{ name: 'Key', value: env.literal(given) }];
+    const workload = web({
+      args: words,
+      lifecycle: { postStart: hook.exec(['echo', ...words]), preStop: hook.exec(['echo', `<${env.literal(open)}>`]) },
+      readinessProbe: probe.http('/', { port: 8080, httpHeaders }),
+    });
+    const container = main(workload, { inputs: [open, flag] });
+    expect(container.args.map(expanded)).toEqual(Array(4).fill(given));
+    expect(container.lifecycle.postStart.exec.command.slice(1)).toEqual(Array(4).fill(given));
+    expect(container.lifecycle.preStop.exec.command[1]).toBe(`<${given}>`);
+    expect(container.readinessProbe.httpGet.httpHeaders[0].value).toBe(given);
+  });
+
+  test('env.literal is its escaped text in a template, in JSON, as a default and to `text`', () => {
+    const literal = env.literal('a$$b');
+    const open = input('open', { default: literal });
+    const args = [`<${literal}>`, JSON.stringify(literal), open, text.fallback(literal, '')];
+    expect(main(web({ args }), { inputs: [open] }).args).toEqual(['<a$$$$b>', '"a$$$$b"', 'a$$$$b', 'a$$$$b']);
+  });
+
+  test('inside a longer word of a hook it stays escaped, and we say so', () => {
+    const preStop = hook.exec(['sh', '-c', `echo '${env.literal('a$$b')}'`]);
+    expect(codes(web({ lifecycle: { preStop } }))).toEqual(['env/not-expanded']);
   });
 
   test('text that the kubelet leaves alone is not escaped', () => {

@@ -77,7 +77,15 @@ export const codes = {
 
   'container/duplicate-name': errorCode('Two containers of a pod have the same name.'),
   'container/not-for-init': errorCode('An init container that is not a sidecar has a probe or a lifecycle hook.'),
+  'command/cannot-start': cannotStart(
+    "A container's program cannot be run: its name holds its arguments, or it is a mounted file that is missing or not executable.",
+  ),
+  'command/will-fail': warningCode(
+    'The program of a probe or hook cannot be run, or the path of a command has a space in it.',
+  ),
+  'command/lost-arguments': warningCode('The script of `sh -c` is split into words, so the shell runs only the first.'),
   'image/malformed': cannotStart('An image is not a valid reference, so it can never be pulled.'),
+  'image/unusable-pull-secret': warningCode('A pull secret does not have a Docker type, so the kubelet ignores it.'),
   'port/invalid-number': errorCode('A port number is not between 1 and 65535.'),
   'port/invalid-name': errorCode('A port name is malformed or too long.'),
   'port/duplicate-name': errorCode('Two ports of a container or Service have the same name.'),
@@ -91,7 +99,9 @@ export const codes = {
   'probe/undeclared-port': warningCode(
     "A probe uses a port number that appears nowhere in the pod's ports, arguments or environment.",
   ),
+  'probe/node-address': warningCode('A probe or hook has `localhost` as its `host`, which is the node.'),
   'hook/unknown-port-name': warningCode('A lifecycle hook names a port that its container does not have.'),
+  'hook/outlasts-grace': warningCode("A `preStop` command sleeps for longer than the pod's grace period."),
   'env/lost-dollar': warningCode(
     'An environment variable, command or argument contains `$$`, which the kubelet turns into a single `$`.',
   ),
@@ -103,6 +113,12 @@ export const codes = {
   'env/undefined-variable': warningCode(
     '`$(VAR)` refers to a variable that the container does not define, so it is not expanded.',
   ),
+  'env/not-expanded': warningCode(
+    'A variable is used where nothing expands it, such as `$(VAR)` in a hook, or `$VAR` with no shell.',
+  ),
+  'env/unusable-value': warningCode(
+    'A key of a ConfigMap or Secret cannot be a variable: it is binary, or larger than 128 KiB.',
+  ),
   'env/defined-later': warningCode(
     '`$(VAR)` refers to a variable that is defined later in `env`, so it is not expanded.',
   ),
@@ -113,6 +129,8 @@ export const codes = {
   'volume/not-writable': warningCode(
     'A non-root container mounts a PersistentVolumeClaim, and the pod has no `fsGroup`.',
   ),
+  'volume/not-shared': warningCode('Several pods use a claim that only one node or one pod can have.'),
+  'volume/claim-twice': warningCode('Two volumes of a pod are the same claim.'),
   'volume/disabled-type': warningCode('The kubelet no longer mounts this type of volume.'),
   'volume/duplicate-name': errorCode('Two volumes of a pod have the same name.'),
   'volume/invalid-mode': errorCode('A file mode is above `0o777`, usually because it was written in decimal.'),
@@ -123,6 +141,12 @@ export const codes = {
     'Two mount paths are written differently but are the same directory, so one hides the other.',
   ),
   'mount/unknown-volume': errorCode('A mount names a volume that the pod does not have.'),
+  'mount/not-a-directory': cannotStart('A single file is mounted inside a volume of a ConfigMap or Secret.'),
+  'mount/inside-read-only': warningCode('A mount lies inside a read-only one, where its mount point cannot be made.'),
+  'mount/file-as-directory': warningCode(
+    'A ConfigMap or Secret is mounted at the path of one of its files, with no `subPath`.',
+  ),
+  'mount/wrong-volume-mode': cannotStart('A `Block` claim is mounted, or a `Filesystem` claim is used as a device.'),
   'mount/missing-file': warningCode(
     'A `subPath` is not a key of its ConfigMap or Secret, so an empty directory is mounted.',
   ),
@@ -147,6 +171,12 @@ export const codes = {
   'resources/unlikely-unit': warningCode('A memory limit has no unit, or a CPU amount has a unit such as `Mi`.'),
   'security/escalation-conflict': errorCode('A privileged container sets `allowPrivilegeEscalation: false`.'),
   'security/root-user': cannotStart('A container has both `runAsUser: 0` and `runAsNonRoot: true`.'),
+  'security/missing-capability': warningCode('A container runs `chown`, and has dropped the capability `CHOWN`.'),
+  'security/low-port': warningCode(
+    'A container that is not root relies on `NET_BIND_SERVICE` to bind a port below 1024.',
+  ),
+  'security/unsafe-sysctl': warningCode('The kubelet refuses a pod with this sysctl unless it is told to allow it.'),
+  'security/node-sysctl': cannotStart('A sysctl belongs to the whole node, so no kubelet lets a pod set it.'),
   'pod/cannot-be-created': cannotStart(
     'The API server accepts the workload, but will reject the pods, Jobs or PersistentVolumeClaims created from it.',
   ),
@@ -167,6 +197,9 @@ export const codes = {
   'rollout/cannot-progress': errorCode('A rolling update can never finish with these settings.'),
   'rollout/anti-affinity-deadlock': warningCode(
     'A rolling update must add a pod first, and required anti-affinity may leave no node for that pod.',
+  ),
+  'rollout/volume-deadlock': warningCode(
+    'A rolling update must add a pod first, and the old pod holds a claim that the new one needs.',
   ),
   'cron/invalid-schedule': errorCode('A schedule cannot be parsed.'),
   'cron/unknown-time-zone': errorCode('A time zone is not in the IANA database.'),

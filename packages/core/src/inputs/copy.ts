@@ -1,11 +1,19 @@
-import { isHandle, isLate, mapHeld, treeOf } from '../expressions';
+import { call, isCall, isHandle, isLate, mapHeld, treeOf, type Value } from '../expressions';
 import { brandOf } from '../values/brand';
 import { isData, setOwn, type Data, type Pointer } from '../values/data';
-import { escapeExpansion } from '../values/expansion';
+import { escapeExpansion, unescapeExpansion } from '../values/expansion';
 
 const MAX_DEPTH = 200;
 const MAX_BLANK_DEPTH = 2;
 const EXPANDED: readonly unknown[] = ['env', 'command', 'args'];
+/** The fields of a container in which the kubelet expands nothing. */
+const VERBATIM: readonly unknown[] = ['postStart', 'preStop', 'httpGet'];
+
+/** A text without the escaping of `env.literal`. */
+function unescaped(value: Value): Value {
+  if (isCall(value, 'escapeExpansion')) return call('text', value.args[0]);
+  return isCall(value, 'text') ? call('text', ...value.args.map(unescaped)) : value;
+}
 
 /** A `when` whose test is a constant may have chosen nothing. */
 const isThere = (item: unknown): boolean => !isHandle(item) || item.tree !== undefined;
@@ -20,7 +28,7 @@ export interface Copy<T> {
 
 /**
  * A frozen copy of plain data, less `undefined` fields. Inputs become trees. References and tokens are kept as they are.
- * @param isPart - Whether it is yet to be put in a field, which decides how `env.process` text is escaped.
+ * @param isPart - Whether it is yet to be put in a field, which decides how the text of `env.process` and `env.literal` is escaped.
  */
 export function frozenCopy<T>(input: T, isPart = false): Copy<T> {
   const cycles: Pointer[] = [];
@@ -29,10 +37,12 @@ export function frozenCopy<T>(input: T, isPart = false): Copy<T> {
   const path: (string | number)[] = [];
 
   function child(value: unknown, step: string | number): unknown {
-    if (typeof value !== 'object' || value === null) return treeOf(value);
+    if (typeof value !== 'object' || value === null) return placed(treeOf(value));
     if (isHandle(value) || isLate(value)) return held(value, (each) => child(each, step));
+    if (brandOf(value) === 'literal-text' && !isPart)
+      return isVerbatim() ? unescapeExpansion(String(value)) : String(value);
     if (brandOf(value) === 'process-text' && !isPart) {
-      const isExpanded = path.slice(-2).some((field) => EXPANDED.includes(field)) && !path.includes('lifecycle');
+      const isExpanded = path.slice(-2).some((field) => EXPANDED.includes(field)) && !isVerbatim();
       return isExpanded ? escapeExpansion(String(value)) : String(value);
     }
     path.push(step);
@@ -41,8 +51,11 @@ export function frozenCopy<T>(input: T, isPart = false): Copy<T> {
     return copied;
   }
 
+  const isVerbatim = (): boolean => path.some((field) => VERBATIM.includes(field));
+  const placed = (value: unknown): unknown => (isLate(value) && isVerbatim() ? unescaped(value) : value);
+
   const held = (late: unknown, copyOf: (value: unknown) => unknown): unknown =>
-    isPart ? treeOf(late) : mapHeld(treeOf(late), (each) => (isLate(each) ? each : copyOf(each)));
+    isPart ? treeOf(late) : mapHeld(treeOf(late), (each) => (isLate(each) ? placed(each) : copyOf(each)));
 
   function copy(value: unknown): unknown {
     if (!Array.isArray(value) && !isData(value)) return value;

@@ -173,6 +173,7 @@ export function handleOf(tree: Value, declared?: Data): Input<never> {
  * @param role - What starts the message, such as "`equals` was given".
  */
 export function operand(given: unknown, entry: Entry, role: string): Value {
+  if (given instanceof String) return String(given);
   if (isScalar(given) || (isHandle(given) && !isStructured(given.tree))) return treeOf(given) as Value;
   const what = isHandle(given) ? `${typeOf(given)}, which is a list or an object` : show(given);
   throw misuse(entry, `${role} ${what}.`, 'Give a string, a number, a boolean, or an input of one of those.');

@@ -48,7 +48,7 @@ export function input(...given: unknown[]): Input<unknown> {
 
 function frozen(value: unknown): unknown {
   if (Array.isArray(value)) return Object.freeze(value.map(frozen));
-  if (!isData(value)) return value;
+  if (!isData(value)) return value instanceof String ? String(value) : value;
   return Object.freeze(Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, frozen(inner)])));
 }
 
@@ -76,7 +76,8 @@ export function inputs<Spec extends InputSpec>(spec: Spec): InputGroup<Spec> {
 }
 
 function groupOf(spec: Data, path: readonly string[], site: Site): Data {
-  const members = Object.entries(spec).map(([key, given]): [string, unknown] => {
+  const members = Object.entries(spec).map(([key, member]): [string, unknown] => {
+    const given = member instanceof String ? String(member) : member;
     const name = [...path, key].join('.');
     if (key.includes('.')) {
       const fix = "Nest it, or for free keys use `input({ type: 'map', default: { ... } })`.";

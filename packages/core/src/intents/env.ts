@@ -46,7 +46,10 @@ const field = (fieldPath: PodField): EnvSource => ({ valueFrom: { fieldRef: { fi
 function literal(text: string): string;
 function literal(text: string | Input<string>): string | Input<string>;
 function literal(text: unknown): unknown {
-  if (!holdsInput(text)) return typeof text === 'string' ? escapeExpansion(text) : text;
+  if (!holdsInput(text)) {
+    const escaped = typeof text === 'string' ? escapeExpansion(text) : text;
+    return escaped === text ? text : brandedText('literal-text', escaped as string);
+  }
   const escaped = handleOf(call('escapeExpansion', treeOf(text) as Value));
   return typeof text === 'string' ? String(escaped) : escaped;
 }
@@ -68,7 +71,7 @@ export const env = Object.freeze({
     return { valueFrom: { resourceFieldRef: { resource, containerName: container, ...rest } } } as EnvSource;
   },
 
-  /** Escapes text for a variable, command or argument, so that Kubernetes does not expand `$$` or `$(NAME)` in it. */
+  /** Escapes text for a variable, command or argument, so that Kubernetes does not expand `$$` or `$(NAME)` in it. In a hook it stays as it is. */
   literal,
 
   /** Reads a variable from your program's own environment. Its value goes into the output as plain text. */

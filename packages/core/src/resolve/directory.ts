@@ -180,7 +180,7 @@ export class Directory {
   }
 }
 
-function configKeysOf({ existing, describedBy }: ReferenceData): string[] | undefined {
+export function configKeysOf({ existing, describedBy }: ReferenceData): string[] | undefined {
   if (!describedBy) return existing?.keys === undefined ? undefined : asList(existing.keys).map(String);
   if (describedBy.custom) return undefined;
   if (describedBy.kind !== 'ConfigMap' && describedBy.kind !== 'Secret') return undefined;

@@ -15,6 +15,7 @@ export type Brand =
   | 'snapshot'
   | 'missing-variable'
   | 'process-text'
+  | 'literal-text'
   | 'unless-scaled';
 
 /**

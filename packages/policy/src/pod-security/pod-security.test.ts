@@ -93,6 +93,6 @@ describe("the bundle's version", () => {
   ])('makes %s safe from 1.%d', (name, since) => {
     const tuned = inPod({ securityContext: { sysctls: [{ name, value: '1' }] } });
     expect(brokenOn(`1.${since}`, baseline, tuned)).toEqual([]);
-    expect(brokenOn(`1.${since - 1}`, baseline, tuned)).toEqual(['pod-security/sysctls']);
+    expect(brokenOn(`1.${since - 1}`, baseline, tuned)).toEqual(['security/unsafe-sysctl', 'pod-security/sysctls']);
   });
 });

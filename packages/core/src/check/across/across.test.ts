@@ -42,8 +42,8 @@ describe('keys', () => {
     manifest({ env: [{ name: 'A', valueFrom: { configMapKeyRef: { name: 'settings', ...source } } }] });
   const items = [{ key: 'c', path: 'c' }];
 
-  test('a key of either map, or an optional one, is fine', () => {
-    for (const source of [{ key: 'a' }, { key: 'b' }, { key: 'c', optional: true }])
+  test('a key of data, or an optional one, is fine', () => {
+    for (const source of [{ key: 'a' }, { key: 'c', optional: true }])
       expect(codes([settings, reading(source)])).toEqual([]);
   });
 

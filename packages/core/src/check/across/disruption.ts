@@ -58,10 +58,10 @@ function blockingField(
 export function rolloutsCanPlacePods(world: World, leastReplicas: LeastReplicas): void {
   for (const workload of world.workloads) {
     const terms = workload.pod?.affinity?.podAntiAffinity?.requiredDuringSchedulingIgnoredDuringExecution;
-    if (!terms || workload.id.kind !== 'Deployment' || !workload.at.builtIn) continue;
+    if (!terms) continue;
     const term = terms.find((candidate) => repelsItsOwnRevisions(candidate, workload));
     const replicas = leastReplicas(workload);
-    if (!term || !replicas || !surgesFirst((workload.object as Seen<K.Deployment>).spec?.strategy, replicas)) continue;
+    if (!term || !replicas || !surgesFirst(workload, replicas)) continue;
     const message = `A rolling update adds a pod before it removes one, but anti-affinity allows only one pod per ${term.topologyKey}. If none is free, the update hangs.`;
     const fix =
       'Set strategy.rollingUpdate.maxUnavailable to 1, or make the anti-affinity preferred instead of required.';
@@ -81,7 +81,10 @@ function repelsItsOwnRevisions(term: Seen<K.PodAffinityTerm>, { labels, id }: Wo
   return !!term.labelSelector && matches(term.labelSelector, labels) === true;
 }
 
-function surgesFirst(strategy: Seen<K.DeploymentStrategy> | null | undefined, replicas: number): boolean {
+/** Whether it is a Deployment that removes no old pod until a new one is ready. */
+export function surgesFirst({ object, id, at }: Workload, replicas: number): boolean {
+  if (id.kind !== 'Deployment' || !at.builtIn) return false;
+  const strategy = (object as Seen<K.Deployment>).spec?.strategy;
   if (
     strategy === null ||
     strategy?.rollingUpdate === null ||

@@ -1,12 +1,14 @@
 import { titleOf } from '../../diagnostics/title';
 import { listOf, show } from '../../diagnostics/wording';
+import type * as K from '../../generated/types';
 import type { Need } from '../../relations/types';
 import { valueAt } from '../../values/data';
-import { eachContainer } from '../walk/containers';
+import { withDefault } from '../rules/combinators';
 import { isClaimTemplate } from '../walk/unvalidated';
 import { keysOf, mayHaveKey } from './config-keys';
 import type { Expectation, Names } from './names';
-import type { Workload, World } from './world';
+import { checkVariableSource } from './variable-sources';
+import type { World } from './world';
 
 /** The fields that hold a name inside the struct that a diagnostic should point at. */
 const NAME_FIELDS: readonly unknown[] = ['name', 'secretName', 'claimName'];
@@ -14,10 +16,12 @@ const NAME_FIELDS: readonly unknown[] = ['name', 'secretName', 'claimName'];
 /** What an object names: that it is there, and that it has the keys that are read. */
 export function needsAreMet(world: World, names: Names): void {
   for (const subject of world.scope.subjects) {
-    const needs = world.relations.needs.from(subject).filter((need) => isJudged(need, world));
-    for (const need of needs) checkNeed(need, world, names);
-    const workload = world.workloadOf(subject);
-    if (workload) checkMountedFiles(workload, needs, world);
+    for (const need of world.relations.needs.from(subject)) {
+      if (!isJudged(need, world)) continue;
+      checkNeed(need, world, names);
+      if (need.pointer.at(-3) === 'imagePullSecrets') checkPullSecret(need, world);
+      if (need.pointer.includes('env') || need.pointer.includes('envFrom')) checkVariableSource(need, world);
+    }
   }
 }
 
@@ -56,29 +60,12 @@ function checkNeed({ from, pointer, to, keys, use, optional }: Need, world: Worl
   }
 }
 
-function checkMountedFiles({ pod, podPointer, at }: Workload, needs: readonly Need[], world: World): void {
-  if (!pod?.volumes) return;
-  // The volumes that hold every key of one ConfigMap or Secret as a file, by name.
-  const whole = new Map<unknown, Need>();
-  for (const need of needs) {
-    const [list, index, type] = need.pointer.slice(podPointer.length);
-    const volume = list === 'volumes' && (type === 'configMap' || type === 'secret') && pod.volumes[index as number];
-    if (volume && volume[type]?.items === undefined) whole.set(volume.name, need);
-  }
-  if (whole.size === 0) return;
-  at.within(podPointer, () =>
-    eachContainer(pod, at, ({ volumeMounts }) =>
-      at.each('volumeMounts', volumeMounts, ({ name, subPath }) => {
-        const [id, file] = [name && whole.get(name)?.to, subPath?.replace(/^\.\//, '')];
-        if (!id || !file || file === '.' || file.startsWith('..') || mayHaveKey(id, file, world)) return;
-        const message = `${titleOf(id)} has no key ${show(file)}, so an empty directory would be mounted instead of the file.`;
-        at.report(
-          'mount/missing-file',
-          message,
-          `${keysOf(id, world)?.didYouMean(file) ?? ''}Set subPath to one of its keys.`,
-          'subPath',
-        );
-      }),
-    ),
-  );
+/** The kubelet passes over a pull secret of any other type without a word. */
+function checkPullSecret({ from, to, pointer }: Need, world: World): void {
+  const secret = world.find<K.Secret>(to)?.object;
+  const type = secret && withDefault(secret.type, 'Opaque');
+  if (!type || /^kubernetes\.io\/docker(configjson|cfg)$/.test(type)) return;
+  const message = `${titleOf(to)} has the type ${show(type)}, so the kubelet does not use it to pull images.`;
+  const fix = 'Give it the type "kubernetes.io/dockerconfigjson", and the key ".dockerconfigjson".';
+  world.of(from).at.report('image/unusable-pull-secret', message, fix, ...pointer.slice(0, -1));
 }

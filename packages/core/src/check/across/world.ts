@@ -39,6 +39,10 @@ export class World {
   readonly relations: Relations;
   /** What `keysOf` has found, by `idKey`. */
   readonly configKeys = new Map<string, Speller | undefined>();
+  /** What `checkVariableSource` has found, by the object: why a key cannot be a variable. */
+  readonly unusableKeys = new Map<Listed, ReadonlyMap<string, string>>();
+  /** By namespace, whether each Service gives pods variables, under their prefix. `undefined` is a name that is open. */
+  readonly serviceLinks = new Map<string | undefined, ReadonlyMap<string | undefined, boolean>>();
   private readonly byKind = new Map<string, Listed[]>();
   private readonly bySubject = new Map<Subject | undefined, Listed>();
 

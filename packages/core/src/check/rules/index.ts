@@ -20,6 +20,7 @@ import { operatingSystemSpecs } from './operating-system';
 import { podSpecs } from './pod';
 import { portSpecs } from './ports';
 import { priorityClassSpecs } from './priority-classes';
+import { privilegeSpecs } from './privileges';
 import { probeSpecs } from './probes';
 import { quotaSpecs } from './quotas';
 import { rbacSpecs } from './rbac';
@@ -56,6 +57,7 @@ export const specs: readonly StructSpec[] = [
   ...podSpecs,
   ...portSpecs,
   ...priorityClassSpecs,
+  ...privilegeSpecs,
   ...probeSpecs,
   ...quotaSpecs,
   ...rbacSpecs,

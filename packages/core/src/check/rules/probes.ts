@@ -2,15 +2,15 @@ import type * as K from '../../generated/types';
 import { text } from '../formats/define';
 import { nonNegative, portNumber, portNumberOrName, positive } from '../formats/numbers';
 import { isDoubtfulPort } from '../walk/listening';
+import { callsOf, eachHandler, HOOKS, PROBES } from '../walk/commands';
 import { eachContainer } from '../walk/containers';
 import type { Cursor } from '../walk/cursor';
 import { struct, type Seen } from '../walk/spec';
 import { didYouMean, listOf, show } from '../../diagnostics/wording';
 import { exactlyOne, forbid, withDefault } from './combinators';
 
-const PROBES = ['startupProbe', 'livenessProbe', 'readinessProbe'] as const;
-const HOOKS = ['postStart', 'preStop'] as const;
 const DEFAULT_GRACE_SECONDS = 30;
+const SECONDS_IN: Readonly<Record<string, number>> = { s: 1, m: 60, h: 3600 };
 
 const headerName = text(
   'value/malformed',
@@ -27,12 +27,26 @@ function fieldsByPurpose(probe: Seen<K.Probe>, at: Cursor): void {
   at.report('probe/success-threshold', message, 'Remove it. Did you mean failureThreshold?', 'successThreshold');
 }
 
+function secondsIn(time: string | null | undefined): number {
+  const [, amount = 0, unit = 's'] = /^(\d+(?:\.\d+)?)([smh])?$/.exec(time ?? '') ?? [];
+  return Number(amount) * (SECONDS_IN[unit] ?? 1);
+}
+
 function sleepsWithinGrace(pod: Seen<K.PodSpec>, at: Cursor): void {
   const given = withDefault(pod.terminationGracePeriodSeconds, DEFAULT_GRACE_SECONDS);
   // On a Pod, and not on a template, the server takes a negative period for 1.
   const grace = given !== null && given < 0 && at.kind === 'Pod' ? 1 : given;
   eachContainer(pod, at, ({ lifecycle }) => {
     if (!lifecycle || grace === null) return;
+    const slept = Math.max(
+      0,
+      ...callsOf('sleep', lifecycle.preStop?.exec?.command ?? []).map(([time]) => secondsIn(time)),
+    );
+    if (slept > Math.max(grace, 0)) {
+      const message = `The hook sleeps ${slept} seconds, and the kubelet kills it when the pod's grace period of ${grace} ends.`;
+      const fix = 'Raise terminationGracePeriodSeconds to cover the hook and the shutdown after it, or sleep less.';
+      at.report('hook/outlasts-grace', message, fix, 'lifecycle', 'preStop', 'exec', 'command');
+    }
     for (const hook of HOOKS) {
       const seconds = lifecycle[hook]?.sleep?.seconds;
       if (!seconds || seconds <= grace) continue;
@@ -52,7 +66,9 @@ function sleepsWithinGrace(pod: Seen<K.PodSpec>, at: Cursor): void {
 
 function probesAimAtPorts(pod: Seen<K.PodSpec>, at: Cursor): void {
   eachContainer(pod, at, (container, role) => {
-    if (role === 'init' || container.ports === null) return;
+    if (role === 'init') return;
+    if (pod.hostNetwork === undefined) hostsAreThePods(container, at);
+    if (container.ports === null) return;
     if (container.lifecycle) hooksAimAtPorts(container, at);
     for (const probe of PROBES) {
       const { httpGet, tcpSocket, grpc } = container[probe] ?? {};
@@ -66,6 +82,16 @@ function probesAimAtPorts(pod: Seen<K.PodSpec>, at: Cursor): void {
         else if (!elsewhere) checkNumber(port, container, pod, at);
       });
     }
+  });
+}
+
+function hostsAreThePods(container: Seen<K.Container>, at: Cursor): void {
+  eachHandler(container, at, ({ httpGet, tcpSocket }, runBy) => {
+    const host = (httpGet ?? tcpSocket)?.host;
+    if (!host || !/^(localhost|127\.[\d.]+|0\.0\.0\.0|::1?)$/.test(host)) return;
+    const message = `The kubelet makes this request itself, so ${show(host)} is the node and not the pod.`;
+    const fix = `Remove host. If the program listens only on loopback, use an exec ${runBy}.`;
+    at.report('probe/node-address', message, fix, httpGet ? 'httpGet' : 'tcpSocket', 'host');
   });
 }
 

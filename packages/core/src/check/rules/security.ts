@@ -9,7 +9,7 @@ import { show } from '../../diagnostics/wording';
 import { exactlyWhen, forbid, onlyWhen, unique, withDefault } from './combinators';
 
 const HOST_NAMESPACES = ['hostNetwork', 'hostPID', 'hostIPC'] as const;
-const IPC_SYSCTL = /^(kernel[./](sem$|shm|msg)|fs[./]mqueue[./])/;
+export const IPC_SYSCTL = /^(kernel[./](sem$|shm|msg)|fs[./]mqueue[./])/;
 
 const sysctlName = text(
   'name/invalid',
