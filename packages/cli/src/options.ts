@@ -7,11 +7,19 @@ export function formatOption(...choices: string[]): Option {
   return new Option('--format <format>', 'the output format').choices(choices).default(choices[0]);
 }
 
+function namespaceName(name: string): string {
+  if (/^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/.test(name)) return name;
+  throw new InvalidArgumentError('A namespace is up to 63 lower-case letters, digits and hyphens.');
+}
+
 export function namespaceOption(): Option {
-  return new Option('-n, --namespace <name>', 'the namespace for objects that have none').argParser((name) => {
-    if (/^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/.test(name)) return name;
-    throw new InvalidArgumentError('A namespace is up to 63 lower-case letters, digits and hyphens.');
-  });
+  return new Option('-n, --namespace <name>', 'the namespace for objects that have none').argParser(namespaceName);
+}
+
+export function namespacesOption(): Option {
+  return new Option('-n, --namespace <name>', 'read only this namespace; may be repeated (default: all)').argParser(
+    (name, earlier?: string[]) => collect(namespaceName(name), earlier),
+  );
 }
 
 /** An option that takes NAME=VALUE, and may be repeated. */

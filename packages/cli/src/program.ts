@@ -1,6 +1,14 @@
 import { Command, Option } from 'commander';
-import { commands, definitions, valueFiles } from './commands';
-import { allowDestroyOption, collect, formatOption, ignoreOption, inputOptions, namespaceOption } from './options';
+import { commands, definitions, snapshots, valueFiles } from './commands';
+import {
+  allowDestroyOption,
+  collect,
+  formatOption,
+  ignoreOption,
+  inputOptions,
+  namespaceOption,
+  namespacesOption,
+} from './options';
 import { formats } from './render/formats';
 import { UsageError } from './terminal/errors';
 import type { Terminal } from './terminal/terminal';
@@ -113,18 +121,29 @@ Exit status: 0 success, 1 errors found, 2 bad usage or unreadable input.`,
     .description('find what the API server would reject, and likely mistakes')
     .argument('<input...>', INPUT)
     .option('--policy <module>', "also apply the rules of this module's policy; may be repeated", collect)
+    .option(
+      '--cluster <file>',
+      'also check against a cluster, from `kubeloom snapshot` or `kubectl get -o yaml`; may be repeated',
+      collect,
+    )
+    .option('--images <file>', 'also check against the images, from `kubeloom images`; may be repeated', collect)
     .addOption(formatOption('text', 'json', 'sarif'))
     .addInputOptions()
     .addOption(ignoreOption())
     .option('--fail-on-warnings', 'exit with status 1 on warnings too')
     .addExamples(
       'kubeloom check shop.ts',
+      'kubeloom check shop.ts --cluster cluster.json --images images.json',
       'kubectl kustomize overlays/prod | kubeloom check -',
       'kubeloom check teams/*.ts manifests/ --policy org/policy.ts --format sarif > kubeloom.sarif',
     )
-    .action(async (inputs, options) =>
-      exitWith(await commands.check().runCheck(inputs, { ...options, version: version() }, terminal)),
-    );
+    .action(async (inputs, options) => {
+      const files: string[] = [...(options.cluster ?? []), ...(options.images ?? [])];
+      if (files.includes('-') && [...inputs, ...(options.crds ?? []), ...(options.values ?? [])].includes('-'))
+        throw new UsageError('Only one of the files can be standard input.');
+      const snapshot = files.length > 0 ? await snapshots().loadSnapshot(files, terminal) : undefined;
+      exitWith(await commands.check().runCheck(inputs, { ...options, snapshot, version: version() }, terminal));
+    });
 
   program
     .command('diff')
@@ -186,6 +205,16 @@ Exit status: 0 success, 1 errors found, 2 bad usage or unreadable input.`,
       'kubectl get crd -o yaml | kubeloom types - -o kinds.ts',
     )
     .action(async (files, options) => exitWith(await commands.types().runTypes(files, options, terminal)));
+
+  program
+    .command('snapshot')
+    .description("read what decides whether pods start from a cluster, with your kubectl and without Secrets' values")
+    .option('-o, --output <file>', 'where to write the snapshot (default: standard output)')
+    .addOption(namespacesOption())
+    .option('--context <name>', "the context of your kubeconfig (default: kubectl's)")
+    .option('--force', 'overwrite a file that this command did not write')
+    .addExamples('kubeloom snapshot -o cluster.json', 'kubeloom snapshot --context prod -n shop -o prod.json')
+    .action(async (options) => exitWith(await commands.snapshot().runSnapshot(options, terminal)));
 
   return program;
 }

@@ -1,6 +1,9 @@
-import { listOf, type Finding, type Scope } from '@kubeloom/core/internal';
+import { groupBy, listOf, type Finding, type Scope, type Subject } from '@kubeloom/core/internal';
 import { codes } from './codes';
-import type { MadePod, Review } from './review';
+import { checkNeeds } from './references/needs';
+import { checkServed } from './references/served';
+import type { Review } from './review';
+import { Rollouts } from './rollout';
 import type { Cluster } from './snapshot/cluster';
 
 /**
@@ -13,26 +16,38 @@ export function checkCluster(
   found: readonly Finding[],
   report: (finding: Finding) => void,
 ): string[] {
-  const faulty = new Set(found.filter(({ severity }) => severity === 'error').map(({ subject }) => subject));
-  const subjects = scope.subjects.filter((subject) => !faulty.has(subject));
-  const [unseen, notes] = [new Set<string>(), new Set<string>()];
+  const foundIn = groupBy(found, ({ subject }) => subject);
+  const isSound = (subject: Subject): boolean => !foundIn.get(subject)?.some(({ severity }) => severity === 'error');
+  const subjects = scope.subjects.filter(isSound);
+  const [unseen, notes, refused] = [new Set<string>(), new Set<string>(), new Set<Subject | undefined>()];
   const review: Review = {
     scope,
     subjects,
     before,
     after: before.with(subjects.map(({ object }) => object)),
-    report: (code, subject, pointer, message, fix) =>
-      report({ code, severity: codes[code].severity, subject, pointer, message, fix }),
-    sees: (kind, namespace) => before.shows(kind, namespace) || !unseen.add(kind),
+    report(code, subject, pointer, message, fix) {
+      const { severity } = codes[code];
+      if (severity === 'error') refused.add(subject);
+      report({ code, severity, subject, pointer, message, fix });
+    },
+    hasFound: (subject, code, pointer) =>
+      (foundIn.get(subject) ?? []).some(
+        (each) => each.code === code && (!pointer || `${each.pointer}` === `${pointer}`),
+      ),
+    isRefused: (subject) => refused.has(subject),
+    sees(kind, namespace) {
+      const isShown = before.shows(kind, namespace);
+      if (!isShown) unseen.add(kind);
+      return isShown;
+    },
     note: (text) => void notes.add(text),
   };
-  const pods = subjects.flatMap((subject): MadePod[] => {
-    const { metadata, spec } = subject.podTemplate ?? {};
-    const { name, namespace } = subject.object.metadata;
-    const pod = { apiVersion: 'v1', kind: 'Pod', metadata: { ...metadata, name, namespace }, spec };
-    return spec ? [{ subject, pod } as unknown as MadePod] : [];
-  });
-  void [review, pods];
-  if (unseen.size > 0) notes.add(`Not judged, as the snapshot does not show them: ${listOf([...unseen], 'and')}.`);
-  return [...notes];
+
+  checkServed(review);
+  checkNeeds(review);
+  const rollouts = new Rollouts(review);
+  rollouts.check();
+
+  const gaps = `Not judged, as the snapshot does not show every one: ${listOf([...unseen].sort(), 'and')}.`;
+  return [...(unseen.size > 0 ? [gaps] : []), ...notes];
 }

@@ -1,14 +1,30 @@
-import type { KubernetesObject, Snapshot } from '@kubeloom/core';
+import type { Snapshot } from '@kubeloom/core';
 import { makeSnapshot } from '@kubeloom/core/internal';
 import { checkCluster } from './check';
 import { codes } from './codes';
-import { Cluster, EVERYWHERE, kindOf } from './snapshot/cluster';
+import { ClusterReader } from './snapshot/documents';
 
-/** Makes a snapshot for a bundle's `snapshot`, or for `compile`. */
+/**
+ * Makes a snapshot for the `snapshot` of a bundle, of a platform or of `compile`. Each document is the parsed output of
+ * `kubeloom snapshot`, `kubeloom images` or `kubectl get`. A list counts as having every object of its kinds, so do not
+ * filter it. Throws for a document that is none of these.
+ */
 export function readSnapshot(...documents: readonly unknown[]): Snapshot {
-  const objects = documents.flatMap((each) => (each as { items: KubernetesObject[] }).items);
-  const cluster = new Cluster(objects, {
-    shown: new Map(objects.map((each) => [kindOf(each), new Set([EVERYWHERE])])),
-  });
-  return makeSnapshot({ codes, check: (scope, found, report) => checkCluster(cluster, scope, found, report) });
+  const reader = new SnapshotReader();
+  for (const document of documents) reader.add(document);
+  return reader.snapshot();
+}
+
+/** `readSnapshot` in steps, so that the command can say which file is at fault. */
+export class SnapshotReader {
+  private readonly objects = new ClusterReader();
+
+  add(document: unknown): void {
+    this.objects.add(document);
+  }
+
+  snapshot(): Snapshot {
+    const cluster = this.objects.cluster();
+    return makeSnapshot({ codes, check: (scope, found, report) => checkCluster(cluster, scope, found, report) });
+  }
 }

@@ -22,6 +22,7 @@ export {
 } from './changes/record';
 export { Samples } from './changes/samples';
 export { checkCodes, checkEachObject } from './check';
+export { SCHEMA_MINOR } from './check/walk/gates';
 export { checkJobsUnderArgoCd } from './check/across/waves';
 export * from './compile/output';
 export { leavesOf } from './compile/provenance';
@@ -30,6 +31,7 @@ export * from './compile/written-secrets';
 export { completed, isDnsLabel, isQualifiedName, isSubdomain } from './check/formats/names';
 export { contains as networkContains, parseCidr, parseIp, type Address, type Network } from './check/formats/network';
 export { formatDiagnostic } from './diagnostics/format';
+export { formatPath } from './diagnostics/path';
 export { modelCodes } from './diagnostics/model-codes';
 export { didYouMean, listOf, show, typeOf } from './diagnostics/wording';
 export { optionFaults } from './diagnostics/options';
@@ -56,13 +58,19 @@ export { servicePorts } from './intents/ports';
 export { rawAt } from './intents/raw';
 export { growthOf } from './kinds/built-in/storage';
 export { Catalog, identity, resourceOf, STANDARD_CATALOG } from './kinds/catalog';
-export { definedKind } from './kinds/definitions';
-export { Catalog, identity, STANDARD_CATALOG } from './kinds/catalog';
 export { definedKind, kindOfDefinition } from './kinds/definitions';
 export { Update } from './kinds/info/update';
 export { SERVER_METADATA } from './kinds/server-metadata';
 export { LabelIndex } from './pods/label-index';
-export { describeSelector, matches, readLabels, readSelector, selectsAll, type Labels, type Selector } from './pods/selectors';
+export {
+  describeSelector,
+  matches,
+  readLabels,
+  readSelector,
+  selectsAll,
+  type Labels,
+  type Selector,
+} from './pods/selectors';
 export { CONFIG_HASH_ANNOTATION, containersOf } from './pods/templates';
 export { isChecksumOfSecret } from './secrets/hashes';
 export { customSchemas } from './schema/custom';

@@ -10,6 +10,7 @@ import type {
   Peer,
   Policy,
   Rule,
+  Snapshot,
   StringMap,
   WorkloadInfo,
 } from '@kubeloom/core';
@@ -90,6 +91,8 @@ export interface PlatformOptions<S extends string = string, P extends string = s
   readonly definitions?: readonly Definition[];
   /** Describes the company's own operators to every bundle. A team's `kinds` override these. Default: none. */
   readonly kinds?: readonly KindInfo<never>[];
+  /** The cluster that every team's bundle is checked against, from `readSnapshot`. A team's overrides it. Default: none. */
+  readonly snapshot?: Snapshot;
   /** The ResourceQuota of each team's namespace. Default: requests of 20 CPUs and 64Gi, and 200 pods. */
   readonly quota?: Amounts;
   /** By namespace. Default: all are alike. */

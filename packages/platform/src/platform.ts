@@ -61,6 +61,7 @@ const OPTIONS: Record<keyof PlatformOptions, true> = {
   scrapers: true,
   definitions: true,
   kinds: true,
+  snapshot: true,
   quota: true,
   namespaces: true,
   clusterItems: true,

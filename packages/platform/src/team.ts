@@ -41,7 +41,14 @@ export function teamBundle(
   const kinds = [platform.kinds ?? [], options.kinds ?? []].flat();
   return bundle(
     name,
-    { ...options, namespace: home, definitions, kinds, policies: [labelled, ...policies, standards] },
+    {
+      ...options,
+      snapshot: options.snapshot ?? platform.snapshot,
+      namespace: home,
+      definitions,
+      kinds,
+      policies: [labelled, ...policies, standards],
+    },
     [
       namespace(home, { labels: { 'pod-security.kubernetes.io/enforce': admission } }),
       raw({ apiVersion: 'v1', kind: 'ResourceQuota', metadata: { name: 'team' }, spec: { hard } }),

@@ -59,6 +59,7 @@ export async function runCheck(inputs: readonly string[], options: CheckOptions,
   }
   if (others.length > 0) results.push(...checkManifests(requireObjects(manifests, others), inputOptions, terminal));
 
+  for (const note of new Set(results.flatMap(({ input }) => input.build.notes))) terminal.note(note);
   const found = results.flatMap((result) => result.found);
   // A finding with no place, such as an unused exemption of an installed policy, goes to a file that the user named.
   const fallback = options.policy?.find((module) => existsSync(module)) ?? results[0]?.file ?? STDIN;

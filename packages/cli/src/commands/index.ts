@@ -1,5 +1,6 @@
 /* eslint-disable @typescript-eslint/no-require-imports */
 import type * as Definitions from '../input/definitions';
+import type * as Snapshots from '../input/snapshots';
 import type * as Values from '../input/values-files';
 import type * as Check from './check';
 import type * as Diff from './diff';
@@ -7,6 +8,7 @@ import type * as Explain from './explain';
 import type * as Graph from './graph';
 import type * as Import from './import';
 import type * as Render from './render';
+import type * as Snapshot from './snapshot';
 import type * as Types from './types';
 
 /** Each is loaded only when it runs, so that none pays for another's dependencies and `--help` for none. */
@@ -17,8 +19,10 @@ export const commands = {
   graph: (): typeof Graph => require('./graph'),
   import: (): typeof Import => require('./import'),
   render: (): typeof Render => require('./render'),
+  snapshot: (): typeof Snapshot => require('./snapshot'),
   types: (): typeof Types => require('./types'),
 };
 
 export const definitions = (): typeof Definitions => require('../input/definitions');
 export const valueFiles = (): typeof Values => require('../input/values-files');
+export const snapshots = (): typeof Snapshots => require('../input/snapshots');

@@ -1,4 +1,13 @@
-import type { Bundle, Definition, Diagnostic, Ignore, KubernetesObject, Pointer, Policy } from '@kubeloom/core';
+import type {
+  Bundle,
+  Definition,
+  Diagnostic,
+  Ignore,
+  KubernetesObject,
+  Pointer,
+  Policy,
+  Snapshot,
+} from '@kubeloom/core';
 import type { Build, BuildOptions, Data, Location } from '@kubeloom/core/adapter';
 import type { Manifest, ReadOptions } from './manifests';
 import type { Switches } from './switches';
@@ -62,6 +71,8 @@ export interface InputOptions {
   /** Default: the bundle's name. */
   readonly release?: string;
   readonly policies?: readonly Policy[];
+  /** From `--cluster` and `--images`. Default: the bundle's own. */
+  readonly snapshot?: Snapshot | undefined;
   /** From `--crds`. Default: none. */
   readonly definitions?: readonly Definition[];
   /** Default: an input with no object is refused. */

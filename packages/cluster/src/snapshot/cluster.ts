@@ -1,8 +1,23 @@
-import type { KubernetesObject, ObjectId } from '@kubeloom/core';
+import type { k8s, KubernetesObject, ObjectId } from '@kubeloom/core';
 import { cached, groupOf, qualifiedKind, STANDARD_CATALOG } from '@kubeloom/core/internal';
 
 /** Stands for every namespace, and for none. */
 export const EVERYWHERE = '*';
+
+export const DEFAULT_CLASS = 'storageclass.kubernetes.io/is-default-class';
+
+/** The fields of a status that a snapshot keeps. */
+export type Live<T> = T & {
+  readonly status?: {
+    readonly phase?: string;
+    readonly conditions?: readonly { readonly type: string; readonly status: string }[];
+    readonly allocatable?: Readonly<Record<string, k8s.Quantity>>;
+    readonly used?: Readonly<Record<string, k8s.Quantity>>;
+  };
+};
+
+export const hasEnded = ({ status }: Live<k8s.Pod>): boolean =>
+  status?.phase === 'Succeeded' || status?.phase === 'Failed';
 
 /** A kind at one version, as the server's discovery lists it. */
 export interface Served {

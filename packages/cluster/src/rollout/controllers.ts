@@ -1,0 +1,148 @@
+// What the controllers of workloads do with the room that there is. Where they or the scheduler have a choice, it is made
+// in the workload's favour, so that what falls short here falls short in the cluster.
+import type { Host, Pod, Shape } from '../scheduler/board';
+import { nodeObstacle } from '../scheduler/nodes';
+import type { Room, Stop, Wish } from './room';
+import type { Workload } from './workload';
+
+/** No cluster that Kubernetes supports has more. */
+const MOST_PODS = 150_000;
+const MOST_TRIALS = 32;
+/** Trials times nodes. In a large cluster, one choice seldom matters. */
+const MOST_WORK = 2000;
+
+export interface Outcome {
+  /** Those that run. */
+  readonly pods: readonly Pod[];
+  readonly wanted: number;
+  /** Absent when all do. */
+  readonly stop?: Stop | undefined;
+}
+
+/** Leaves the room as the first trial without a stop did, or else as the last, and gives the best outcome. */
+function bestOf(room: Room, workload: Workload, trial: (isFirst: boolean) => Outcome): Outcome {
+  let undo = room.board.journal.mark();
+  let best = trial(true);
+  if (!best.stop || !workload.isScheduled) return best;
+  const isOpen =
+    room.schedulerOf(workload.shape).dependsOnChoice || workload.isChanged || workload.set?.volumeClaimTemplates;
+  const trials = isOpen ? Math.min(MOST_TRIALS, 1 + MOST_WORK / room.board.hosts.length) : 1;
+  for (let count = 1; count < trials && best.stop?.by === 'nodes'; count++) {
+    undo();
+    undo = room.board.journal.mark();
+    room.stride = 7919 + count;
+    const outcome = trial(false);
+    if (outcome.pods.length > best.pods.length) best = outcome;
+  }
+  room.stride = 1;
+  return best;
+}
+
+/** The nodes of a DaemonSet, or else a gap for each pod. */
+function placesOf(room: Room, workload: Workload, wanted: number): readonly (Host | undefined)[] {
+  if (workload.demand.runs !== 'on-each-node') return Array.from({ length: Math.min(wanted, MOST_PODS) });
+  return workload.isScheduled ? room.schedulerOf(workload.shape).hosts : Array.from({ length: workload.old.length });
+}
+
+/**
+ * Adds pods until there are `wanted`.
+ * @param homes - The nodes of the old pods, where the new ones fit if nothing has changed.
+ */
+export function scale(
+  room: Room,
+  workload: Workload,
+  running: readonly Pod[],
+  wanted: number,
+  homes: readonly Host[] = [],
+): Outcome {
+  const { shape } = workload;
+  const places = placesOf(room, workload, wanted);
+  return bestOf(room, workload, (isFirst) => {
+    const pods = [...running];
+    const preferred = isFirst
+      ? homes.filter(({ node }) => workload.isScheduled && !nodeObstacle(node, shape.spec))
+      : [];
+    let stop: Stop | undefined;
+    for (let index = pods.length; index < places.length; index++) {
+      const only = places[index];
+      const wish: Wish = { workload, shape, index, only, preferred: only ? [] : preferred };
+      const pod = room.add(wish);
+      if (pod) pods.push(pod);
+      else stop ??= room.stopOf(wish);
+      if (stop && !only) break;
+      if (pod?.host && preferred.includes(pod.host)) preferred.splice(preferred.indexOf(pod.host), 1);
+    }
+    return { pods, wanted: places.length, stop };
+  });
+}
+
+/** An old pod in a rollout. */
+export interface Leaving {
+  readonly pod: Pod;
+  readonly index: number;
+  readonly isReady: boolean;
+}
+
+/** Replaces `old` by pods of `shape`, with at most `unavailable` of the wanted ones missing. */
+export function roll(
+  room: Room,
+  workload: Workload,
+  old: readonly Leaving[],
+  shape: Shape,
+  unavailable: number,
+): Outcome {
+  if (workload.demand.runs === 'on-each-node') return surgeOnEachNode(room, workload, old, shape);
+  const wanted = Math.min(workload.replicas, MOST_PODS);
+  const kept = new Set(old.map(({ index }) => index));
+  // A StatefulSet adds the pods that it lacks, and then replaces from the last to the first.
+  const indexes = Array.from({ length: wanted }, (_, index) => index);
+  const order = [
+    ...indexes.filter((index) => !kept.has(index)),
+    ...indexes.filter((index) => kept.has(index)).reverse(),
+  ];
+  return bestOf(room, workload, () => {
+    const [pods, leaving]: [Pod[], Leaving[]] = [[], old.toSorted((a, b) => b.index - a.index)];
+    const drop = (each: Leaving): void => room.remove(leaving.splice(leaving.indexOf(each), 1)[0]?.pod as Pod);
+    while (pods.length < wanted) {
+      const wish: Wish = { workload, shape, index: order[pods.length] ?? 0 };
+      const mayDrop = leaving.length > 0 && leaving.length + pods.length > wanted - unavailable;
+      const isTaken = workload.set && leaving.some(({ index }) => index >= wanted || index === wish.index);
+      const pod = isTaken ? undefined : room.add(wish);
+      if (pod) pods.push(pod);
+      else if (!mayDrop && !isTaken) return { pods, wanted, stop: room.stopOf(wish) };
+      else drop(workload.set ? (leaving[0] as Leaving) : nextToGo(room, leaving, wish));
+    }
+    for (const { pod } of leaving) room.remove(pod);
+    return { pods, wanted };
+  });
+}
+
+/** A pod that is not ready goes first. Then one that makes room, if any does. */
+function nextToGo(room: Room, leaving: readonly Leaving[], wish: Wish): Leaving {
+  const unready = leaving.find(({ pod, isReady }) => !isReady || (wish.workload.isScheduled && !pod.host));
+  const makesRoom = ({ pod }: Leaving): boolean => {
+    const undo = room.board.journal.mark();
+    room.remove(pod);
+    const fits = room.add(wish) !== undefined;
+    undo();
+    return fits;
+  };
+  return unready ?? leaving.find(makesRoom) ?? (leaving[room.stride % leaving.length] as Leaving);
+}
+
+function surgeOnEachNode(room: Room, workload: Workload, old: readonly Leaving[], shape: Shape): Outcome {
+  const hosts = placesOf(room, workload, 0);
+  const staying = old.filter(({ pod, isReady }) => isReady && hosts.includes(pod.host));
+  for (const each of old) if (!staying.includes(each)) room.remove(each.pod);
+  const pods: Pod[] = [];
+  let stop: Stop | undefined;
+  for (const { pod: leaving, index } of staying) {
+    const wish: Wish = { workload, shape, index, only: leaving.host };
+    const pod = room.add(wish);
+    if (pod) {
+      pods.push(pod);
+      room.remove(leaving);
+    } else stop ??= room.stopOf(wish);
+  }
+  return { pods, wanted: staying.length, stop };
+}

@@ -1,0 +1,70 @@
+import type { k8s } from '@kubeloom/core';
+import { demandOf, shortageFix, shortageMessage, type Demand } from '@kubeloom/core/internal';
+import type { MadePod, Review } from '../review';
+import { Board } from '../scheduler/board';
+import { Journal } from '../scheduler/journal';
+import { forecast, type Shortfall } from './forecast';
+import { Ledger } from './ledger';
+import { LivePods } from './live-pods';
+import { checkMadePod, madePod } from './made-pods';
+import { checkObjectQuota } from './object-quota';
+import { Room } from './room';
+import { Workload } from './workload';
+
+const LATER = {
+  apply: 'cluster/unschedulable',
+  roll: 'cluster/no-room-to-roll',
+  scale: 'cluster/no-room-to-scale',
+} as const;
+
+/** The pods that a bundle's controllers make, on their way through LimitRanges, quota and the scheduler. */
+export class Rollouts {
+  private readonly made = new Map<MadePod, Demand>();
+
+  constructor(private readonly review: Review) {
+    for (const subject of review.subjects) {
+      const demand = demandOf(subject, review.scope);
+      const pod = demand && madePod(demand, review);
+      if (demand && pod) this.made.set(pod, demand);
+    }
+  }
+
+  get pods(): MadePod[] {
+    return [...this.made.keys()];
+  }
+
+  /** It leaves out the workloads whose pods have been refused by now. */
+  check(): void {
+    const { review } = this;
+    const board = new Board(review.before.list<k8s.Node>('Node'), new Journal());
+    const live = new LivePods(review.before, board);
+    const ledger = new Ledger(review, live);
+    checkObjectQuota(review, ledger);
+    for (const pod of this.made.keys()) checkMadePod(pod, review, ledger);
+    const workloads = [...this.made]
+      .filter(([{ subject }]) => !review.isRefused(subject))
+      .map(([pod, demand]) => new Workload(demand, pod, review, board, live));
+    if (workloads.some(({ isScheduled }) => isScheduled)) review.sees('Pod');
+    for (const shortfall of forecast(workloads, new Room(review, board, ledger))) this.report(shortfall);
+  }
+
+  private report({ workload: { demand }, moment, isNow, fitting, wanted, stop }: Shortfall): void {
+    const { subject } = demand;
+    if (!isNow && stop.by === 'quota' && this.review.hasFound(subject, `quota/no-room-to-${moment}`)) return;
+    const code = !isNow ? LATER[moment] : stop.by === 'quota' ? 'cluster/quota' : 'cluster/unschedulable';
+    const inPod = stop.pointer?.length ? [...(subject.podTemplate?.specPointer ?? []), ...stop.pointer] : undefined;
+    const isAboutSize = stop.by === 'quota' || stop.pointer?.includes('resources');
+    const more = stop.by === 'quota' ? 'have the quota raised' : 'add nodes that suit it';
+    const fix =
+      moment === 'apply' && !isAboutSize
+        ? `Change where its pods may run, or ${more}.`
+        : shortageFix(demand, moment, more);
+    this.review.report(
+      code,
+      subject,
+      inPod ?? demand.pointer,
+      shortageMessage(demand, moment, fitting, wanted, stop.why),
+      fix,
+    );
+  }
+}

@@ -1,0 +1,153 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { k8s, KubernetesObject } from '@kubeloom/core';
+import { asData, holdsLate, readLabels, shareOf, valueAt, type Demand, type Labels } from '@kubeloom/core/internal';
+import { liveId, type MadePod, type Review } from '../review';
+import { Shape, type Board } from '../scheduler/board';
+import type { Claim } from '../scheduler/volumes';
+import type { LivePod, LivePods } from './live-pods';
+
+const tolerating = (effect: 'NoSchedule' | 'NoExecute', ...conditions: string[]): k8s.Toleration[] =>
+  conditions.map((each) => ({ key: `node.kubernetes.io/${each}`, operator: 'Exists', effect }));
+
+const OF_EVERY_POD = tolerating('NoExecute', 'not-ready', 'unreachable');
+const OF_DAEMONS = tolerating('NoSchedule', 'disk-pressure', 'memory-pressure', 'pid-pressure', 'unschedulable');
+const OF_HOST_DAEMONS = tolerating('NoSchedule', 'network-unavailable');
+
+/** A workload of the bundle, beside what the cluster has of it. */
+export class Workload {
+  /** The pods of this apply. */
+  readonly shape: Shape;
+  /** Those of a later rollout that changes nothing of their size. */
+  readonly nextShape: Shape;
+  /** Whether the scheduler is asked. If not, only quota limits its pods. */
+  readonly isScheduled: boolean;
+  readonly old: readonly LivePod[];
+  /** Those of its former name, which make room and take no part in a rollout. */
+  readonly former: readonly LivePod[];
+  readonly replicas: number;
+  readonly most: number;
+  /** Whether the apply surely replaces the old pods. */
+  readonly isChanged: boolean;
+  /** Present for a StatefulSet. */
+  readonly set: k8s.StatefulSetSpec | undefined;
+
+  constructor(
+    readonly demand: Demand,
+    { pod }: MadePod,
+    private readonly review: Review,
+    board: Board,
+    live: LivePods,
+  ) {
+    const { subject, runs } = demand;
+    const [id, spec] = [liveId(subject), pod.spec as k8s.PodSpec];
+    const {
+      nodeName,
+      nodeSelector,
+      affinity,
+      tolerations = [],
+      topologySpreadConstraints,
+      hostNetwork,
+      volumes,
+    } = spec;
+    this.set =
+      subject.info.builtIn && id.kind === 'StatefulSet' ? (subject.object.spec as k8s.StatefulSetSpec) : undefined;
+    const ports = [spec.containers, spec.initContainers ?? []].flat().map((container) => container.ports);
+    const claimed = [volumes].flat().map((volume) => volume?.persistentVolumeClaim ?? volume?.ephemeral);
+    const placing = [nodeName, nodeSelector, affinity, tolerations, topologySpreadConstraints, hostNetwork, ports];
+    const isKnown = !holdsLate([placing, claimed, this.set?.volumeClaimTemplates]) && Array.isArray(volumes ?? []);
+    const isOurs = (spec.schedulerName ?? 'default-scheduler') === 'default-scheduler' && !spec.schedulingGates;
+    if (!isKnown || !isOurs)
+      review.note(
+        'Pods with another scheduler, a scheduling gate or an open input for their place were given no node.',
+      );
+    this.isScheduled = isKnown && isOurs && review.sees('Node');
+
+    const ofDaemons = runs === 'on-each-node' ? [...OF_DAEMONS, ...(hostNetwork ? OF_HOST_DAEMONS : [])] : [];
+    const { containers, initContainers = [] } = spec;
+    const scheduled: k8s.PodSpec = isKnown
+      ? { ...spec, tolerations: [...tolerations, ...OF_EVERY_POD, ...ofDaemons] }
+      : {
+          ...spec,
+          affinity: undefined,
+          volumes: [],
+          containers: containers.map(withoutPorts),
+          initContainers: initContainers.map(withoutPorts),
+        };
+    const { revisionLabel, addedLabels = [] } = subject.info;
+    const shapeOf = (revision: string): Shape => {
+      const added = [...addedLabels.map((key) => [key, null]), ...(revisionLabel ? [[revisionLabel, revision]] : [])];
+      const labels: Labels = { ...Object.fromEntries(added), ...readLabels(pod.metadata?.labels) };
+      return board.add(new Shape(id.namespace ?? '', labels, scheduled));
+    };
+    // No label can have these values.
+    [this.shape, this.nextShape] = [shapeOf('(this)'), shapeOf('(next)')];
+
+    this.old = live.of(id);
+    const { renamedFrom, formerName } = subject;
+    this.former = renamedFrom
+      ? live.of({ ...renamedFrom, name: typeof formerName === 'string' ? formerName : renamedFrom.name })
+      : [];
+    const factsOf = ({ spec, requests }: Shape): unknown => [
+      Object.fromEntries(requests),
+      spec.containers.map(({ image }) => image),
+    ];
+    this.isChanged =
+      this.old.length > 0 && !this.old.some(({ shape }) => isDeepStrictEqual(factsOf(shape), factsOf(this.shape)));
+
+    const scaler = review.after
+      .list<k8s.HorizontalPodAutoscaler>('HorizontalPodAutoscaler', id.namespace ?? '')
+      .find(
+        ({ spec }) => spec?.scaleTargetRef.kind === id.kind && spec.scaleTargetRef.name === id.name && !holdsLate(spec),
+      );
+    const most = scaler?.spec?.maxReplicas ?? (demand.most > demand.replicas ? demand.most : Infinity);
+    const least = scaler ? (scaler.spec?.minReplicas ?? 1) : most < Infinity ? demand.replicas : 0;
+    const { replicas: field } = subject.info;
+    const liveCount = (field && valueAt(review.before.find(id), field)) ?? (this.old.length || undefined);
+    const count = field && demand.keepsCount && typeof liveCount === 'number' ? liveCount : demand.replicas;
+    this.replicas = Math.min(Math.max(count, least), most);
+    this.most = most < Infinity ? most : this.replicas;
+  }
+
+  /** How many of its pods a rollout may take down first. `undefined` when it has no rollout that can stall. */
+  get unavailable(): number | undefined {
+    const { runs, subject, unavailable } = this.demand;
+    const strategy = asData(subject.object.spec).updateStrategy as k8s.StatefulSetUpdateStrategy &
+      k8s.DaemonSetUpdateStrategy;
+    if (holdsLate(strategy) || strategy?.type === 'OnDelete') return undefined;
+    if (this.set) return strategy?.rollingUpdate?.partition ? undefined : 1;
+    if (runs === 'on-each-node') return shareOf(strategy?.rollingUpdate?.maxSurge ?? 0, 1) > 0 ? 0 : undefined;
+    return unavailable?.(this.replicas);
+  }
+
+  /** The index of one of a StatefulSet's pods. */
+  indexOf({ name }: LivePod): number {
+    return Number(name.slice(name.lastIndexOf('-') + 1)) - (this.set?.ordinals?.start ?? 0);
+  }
+
+  /** What the pod with this index mounts, and which of those claims its controller has yet to make. */
+  claimsOf(index: number): { all: Claim[]; fresh: Claim[] } {
+    const { namespace, spec: pod } = this.shape;
+    const { before, after } = this.review;
+    const owner = this.demand.subject.object.metadata.name;
+    const specOf = (claim: KubernetesObject | undefined): k8s.PersistentVolumeClaimSpec | undefined =>
+      claim?.spec as never;
+    const [all, fresh]: [Claim[], Claim[]] = [[], []];
+    const add = (name: string, pointer: Claim['pointer'], template?: k8s.PersistentVolumeClaimSpec): void => {
+      const live = specOf(before.get('PersistentVolumeClaim', name, namespace));
+      const listed = specOf(after.get('PersistentVolumeClaim', name, namespace));
+      const spec = live ?? listed ?? template;
+      // One that is not shown may be bound already.
+      if (!spec || holdsLate(spec) || (!live && !this.review.sees('PersistentVolumeClaim', namespace))) return;
+      all.push({ name, namespace, spec, pointer });
+      if (spec === template) fresh.push({ name, namespace, spec, pointer });
+    };
+    const templates = holdsLate(this.set?.volumeClaimTemplates) ? [] : (this.set?.volumeClaimTemplates ?? []);
+    for (const { metadata, spec } of templates)
+      add(`${metadata?.name}-${owner}-${index + (this.set?.ordinals?.start ?? 0)}`, [], spec);
+    for (const [at, { name, persistentVolumeClaim: claim }] of (pod.volumes ?? []).entries())
+      if (claim && !templates.some(({ metadata }) => metadata?.name === name)) add(claim.claimName, ['volumes', at]);
+    return { all, fresh };
+  }
+}
+
+const withoutPorts = ({ ports: _, ...container }: k8s.Container): k8s.Container => container;
