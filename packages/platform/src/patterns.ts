@@ -41,6 +41,7 @@ const ONE_AT_A_TIME = { maxUnavailable: 1 };
 const CONTAINER_FIELDS: Record<keyof ContainerFields, true> = {
   args: true,
   command: true,
+  drain: true,
   env: true,
   envFrom: true,
   envOrder: true,
@@ -110,6 +111,7 @@ export class Patterns {
   webService(name: string, { port = 8080, health, ...props }: WebServiceProps & StatelessProps): Stateless {
     const main = {
       ports: { http: port },
+      drain: true,
       readinessProbe: health === undefined ? probe.tcp('http') : probe.http(health, { port: 'http' }),
     };
     const base = this.base(name, props, main, SPREAD);

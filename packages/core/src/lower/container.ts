@@ -5,6 +5,7 @@ import { isReference } from '../intents/intent';
 import { firstPort, possiblePorts } from '../intents/ports';
 import { extended, isData, type Data, type Pointer } from '../values/data';
 import type { LowerContext } from './context';
+import { withDrain } from './drain';
 import { lowerEnv } from './env';
 import type { Draft } from './lowering';
 import type { ContainersProps } from './props/containers';
@@ -14,7 +15,12 @@ const PROBES = ['startupProbe', 'readinessProbe', 'livenessProbe'];
 const HOOKS = ['postStart', 'preStop'];
 const ACTIONS_WITH_PORT = ['httpGet', 'tcpSocket', 'grpc'];
 
-export function lowerContainers(containers: ContainersProps, volumes: Volumes, context: LowerContext): unknown[] {
+export function lowerContainers(
+  containers: ContainersProps,
+  volumes: Volumes,
+  grace: unknown,
+  context: LowerContext,
+): unknown[] {
   return containers.map(([name, props], exists) => {
     const { ports, envFrom, mounts, rest, prop } = props;
     const container: Draft<k8s.Container> = { name, image: rest.image, ...rest, ports, env: lowerEnv(props, context) };
@@ -36,6 +42,7 @@ export function lowerContainers(containers: ContainersProps, volumes: Volumes, c
       container.lifecycle = mapPresent(container.lifecycle as Value, (hooks) =>
         isData(hooks) ? aimed({ ...hooks }, HOOKS, [...prop, 'lifecycle']) : hooks,
       );
+    if (props.drain) container.lifecycle = withDrain(container.lifecycle, grace, context);
     return container;
   });
 }

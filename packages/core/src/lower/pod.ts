@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { mapItems } from '../expressions';
+import { fieldOf, mapItems } from '../expressions';
 import type * as k8s from '../generated/types';
 import { isReference } from '../intents/intent';
 import { extended, type Data, type Pointer } from '../values/data';
@@ -45,8 +45,9 @@ export function lowerPodTemplate(
 ): { metadata: Data | undefined; spec: Draft<k8s.PodSpec> } {
   const { pod } = props;
   const volumes = new Volumes(props.volumes, claims, context);
-  const initContainers = lowerContainers(props.initContainers, volumes, context);
-  const containers = lowerContainers(props.containers, volumes, context);
+  const grace = fieldOf(pod.rest, 'terminationGracePeriodSeconds');
+  const initContainers = lowerContainers(props.initContainers, volumes, grace, context);
+  const containers = lowerContainers(props.containers, volumes, grace, context);
   const { all } = volumes;
   const spec: Draft<k8s.PodSpec> = {
     serviceAccountName: context.nameIn(props.serviceAccount, 'ServiceAccount', ['serviceAccount']),

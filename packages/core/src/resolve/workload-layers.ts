@@ -165,7 +165,7 @@ function forEachContainer(
 ): ResolvedLayer {
   if (layer.props.eachContainer === undefined || layer.source === 'props' || layer.source === 'with') return layer;
   const each = fieldsIn(layer.props.eachContainer);
-  const { readinessProbe, livenessProbe, startupProbe, lifecycle, ...forPlainInit } = each;
+  const { readinessProbe, livenessProbe, startupProbe, lifecycle, drain, ...forPlainInit } = each;
   const keepsRunning = (at: Pointer): boolean =>
     at[0] === 'containers' || whenPresent(topValue(layers, [...at, 'restartPolicy']) as Value) === 'Always';
   return { ...layer, props: perContainer(names, (at) => (keepsRunning(at) ? each : forPlainInit)) };

@@ -3,6 +3,7 @@ import { CdktfBundle } from '@kubeloom/cdktf';
 import { checkCodes, modelCodes } from '@kubeloom/core/internal';
 import { TerraformStack, Testing } from 'cdktf';
 import { bundles, shopOnTerraform } from './release-1';
+import { corrected } from './testing/corrections';
 import { golden, identities, isHelper } from './testing/golden';
 
 function fieldManagersByAddress(bundle) {
@@ -22,7 +23,7 @@ function fieldManagersByAddress(bundle) {
 
 describe.each(bundles.map((bundle) => [bundle.name, bundle]))("the first release's bundle %s", (name, bundle) => {
   test('has the same names, selectors and pod templates', () => {
-    expect(identities(bundle)).toEqual(golden(`release-1.${name}.objects`, identities(bundle)));
+    expect(identities(bundle)).toEqual(corrected(golden(`release-1.${name}.objects`, identities(bundle))));
   });
 
   test('has the same Terraform addresses and field managers', () => {

@@ -6,6 +6,7 @@ import { terraformModule } from '@kubeloom/terraform';
 import { parse } from 'yaml';
 import { kindsSource, project } from '../typed/testing/project';
 import { bundles, crds, values } from './release-2';
+import { corrected } from './testing/corrections';
 import { golden, goldenFile, identities, isHelper } from './testing/golden';
 
 const expectGolden = (name: string, now: unknown) => expect(now).toEqual(golden(`release-2.${name}`, now));
@@ -23,7 +24,8 @@ describe.each(bundles.map((each) => [each.name, each]))("the second release's bu
   const given = name === 'mail' ? { namespace: 'mail', inputs: values } : {};
 
   test('has the same names, selectors and pod templates', () => {
-    expectGolden(`${name}.objects`, identities(app, given));
+    const now = identities(app, given);
+    expect(now).toEqual(corrected(golden(`release-2.${name}.objects`, now)));
   });
 
   test('has the same addresses, variables and outputs in its module', () => {

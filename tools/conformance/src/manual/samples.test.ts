@@ -1,11 +1,11 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative, resolve } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
 import { build, isBundle } from '@kubeloom/core/internal';
 import ts from 'typescript';
 import { OPERATOR_CRDS } from '../typed/testing/operators';
 import { kindsSource } from '../typed/testing/project';
+import { root, sampleFolder, sourcesOf } from './testing/samples';
 
-const root = resolve(__dirname, '../../../..');
 const inFolder = (folder) => readdirSync(join(root, folder)).map((name) => `${folder}/${name}`);
 const pages = [
   'README.md',
@@ -13,20 +13,15 @@ const pages = [
   ...[...inFolder('packages'), ...inFolder('apps')].map((folder) => `${folder}/README.md`),
 ].filter((page) => page.endsWith('.md') && existsSync(join(root, page)));
 
-// Inside this package, so that the samples find the toolchains as a user's project would.
-const cache = resolve(__dirname, '../../.cache');
-mkdirSync(cache, { recursive: true });
-const scratch = mkdtempSync(join(cache, 'samples-'));
+const scratch = sampleFolder();
 
 /** A sample whose first line is `// name.ts` is that file, which the others of its page can import. */
 const samples = pages.flatMap((page) =>
-  [...readFileSync(join(root, page), 'utf8').matchAll(/^```(?:ts|typescript)\n([^]*?)^```/gm)].map(
-    ([, source], index) => {
-      const name = /^\/\/ ([\w./-]+\.ts)\b/.exec(source!)?.[1] ?? `sample-${index + 1}.ts`;
-      // Jest must not take a sample's test for one of ours.
-      return { page, name, source: source!, file: join(scratch, page, name.replace('.test.', '.sample.')) };
-    },
-  ),
+  sourcesOf(page).map((source, index) => {
+    const name = /^\/\/ ([\w./-]+\.ts)\b/.exec(source)?.[1] ?? `sample-${index + 1}.ts`;
+    // Jest must not take a sample's test for one of ours.
+    return { page, name, source, file: join(scratch, page, name.replace('.test.', '.sample.')) };
+  }),
 );
 
 beforeAll(() => {

@@ -1,6 +1,7 @@
 import { copyFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { waitFor, type Json, type Lab } from '@kubeloom/lab';
+import { drained } from '../contract/testing/corrections';
 import { objects, PARTS, productionCluster, synth } from './testing/cluster';
 
 // The fixtures are what the first release synthesized for the production stage, with a relative path to the state.
@@ -22,7 +23,7 @@ async function identities(): Promise<Record<string, Json>> {
   );
 }
 
-test("today's configuration destroys and restarts nothing of what the first release's applied", async () => {
+test("today's configuration destroys nothing of what the first release's applied, and restarts only its web services", async () => {
   const project = lab.tempFolder();
   const env = { TF_VAR_kubeconfig: lab.kubeconfig };
   const folderOf = (part: string) => join(project, 'cdktf.out/stacks', part);
@@ -48,7 +49,14 @@ test("today's configuration destroys and restarts nothing of what the first rele
   }
 
   const after = await identities();
-  for (const [key, identity] of Object.entries(before)) expect([key, after[key]]).toEqual([key, identity]);
+  for (const [key, identity] of Object.entries(before)) {
+    if (/^Pod\/(api|web)-/.test(key)) continue;
+    const correction = /^Deployment\/(api|web)$/.test(key) && {
+      generation: identity.generation + 1,
+      template: drained(identity.template),
+    };
+    expect([key, after[key]]).toEqual([key, { ...identity, ...correction }]);
+  }
   expect(after).toHaveProperty(['ScaledObject/packer']);
   expect((await lab.get(SECRET)).data).toEqual(data);
 });

@@ -50,6 +50,7 @@ export async function startNode(guest: string): Promise<{ lab: Lab; assertRunnin
     if (!qemu.running) throw new Error(`The node has stopped:\n${qemu.log().slice(-5000)}`);
   }
   await addDisks(lab);
+  await lab.create({ apiVersion: 'node.k8s.io/v1', kind: 'RuntimeClass', metadata: { name: 'runc' }, handler: 'runc' });
   const isReady = async (): Promise<boolean> => {
     assertRunning();
     const node = await lab.get({ apiVersion: 'v1', kind: 'Node', metadata: { name: 'localhost' } });

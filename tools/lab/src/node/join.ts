@@ -11,6 +11,8 @@ export const IMAGES = {
   named: 'registry.example/lab/named:1',
   /** The same, as the user 1000. */
   numeric: 'registry.example/lab/numeric:1',
+  /** BusyBox and curl, as the user 1000. It only waits. */
+  idle: 'registry.example/lab/idle:1',
   /** nginx, as the user 101, which serves the pod's name on 8080. It has curl too. */
   nginx: 'registry.example/lab/nginx:1',
   postgres: 'registry.example/lab/postgres:1',

@@ -86,6 +86,11 @@ export interface ContainerFields extends Omit<k8s.Container, Rewritten | `${stri
   readonly startupProbe?: Probe;
   /** Default: no hooks. */
   readonly lifecycle?: Lifecycle;
+  /**
+   * Unless it has a `preStop`, it serves for 5 more seconds when its pod ends, while Services stop sending it traffic.
+   * Default: it is told to stop at once.
+   */
+  readonly drain?: boolean;
   /** Default: what the profile sets. */
   readonly securityContext?: SecurityContext;
 }

@@ -5,7 +5,17 @@ import type { ContainerFields, MountOptions } from '../../intents/types/containe
 import { asData, type Data, type Pointer } from '../../values/data';
 import { ports } from './common';
 import { ENV } from './env';
-import { anyList, entriesOf, extension, leftInRest, optional, type Parsed, type Parser, type TableOf } from './parsers';
+import {
+  anyList,
+  entriesOf,
+  extension,
+  flag,
+  leftInRest,
+  optional,
+  type Parsed,
+  type Parser,
+  type TableOf,
+} from './parsers';
 
 /** What a volume holds. */
 export interface SourceProps {
@@ -68,6 +78,7 @@ const container = extension(
     readinessProbe: leftInRest,
     livenessProbe: leftInRest,
     lifecycle: leftInRest,
+    drain: flag,
   } satisfies TableOf<ContainerFields, k8s.Container>,
   { replaced: { name: "A container's name is its key", volumeMounts: 'Use `mounts`, a map by path' } },
 );

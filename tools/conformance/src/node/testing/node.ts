@@ -9,6 +9,8 @@ const namespaceNamed = (name: string) => ({ apiVersion: 'v1', kind: 'Namespace',
 /** A hang guard, short of jest's own so that the failure can say what the pods were doing. */
 const LIMIT_MS = 480_000;
 
+export const nameOf = ({ metadata }: Json): string => metadata.labels['app.kubernetes.io/name'];
+
 export const isReady = ({ metadata, status }: Json): boolean =>
   !metadata.deletionTimestamp && !!status.conditions?.some((each) => each.type === 'Ready' && each.status === 'True');
 
@@ -35,19 +37,16 @@ export function useNode() {
     used.clear();
   });
 
-  /** An empty namespace. */
+  /** Takes a namespace's name for this test. */
   async function claim(name: string): Promise<void> {
-    if (used.has(name)) return;
-    used.add(name);
     await waitFor(`the last test's ${name} to go`, async () => !(await lab.get(namespaceNamed(name))), LIMIT_MS);
-    await lab.createNamespace(name);
+    used.add(name);
   }
 
-  /** Applies the bundle, whatever its diagnostics. */
-  async function deploy(bundle: Bundle, imageFor = (image: string) => image): Promise<void> {
-    for (const object of compile(bundle).objects as Json[]) {
+  async function apply(objects: readonly Json[], imageFor = (image: string) => image): Promise<void> {
+    for (const object of objects) {
       const namespace = object.kind === 'Namespace' ? object.metadata.name : object.metadata.namespace;
-      if (namespace) await claim(namespace);
+      if (namespace && !used.has(namespace)) await claim(namespace).then(() => lab.createNamespace(namespace));
       const path = `${await lab.pathOf(object)}?fieldManager=test&force=true`;
       const response = await lab.request('PATCH', path, fitted(object, imageFor), 'application/apply-patch+yaml');
       bodyOf(response, `apply ${object.kind}/${object.metadata.name}`);
@@ -84,15 +83,16 @@ export function useNode() {
     }
   }
 
-  /** Waits for that many pods of a workload to be ready or to have succeeded, and gives them. */
+  /** Waits for that many pods of a workload to be ready, and gives them. */
   function started(namespace: string, workload: string, count = 1): Promise<Json[]> {
     return until(`${count} pods of ${workload}`, namespace, (pods) => {
-      const found = pods
-        .filter(({ metadata }) => metadata.labels['app.kubernetes.io/name'] === workload)
-        .filter((pod) => isReady(pod) || pod.status.phase === 'Succeeded');
+      const found = pods.filter((pod) => nameOf(pod) === workload && isReady(pod));
       return found.length >= count && found;
     });
   }
+
+  const succeeded = (namespace: string, job: string): Promise<Json> =>
+    until(job, namespace, (pods) => pods.find((pod) => nameOf(pod) === job && pod.status.phase === 'Succeeded'));
 
   /** Waits for the cluster to give this reason. Throws if a pod gets ready instead. */
   async function stuck(namespace: string, reason: RegExp, readyPods = 0): Promise<void> {
@@ -119,13 +119,16 @@ export function useNode() {
     get lab() {
       return lab;
     },
+    /** Applies a bundle, whatever its diagnostics. */
+    deploy: (bundle: Bundle, imageFor?: (image: string) => string) => apply(compile(bundle).objects, imageFor),
+    apply,
     claim,
-    deploy,
     fetch,
     logs,
     sh,
     started,
     stuck,
+    succeeded,
     troubles,
     until,
   };

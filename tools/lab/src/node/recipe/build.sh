@@ -7,7 +7,7 @@ cd "$1"
 shift
 
 packages=linux-image-cloud-amd64,busybox-static,mount,util-linux,libc-bin,iptables,conntrack
-packages=$packages,containerd,crun,containernetworking-plugins,nginx,curl,postgresql-15
+packages=$packages,containerd,crun,runc,containernetworking-plugins,nginx,curl,postgresql-15
 sources=$(find /etc/apt/sources.list /etc/apt/sources.list.d/debian.sources -size +0 2>/dev/null || true)
 mmdebstrap --quiet --variant=extract --include=$packages bookworm root $sources
 

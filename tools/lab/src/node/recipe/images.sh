@@ -10,7 +10,8 @@ take() {
   (cd root && cp -rL --parents "$@" $libraries "$layer")
 }
 
-mkdir -p layers/archive layers/base/bin layers/base/etc layers/base/srv layers/base/lib64
+mkdir -p layers/archive layers/base/bin layers/base/etc layers/base/srv layers/base/lib64 layers/base/run layers/base/var
+ln -s /run layers/base/var/run
 mkdir -m 1777 layers/base/tmp
 cp root/bin/busybox layers/base/bin
 chroot layers/base /bin/busybox --install -s /bin
@@ -48,6 +49,7 @@ END
 }
 
 image pause 65535 '"sleep","inf"' base
+image idle 1000 '"sh","-c","trap exit TERM; sleep inf & wait"' base nginx
 image root '' '"serve"' base
 image named app '"serve"' base
 image numeric 1000 '"serve"' base
