@@ -9,13 +9,17 @@ export interface Captured {
 }
 
 /** Runs a command line in this process, on streams of its own. */
-export async function kubeloom(args: readonly string[], stdin: string | Buffer = ''): Promise<Captured> {
+export async function kubeloom(
+  args: readonly string[],
+  stdin: string | Buffer = '',
+  env: NodeJS.ProcessEnv = {},
+): Promise<Captured> {
   let [stdout, stderr] = ['', ''];
   const terminal = new Terminal({
     stdin: () => Readable.from([Buffer.from(stdin)]),
     stdout: { write: (text) => (stdout += text) },
     stderr: { write: (text) => (stderr += text) },
-    env: {},
+    env,
   });
   const status = await run(args, terminal);
   return { status, stdout, stderr };

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { prepareCustom } from './custom-kinds';
+import { prepareCluster } from './large-cluster';
 import type { Command, Usage } from './measure';
 
 export interface Comparison {
@@ -13,13 +14,15 @@ export interface Comparison {
   readonly target?: Usage;
 }
 
+const bin = join(dirname(require.resolve('@kubeloom/cli/package.json')), 'dist', 'bin.js');
+const checkScheduled = [bin, 'check', join(__dirname, 'programs', 'scheduled-model.js'), '--fail-on-warnings'];
+
 const program =
   (name: string, services: number, bundles = 1): Command =>
   (outdir) => [join(__dirname, 'programs', `${name}.js`), String(services), String(bundles), outdir];
 
 /** The command on the YAML that the cdk8s program writes. That file is made once, outside the measurement. */
 function kubeloom(verb: 'check' | 'import', services: number, scratch: string): Command {
-  const bin = join(dirname(require.resolve('@kubeloom/cli/package.json')), 'dist', 'bin.js');
   const folder = join(scratch, String(services));
   return (outdir) => {
     if (!existsSync(folder)) execFileSync(process.execPath, program('cdk8s', services)(folder));
@@ -71,6 +74,12 @@ export function comparisons(scratch: string): Comparison[] {
       theirs: program('inputs-folder', 20),
       rounds: 11,
       target: { seconds: 3, megabytes: 3 },
+    },
+    {
+      name: 'check --cluster of 1000 nodes and 30000 pods against check, 1000 services',
+      ours: () => [...checkScheduled, '--cluster', prepareCluster(join(scratch, 'cluster'))],
+      theirs: () => checkScheduled,
+      rounds: 7,
     },
     ...['compile', 'cdk8s', 'cdktf'].flatMap((name) => [
       growth(`${name} in one bundle`, (services) => program(name, services)),

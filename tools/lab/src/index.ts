@@ -1,4 +1,4 @@
-export { helmBinary, HELM_VERSIONS, KUBERNETES_VERSION, KUBERNETES_VERSIONS } from './binaries';
+export { helmBinary, HELM_VERSIONS, KUBERNETES_VERSION, KUBERNETES_VERSIONS, toolBinary } from './binaries';
 export type { Engine, HelmVersion, KubernetesVersion, ProviderVersion } from './binaries';
 export { bodyOf, type Json, type Response } from './client';
 export { comparable } from './comparable';

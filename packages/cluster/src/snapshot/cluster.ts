@@ -49,6 +49,7 @@ type ByName = Map<string, KubernetesObject>;
 /** The objects of a cluster, as far as they are shown. Kinds are written as `kindOf` does. */
 export class Cluster {
   private readonly kinds = new Map<string, Map<string, ByName>>();
+  private readonly lists = new Map<string, readonly KubernetesObject[]>();
 
   /** @param objects - Of two with one identity, the later counts. */
   constructor(
@@ -83,12 +84,18 @@ export class Cluster {
     return this.get<T>(qualifiedKind(id), id.name, id.namespace);
   }
 
-  list<T = KubernetesObject>(kind: string, namespace: string = EVERYWHERE): T[] {
+  list<T = KubernetesObject>(kind: string, namespace: string = EVERYWHERE): readonly T[] {
+    return cached(this.lists, `${kind}/${namespace}`, () =>
+      this.gather(kind, namespace),
+    ) as readonly unknown[] as readonly T[];
+  }
+
+  private gather(kind: string, namespace: string): KubernetesObject[] {
     const namespaces = this.kinds.get(kind);
     const groups = namespace === EVERYWHERE ? [...(namespaces?.values() ?? [])] : [namespaces?.get(namespace) ?? []];
     const kept = (this.beneath?.list(kind, namespace) ?? []).filter(
       ({ metadata }) => !namespaces?.get(metadata.namespace ?? '')?.has(metadata.name),
     );
-    return [...kept, ...groups.flatMap((group) => [...group.values()])] as T[];
+    return [...kept, ...groups.flatMap((group) => [...group.values()])];
   }
 }

@@ -253,7 +253,7 @@ describe.each([
       await project.run('node', '--require', './loaded.cjs', command, ...args);
       return project.read('loaded.txt').replaceAll(project.folder, '').split('\n');
     }
-    const heavy = /\/(terraform|helm|tsx|@viz-js|re2js|@bufbuild|prettier|diff)\//;
+    const heavy = /\/(terraform|helm|cluster|tsx|@viz-js|re2js|@bufbuild|prettier|diff)\//;
     expect(
       (await loadedBy('--help')).filter((file) => heavy.test(file) || /\/(core|crds|js-yaml)\//.test(file)),
     ).toEqual([]);

@@ -98,6 +98,10 @@ export const LIBRARIES: Record<string, { readonly call: string; readonly prints:
     call: "library.readManifests({ file: 'a.yaml', content: library.renderFolder(shop).files['service_shop_web.yaml'] })[0].object.kind",
     prints: /^Service$/m,
   },
+  cluster: {
+    call: "compile(shop, { snapshot: library.readSnapshot({ apiVersion: 'v1', kind: 'Node', metadata: { name: 'a' } }) }).diagnostics[0].code",
+    prints: /^cluster\/unschedulable$/m,
+  },
   crds: {
     call: `compile(bundle('a', { definitions: library.readDefinitions([${JSON.stringify(CRD)}]) }, [raw(${JSON.stringify(QUEUE)})])).diagnostics[0].message`,
     prints: /"latest", which does not match the pattern/,
