@@ -1,6 +1,6 @@
 import type { k8s } from '@kubeloom/core';
-import { demandOf, shortageFix, shortageMessage, type Demand } from '@kubeloom/core/internal';
-import type { MadePod, Review } from '../review';
+import { demandOf, shortageFix, shortageMessage, type Demand, type Subject } from '@kubeloom/core/internal';
+import { liveId, type MadePod, type Review } from '../review';
 import { Board } from '../scheduler/board';
 import { Journal } from '../scheduler/journal';
 import { forecast, type Shortfall } from './forecast';
@@ -9,13 +9,7 @@ import { LivePods } from './live-pods';
 import { checkMadePod, madePod } from './made-pods';
 import { checkObjectQuota } from './object-quota';
 import { Room } from './room';
-import { Workload } from './workload';
-
-const LATER = {
-  apply: 'cluster/unschedulable',
-  roll: 'cluster/no-room-to-roll',
-  scale: 'cluster/no-room-to-scale',
-} as const;
+import { operatorSelector, Workload } from './workload';
 
 /** The pods that a bundle's controllers make, on their way through LimitRanges, quota and the scheduler. */
 export class Rollouts {
@@ -42,16 +36,30 @@ export class Rollouts {
     checkObjectQuota(review, ledger);
     for (const pod of this.made.keys()) checkMadePod(pod, review, ledger);
     const workloads = [...this.made]
-      .filter(([{ subject }]) => !review.isRefused(subject))
+      .filter(([{ subject }]) => !review.isRefused(subject) && this.canFollow(subject))
       .map(([pod, demand]) => new Workload(demand, pod, review, board, live));
     if (workloads.some(({ isScheduled }) => isScheduled)) review.sees('Pod');
     for (const shortfall of forecast(workloads, new Room(review, board, ledger))) this.report(shortfall);
   }
 
-  private report({ workload: { demand }, moment, isNow, fitting, wanted, stop }: Shortfall): void {
+  private canFollow(subject: Subject): boolean {
+    if (subject.info.builtIn || operatorSelector(subject)) return true;
+    this.review.note(`The pods of a ${subject.id.kind} cannot be told from others, so their room was not judged.`);
+    return false;
+  }
+
+  private report({ workload: { demand }, moment, fitting, wanted, stop, ...shortfall }: Shortfall): void {
     const { subject } = demand;
-    if (!isNow && stop.by === 'quota' && this.review.hasFound(subject, `quota/no-room-to-${moment}`)) return;
-    const code = !isNow ? LATER[moment] : stop.by === 'quota' ? 'cluster/quota' : 'cluster/unschedulable';
+    // A Job that is there already does not run again.
+    const hasRun = subject.id.kind === 'Job' && this.review.before.find(liveId(subject)) !== undefined;
+    const isNow = shortfall.isNow && !hasRun;
+    const later = moment === 'scale' ? 'no-room-to-scale' : 'no-room-to-roll';
+    if (!isNow && stop.by === 'quota' && this.review.hasFound(subject, `quota/${later}`)) return;
+    const code = !isNow
+      ? (`cluster/${later}` as const)
+      : stop.by === 'quota'
+        ? 'cluster/quota'
+        : 'cluster/unschedulable';
     const inPod = stop.pointer?.length ? [...(subject.podTemplate?.specPointer ?? []), ...stop.pointer] : undefined;
     const isAboutSize = stop.by === 'quota' || stop.pointer?.includes('resources');
     const more = stop.by === 'quota' ? 'have the quota raised' : 'add nodes that suit it';

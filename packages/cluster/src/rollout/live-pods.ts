@@ -1,5 +1,5 @@
 import type { k8s, KubernetesObject, ObjectId } from '@kubeloom/core';
-import { addTo, cached } from '@kubeloom/core/internal';
+import { addTo, cached, matches, type Selector } from '@kubeloom/core/internal';
 import { seat, Shape, type Board, type Pod } from '../scheduler/board';
 import { hasEnded, type Cluster, type Live } from '../snapshot/cluster';
 
@@ -14,9 +14,7 @@ function ownersOf({ metadata }: k8s.Pod): string[] {
   const { kind = 'Pod', name = metadata?.name ?? '' } =
     metadata?.ownerReferences?.find(({ controller }) => controller) ?? {};
   const stem = name.slice(0, name.lastIndexOf('-'));
-  const isRevision =
-    kind === 'ReplicaSet' && Object.values(metadata?.labels ?? {}).includes(name.slice(stem.length + 1));
-  if (isRevision) return [`${metadata?.labels?.['pod-template-hash'] ? 'Deployment' : 'Rollout'}/${stem}`];
+  if (kind === 'ReplicaSet' && metadata?.labels?.['pod-template-hash']) return [`Deployment/${stem}`];
   return kind === 'Job' ? [`Job/${name}`, `Job/${stem}`, `CronJob/${stem}`] : [`${kind}/${name}`];
 }
 
@@ -45,6 +43,11 @@ export class LivePods {
 
   in(namespace: string): readonly LivePod[] {
     return this.byNamespace.get(namespace) ?? [];
+  }
+
+  /** For an operator's pods, whose owners are its own affair. */
+  selected(namespace: string, selector: Selector): readonly LivePod[] {
+    return this.in(namespace).filter(({ shape }) => matches(selector, shape.labels) !== false);
   }
 
   of({ kind, name, namespace }: ObjectId): readonly LivePod[] {

@@ -137,6 +137,30 @@ describe('quota', () => {
     ).toEqual([]);
   });
 
+  test('a sidecar that a webhook has added is no change', () => {
+    const meshed = old.map((pod) => ({
+      ...pod,
+      spec: { ...pod.spec, containers: [...pod.spec.containers, { name: 'mesh' }] },
+    }));
+    expect(said(cluster(7, meshed), web(cpus(2), { replicas: 3 }))).toEqual([
+      expect.stringMatching(/^cluster\/no-room-to-roll/),
+    ]);
+  });
+
+  test("an operator's old pods are known by their labels", () => {
+    const matchLabels = { 'app.kubernetes.io/name': 'web' };
+    const template = { metadata: { labels: matchLabels }, spec: { containers: [{ name: 'main', ...upgraded }] } };
+    const rollout = (replicas: number) =>
+      raw(
+        inShop('Rollout', 'web', { spec: { replicas, selector: { matchLabels }, template } }, 'argoproj.io/v1alpha1'),
+      );
+    const codes = (replicas: number) =>
+      against([clusterOf(cluster(7, old), { silentGroups: ['argoproj.io'] })], rollout(replicas)).diagnostics.map(
+        ({ code }) => code,
+      );
+    expect([codes(3), codes(4)]).toEqual([[], ['cluster/quota']]);
+  });
+
   test('what grows is blamed, wherever it is listed', () => {
     const { diagnostics } = against(
       [clusterOf(cluster(9, old))],

@@ -1,6 +1,19 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { k8s, KubernetesObject } from '@kubeloom/core';
-import { asData, holdsLate, readLabels, shareOf, valueAt, type Demand, type Labels } from '@kubeloom/core/internal';
+import {
+  amountsOf,
+  asData,
+  holdsLate,
+  readLabels,
+  readSelector,
+  selectsAll,
+  shareOf,
+  valueAt,
+  type Demand,
+  type Labels,
+  type Selector,
+  type Subject,
+} from '@kubeloom/core/internal';
 import { liveId, type MadePod, type Review } from '../review';
 import { Shape, type Board } from '../scheduler/board';
 import type { Claim } from '../scheduler/volumes';
@@ -12,6 +25,28 @@ const tolerating = (effect: 'NoSchedule' | 'NoExecute', ...conditions: string[])
 const OF_EVERY_POD = tolerating('NoExecute', 'not-ready', 'unreachable');
 const OF_DAEMONS = tolerating('NoSchedule', 'disk-pressure', 'memory-pressure', 'pid-pressure', 'unschedulable');
 const OF_HOST_DAEMONS = tolerating('NoSchedule', 'network-unavailable');
+
+/** How to tell the live pods of a custom kind. `undefined` for a built-in one, and where its template has no label. */
+export function operatorSelector({ info, object, podTemplate }: Subject): Selector | undefined {
+  const given = (info.podSelector && valueAt(object, info.podSelector)) ?? {
+    matchLabels: podTemplate?.metadata.labels,
+  };
+  const selector = readSelector(given);
+  return info.builtIn || selectsAll(selector) ? undefined : selector;
+}
+
+/** Whether a live pod may be of this template, by what a snapshot keeps. A webhook may have added containers. */
+function looksLike(live: k8s.PodSpec, template: k8s.PodSpec): boolean {
+  const factsOf = ({ containers, initContainers = [] }: k8s.PodSpec): unknown[] =>
+    [...initContainers, ...containers].map(({ name, image, resources }) => [
+      name,
+      image,
+      amountsOf(resources?.requests),
+      amountsOf(resources?.limits),
+    ]);
+  const has = factsOf(live);
+  return factsOf(template).every((facts) => holdsLate(facts) || has.some((each) => isDeepStrictEqual(each, facts)));
+}
 
 /** A workload of the bundle, beside what the cluster has of it. */
 export class Workload {
@@ -82,17 +117,13 @@ export class Workload {
     // No label can have these values.
     [this.shape, this.nextShape] = [shapeOf('(this)'), shapeOf('(next)')];
 
-    this.old = live.of(id);
+    const selector = operatorSelector(subject);
+    this.old = selector ? live.selected(id.namespace ?? '', selector) : live.of(id);
     const { renamedFrom, formerName } = subject;
     this.former = renamedFrom
       ? live.of({ ...renamedFrom, name: typeof formerName === 'string' ? formerName : renamedFrom.name })
       : [];
-    const factsOf = ({ spec, requests }: Shape): unknown => [
-      Object.fromEntries(requests),
-      spec.containers.map(({ image }) => image),
-    ];
-    this.isChanged =
-      this.old.length > 0 && !this.old.some(({ shape }) => isDeepStrictEqual(factsOf(shape), factsOf(this.shape)));
+    this.isChanged = this.old.length > 0 && !this.old.some(({ shape }) => looksLike(shape.spec, spec));
 
     const scaler = review.after
       .list<k8s.HorizontalPodAutoscaler>('HorizontalPodAutoscaler', id.namespace ?? '')

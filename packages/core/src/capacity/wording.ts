@@ -13,6 +13,7 @@ export function shortageMessage(
 ): string {
   if (moment === 'scale') return `It can scale to ${fitting} of its ${wanted} pods. For the next, ${why}.`;
   if (moment === 'roll' && runs === 'once') return `Once the other pods run, there is no room for its pod: ${why}.`;
+  if (moment === 'roll' && wanted === 1) return `A rollout stalls, as there is no room for a second pod: ${why}.`;
   if (moment === 'roll')
     return `A rollout stalls with ${fitting} of its ${wanted} pods replaced. For the next, ${why}.`;
   if (wanted === 1) return `There is no room for its pod: ${why}.`;
