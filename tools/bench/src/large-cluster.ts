@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-export const SERVICES = 1000;
+const SERVICES = 1000;
 const NODES = 1000;
 const PODS = 30_000;
 const REPLICAS = 3;

@@ -21,27 +21,24 @@ export interface Outcome {
 
 /** Leaves the room as the first trial without a stop did, or else as the last, and gives the best outcome. */
 function bestOf(room: Room, workload: Workload, trial: (isFirst: boolean) => Outcome): Outcome {
-  let undo = room.board.journal.mark();
+  const undo = room.board.journal.mark();
   let best = trial(true);
   if (!best.stop || !workload.isScheduled) return best;
-  const isOpen =
-    room.schedulerOf(workload.shape).dependsOnChoice || workload.isChanged || workload.set?.volumeClaimTemplates;
-  const trials = isOpen ? Math.min(MOST_TRIALS, 1 + MOST_WORK / room.board.hosts.length) : 1;
+  const { dependsOnChoice, hosts } = room.schedulerOf(workload.shape);
+  const isOpen = dependsOnChoice || workload.isChanged || workload.set?.volumeClaimTemplates;
+  const trials = isOpen ? Math.min(MOST_TRIALS, 1 + MOST_WORK / hosts.length) : 1;
   for (let count = 1; count < trials && best.stop?.by === 'nodes'; count++) {
     undo();
-    undo = room.board.journal.mark();
-    room.stride = 7919 + count;
     const outcome = trial(false);
     if (outcome.pods.length > best.pods.length) best = outcome;
   }
-  room.stride = 1;
   return best;
 }
 
 /** The nodes of a DaemonSet, or else a gap for each pod. */
 function placesOf(room: Room, workload: Workload, wanted: number): readonly (Host | undefined)[] {
   if (workload.demand.runs !== 'on-each-node') return Array.from({ length: Math.min(wanted, MOST_PODS) });
-  return workload.isScheduled ? room.schedulerOf(workload.shape).hosts : Array.from({ length: workload.old.length });
+  return workload.isScheduled ? room.board.hostsFor(workload.asWritten) : Array.from({ length: workload.old.length });
 }
 
 /**
@@ -83,14 +80,9 @@ export interface Leaving {
   readonly isReady: boolean;
 }
 
-/** Replaces `old` by pods of `shape`, with at most `unavailable` of the wanted ones missing. */
-export function roll(
-  room: Room,
-  workload: Workload,
-  old: readonly Leaving[],
-  shape: Shape,
-  unavailable: number,
-): Outcome {
+/** Replaces `old` by pods of `shape`, with no more of them missing than the strategy allows. */
+export function roll(room: Room, workload: Workload, old: readonly Leaving[], shape: Shape): Outcome {
+  const { unavailable = 0 } = workload;
   if (workload.demand.runs === 'on-each-node') return surgeOnEachNode(room, workload, old, shape);
   const wanted = Math.min(workload.replicas, MOST_PODS);
   const kept = new Set(old.map(({ index }) => index));
@@ -127,7 +119,7 @@ function nextToGo(room: Room, leaving: readonly Leaving[], wish: Wish): Leaving 
     undo();
     return fits;
   };
-  return unready ?? leaving.find(makesRoom) ?? (leaving[room.stride % leaving.length] as Leaving);
+  return unready ?? leaving.find(makesRoom) ?? (leaving[room.dice.next() % leaving.length] as Leaving);
 }
 
 function surgeOnEachNode(room: Room, workload: Workload, old: readonly Leaving[], shape: Shape): Outcome {

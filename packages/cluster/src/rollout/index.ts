@@ -39,7 +39,14 @@ export class Rollouts {
       .filter(([{ subject }]) => !review.isRefused(subject) && this.canFollow(subject))
       .map(([pod, demand]) => new Workload(demand, pod, review, board, live));
     if (workloads.some(({ isScheduled }) => isScheduled)) review.sees('Pod');
-    for (const shortfall of forecast(workloads, new Room(review, board, ledger))) this.report(shortfall);
+    const shortfalls = forecast(workloads, new Room(review, board, ledger));
+    for (const shortfall of shortfalls) this.report(shortfall);
+    for (const workload of workloads) {
+      const { awaited, demand } = workload;
+      if (!awaited || shortfalls.some((each) => each.workload === workload && each.isNow)) continue;
+      const message = `No node takes its old pod ${awaited.name}, and a StatefulSet does not replace a pod that it waits for.`;
+      review.report('cluster/unschedulable', demand.subject, [], message, 'Delete that pod after the apply.');
+    }
   }
 
   private canFollow(subject: Subject): boolean {

@@ -7,6 +7,7 @@ import { hasEnded, type Cluster, type Live } from '../snapshot/cluster';
 export interface LivePod extends Pod {
   readonly name: string;
   readonly isReady: boolean;
+  readonly isUnschedulable: boolean;
 }
 
 /** The workloads that a pod may belong to. Its ReplicaSet or Job is named after what made that. */
@@ -33,8 +34,10 @@ export class LivePods {
       const shape = cached(shapes, JSON.stringify([namespace, labels, spec]), () =>
         board.add(new Shape(namespace, labels, spec)),
       );
-      const isReady = object.status?.conditions?.some(({ type, status }) => type === 'Ready' && status === 'True');
-      const pod: LivePod = { shape, host: undefined, name, isReady: isReady === true };
+      const conditions = object.status?.conditions ?? [];
+      const isReady = conditions.some(({ type, status }) => type === 'Ready' && status === 'True');
+      const isUnschedulable = conditions.some(({ reason }) => reason === 'Unschedulable');
+      const pod: LivePod = { shape, host: undefined, name, isReady, isUnschedulable };
       if (nodeName) seat(pod, board.byName.get(nodeName));
       addTo(this.byNamespace, namespace, pod);
       for (const owner of ownersOf(object)) addTo(this.byOwner, `${namespace}/${owner}`, pod);

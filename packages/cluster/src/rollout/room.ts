@@ -2,8 +2,10 @@ import type { Pointer } from '@kubeloom/core';
 import { cached, chargesOf, roomOf, shortageOf, take, type Charge } from '@kubeloom/core/internal';
 import type { Review } from '../review';
 import type { Board, Host, Pod, Shape } from '../scheduler/board';
+import { nodeObstacle } from '../scheduler/nodes';
 import { Scheduler } from '../scheduler/scheduler';
 import { Volumes } from '../scheduler/volumes';
+import { Dice } from './dice';
 import type { Ledger } from './ledger';
 import { claimUsage } from './object-quota';
 import type { Workload } from './workload';
@@ -29,9 +31,7 @@ export interface Wish {
 
 /** The quotas and the nodes of a cluster, as pods come and go. */
 export class Room {
-  /** Where the next search for a node starts. Trials differ in how it moves. */
-  stride = 1;
-  private cursor = 0;
+  readonly dice = new Dice();
   private readonly schedulers = new Map<Shape, Scheduler>();
   private readonly volumes: Volumes;
   private readonly claimed = new Set<string>();
@@ -106,14 +106,14 @@ export class Room {
     if (!workload.isScheduled) return pod;
     const scheduler = this.schedulerOf(shape);
     const { all } = workload.claimsOf(index);
-    const hosts = only ? [only] : scheduler.hosts;
-    this.cursor = (this.cursor * this.stride + 1) % 1_000_003;
+    const hosts = only ? [only].filter(({ node }) => !nodeObstacle(node, shape.spec)) : scheduler.hosts;
+    const start = this.dice.next();
     const host =
       (preferred.length > 0 && scheduler.find(all, preferred)) ||
-      scheduler.find(all, hosts, this.cursor) ||
-      scheduler.preempt(all, hosts, this.cursor);
+      scheduler.find(all, hosts, start) ||
+      scheduler.preempt(all, hosts, start);
     if (!host) return undefined;
-    for (const claim of all) this.volumes.bind(claim, host);
+    this.volumes.bind(all, host);
     this.board.move(pod, host);
     return pod;
   }

@@ -54,6 +54,8 @@ export class Workload {
   readonly shape: Shape;
   /** Those of a later rollout that changes nothing of their size. */
   readonly nextShape: Shape;
+  /** What a DaemonSet chooses its nodes by: the spec before admission adds to it. */
+  readonly asWritten: k8s.PodSpec;
   /** Whether the scheduler is asked. If not, only quota limits its pods. */
   readonly isScheduled: boolean;
   readonly old: readonly LivePod[];
@@ -108,6 +110,8 @@ export class Workload {
           containers: containers.map(withoutPorts),
           initContainers: initContainers.map(withoutPorts),
         };
+    const written = isKnown ? (demand.spec.tolerations ?? []) : [];
+    this.asWritten = { ...demand.spec, tolerations: [...written, ...OF_EVERY_POD, ...ofDaemons] };
     const { revisionLabel, addedLabels = [] } = subject.info;
     const shapeOf = (revision: string): Shape => {
       const added = [...addedLabels.map((key) => [key, null]), ...(revisionLabel ? [[revisionLabel, revision]] : [])];
@@ -148,6 +152,12 @@ export class Workload {
     if (this.set) return strategy?.rollingUpdate?.partition ? undefined : 1;
     if (runs === 'on-each-node') return shareOf(strategy?.rollingUpdate?.maxSurge ?? 0, 1) > 0 ? 0 : undefined;
     return unavailable?.(this.replicas);
+  }
+
+  /** An old pod that a StatefulSet waits for, and so never replaces. */
+  get awaited(): LivePod | undefined {
+    if (!this.set || this.set.podManagementPolicy === 'Parallel' || this.unavailable === undefined) return undefined;
+    return this.old.find((pod) => pod.isUnschedulable && this.indexOf(pod) < this.replicas);
   }
 
   /** The index of one of a StatefulSet's pods. */

@@ -94,7 +94,7 @@ export class Scheduler {
   }
 
   private filter(claims: readonly Claim[]): Filter {
-    const filters = [...this.constraints.map((each) => each()), ...claims.map((claim) => this.volumes.filter(claim))];
+    const filters = [...this.constraints.map((each) => each()), ...this.volumes.filters(claims)];
     return (host) => {
       for (const filter of filters) {
         const obstacle = filter(host);

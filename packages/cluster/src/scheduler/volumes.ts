@@ -6,6 +6,7 @@ import type { Board, Host } from './board';
 import type { Filter } from './filter';
 import { isSelected } from './nodes';
 
+const NO_PROVISIONER = 'kubernetes.io/no-provisioner';
 const PLACE_LABELS = ['topology.kubernetes.io/zone', 'topology.kubernetes.io/region'];
 
 /** A claim that a pod mounts. */
@@ -32,15 +33,15 @@ function reaches({ metadata, spec }: k8s.PersistentVolume, { node, labels }: Hos
   return isSelected(node, spec?.nodeAffinity?.required) && (!isPlaced || PLACE_LABELS.every(isInPlace));
 }
 
-function provisions({ provisioner, allowedTopologies = [] }: k8s.StorageClass, { labels }: Host): boolean {
+function provisions(storageClass: k8s.StorageClass | undefined, { labels }: Host): boolean {
+  const { provisioner = NO_PROVISIONER, allowedTopologies = [] } = storageClass ?? {};
   const isIn = ({ matchLabelExpressions = [] }: k8s.TopologySelectorTerm): boolean =>
     matchLabelExpressions.every(({ key, values }) => values.includes(labels[key] ?? ''));
-  return (
-    provisioner !== 'kubernetes.io/no-provisioner' && (allowedTopologies.length === 0 || allowedTopologies.some(isIn))
-  );
+  return provisioner !== NO_PROVISIONER && (allowedTopologies.length === 0 || allowedTopologies.some(isIn));
 }
 
 const sizeOf = (volume: k8s.PersistentVolume): number => thousandthsOf(volume.spec?.capacity?.storage ?? 0);
+const requestOf = ({ spec }: Claim): number => thousandthsOf(spec.resources?.requests?.storage ?? 0);
 const keyOf = ({ namespace, name }: Claim): string => `${namespace}/${name}`;
 
 /** Which volume each claim has, or can get. */
@@ -54,44 +55,65 @@ export class Volumes {
     private readonly board: Board,
   ) {}
 
-  filter(claim: Claim): Filter {
-    const { after, sees } = this.review;
+  filters(claims: readonly Claim[]): Filter[] {
+    const unbound = claims.filter((claim) => this.isUnbound(claim));
+    const filters = claims.map((claim) => this.accessFilter(claim));
+    if (unbound.length === 0) return filters;
+    const match = this.matcher(unbound);
+    const { after } = this.review;
+    const isProvisioned = ({ spec }: Claim, host: Host): boolean =>
+      classesOf(spec, after).some((name) => provisions(after.get('StorageClass', name), host));
+    return filters.concat((host) => {
+      const matched = match(host);
+      const lacking = unbound.find((claim) => !matched.has(claim) && !isProvisioned(claim, host));
+      return lacking && { text: `no volume for the claim ${lacking.name}`, pointer: lacking.pointer };
+    });
+  }
+
+  bind(claims: readonly Claim[], host: Host): void {
+    for (const [claim, volume] of this.matcher(claims.filter((each) => this.isUnbound(each)))(host)) {
+      this.bound.set(keyOf(claim), volume);
+      this.taken.add(volume);
+      this.board.journal.record(() => void (this.bound.delete(keyOf(claim)) && this.taken.delete(volume)));
+    }
+  }
+
+  private isUnbound(claim: Claim): boolean {
+    const { sees } = this.review;
+    return !claim.spec.volumeName && !this.bound.has(keyOf(claim)) && sees('PersistentVolume') && sees('StorageClass');
+  }
+
+  private accessFilter(claim: Claim): Filter {
     const { name, spec, pointer } = claim;
-    if (
-      spec.accessModes?.includes('ReadWriteOncePod') &&
-      this.board.mounting.get(keyOf(claim))?.some(({ pods }) => pods.size)
-    )
+    const isMounted = this.board.mounting.get(keyOf(claim))?.some(({ pods }) => pods.size > 0);
+    if (isMounted && spec.accessModes?.includes('ReadWriteOncePod'))
       return () => ({ text: `no access to the claim ${name}, which another pod has to itself`, pointer });
+    const { after, sees } = this.review;
     const volume = spec.volumeName
       ? after.get<k8s.PersistentVolume>('PersistentVolume', spec.volumeName)
       : this.bound.get(keyOf(claim));
+    if (spec.volumeName && !volume) sees('PersistentVolume');
     const away = { text: `no access to the volume of the claim ${name}`, pointer };
-    if (volume) return (host) => (reaches(volume, host) ? undefined : away);
-    if (!sees('PersistentVolume') || spec.volumeName || !sees('StorageClass')) return () => undefined;
-
-    const classes = classesOf(spec, after).flatMap((each) => after.get<k8s.StorageClass>('StorageClass', each) ?? []);
-    const offers = this.offersFor(claim);
-    const lacking = { text: `no volume for the claim ${name}`, pointer };
-    return (host) =>
-      classes.some((each) => provisions(each, host)) || offers.some((each) => reaches(each, host))
-        ? undefined
-        : lacking;
+    return (host) => (!volume || reaches(volume, host) ? undefined : away);
   }
 
-  /** Gives the claim the smallest spare volume that the node reaches, if there is one. */
-  bind(claim: Claim, host: Host): void {
-    const key = keyOf(claim);
-    const volume =
-      claim.spec.volumeName || this.bound.has(key)
-        ? undefined
-        : this.offersFor(claim).find((each) => reaches(each, host));
-    if (!volume) return;
-    this.bound.set(key, volume);
-    this.taken.add(volume);
-    this.board.journal.record(() => void (this.bound.delete(key) && this.taken.delete(volume)));
+  /** Gives each claim, from the smallest on, the smallest spare volume that a node reaches. */
+  private matcher(claims: readonly Claim[]): (host: Host) => Map<Claim, k8s.PersistentVolume> {
+    const wishes = claims
+      .toSorted((a, b) => requestOf(a) - requestOf(b))
+      .map((claim) => ({ claim, offers: this.offersFor(claim) }));
+    return (host) => {
+      const matched = new Map<Claim, k8s.PersistentVolume>();
+      for (const { claim, offers } of wishes) {
+        const volume = offers.find((each) => reaches(each, host) && ![...matched.values()].includes(each));
+        if (volume) matched.set(claim, volume);
+      }
+      return matched;
+    };
   }
 
-  private offersFor({ name, namespace, spec }: Claim): k8s.PersistentVolume[] {
+  private offersFor(claim: Claim): k8s.PersistentVolume[] {
+    const { name, namespace, spec } = claim;
     const { before, after } = this.review;
     this.spare ??= after
       .list<k8s.PersistentVolume>('PersistentVolume')
@@ -103,8 +125,7 @@ export class Volumes {
     const classes = classesOf(spec, after);
     return this.spare.filter((volume) => {
       const { claimRef, storageClassName = '', accessModes = [], volumeMode = 'Filesystem' } = volume.spec ?? {};
-      if (this.taken.has(volume) || sizeOf(volume) < thousandthsOf(spec.resources?.requests?.storage ?? 0))
-        return false;
+      if (this.taken.has(volume) || sizeOf(volume) < requestOf(claim)) return false;
       if (claimRef) return claimRef.name === name && claimRef.namespace === namespace;
       return (
         classes.includes(storageClassName) &&

@@ -10,7 +10,7 @@ export const DEFAULT_CLASS = 'storageclass.kubernetes.io/is-default-class';
 export type Live<T> = T & {
   readonly status?: {
     readonly phase?: string;
-    readonly conditions?: readonly { readonly type: string; readonly status: string }[];
+    readonly conditions?: readonly { readonly type: string; readonly status: string; readonly reason?: string }[];
     readonly allocatable?: Readonly<Record<string, k8s.Quantity>>;
     readonly used?: Readonly<Record<string, k8s.Quantity>>;
   };

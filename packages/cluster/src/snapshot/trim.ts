@@ -78,7 +78,13 @@ const RULES: Readonly<Record<string, Readonly<Record<string, Rule>>>> = {
       affinity: whole('podAffinity', 'podAntiAffinity'),
       volumes: those<k8s.Volume>((each) => each.persistentVolumeClaim, whole('name', 'persistentVolumeClaim')),
     },
-    status: { phase: true, conditions: those<Data>(({ type }) => type === 'Ready', whole('type', 'status')) },
+    status: {
+      phase: true,
+      conditions: those<Data>(
+        ({ type, reason }) => type === 'Ready' || reason === 'Unschedulable',
+        whole('type', 'status', 'reason'),
+      ),
+    },
   },
   Secret: KEYS,
   ConfigMap: KEYS,

@@ -1,5 +1,4 @@
 import { bundle, policy } from '@kubeloom/core';
-import { SERVICES } from '../large-cluster';
 import { NAMESPACE } from './job';
 import { service } from './model';
 
@@ -11,5 +10,5 @@ const enforce = {
 export default bundle(
   'bench',
   { namespace: NAMESPACE, policies: [policy('bench', { enforce })] },
-  Array.from({ length: SERVICES }, (_, index) => service(`service-${index}`)),
+  Array.from({ length: 1000 }, (_, index) => service(`service-${index}`)),
 );

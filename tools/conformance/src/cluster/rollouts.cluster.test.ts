@@ -7,7 +7,8 @@ import { snapshotOf } from './testing/snapshot';
 
 const SEED = process.env.KUBELOOM_SEED ?? 'ci';
 const PAIRS = Number(process.env.KUBELOOM_PAIRS ?? 40);
-const PER_CLUSTER = 125;
+const PER_CLUSTER = 50;
+const CLUSTERS_AT_ONCE = 3;
 const CONTROLLERS = [
   'deployment',
   'replicaset',
@@ -129,8 +130,12 @@ test(
   'we foresee the rollouts that get stuck, and no others',
   async () => {
     const verdicts: Verdict[] = [];
-    for (let done = 0; done < PAIRS; done += PER_CLUSTER)
-      verdicts.push(...(await judge(`${SEED}/${done}`, Math.min(PER_CLUSTER, PAIRS - done))));
+    const starts = Array.from({ length: Math.ceil(PAIRS / PER_CLUSTER) }, (_, index) => index * PER_CLUSTER).values();
+    async function work() {
+      for (const start of starts)
+        verdicts.push(...(await judge(`${SEED}/${start}`, Math.min(PER_CLUSTER, PAIRS - start))));
+    }
+    await Promise.all(Array.from({ length: CLUSTERS_AT_ONCE }, work));
     const stuck = verdicts.filter(({ isStuck }) => isStuck);
     const missed = stuck.filter(({ said }) => said.length === 0);
     const falseAlarms = verdicts.filter(({ isStuck, said }) => !isStuck && said.length > 0);

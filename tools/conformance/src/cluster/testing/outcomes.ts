@@ -48,6 +48,11 @@ export async function settle(lab: Lab, expectsDone: (namespace: string) => boole
           }),
         ),
     );
+    if (pending.some(({ spec }) => spec.nodeName)) {
+      [last, rounds] = ['', 0];
+      await sleep(200);
+      continue;
+    }
     const workloads = (await Promise.all(WORKLOADS.map((type) => lab.list(type)))).flat();
     const open = workloads.filter((each) => !isDone(each));
     const stuck = new Set<string>(open.map(({ metadata }) => metadata.namespace));
@@ -55,9 +60,8 @@ export async function settle(lab: Lab, expectsDone: (namespace: string) => boole
       pending.map(({ metadata, spec, status }) => [metadata.uid, spec.nodeName, status.conditions?.[0]?.reason]),
       open.map(({ metadata, status: { conditions: _, ...counts } }) => [metadata.uid, counts]),
     ]);
-    if (pending.some(({ spec }) => spec.nodeName)) rounds = 0;
     if (now !== last) [last, since] = [now, Date.now()];
-    else if (stuck.size === 0 && pending.every(({ spec }) => !spec.nodeName)) return { stuck, workloads };
+    else if (stuck.size === 0) return { stuck, workloads };
     else if (Date.now() - since > QUIET_MS) {
       const isJudged = ({ status }: Json) =>
         status.conditions?.[0]?.reason === 'Unschedulable' && !status.nominatedNodeName;
@@ -82,7 +86,7 @@ export async function settle(lab: Lab, expectsDone: (namespace: string) => boole
       await Promise.all(pending.filter(isRemade).map((pod) => lab.delete({ apiVersion: 'v1', kind: 'Pod', ...pod })));
       since = Date.now();
     }
-    await sleep(400);
+    await sleep(700);
   }
   throw new Error('The rollouts did not come to rest.');
 }
