@@ -190,6 +190,16 @@ Exit status: 0 success, 1 errors found, 2 bad usage or unreadable input.`,
     .addExamples('kubeloom graph shop.ts -o shop.svg', 'helm template shop ./chart | kubeloom graph - -o shop.svg')
     .action(async (input, options) => exitWith(await commands.graph().runGraph(input, options, terminal)));
 
+  program
+    .command('images')
+    .description('ask the registries about each image, with your skopeo or crane, for `check --images`')
+    .argument('<input>', INPUT)
+    .option('-o, --output <file>', 'where to write the answers, as JSON (default: standard output)')
+    .addInputOptions()
+    .option('--force', 'overwrite a file that this command did not write')
+    .addExamples('kubeloom images shop.ts -o images.json', 'kubeloom check shop.ts --images images.json')
+    .action(async (input, options) => exitWith(await commands.images().runImages(input, options, terminal)));
+
   for (const command of program.commands) addCrdsOption(command, terminal);
   program.hook('preAction', (_, command) => readValuesOnce(command, terminal));
 

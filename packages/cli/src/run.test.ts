@@ -1,7 +1,7 @@
 import { kubeloom } from './captured';
 import { styled, Terminal } from './terminal/terminal';
 
-test.each(['import', 'render', 'check', 'diff', 'explain', 'graph', 'types'])(
+test.each(['import', 'render', 'check', 'diff', 'explain', 'graph', 'images', 'types'])(
   '%s has help with examples',
   async (command) => {
     expect(await kubeloom([command, '--help'])).toEqual({

@@ -1,5 +1,8 @@
 import { groupBy, listOf, type Finding, type Scope, type Subject } from '@kubeloom/core/internal';
+import { checkAdmission } from './admission';
 import { codes } from './codes';
+import { checkImages } from './images';
+import type { Images } from './images/document';
 import { checkNeeds } from './references/needs';
 import { checkServed } from './references/served';
 import type { Review } from './review';
@@ -15,6 +18,7 @@ export function checkCluster(
   scope: Scope,
   found: readonly Finding[],
   report: (finding: Finding) => void,
+  images: Images | undefined,
 ): string[] {
   const foundIn = groupBy(found, ({ subject }) => subject);
   const isSound = (subject: Subject): boolean => !foundIn.get(subject)?.some(({ severity }) => severity === 'error');
@@ -46,8 +50,12 @@ export function checkCluster(
   checkServed(review);
   checkNeeds(review);
   const rollouts = new Rollouts(review);
+  checkAdmission(review, rollouts.pods);
   rollouts.check();
+  if (images) checkImages(review, rollouts.pods, images);
 
   const gaps = `Not judged, as the snapshot does not show every one: ${listOf([...unseen].sort(), 'and')}.`;
-  return [...(unseen.size > 0 ? [gaps] : []), ...notes];
+  // With images alone, nobody has asked about a cluster.
+  const isAsked = !images || before.extent.shown.size > 0;
+  return [...(unseen.size > 0 && isAsked ? [gaps] : []), ...notes];
 }

@@ -16,6 +16,22 @@ export const codes = {
   'cluster/unschedulable': warningCode('No node takes some of the pods, or the pod that a rollout adds.'),
   'cluster/no-room-to-roll': warningCode('The pods fit, but their next rollout, or a Job beside them, does not.'),
   'cluster/no-room-to-scale': warningCode("There is no room for an autoscaler's maximum."),
+
+  'cluster/admission-policy': errorCode(
+    'A ValidatingAdmissionPolicy refuses the object, or one that its controller makes.',
+  ),
+  'cluster/admission-policy-warning': warningCode(
+    'A ValidatingAdmissionPolicy warns of the object, or refuses it unless a webhook changes it.',
+  ),
+  'cluster/pod-security': errorCode('The pod breaks the Pod Security level that its namespace enforces.'),
+  'cluster/pod-security-warning': warningCode(
+    'The pod breaks a Pod Security level of its namespace, and may be admitted all the same.',
+  ),
+
+  'cluster/missing-image': errorCode('The registry does not have the image.'),
+  'cluster/image-user': errorCode('The container must not run as root, and its image has root or a name as its user.'),
+  'cluster/image-platform': errorCode('The image is not built for any node that may take the pod.'),
+  'cluster/image-on-some-nodes': warningCode('The image does not start on some of the nodes that may take the pod.'),
 };
 
 export type Code = keyof typeof codes;

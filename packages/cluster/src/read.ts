@@ -2,6 +2,7 @@ import type { Snapshot } from '@kubeloom/core';
 import { makeSnapshot } from '@kubeloom/core/internal';
 import { checkCluster } from './check';
 import { codes } from './codes';
+import { addImages, isImagesDocument, type Image } from './images/document';
 import { ClusterReader } from './snapshot/documents';
 
 /**
@@ -18,13 +19,18 @@ export function readSnapshot(...documents: readonly unknown[]): Snapshot {
 /** `readSnapshot` in steps, so that the command can say which file is at fault. */
 export class SnapshotReader {
   private readonly objects = new ClusterReader();
+  private images: Map<string, Image> | undefined;
 
   add(document: unknown): void {
-    this.objects.add(document);
+    if (isImagesDocument(document)) addImages((this.images ??= new Map()), document);
+    else this.objects.add(document);
   }
 
   snapshot(): Snapshot {
     const cluster = this.objects.cluster();
-    return makeSnapshot({ codes, check: (scope, found, report) => checkCluster(cluster, scope, found, report) });
+    return makeSnapshot({
+      codes,
+      check: (scope, found, report) => checkCluster(cluster, scope, found, report, this.images),
+    });
   }
 }

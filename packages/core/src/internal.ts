@@ -44,7 +44,9 @@ export { includedObject, type ObjectSource, type SourceNote } from './intents/in
 export { expandedNames } from './pods/expansion';
 export { SYNC_WAVE } from './relations/waves';
 export { typeAt, typeOfChild } from './schema/fields';
+export { rulesOf } from './resolve/read-policies';
 export { secrecy } from './secrets';
+export { isQuotable } from './secrets/fields';
 export { sha256 } from './values/hash';
 export * from './values/shapes';
 export { isRequired, parseInputValue } from './inputs/values';

@@ -30,6 +30,7 @@ const TOOLS = {
   kubelet: `kubernetes-node=${KUBERNETES_VERSION}`,
   'kube-proxy': `kubernetes-node=${KUBERNETES_VERSION}`,
   coredns: 'coredns=1.8.4',
+  crane: 'crane=0.21.6',
   tofu: 'opentofu=1.11.5',
   terraform: 'terraform=1.15.5',
 };

@@ -4,6 +4,7 @@ export { bodyOf, type Json, type Response } from './client';
 export { comparable } from './comparable';
 export type { LabOptions } from './control-plane';
 export { corpusFolder } from './corpus';
+export { startDaemon } from './daemon';
 export type { Helm } from './helm';
 export { startLab, type Lab } from './lab';
 export { startMirror, type Mirror } from './mirror';

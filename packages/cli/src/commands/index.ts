@@ -6,6 +6,7 @@ import type * as Check from './check';
 import type * as Diff from './diff';
 import type * as Explain from './explain';
 import type * as Graph from './graph';
+import type * as Images from './images';
 import type * as Import from './import';
 import type * as Render from './render';
 import type * as Snapshot from './snapshot';
@@ -17,6 +18,7 @@ export const commands = {
   diff: (): typeof Diff => require('./diff'),
   explain: (): typeof Explain => require('./explain'),
   graph: (): typeof Graph => require('./graph'),
+  images: (): typeof Images => require('./images'),
   import: (): typeof Import => require('./import'),
   render: (): typeof Render => require('./render'),
   snapshot: (): typeof Snapshot => require('./snapshot'),

@@ -82,7 +82,7 @@ function newFindings(
 
 const catalogs = new WeakMap<Crd, Catalog | undefined>();
 
-function catalogOf(crd: Crd): Catalog | undefined {
+export function catalogOf(crd: Crd): Catalog | undefined {
   return cached(catalogs, crd, () => {
     try {
       return new Catalog(readDefinitions([crd]).map((each) => kindOfDefinition(each as DefinitionData)));

@@ -5,6 +5,7 @@ import { cached, groupOf, qualifiedKind, STANDARD_CATALOG } from '@kubeloom/core
 export const EVERYWHERE = '*';
 
 export const DEFAULT_CLASS = 'storageclass.kubernetes.io/is-default-class';
+export const DEFAULT_INGRESS_CLASS = 'ingressclass.kubernetes.io/is-default-class';
 
 /** The fields of a status that a snapshot keeps. */
 export type Live<T> = T & {

@@ -12,7 +12,7 @@ test('what a dump does not show is not judged, and one note names it', () => {
     [stripe, web({ ...cpus(12), env: { KEY: stripe.key('key') } })],
   );
   expect(diagnostics.map(({ code }) => code)).toEqual(['cluster/unschedulable']);
-  expect(notes).toEqual([expect.stringMatching(/^Not judged.*LimitRange, Namespace, Pod, ResourceQuota.*Secret/)]);
+  expect(notes).toEqual([expect.stringMatching(/^Not judged.*LimitRange.*Namespace, Pod, ResourceQuota.*Secret/)]);
 });
 
 test('a list is whole for its namespace, and a single object is not', () => {

@@ -1,7 +1,7 @@
 // What a snapshot keeps of each object. Only listed fields are kept, so no value of a Secret or of a variable gets in.
 import type { k8s, KubernetesObject } from '@kubeloom/core';
 import { asData, isData, type Data } from '@kubeloom/core/internal';
-import { DEFAULT_CLASS, hasEnded, kindOf } from './cluster';
+import { DEFAULT_CLASS, DEFAULT_INGRESS_CLASS, hasEnded, kindOf } from './cluster';
 
 /** `true` keeps a field whole. For a list, the rule is that of each item. */
 type Rule = true | ((value: never) => unknown) | { readonly [field: string]: Rule };
@@ -103,6 +103,8 @@ const RULES: Readonly<Record<string, Readonly<Record<string, Rule>>>> = {
     metadata: { ...METADATA, annotations: whole(DEFAULT_CLASS) },
     ...whole('provisioner', 'volumeBindingMode', 'allowedTopologies'),
   },
+  IngressClass: { metadata: { ...METADATA, annotations: whole(DEFAULT_INGRESS_CLASS) } },
+  ServiceAccount: whole('automountServiceAccountToken', 'imagePullSecrets'),
   PriorityClass: whole('value', 'globalDefault', 'preemptionPolicy'),
   RuntimeClass: whole('overhead', 'scheduling'),
   LimitRange: whole('spec'),
@@ -117,12 +119,7 @@ const RULES: Readonly<Record<string, Readonly<Record<string, Rule>>>> = {
   MutatingAdmissionPolicyBinding: whole('spec'),
   ValidatingWebhookConfiguration: WEBHOOKS,
   MutatingWebhookConfiguration: WEBHOOKS,
-  ...Object.fromEntries(
-    ['DaemonSet', 'Job', 'CronJob', 'ServiceAccount', 'Ingress', 'IngressClass', 'Role', 'ClusterRole'].map((kind) => [
-      kind,
-      {},
-    ]),
-  ),
+  ...Object.fromEntries(['DaemonSet', 'Job', 'CronJob', 'Ingress', 'Role', 'ClusterRole'].map((kind) => [kind, {}])),
 };
 
 export const READ_KINDS: readonly string[] = Object.keys(RULES);

@@ -27,7 +27,7 @@ import { Ignores } from './ignore';
 import { includeFindings } from './included';
 import { withLowering } from './objects';
 import { Provenance, type FieldOrigin } from './provenance';
-import { snapshotData } from './snapshot';
+import { snapshotData, withoutRepeats } from './snapshot';
 import type { Compiled, CompileOptions } from './types';
 import { versionsOf } from './versions';
 import { checkWholeTokens } from './whole-tokens';
@@ -105,13 +105,14 @@ export function build(given: Bundle, options: BuildOptions = {}): Build {
     found
       .filter(({ code, subject, locked }) => !ignores.silences(code, subject?.id, locked))
       .map((finding) => fromFinding(finding, nodeOf(finding.subject), bundle, provenance));
+  const ruled = placed(ruling.findings);
   const diagnostics = distinct([
     ...oncePerMistake([
       ...problems.filter(({ code, node, id }) => !ignores.silences(code, node?.id ?? id)).map(stated),
-      ...placed(findings),
+      ...(snapshot ? withoutRepeats(placed(findings), snapshot, ruled) : placed(findings)),
     ]),
     // An exemption from a rule is for one object, so each is named.
-    ...[...placed(ruling.findings), ...ignores.problems(knownCodes).map(stated)].map(({ diagnostic }) => diagnostic),
+    ...[...ruled, ...ignores.problems(knownCodes).map(stated)].map(({ diagnostic }) => diagnostic),
   ]);
 
   const { tokens } = options;

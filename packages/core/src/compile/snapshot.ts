@@ -5,6 +5,8 @@ import type { Scope } from '../relations/scope';
 import { describe } from '../resolve/reader';
 import type { Report } from '../resolve/types';
 import { branded, brandOf } from '../values/brand';
+import { groupBy } from '../values/group-by';
+import type { Placed } from './diagnostics';
 
 /** What a snapshot holds. It brings its own checks, so that core need not load them. */
 export interface SnapshotData {
@@ -27,4 +29,19 @@ export function snapshotData(given: unknown, report: Report): SnapshotData | und
     fix,
   });
   return undefined;
+}
+
+/** A snapshot runs the rules of Pod Security too. What a rule of the bundle has said as an error is not said again. */
+export function withoutRepeats(found: readonly Placed[], { codes }: SnapshotData, ruled: readonly Placed[]): Placed[] {
+  const placeOf = ({ diagnostic: { object, namespace, path } }: Placed): string => [object, namespace, path].join('\n');
+  const errors = groupBy(
+    ruled.filter(({ diagnostic }) => diagnostic.severity === 'error'),
+    placeOf,
+  );
+  return found.filter((each) => {
+    const { code, message } = each.diagnostic;
+    return !(
+      code in codes && errors.get(placeOf(each))?.some(({ diagnostic }) => message.startsWith(diagnostic.message))
+    );
+  });
 }

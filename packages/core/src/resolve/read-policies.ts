@@ -1,9 +1,9 @@
 import { didYouMean, show } from '../diagnostics/wording';
 import type { Site } from '../diagnostics/location';
-import type { Reader } from './reader';
+import { Reader } from './reader';
 import type { Data, Pointer } from '../values/data';
 import { definitionReader, isText } from './policy-reader';
-import { isPolicy, type PolicyData } from '../intents/policy';
+import { isPolicy, type Policy, type PolicyData } from '../intents/policy';
 import { readExemptions, type ReadExemption } from './read-exemptions';
 import { readRule, type ReadRule } from './read-rule';
 import { isRule } from '../intents/rule';
@@ -35,6 +35,10 @@ export function readPolicies(given: unknown, read: Reader, prop: Pointer = ['pol
         : (read.expected('what `policy(...)` returns', each, [...prop, index]) ?? []),
     );
 }
+
+/** A policy's own rules, for code that runs them outside a compile. */
+export const rulesOf = (policy: Policy): ReadRule[] =>
+  readPolicies([policy], new Reader(() => undefined, undefined)).flatMap(({ rules }) => rules);
 
 function readPolicy(source: PolicyData, outer: Reader): ReadPolicy {
   const { name, options } = source;

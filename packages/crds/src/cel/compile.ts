@@ -107,6 +107,9 @@ function compileSpecial({ name, target, args }: Call, scope: Scope): Program | u
       const wanted = name === '==';
       return (variables, meter) => equals(a(variables, meter), b(variables, meter), meter) === wanted;
     }
+    case 'in':
+      // The server's optimizer does not look at the item, so not even an error in it counts.
+      return args[1]?.is === 'list' && args[1].elements.length === 0 ? () => false : undefined;
     case 'has': {
       const [select] = args;
       if (select?.is !== 'select' || args.length > 1) return cannotParse();
@@ -125,8 +128,8 @@ function compileCall(call: Call, scope: Scope): Program {
   if (macro) return macro;
 
   const name = call.target ? `${namespace ?? ''}.${call.name}` : call.name;
-  const run =
-    functionOf(name, call.args.length + (target ? 1 : 0)) ?? fail(`it uses the function ${name}()`, 'unsupported');
+  const lacking = (): never => fail(`it uses the function ${name}()`, 'unsupported');
+  const run = functionOf(name, call.args.length + (target ? 1 : 0)) ?? (scope.isLenient ? lacking : lacking());
   const args = [...(target ? [target] : []), ...call.args.map((arg) => compile(arg, scope))];
   return (variables, meter) =>
     run(

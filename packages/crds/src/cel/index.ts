@@ -1,16 +1,13 @@
 // An interpreter of CEL as Kubernetes sets it up for definitions. It does not check types: the server has done so.
 import type { JsonSchema, ValidationRule } from '@kubeloom/core/internal';
 import { compile } from './compile';
-import { condition, type Program } from './program';
+import { condition, messageFrom, type Program } from './program';
 import { parse } from './syntax/parse';
 import { valueOf } from './values/data';
-import { Failure, Meter } from './values/failure';
+import { attempt, Failure, Meter, STEPS_PER_RULE } from './values/failure';
 import { optional, type Item, type Value } from './values/value';
 
-// A step is about one unit of the server's cost, and these are the server's limits.
-const STEPS_PER_RULE = 1_000_000;
-const STEPS_PER_OBJECT = 10_000_000;
-const LONGEST_MESSAGE = 5 * 1024;
+const STEPS_PER_OBJECT = 10 * STEPS_PER_RULE;
 
 interface Compiled {
   readonly test: Program<boolean> | Failure;
@@ -26,17 +23,6 @@ export type Verdict =
 
 const PASSED: Verdict = { is: 'passed' };
 const SKIPPED: Verdict = { is: 'skipped' };
-
-function attempt<T>(run: () => T): T | Failure {
-  try {
-    return run();
-  } catch (thrown) {
-    if (thrown instanceof Failure) return thrown;
-    // The stack, a string or a number has outgrown what JavaScript allows.
-    if ((thrown as Error).name === 'RangeError') return new Failure('costly', 'its values are too large');
-    throw thrown;
-  }
-}
 
 const compiledRules = new WeakMap<ValidationRule, Compiled>();
 
@@ -76,8 +62,7 @@ export class Evaluator {
       return { is: result.reason === 'error' ? 'failed' : 'unchecked', why: result.message };
     }
     const text = message && this.run(message, rule, schema, self, oldSelf);
-    const line = typeof text === 'string' ? text.trim() : '';
-    return { is: 'broken', message: line && line.length <= LONGEST_MESSAGE && !line.includes('\n') ? line : undefined };
+    return { is: 'broken', message: messageFrom(text) };
   }
 
   private run(

@@ -2,7 +2,7 @@ import { condition, type Compile, type Program, type Scope } from './program';
 import type { Call, Expression } from './syntax/parse';
 import { cannotParse } from './syntax/tokens';
 import { compare, decide, noOverload } from './values/compare';
-import { fail, Failure, type Meter } from './values/failure';
+import { attempt, fail, type Meter, type Place } from './values/failure';
 import { BuiltMap, isList, isOptional, known, Mapping, optional, type Item, type Value } from './values/value';
 
 /** One run of a macro over a list or a map. */
@@ -71,14 +71,7 @@ function scopeWith(scope: Scope, variables: readonly Expression[]): Scope {
 }
 
 /** A value that cannot be read fails only the expression that reads it. */
-function valueUnder(map: Mapping, key: Value): Item {
-  try {
-    return map.get(key) ?? null;
-  } catch (thrown) {
-    if (thrown instanceof Failure) return thrown;
-    throw thrown;
-  }
-}
+const valueUnder = (map: Mapping, key: Value): Item => attempt(() => map.get(key) ?? null);
 
 function compileLoop({ name, args }: Call, target: Program, scope: Scope, compile: Compile): Program | undefined {
   const [count, result] = LOOPS.get(`${name}/${args.length}`) ?? [];
@@ -93,21 +86,34 @@ function compileLoop({ name, args }: Call, target: Program, scope: Scope, compil
     const range = target(variables, meter);
     const items = isList(range) ? range : range instanceof Mapping ? range.keys() : noOverload(name, [range], meter);
     const first = (index: number): Item => (count === 2 && isList(range) ? BigInt(index) : (items[index] as Item));
+    const start = meter.place;
+    const places = isList(range) ? range.places : undefined;
+    const [made, held]: [(Place | undefined)[], (Place | undefined)[]] = [[], []];
     const run = <T extends Value>(program: Program<T>, index: number): T => {
       meter.spend(1);
       const item = items[index] as Item;
+      meter.place = places?.[index] ?? start;
       variables[slot] = first(index);
       if (count === 2) variables[slot + 1] = range instanceof Mapping ? valueUnder(range, item as Value) : item;
       return program(variables, meter);
     };
-    return result({
+    const value = result({
       count: items.length,
       first,
-      body: (index) => run(body, index),
-      holds: (index) => run(test, index),
+      body(index) {
+        const item = run(body, index);
+        made.push(meter.place);
+        return item;
+      },
+      holds: (index) => run(test, index) && held.push(meter.place) > 0,
       kept: () => items.map((_, index) => index).filter((index) => !keeps || run(keeps, index)),
       meter,
     });
+    // The result rests on the item that decided it, and else on the whole list.
+    if (name !== 'all' || value) meter.place = (name === 'all' ? undefined : held[0]) ?? start;
+    return start && isList(value) && name !== 'sortBy'
+      ? Object.assign(value, { places: name === 'filter' ? held : made })
+      : value;
   };
 }
 

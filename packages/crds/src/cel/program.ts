@@ -14,6 +14,8 @@ export interface Scope {
   readonly names: readonly string[];
   /** The indexes of the variables that some expression reads. */
   readonly read: Set<number>;
+  /** Whether a function that we lack fails only when it is called, so that `&&` and `||` may do without it. */
+  readonly isLenient?: boolean;
 }
 
 export type Compile = (expression: Expression, scope: Scope) => Program;
@@ -23,4 +25,12 @@ export function condition(program: Program): Program<boolean> {
     const value = program(variables, meter);
     return typeof value === 'boolean' ? value : noOverload('bool', [value], meter);
   };
+}
+
+const LONGEST_MESSAGE = 5 * 1024;
+
+/** The result of a `messageExpression`, if the server would use it. */
+export function messageFrom(result: unknown): string | undefined {
+  const line = typeof result === 'string' ? result.trim() : '';
+  return line && line.length <= LONGEST_MESSAGE && !line.includes('\n') ? line : undefined;
 }

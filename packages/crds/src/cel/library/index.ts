@@ -1,5 +1,6 @@
 import { noOverload } from '../values/compare';
 import type { Meter } from '../values/failure';
+import { callWithPartial, isPartial, refusePartial } from '../values/stems';
 import { isList, known, Tagged, typeName, type List, type Value } from '../values/value';
 import { collections } from './collections';
 import { conversions } from './conversions';
@@ -68,11 +69,13 @@ export function functionOf(name: string, count: number): Callable | undefined {
   const overloads = FUNCTIONS.get(`${name}/${count}`);
   if (!overloads) return undefined;
   return (args, meter) => {
+    // To look for such a value in a list is to compare it with each item.
+    if (args.some(isPartial) && !(name === 'in' && isList(args[1] as Value))) return callWithPartial(name, args);
     for (const overload of overloads) {
       if (!takes(overload, args)) continue;
       let steps = 1;
       for (let index = 0; index < count; index++) {
-        if (overload.types[index] === 'list') (args[index] as List).forEach(known);
+        if (overload.types[index] === 'list') refusePartial((args[index] as List).map(known));
         steps += stepsFor(args[index] as Value);
       }
       meter.spend(steps);

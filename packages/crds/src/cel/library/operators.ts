@@ -21,7 +21,11 @@ const divisor = (value: bigint): bigint => (value === 0n ? fail('division by zer
 /** A list of type `set` or `map` takes the other's items in place of those that they match. */
 function concatenate(first: List, second: List, meter: Meter): List {
   const { identify } = first;
-  if (!identify) return [...first, ...second];
+  if (!identify) {
+    const places =
+      (first.places ?? second.places) && [first, second].flatMap((list) => list.places ?? list.map(() => undefined));
+    return Object.assign([...first, ...second], { places });
+  }
   const merged = first.map(known);
   for (const item of second.map(known)) {
     const index = merged.findIndex((each) => equals(identify(each), identify(item), meter));

@@ -1,4 +1,5 @@
 import { fail, Failure, type Meter } from './failure';
+import { isPartial, refusePartial, partialEquals } from './stems';
 import {
   amountOf,
   isList,
@@ -14,6 +15,7 @@ import {
 
 /** The server has checked a rule's types, so unless a dynamic value is to blame, it has an overload that we lack. */
 export function noOverload(name: string, values: readonly Value[], meter: Meter): never {
+  refusePartial(values);
   const call = `${name}(${values.map(typeName).join(', ')})`;
   return meter.sawDynamic ? fail(`no such overload: ${call}`) : fail(`it uses ${call}`, 'unsupported');
 }
@@ -41,6 +43,8 @@ export function equals(first: Item, second: Item, meter: Meter): boolean {
   const a = known(first);
   const b = known(second);
   meter.spend(typeof a === 'string' ? 1 + (a.length >> 6) : 1);
+  if (isPartial(a)) return partialEquals(a, b);
+  if (isPartial(b)) return partialEquals(b, a);
   if (typeof a === 'string' || typeof a === 'boolean' || a === null) return a === b;
   if (isList(a)) return isList(b) && a.length === b.length && sameItems(a, b, meter);
   if (a instanceof Mapping) return b instanceof Mapping && sameEntries(a, b, meter);

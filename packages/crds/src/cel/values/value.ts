@@ -1,4 +1,4 @@
-import { fail, Failure } from './failure';
+import { fail, Failure, type Place } from './failure';
 
 /** An `int` is a bigint, and a `double` is a number. */
 export type Value = null | boolean | bigint | number | string | List | Mapping | Tagged;
@@ -13,6 +13,8 @@ export interface List extends ReadonlyArray<Item> {
   readonly isField?: boolean;
   /** The sum of a field's list when it is empty. */
   readonly zero?: Value;
+  /** In admission: the field that each item is, or was made from. */
+  readonly places?: readonly (Place | undefined)[] | undefined;
 }
 
 /** A map, or an object with named fields. */

@@ -1,0 +1,50 @@
+import { IMAGES_SIGNATURE, printImages, pullsOf, type Image } from '@kubeloom/cluster/internal';
+import { reportErrors } from '../check/text';
+import { inspect } from '../images/inspect';
+import { findTool } from '../images/tools';
+import { compileInputs, type InputOptions } from '../input/compiled';
+import { refuseUnusedFlags } from '../input/flags';
+import { refuseToOverwriteInput } from '../output/same-file';
+import { isSomeoneElses, refuseToOverwrite, writeWhole } from '../output/write-file';
+import type { Terminal } from '../terminal/terminal';
+
+const AT_ONCE = 4;
+
+export interface ImagesOptions extends InputOptions {
+  readonly output?: string;
+  readonly force?: boolean;
+}
+
+export async function runImages(name: string, options: ImagesOptions, terminal: Terminal): Promise<number> {
+  const output = options.output === '-' ? undefined : options.output;
+  if (output !== undefined) refuseToOverwriteInput(output, [name, ...(options.values ?? [])]);
+  if (output !== undefined && !options.force && isSomeoneElses(output, IMAGES_SIGNATURE)) refuseToOverwrite(output);
+  refuseUnusedFlags([name], options);
+  const ask = await findTool(terminal.io.env);
+
+  const inputs = await compileInputs(name, options, terminal);
+  const pulled = inputs.flatMap(({ build }) => build.subjects.flatMap(pullsOf)).map(({ image }) => image);
+  const names = [...new Set(pulled.filter((image) => typeof image === 'string'))].sort();
+  const [images, doubts] = [new Map<string, Image>(), new Map<string, string>()];
+  const [queue, progress] = [names.values(), terminal.progress('Asking registries')];
+  async function work(): Promise<void> {
+    for (const each of queue) {
+      const { image, doubt } = await inspect(each, ask);
+      images.set(each, image);
+      if (doubt !== undefined)
+        doubts.set(each, `${each} is ${image.exists ? 'known only in part' : 'not known'}: ${doubt}`);
+      progress(images.size, names.length);
+    }
+  }
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
+
+  if (output === undefined) terminal.emit(printImages(images));
+  else writeWhole(output, printImages(images));
+  for (const each of names) {
+    const said = images.get(each)?.exists === false ? `${each} is not in its registry.` : doubts.get(each);
+    if (said) terminal.note(said);
+  }
+  if (pulled.some((image) => typeof image !== 'string'))
+    terminal.note('An image that is known only at deploy time is left out.');
+  return reportErrors(name, inputs, terminal);
+}
