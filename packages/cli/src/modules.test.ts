@@ -303,3 +303,12 @@ describe('diff with an input that has no value', () => {
     expect(stdout).not.toMatch(/storageClassName|imagePullPolicy|destructive|refused:/i);
   });
 });
+
+test('the sync option that a folder gives a large object is no change', async () => {
+  const { run } = project({
+    'a.ts': `${IMPORTS}export default bundle('a', {}, [configMap('a', { data: { a: 'x'.repeat(300_000) } })]);`,
+  });
+  expect((await run('render', 'a.ts', '--out', 'out')).stderr).toContain('render/needs-server-side-apply');
+  expect(JSON.parse((await run('diff', 'out', 'a.ts', '--format', 'json')).stdout).changes).toEqual([]);
+  expect((await run('render', 'a.ts', '--out', 'out', '--check')).status).toBe(0);
+});

@@ -1,6 +1,7 @@
 // What the command and @kubeloom/helm share with this package. It is not public API: it changes in any release.
 export { fileNames } from './folder/file-names';
 export { writeFolder } from './folder';
+export { largeObjectAnnotations } from './folder/large';
 export { FOLDER_SHAPES } from './folder/options';
 export { YAML, type Syntax } from './folder/files';
 export { setUpObjects, outputSubjects, withAnnotations } from './folder/objects';

@@ -12,6 +12,8 @@ export interface Placed {
 /** A platform's sizes, pools and tiers. */
 export interface Catalogue {
   readonly sizes: Readonly<Record<string, Size>>;
+  readonly pools: Readonly<Record<string, Pool>>;
+  readonly tiers: readonly string[];
   readonly priorityClasses: readonly Reference[];
   /** @param asker - Who to name in an error. */
   place(placement: Placement, asker: string): Placed;
@@ -62,5 +64,11 @@ export function catalogueOf(options: PlatformOptions): Catalogue {
   }
 
   place({}, `The \`defaults\` of the platform "${name}"`);
-  return { sizes: structuredClone(sizes), priorityClasses: Object.values(classes), place };
+  return {
+    sizes: structuredClone(sizes),
+    pools,
+    tiers: Object.keys(tiers),
+    priorityClasses: Object.values(classes),
+    place,
+  };
 }

@@ -96,7 +96,7 @@ function platformOf(options: PlatformOptions): Platform<string, string, string> 
   const clusterItems = [catalogue.priorityClasses, options.clusterItems];
   const { definitions, kinds } = options;
   const standards = standardsOf(options);
-  const policy = teamPolicyOf(standards, clusterItems);
+  const policy = teamPolicyOf(standards, clusterItems, catalogue);
   return Object.freeze({
     webService: pattern(patterns.webService.bind(patterns)) as Platform<string, string, string>['webService'],
     worker: pattern(patterns.worker.bind(patterns)) as Platform<string, string, string>['worker'],

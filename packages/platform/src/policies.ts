@@ -1,6 +1,8 @@
 import { policy, rule, type BundleItem, type Policy, type Reference, type Rule } from '@kubeloom/core';
 import { access, podSecurity, reliability, supplyChain } from '@kubeloom/policy';
+import type { Catalogue } from './catalogue';
 import type { PlatformOptions } from './options';
+import { poolRule, priorityRules } from './placement-rules';
 
 /** What holds in every bundle, the platform's own too. */
 export function standardsOf(options: PlatformOptions): Policy {
@@ -23,10 +25,15 @@ export function standardsOf(options: PlatformOptions): Policy {
   });
 }
 
-/** The standards, and that a team renders nothing of the platform's. */
-export function teamPolicyOf(standards: Policy, clusterItems: readonly BundleItem[]): Policy {
-  const ownership = ownershipRule(clusterItems);
-  return policy(standards.name, { include: [standards], rules: [ownership], lock: [ownership] });
+/** The standards, that a team renders nothing of the platform's, and that it keeps to the tiers and pools. */
+export function teamPolicyOf(
+  standards: Policy,
+  clusterItems: readonly BundleItem[],
+  { tiers, pools }: Catalogue,
+): Policy {
+  const classes = intentsIn(clusterItems).flatMap(({ kind, name }) => (kind === 'PriorityClass' ? name : []));
+  const locked = [ownershipRule(clusterItems), ...priorityRules(`${standards.name}-`, tiers, classes)];
+  return policy(standards.name, { include: [standards], rules: [...locked, poolRule(pools)], lock: locked });
 }
 
 function intentsIn(item: BundleItem): Reference[] {

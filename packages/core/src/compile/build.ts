@@ -18,7 +18,7 @@ import { describe } from '../resolve/reader';
 import type { Problem, Report } from '../resolve/types';
 import type { Definition } from '../schema/definition';
 import { type Pointer } from '../values/data';
-import { qualifiedKind, type ObjectId } from '../values/objects';
+import { idKey, qualifiedKind, type ObjectId } from '../values/objects';
 import { distinct, fromFinding, fromProblem, oncePerMistake, type Placed } from './diagnostics';
 import { checkEnvPatches } from './env-patches';
 import { filledOrigins } from './filled-origins';
@@ -101,9 +101,13 @@ export function build(given: Bundle, options: BuildOptions = {}): Build {
     ...Object.keys({ ...checkCodes, ...modelCodes, ...options.codes, ...snapshot?.codes }),
     ...ruling.ruleIds,
   ];
+  const said = (code: string | undefined, subject: Subject | undefined): string =>
+    `${code} ${subject && idKey(subject.id)}`;
+  const replaced = new Set(findings.map(({ code, subject }) => said(options.codes?.[code]?.replaces, subject)));
   const placed = (found: readonly Finding[]): Placed[] =>
     found
       .filter(({ code, subject, locked }) => !ignores.silences(code, subject?.id, locked))
+      .filter(({ code, subject, severity }) => severity !== 'warning' || !replaced.has(said(code, subject)))
       .map((finding) => fromFinding(finding, nodeOf(finding.subject), bundle, provenance));
   const ruled = placed(ruling.findings);
   const diagnostics = distinct([

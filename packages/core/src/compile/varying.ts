@@ -10,9 +10,9 @@ import { settingsFor, settingsText } from '../inputs/switches';
 import { withLate } from '../inputs/uses';
 import { asked } from '../kinds/info/asked';
 import type { Scope } from '../relations/scope';
-import type { Subject } from '../relations/subject';
+import { isHelmTest, type Subject } from '../relations/subject';
 import type { Edge } from '../relations/types';
-import { isWithin, valueAt } from '../values/data';
+import { isWithin } from '../values/data';
 
 /** The fields of an object that name another without which it does not work. Its Namespace may be made by anyone. */
 function needsOf(
@@ -59,9 +59,7 @@ export function checkNeedsExist(open: Scope, settled: Values): Finding[] {
 export function checkImmutable(open: Scope, checked: Scope): Finding[] {
   return open.subjects.flatMap((subject) => {
     const { object, info, uses = [] } = subject;
-    // Each `helm test` creates its objects anew.
-    const isTest = valueAt(object, ['metadata', 'annotations', 'helm.sh/hook']) === 'test';
-    if (uses.length === 0 || !info.immutable || isTest) return [];
+    if (uses.length === 0 || !info.immutable || isHelmTest(subject)) return [];
     const renaming = [RELEASE_INPUT, ...inputNamesIn(object.metadata.name)];
     if (inputNamesIn(uses.map(({ value }) => value)).every((name) => renaming.includes(name))) return [];
     const before = checked.find(subject.id)?.object ?? object;

@@ -15,6 +15,10 @@ export const codes = {
   'api/unknown-kind': errorCode(
     'No built-in kind has this `apiVersion` and `kind`, and they cannot belong to a custom resource.',
   ),
+  'api/deprecated': warningCode(
+    'A node label that nodes may no longer have, or a kind of hook that the kubelet cannot run.',
+  ),
+  'api/ignored-field': warningCode('The API server stores a field or an annotation that has no effect there.'),
   'version/ambiguous-address': warningCode(
     'A CIDR block has leading zeros or host bits set. Kubernetes 1.36 and later reject that in a new NetworkPolicy.',
   ),
@@ -123,7 +127,7 @@ export const codes = {
     '`$(VAR)` refers to a variable that is defined later in `env`, so it is not expanded.',
   ),
   'apply/duplicate-key': warningCode(
-    'An environment variable or a port is listed twice. `kubectl create` accepts that; server-side apply does not.',
+    'A variable, port, pull secret or host alias is listed twice. `kubectl create` accepts that; server-side apply does not.',
   ),
   'volume/not-readable': warningCode('A non-root container mounts files that only root can read.'),
   'volume/not-writable': warningCode(
@@ -131,6 +135,9 @@ export const codes = {
   ),
   'volume/not-shared': warningCode('Several pods use a claim that only one node or one pod can have.'),
   'volume/claim-twice': warningCode('Two volumes of a pod are the same claim.'),
+  'volume/overlapping-paths': warningCode(
+    'Two files of one volume have the same path, or one is the directory of the other.',
+  ),
   'volume/disabled-type': warningCode('The kubelet no longer mounts this type of volume.'),
   'volume/duplicate-name': errorCode('Two volumes of a pod have the same name.'),
   'volume/invalid-mode': errorCode('A file mode is above `0o777`, usually because it was written in decimal.'),
@@ -148,7 +155,7 @@ export const codes = {
   ),
   'mount/wrong-volume-mode': cannotStart('A `Block` claim is mounted, or a `Filesystem` claim is used as a device.'),
   'mount/missing-file': warningCode(
-    'A `subPath` is not a key of its ConfigMap or Secret, so an empty directory is mounted.',
+    'A `subPath` is not a file of its ConfigMap, Secret or projection, so an empty directory is mounted.',
   ),
   'quota/exceeded': cannotStart("The bundle's own ResourceQuota has no room for some of its pods."),
   'quota/no-room-to-roll': warningCode(
@@ -167,7 +174,9 @@ export const codes = {
     'The amount of an extended resource, of huge pages or of counted objects is not a whole number.',
   ),
   'resources/unknown-claim': errorCode('A container uses a resource claim that the pod does not have.'),
-  'resources/millibytes': warningCode('A size ends in `m`, which means thousandths of a byte.'),
+  'resources/millibytes': warningCode(
+    'A size is no whole number of bytes: it ends in `m`, or is a fraction such as `0.1Gi`.',
+  ),
   'resources/unlikely-unit': warningCode('A memory limit has no unit, or a CPU amount has a unit such as `Mi`.'),
   'security/escalation-conflict': errorCode('A privileged container sets `allowPrivilegeEscalation: false`.'),
   'security/root-user': cannotStart('A container has both `runAsUser: 0` and `runAsNonRoot: true`.'),
@@ -218,6 +227,11 @@ export const codes = {
     'A PodDisruptionBudget allows no evictions, so the nodes that run its pods cannot be drained.',
   ),
   'disruption/overlap': warningCode('Two PodDisruptionBudgets select the same pods, so those pods cannot be evicted.'),
+  'scheduling/no-node': warningCode('No node can have the labels that a pod requires.'),
+  'scheduling/selects-nothing': warningCode(
+    'A spread or an affinity has no selector, or a spread counts none of the pods in the bundle.',
+  ),
+  'scheduling/affinity-deadlock': warningCode('Two workloads each require the pods of the other to be there first.'),
   'priority/reserved': errorCode('A PriorityClass uses a name or value that is reserved for Kubernetes.'),
   'priority/set-on-pod': errorCode(
     'A Pod sets `priority` or `preemptionPolicy`, which must come from a PriorityClass.',

@@ -8,6 +8,8 @@ export interface CodeInfo {
   readonly severity: Severity;
   /** One sentence on what the code means. */
   readonly summary: string;
+  /** A warning of core that says the same, and is left out for an object that has this code. Default: none. */
+  readonly replaces?: string;
 }
 
 /** Diagnostic codes, such as `acme/no-latest`, with their meanings. */

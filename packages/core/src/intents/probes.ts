@@ -1,5 +1,6 @@
+import { isHandle } from '../expressions';
 import type * as k8s from '../generated/types';
-import type { WithInputs } from '../inputs/types';
+import type { WithInputs, WithInputsInside } from '../inputs/types';
 import { asData, type Data } from '../values/data';
 import type { Hook, Probe, WithDefaultPort } from './types/container';
 
@@ -12,7 +13,8 @@ export type HttpOptions = Omit<WithDefaultPort<k8s.HTTPGetAction>, 'path'>;
 const ACTION_FIELDS = ['port', 'host', 'scheme', 'httpHeaders', 'service'];
 
 function probeOf(action: string, fixed: Data, options: unknown): Probe {
-  const entries = Object.entries(asData(options));
+  // An input in the place of the options shows here as an altered one, which the build refuses.
+  const entries = Object.entries(isHandle(options) ? options : asData(options));
   const fields = (ofAction: boolean): Data =>
     Object.fromEntries(entries.filter(([key]) => ACTION_FIELDS.includes(key) === ofAction));
   return { [action]: { ...fixed, ...fields(true) }, ...fields(false) };
@@ -25,19 +27,23 @@ const withPort = (options: unknown): unknown =>
 /** Readiness, liveness and startup probes. A port is a name or number. Default: the container's first TCP port. */
 export const probe = Object.freeze({
   /** Passes on a status from 200 to 399. */
-  http: (path: WithInputs<string>, portOrOptions?: WithInputs<number | string | (HttpOptions & ProbeTiming)>): Probe =>
-    probeOf('httpGet', { path }, withPort(portOrOptions)),
+  http: (
+    path: WithInputs<string>,
+    portOrOptions?: WithInputs<number | string> | WithInputsInside<HttpOptions & ProbeTiming>,
+  ): Probe => probeOf('httpGet', { path }, withPort(portOrOptions)),
 
   /** Passes when the port accepts a connection. */
-  tcp: (portOrOptions?: WithInputs<number | string | (WithDefaultPort<k8s.TCPSocketAction> & ProbeTiming)>): Probe =>
-    probeOf('tcpSocket', {}, withPort(portOrOptions)),
+  tcp: (
+    portOrOptions?: WithInputs<number | string> | WithInputsInside<WithDefaultPort<k8s.TCPSocketAction> & ProbeTiming>,
+  ): Probe => probeOf('tcpSocket', {}, withPort(portOrOptions)),
 
   /** Passes when the gRPC health service answers `SERVING`. */
-  grpc: (portOrOptions?: WithInputs<number | string | (WithDefaultPort<k8s.GRPCAction> & ProbeTiming)>): Probe =>
-    probeOf('grpc', {}, withPort(portOrOptions)),
+  grpc: (
+    portOrOptions?: WithInputs<number | string> | WithInputsInside<WithDefaultPort<k8s.GRPCAction> & ProbeTiming>,
+  ): Probe => probeOf('grpc', {}, withPort(portOrOptions)),
 
   /** Passes when the command, run with no shell, exits with 0. */
-  exec: (command: WithInputs<readonly string[]>, options?: WithInputs<ProbeTiming>): Probe =>
+  exec: (command: WithInputs<readonly string[]>, options?: WithInputsInside<ProbeTiming>): Probe =>
     probeOf('exec', { command }, options),
 });
 
@@ -47,7 +53,7 @@ export const hook = Object.freeze({
   exec: (command: WithInputs<readonly string[]>): Hook => ({ exec: { command } }) as Hook,
 
   /** Sends a GET request. */
-  http: (path: WithInputs<string>, portOrOptions?: WithInputs<number | string | HttpOptions>): Hook =>
+  http: (path: WithInputs<string>, portOrOptions?: WithInputs<number | string> | WithInputsInside<HttpOptions>): Hook =>
     probeOf('httpGet', { path }, withPort(portOrOptions)),
 
   /** Waits, as a `preStop` does to let load balancers drain. Needs Kubernetes 1.30. */

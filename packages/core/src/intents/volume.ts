@@ -1,5 +1,5 @@
 import type * as k8s from '../generated/types';
-import type { WithInputs } from '../inputs/types';
+import type { WithInputs, WithInputsInside } from '../inputs/types';
 import { isReference } from './intent';
 import type { Reference } from './types/common';
 import type { VolumeSource } from './types/container';
@@ -33,7 +33,7 @@ export const volume = Object.freeze({
   /** A ConfigMap with options. With none, mount the ConfigMap itself. */
   configMap: (
     source: Reference<'ConfigMap'>,
-    options?: WithInputs<Omit<k8s.ConfigMapVolumeSource, 'name'>>,
+    options?: WithInputsInside<Omit<k8s.ConfigMapVolumeSource, 'name'>>,
   ): VolumeSource =>
     asSource({
       configMap: { name: named(source), ...options },
@@ -42,7 +42,7 @@ export const volume = Object.freeze({
   /** A Secret with options. With none, mount the Secret itself. */
   secret: (
     source: Reference<'Secret'>,
-    options?: WithInputs<Omit<k8s.SecretVolumeSource, 'secretName'>>,
+    options?: WithInputsInside<Omit<k8s.SecretVolumeSource, 'secretName'>>,
   ): VolumeSource =>
     asSource({
       secret: { secretName: named(source), ...options },
@@ -51,11 +51,14 @@ export const volume = Object.freeze({
   /** A claim with options. With none, mount the claim itself. */
   persistentVolumeClaim: (
     source: Reference<'PersistentVolumeClaim'>,
-    options?: WithInputs<Omit<k8s.PersistentVolumeClaimVolumeSource, 'claimName'>>,
+    options?: WithInputsInside<Omit<k8s.PersistentVolumeClaimVolumeSource, 'claimName'>>,
   ): VolumeSource => asSource({ persistentVolumeClaim: { claimName: named(source), ...options } }),
 
   /** A path on the node. */
-  hostPath: (path: WithInputs<string>, options?: WithInputs<Omit<k8s.HostPathVolumeSource, 'path'>>): VolumeSource =>
+  hostPath: (
+    path: WithInputs<string>,
+    options?: WithInputsInside<Omit<k8s.HostPathVolumeSource, 'path'>>,
+  ): VolumeSource =>
     asSource({
       hostPath: { path, ...options },
     }),
@@ -63,7 +66,7 @@ export const volume = Object.freeze({
   /** Several sources in one directory. */
   projected: (
     sources: WithInputs<readonly Projection[]>,
-    options?: WithInputs<Omit<k8s.ProjectedVolumeSource, 'sources'>>,
+    options?: WithInputsInside<Omit<k8s.ProjectedVolumeSource, 'sources'>>,
   ): VolumeSource =>
     asSource({
       projected: { sources: Array.isArray(sources) ? sources.map(projection) : (sources as never), ...options },

@@ -115,6 +115,7 @@ function runRules(
         for (const objection of judgeAllowedValues(() => judge(rule, part, subject, views), views)) {
           // A rule may count on its types. The fault is the object's, and has been reported.
           if (objection.why === 'broken' && unreadable.has(subject)) continue;
+          if (objection.why === 'unknown' && rule.undecided === 'pass') continue;
           if (exemptions.excuses(rule.id, subject, containerAt(objection.pointer, parts))) continue;
           const finding = findingOf(rule, objection, subject, exemptions.locks.has(rule.id), part.isGuess);
           const key = [finding.code, finding.message, ...objection.pointer].join('\n');

@@ -82,7 +82,8 @@ export function judge(
   }
   const blind = views.blindRead();
   // The rule took a marker for the input's value, so whatever it says is about the marker.
-  if (blind && (blind.as !== 'value' || views.openInputs([blind]).length > 0)) return [unknown(blind)];
+  if (blind && (blind.as !== 'value' || rule.undecided === 'pass' || views.openInputs([blind]).length > 0))
+    return [unknown(blind)];
   if (thrown) return [thrown];
   if (verdict === 'pass' && !blind) return [];
 

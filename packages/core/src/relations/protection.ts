@@ -2,7 +2,7 @@ import { asData } from '../values/data';
 import type { KubernetesObject } from '../values/objects';
 import type { Subject } from './subject';
 
-const ARGO_OPTIONS = 'argocd.argoproj.io/sync-options';
+export const ARGO_OPTIONS = 'argocd.argoproj.io/sync-options';
 const FLUX_PRUNE = 'kustomize.toolkit.fluxcd.io/prune';
 
 const wordsOf = (given: unknown): string[] =>

@@ -5,7 +5,7 @@ import type { KnownKind } from '../kinds/catalog';
 import type { Readiness } from '../kinds/info/kind-info';
 import { podTemplateOf, type PodTemplate } from '../pods/templates';
 import type { StructType } from '../schema/types';
-import type { Pointer } from '../values/data';
+import { valueAt, type Pointer } from '../values/data';
 import type { KubernetesObject, ObjectId } from '../values/objects';
 
 /** One final object, as checks and adapters see it. */
@@ -53,6 +53,12 @@ export interface Subject {
   /** Its identity until now. */
   readonly renamedFrom?: ObjectId | undefined;
 }
+
+export const HELM_HOOK = 'helm.sh/hook';
+
+/** Whether only `helm test` creates it, anew each time. */
+export const isHelmTest = ({ object }: Subject): boolean =>
+  valueAt(object, ['metadata', 'annotations', HELM_HOOK]) === 'test';
 
 /** The pod template whose names are those of `ObjectId`s. */
 export const declaredTemplate = ({ declared, podTemplate, info }: Subject): PodTemplate | undefined =>

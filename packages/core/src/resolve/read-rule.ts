@@ -14,7 +14,7 @@ export interface ReadRule extends RuleOptions {
 }
 
 const CHECKS = ['object', 'pod', 'container', 'env'];
-const FIELDS = ['summary', 'fix', 'severity', 'kinds', ...CHECKS];
+const FIELDS = ['summary', 'fix', 'severity', 'undecided', 'kinds', ...CHECKS];
 const ID = /^[\w.-]+(\/[\w.-]+)*$/;
 
 const isOurs = (id: string): boolean => Object.hasOwn(checkCodes, id) || Object.hasOwn(modelCodes, id);
@@ -23,6 +23,7 @@ export function readRule({ id, options }: RuleData, outer: Reader): ReadRule | u
   const read = definitionReader(`Rule ${show(id)}`, options.site, outer);
   const fields = read.fields(read.stored(options), FIELDS, []);
   const severity = read.choice(fields.severity, ['error', 'warning'], ['severity']) ?? 'error';
+  const undecided = read.choice(fields.undecided, ['report', 'pass'], ['undecided']);
   if (typeof id !== 'string' || !ID.test(id) || isOurs(id)) {
     const fix = "Use letters, digits and dashes under a prefix of your own, such as 'acme/no-latest'.";
     return read.fail('policy/invalid', [], "The id is malformed, or is one of kubeloom's own codes.", fix);
@@ -37,5 +38,5 @@ export function readRule({ id, options }: RuleData, outer: Reader): ReadRule | u
   if (kinds != null && !(Array.isArray(kinds) && kinds.every((kind) => typeof kind === 'string')))
     return read.expected('a list of kinds', kinds, ['kinds']);
   if (!isText(fix, ['fix'], read) || (summary != null && !isText(summary, ['summary'], read))) return undefined;
-  return { ...fields, id, fix, severity };
+  return { ...fields, id, fix, severity, undecided };
 }

@@ -319,3 +319,10 @@ describe('`after`', () => {
     expect(plan([db, web([db])]).warnings).toEqual(['helm/after-not-kept Deployment/web']);
   });
 });
+
+test('a Job with an input gets one warning, which its code silences', () => {
+  const items = [job('a', { containers: { main: { image: `a:${tag}` } } })];
+  const codesWith = (more: object) => written(items, { inputs: [tag], ...more }).diagnostics.map(({ code }) => code);
+  expect(codesWith({})).toEqual(['helm/job-runs-once']);
+  expect(codesWith({ ignore: [{ code: 'helm/job-runs-once', reason: 'It runs once.' }] })).toEqual([]);
+});

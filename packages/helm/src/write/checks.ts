@@ -3,6 +3,7 @@ import {
   hasDerivedName,
   holdsLate,
   inputNamesIn,
+  isHelmTest,
   isLate,
   listOf,
   RELEASE_INPUT,
@@ -14,7 +15,7 @@ import {
 } from '@kubeloom/core/internal';
 import type { Report } from './codes';
 import { GLOBAL, isMerged } from './groups';
-import { isDefinition, isJob, isTest } from './order';
+import { isDefinition, isJob } from './order';
 
 /** What a chart cannot do, or does differently from the other outputs. */
 export function checkBundle(scope: Scope, report: Report): void {
@@ -53,7 +54,7 @@ export function checkBundle(scope: Scope, report: Report): void {
   checkDefinitions(subjects.filter(isDefinition), report);
   checkJobsUnderArgoCd(scope, (finding) => report('helm/job-ttl', finding));
   for (const subject of subjects) {
-    if (isJob(subject) && !isTest(subject) && !hasDerivedName(subject)) checkFixedJob(subject, report);
+    if (isJob(subject) && !isHelmTest(subject) && !hasDerivedName(subject)) checkFixedJob(subject, report);
     for (const pointer of subject.writtenByOthers ?? []) {
       const value = valueAt(subject.object, pointer);
       if (value === undefined || (typeof value === 'object' && !isLate(value))) continue;

@@ -15,7 +15,10 @@ export const CODES = {
   'helm/fixed-namespace': warningCode("No object goes into the release's namespace."),
   'helm/after-not-kept': warningCode('Helm cannot keep the order that `after` asks for.'),
   'helm/after-needs-wait': warningCode('Helm keeps the order that `after` asks for only when it is run with `--wait`.'),
-  'helm/job-runs-once': warningCode('A Job depends on an input, and will not run again with a new value.'),
+  'helm/job-runs-once': {
+    ...warningCode('A Job depends on an input, and will not run again with a new value.'),
+    replaces: 'input/immutable',
+  },
   'helm/job-ttl': warningCode('Helm will run a Job again after its TTL has deleted it.'),
   'helm/hook-reruns': warningCode('A Job has hook annotations of its own, so it runs again each time.'),
   'argocd/hook-reruns': warningCode('Argo CD runs a Helm hook again on every sync.'),

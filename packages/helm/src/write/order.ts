@@ -2,9 +2,9 @@ import {
   containersOf,
   declaredTemplate,
   groupBy,
+  isHelmTest,
   listOf,
   titleOf,
-  valueAt,
   type Scope,
   type Subject,
 } from '@kubeloom/core/internal';
@@ -23,13 +23,10 @@ export interface Stage {
   readonly weight: number;
 }
 
-export const HOOK = 'helm.sh/hook';
-
 const isBuiltIn = ({ info, id }: Subject, kind: string): boolean => info.builtIn && id.kind === kind;
 export const isJob = (subject: Subject): boolean => isBuiltIn(subject, 'Job');
 export const isNamespace = (subject: Subject): boolean => isBuiltIn(subject, 'Namespace');
 export const isDefinition = (subject: Subject): boolean => isBuiltIn(subject, 'CustomResourceDefinition');
-export const isTest = ({ object }: Subject): boolean => valueAt(object, ['metadata', 'annotations', HOOK]) === 'test';
 
 const rankOf = ({ id }: Subject): number => INSTALL_ORDER.indexOf(id.kind) + 1 || Infinity;
 const isReadyAtOnce = ({ info, podTemplate, readyWhen }: Subject): boolean =>
@@ -176,7 +173,7 @@ class Order {
     const [first, then] = [this.stages.get(on), this.stages.get(subject)];
     if (isDefinition(subject)) return false;
     // A test runs when the release is there, and `testHooks` orders the tests.
-    if (isTest(subject)) return true;
+    if (isHelmTest(subject)) return true;
     if (!first) return isReadyAtOnce(on) && (then ? then.phase === 'after' : rankOf(on) < rankOf(subject));
     if (first.phase !== then?.phase) return first.phase === 'before';
     return first.weight < then.weight || (first.weight === then.weight && on.id.name < subject.id.name);

@@ -1,7 +1,7 @@
-import { isRequired } from '@kubeloom/core/internal';
+import { isHelmTest, isRequired } from '@kubeloom/core/internal';
 import type { InputDefinition, Scope, Subject } from '@kubeloom/core/adapter';
 import { constraintsOf, isMerged, MERGED } from './groups';
-import { isDefinition, isTest, type Stage } from './order';
+import { isDefinition, type Stage } from './order';
 
 /** Text that Markdown shows as it is, on one line. */
 function text(value: string): string {
@@ -40,7 +40,8 @@ export function readme(
     '## Install',
     `\`\`\`sh\nhelm upgrade --install ${release} . ${flags.filter(Boolean).join(' ')}\n\`\`\``,
     !usesNamespace && "Each object names its own namespace. The release's namespace holds only Helm's records.",
-    subjects.some(isTest) && `Test it with \`helm test ${release}${usesNamespace ? ` --namespace ${release}` : ''}\`.`,
+    subjects.some(isHelmTest) &&
+      `Test it with \`helm test ${release}${usesNamespace ? ` --namespace ${release}` : ''}\`.`,
     'To take over objects that kubectl applied, add `--take-ownership`. With Helm 4, add `--force-conflicts` too.',
     subjects.some(isDefinition) &&
       "Helm does not upgrade a definition that it installed from `crds/`, and the chart stops if the cluster's lacks a version or a field. After a change, run `kubectl apply --server-side --force-conflicts -f crds/`.",

@@ -5,6 +5,7 @@ import {
   fieldsIn,
   foreign,
   hasDerivedName,
+  HELM_HOOK,
   holdsLate,
   isCollectionType,
   isLate,
@@ -23,7 +24,7 @@ import { fileNames, hookOf } from '@kubeloom/manifests/internal';
 import { bare, valueOf, type Actions } from './actions';
 import { documentOf } from './document';
 import { goString, NULLS } from './helpers';
-import { HOOK, isDefinition, isJob, isNamespace, type Stage } from './order';
+import { isDefinition, isJob, isNamespace, type Stage } from './order';
 import { withLiveReplicas } from './replicas';
 import { yamlOf } from './yaml';
 
@@ -140,8 +141,8 @@ function namespaceTemplate(subject: Subject, actions: Actions, write: (marks?: M
     helm: '.Capabilities.HelmVersion.Version',
   });
   // As a hook, one that exists would be deleted first.
-  const hook = fieldsIn(annotations)[HOOK];
-  const marks = hook ? { [HOOK]: only(asked(`not (lookup "v1" "Namespace" "" ${name})`), hook) } : {};
+  const hook = fieldsIn(annotations)[HELM_HOOK];
+  const marks = hook ? { [HELM_HOOK]: only(asked(`not (lookup "v1" "Namespace" "" ${name})`), hook) } : {};
   return when(actions.call('takesNamespace', operands), write(marks));
 }
 
@@ -171,13 +172,13 @@ function jobTemplate(
   const isHook = asked('ne $role "object"');
   const marks = stage
     ? {
-        [HOOK]: only(isHook, EVENTS[stage.phase]),
-        [`${HOOK}-weight`]: only(isHook, String(stage.weight)),
+        [HELM_HOOK]: only(isHook, EVENTS[stage.phase]),
+        [`${HELM_HOOK}-weight`]: only(isHook, String(stage.weight)),
         // Helm would delete a successor for the object that it replaces.
         ...(!subject.protect && { [POLICY]: only(isHook, only(asked('eq $role "successor"'), 'keep')) }),
       }
     : // An earlier hook has its name, and only a hook can replace that.
-      { [HOOK]: only(asked('eq $role "hook"'), EVENTS.after) };
+      { [HELM_HOOK]: only(asked('eq $role "hook"'), EVENTS.after) };
   return `{{- $role := ${actions.call('jobRole', operands)} }}\n${when('$role', write(marks))}`;
 }
 

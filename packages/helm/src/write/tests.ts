@@ -4,7 +4,9 @@ import {
   cached,
   frozenCopy,
   groupBy,
+  HELM_HOOK,
   isCall,
+  isHelmTest,
   isIntent,
   mapBranches,
   titleOf,
@@ -15,7 +17,7 @@ import {
 } from '@kubeloom/core/internal';
 import type { Report } from './codes';
 import type { HelmChartOptions } from './options';
-import { HOOK, isDefinition, isJob, isNamespace, isTest } from './order';
+import { isDefinition, isJob, isNamespace } from './order';
 
 export function withTests(bundle: Bundle, { tests = [], testInputs }: HelmChartOptions): Bundle {
   // The same intent listed twice counts once.
@@ -24,14 +26,14 @@ export function withTests(bundle: Bundle, { tests = [], testInputs }: HelmChartO
     if (Array.isArray(item)) return item.map(marked);
     if (isCall(item, 'when')) return mapBranches(item, (branch) => marked(branch) as Value);
     if (!isIntent(item)) return item;
-    return cached(hooks, item, () => (item as unknown as Intent).with({ annotations: { [HOOK]: 'test' } }));
+    return cached(hooks, item, () => (item as unknown as Intent).with({ annotations: { [HELM_HOOK]: 'test' } }));
   }
   return Array.isArray(tests) ? withItems(bundle, frozenCopy(tests).value.map(marked), testInputs) : bundle;
 }
 
 /** The annotations that make a hook of each test and of its companions, and have Helm create each after what it needs. */
 export function testHooks(scope: Scope, report: Report): Map<Subject, Record<string, string>> {
-  const tests = new Set(scope.subjects.filter((each) => isTest((each.owner && scope.find(each.owner)) ?? each)));
+  const tests = new Set(scope.subjects.filter((each) => isHelmTest((each.owner && scope.find(each.owner)) ?? each)));
   const edges = scope.dependencies.flatMap(({ object, on }) => {
     const [subject, needed] = [scope.find(object), scope.find(on)];
     return subject && needed && tests.has(needed) ? { subject, needed } : [];
@@ -58,7 +60,7 @@ export function testHooks(scope: Scope, report: Report): Map<Subject, Record<str
   return new Map(
     [...tests].map((subject) => {
       const weight = weightOf(subject);
-      return [subject, { [HOOK]: 'test', ...(weight !== 0 && { [`${HOOK}-weight`]: String(weight) }) }];
+      return [subject, { [HELM_HOOK]: 'test', ...(weight !== 0 && { [`${HELM_HOOK}-weight`]: String(weight) }) }];
     }),
   );
 }

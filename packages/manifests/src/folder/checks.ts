@@ -9,6 +9,7 @@ import {
   type CodeTable,
 } from '@kubeloom/core/internal';
 import { hookOf } from '../include/hooks';
+import { isTooLarge } from './large';
 
 /** Every diagnostic of rendering objects. Codes never change. */
 export const CODES: CodeTable = {
@@ -18,6 +19,7 @@ export const CODES: CodeTable = {
   'render/unwritable-text': errorCode('Kustomize would refuse or change a text.'),
   'render/after-not-awaited': warningCode('kubectl and Flux will not wait for the Job that an object is `after`.'),
   'render/definition-not-awaited': warningCode('kubectl cannot create a CRD and an object of its kind in one apply.'),
+  'render/needs-server-side-apply': warningCode('An object is too large for a plain `kubectl apply`.'),
   'render/env-patch-left-out': warningCode('An env patch is not in the output.'),
 };
 
@@ -58,6 +60,18 @@ export const checkReruns: Check = (scope, report) => {
       fix: 'To run it once, remove its `helm.sh/hook` annotation. If it is safe to repeat, or Argo CD does not apply it, ignore this code.',
     });
   }
+};
+
+/** No annotation makes kubectl apply an object on the server. */
+export const checkSizes: Check = ({ subjects }, report) => {
+  for (const subject of subjects.filter(({ object }) => isTooLarge(object)))
+    report({
+      code: 'render/needs-server-side-apply',
+      subject,
+      message:
+        'A plain `kubectl apply` copies the object into an annotation, which holds only 256 KiB, so it fails with "annotations: Too long".',
+      fix: 'Run `kubectl apply --server-side`, and ignore this code. Argo CD, by an annotation that the output has, and Flux need nothing more.',
+    });
 };
 
 export const checkEnvPatches: Check = ({ envPatches }, report) => {

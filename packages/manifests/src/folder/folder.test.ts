@@ -113,3 +113,19 @@ test('`previous` lets the library refuse a loss, which `allowDestroy` approves',
   expect(() => renderFolder(next, { previous: Object.fromEntries(withCrlf) })).toThrow(/Namespace\/a/);
   expect(renderFolder(next, { previous, allowDestroy: ['Namespace/a'] }).files).toEqual(renderFolder(next).files);
 });
+
+test('Argo CD is told to apply a large object on the server, beside its other sync options', () => {
+  const rendered = (size: number, props = {}) => {
+    const { files, diagnostics } = renderFolder(
+      bundle('a', {}, [configMap('a', { data: { a: 'x'.repeat(size) }, ...props })]),
+    );
+    const { annotations } = objectOf(files['configmap_a.yaml']).metadata;
+    return [annotations?.['argocd.argoproj.io/sync-options'], ...diagnostics.map(({ code }) => code)];
+  };
+  const warning = 'render/needs-server-side-apply';
+  expect(rendered(250_000)).toEqual([undefined]);
+  expect(rendered(261_000)).toEqual(['ServerSideApply=true']);
+  expect(rendered(300_000, { protect: true })).toEqual(['Prune=false,Delete=false,ServerSideApply=true', warning]);
+  const annotations = { 'argocd.argoproj.io/sync-options': 'Replace=true' };
+  expect(rendered(300_000, { annotations })).toEqual(['Replace=true', warning]);
+});

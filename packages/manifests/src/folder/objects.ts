@@ -11,7 +11,8 @@ import {
   type OutputOptions,
   type Subject,
 } from '@kubeloom/core/internal';
-import { checkEnvPatches, checkKustomizeText, checkReruns, checkUnawaited, CODES } from './checks';
+import { checkEnvPatches, checkKustomizeText, checkReruns, checkUnawaited, checkSizes, CODES } from './checks';
+import { largeObjectAnnotations } from './large';
 
 export interface ObjectOptions extends OutputOptions {
   readonly syncWaves?: boolean | undefined;
@@ -24,6 +25,7 @@ export function setUpObjects(options: ObjectOptions, history?: History): BuildOp
     options.isFolder && checkKustomizeText,
     !options.syncWaves && checkUnawaited,
     checkReruns,
+    checkSizes,
     checkEnvPatches,
   ];
   return setUpOutput(options, {
@@ -43,7 +45,8 @@ export function outputSubjects(built: Build, options: ObjectOptions): Subject[] 
     .map((subject) => {
       const wave = waves?.get(subject);
       const added = { ...protectionAnnotations(subject), ...(wave !== undefined && { [SYNC_WAVE]: String(wave) }) };
-      const object = withAnnotations(subject.object, added);
+      const marked = withAnnotations(subject.object, added);
+      const object = withAnnotations(marked, largeObjectAnnotations(marked));
       return object === subject.object ? subject : { ...subject, object };
     });
 }

@@ -1,7 +1,7 @@
 // What a folder of manifests replaces.
 import { isDeepStrictEqual } from 'node:util';
 import type { KubernetesObject } from '@kubeloom/core';
-import { asData, type Applier, type FileReader, type Scope } from '@kubeloom/core/internal';
+import { ARGO_OPTIONS, asData, type Applier, type FileReader, type Scope } from '@kubeloom/core/internal';
 import { hookOf } from '../include/hooks';
 import { readWithSource } from '../read';
 
@@ -21,7 +21,7 @@ export function recreatorOf(object: KubernetesObject, isRefused: boolean): strin
   const { generateName, labels, annotations } = object.metadata;
   if (hook && (hook.isRecreated || generateName)) return `it is ${hook.title}`;
   const marks = { ...asData(labels), ...asData(annotations) };
-  const options = String(marks['argocd.argoproj.io/sync-options']);
+  const options = String(marks[ARGO_OPTIONS]);
   if (options.includes('Force=true') && options.includes('Replace=true')) return 'its sync options tell Argo CD to';
   return isRefused && /^enabled$/i.test(String(marks['kustomize.toolkit.fluxcd.io/force']))
     ? 'Flux is told to force it'

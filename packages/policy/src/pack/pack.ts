@@ -10,8 +10,8 @@ export interface PackOptions<Name extends string> {
   readonly rules?: { readonly [N in Name]?: Severity | 'off' | undefined } | undefined;
 }
 
-/** A rule without its id and severity, which the pack gives it. */
-export type PackRule<K extends string = string> = Omit<RuleOptions<K>, 'severity'>;
+/** A rule without its id, which the pack gives it. With no `severity` of its own, it has the pack's. */
+export type PackRule<K extends string = string> = RuleOptions<K>;
 
 /** Types a rule's checks by its `kinds`. */
 export function forKinds<K extends string>(packRule: PackRule<K> & { readonly kinds: readonly K[] }): PackRule {
@@ -28,7 +28,8 @@ export function pack<Name extends string>(
   throwOnOptions(`${prefix}, under \`rules\``, rules, Object.fromEntries(levels));
   return policy(prefix, {
     rules: (Object.keys(packRules) as Name[]).flatMap((name) => {
-      const [packRule, level] = [packRules[name], rules[name] ?? severity];
+      const packRule: PackRule | false = packRules[name];
+      const level = rules[name] ?? ((packRule && packRule.severity) || severity);
       return packRule && level !== 'off' ? rule(`${prefix}/${name}`, { ...packRule, severity: level }) : [];
     }),
   });

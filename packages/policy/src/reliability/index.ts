@@ -4,14 +4,23 @@ import { pack, type PackOptions } from '../pack/pack';
 import { disruptionBudget } from './disruption-budget';
 import { jobDeadline } from './job-deadline';
 import { limit } from './limit';
+import { preStop } from './pre-stop';
 import { probes } from './probes';
 import { replicas } from './replicas';
 import { requests } from './requests';
 import { spread } from './spread';
 
-/** The rules under `reliability/`. `cpu-limit` is off unless `rules` gives it a severity. */
+/** The rules under `reliability/`. `cpu-limit` is off unless `rules` gives it a severity, and `pre-stop` is a warning until it does. */
 export type ReliabilityRule =
-  'requests' | 'memory-limit' | 'cpu-limit' | 'probes' | 'replicas' | 'disruption-budget' | 'spread' | 'job-deadline';
+  | 'requests'
+  | 'memory-limit'
+  | 'cpu-limit'
+  | 'probes'
+  | 'pre-stop'
+  | 'replicas'
+  | 'disruption-budget'
+  | 'spread'
+  | 'job-deadline';
 
 /** What `reliability` takes. */
 export interface ReliabilityOptions extends PackOptions<ReliabilityRule> {
@@ -35,6 +44,7 @@ export function reliability(options: ReliabilityOptions = {}): Policy {
       'memory-limit': limit('memory'),
       'cpu-limit': options.rules?.['cpu-limit'] !== undefined && limit('cpu'),
       probes: probes(wanted),
+      'pre-stop': preStop,
       replicas: replicas(minReplicas),
       'disruption-budget': disruptionBudget,
       spread,

@@ -1,6 +1,6 @@
 import { cronJob, job, probe, raw, statefulSet } from '@kubeloom/core';
 import { reliability } from '.';
-import { broken, LATE, web } from '../testing/judge';
+import { broken, diagnose, LATE, web } from '../testing/judge';
 
 const pack = reliability();
 const resources = { requests: { cpu: '100m', memory: '64Mi' }, limits: { memory: '64Mi' } };
@@ -10,6 +10,7 @@ const sound = web({ resources, ports: { http: 80 }, readinessProbe: probe.tcp() 
   disruption: { maxUnavailable: 1 },
   scheduling: { spread: { zone: 'prefer' } },
 });
+const exposed = sound.with({ expose: true });
 const main = (layer: any) => sound.with({ containers: { main: layer } });
 
 const rollout = (spec: object) =>
@@ -36,8 +37,14 @@ test.each([
   [
     'a Service on an undeclared port',
     main({ readinessProbe: null, ports: null }).with({ expose: { ports: [80] } }),
-    ['probes'],
+    ['probes', 'pre-stop'],
   ],
+  ['a Service and no preStop hook', exposed, ['pre-stop']],
+  ['a Service and a hook', exposed.with({ containers: { main: { drain: true } } }), []],
+  ['a Service and a late grace period', exposed.with({ pod: { terminationGracePeriodSeconds: LATE } }), []],
+  ['a Service and no grace period', exposed.with({ pod: { terminationGracePeriodSeconds: 0 } }), []],
+  ['a headless Service', sound.with({ expose: { clusterIP: 'None' } }), []],
+  ['a Service on pods that all stop at once', exposed.with({ strategy: { type: 'Recreate' } }), []],
   ['one pod', sound.with({ replicas: null, disruption: null, scheduling: null }), ['replicas']],
   ['no pod, on purpose', sound.with({ replicas: 0 }), []],
   ['a late count', sound.with({ replicas: LATE }), ['unknown']],
@@ -71,4 +78,11 @@ test.each([
 test('it can demand more pods, more probes and CPU limits', () => {
   const strict = reliability({ minReplicas: 3, probes: ['readiness', 'liveness'], rules: { 'cpu-limit': 'error' } });
   expect(broken(strict, sound)).toEqual(['replicas', 'cpu-limit', 'probes']);
+});
+
+test('pre-stop is a warning until `rules` says otherwise, and only for the container that the Service reaches', () => {
+  const metrics = { image: 'a:1', resources, ports: { metrics: 9090 }, readinessProbe: probe.tcp() };
+  const workload = sound.with({ expose: { ports: { http: 80 } } }).with<'metrics'>({ containers: { metrics } });
+  expect(diagnose(pack, workload)).toMatchObject([{ severity: 'warning', path: 'containers[main].lifecycle' }]);
+  expect(diagnose(reliability({ rules: { 'pre-stop': 'error' } }), workload)).toMatchObject([{ severity: 'error' }]);
 });

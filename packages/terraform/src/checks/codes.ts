@@ -29,7 +29,10 @@ export const CODES = {
   'cdktf/shared-field': warning('Terraform will conflict with, or undo, a field that something else writes.'),
   'cdktf/unused-wait': warning("The bundle's `wait`, or an `after`, waits for nothing."),
   'cdktf/job-ttl': warning('Terraform will run a Job again after its TTL has deleted it.'),
-  'cdktf/immutable': warning('The server will reject the next update of this object.'),
+  'cdktf/immutable': {
+    ...warning('The server will reject the next update of this object.'),
+    replaces: 'input/immutable',
+  },
   'cdktf/already-exists': warning('Kubernetes creates this object itself, so Terraform cannot.'),
 } satisfies Record<string, CodeInfo>;
 

@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { kubeloom } from '@kubeloom/cli';
-import { compile } from '@kubeloom/core';
+import { bundle, compile, raw } from '@kubeloom/core';
 import { corpusFolder, startLab, type Json, type Lab } from '@kubeloom/lab';
 import { renderFolder } from '@kubeloom/manifests';
 import shop from '@kubeloom/shop';
@@ -106,4 +106,30 @@ test('kubectl needs a second apply for a definition and an object of its kind, w
   await lab.kubectl(['wait', '--for=condition=Established', 'crd/things.example.com']);
   expect(await applied(out)).toHaveLength(2);
   expect(stderr).toContain('render/definition-not-awaited');
+});
+
+describe('a large object', () => {
+  const WARNING = 'render/needs-server-side-apply';
+  const holding = (text: string) => ({
+    apiVersion: 'v1',
+    kind: 'ConfigMap',
+    metadata: { name: 'large', namespace: 'default' },
+    data: { text },
+  });
+  const warns = (text: string) =>
+    renderFolder(bundle('large', {}, [raw(holding(text))])).diagnostics.some(({ code }) => code === WARNING);
+
+  test.each(['x', '<', 'é"'])('of %s fails a plain apply from the very size at which we warn', async (unit) => {
+    let [fits, over] = [0, 300_000];
+    while (over - fits > 1) {
+      const middle = (fits + over) >> 1;
+      if (warns(unit.repeat(middle))) over = middle;
+      else fits = middle;
+    }
+    const folder = async (size: number) => (await render(listOf([holding(unit.repeat(size))]), 'large')).out;
+    await lab.kubectl(['apply', '-k', await folder(fits), '--dry-run=server']);
+    const out = await folder(over);
+    await expect(lab.kubectl(['apply', '-k', out, '--dry-run=server'])).rejects.toThrow('Too long');
+    await lab.kubectl(['apply', '-k', out, '--dry-run=server', '--server-side']);
+  });
 });

@@ -76,9 +76,20 @@ const REFUSED = [
   "equals(n, '2')",
   'web({ workingDir: tag.map((value) => value.split(".")) })',
   'tag.length > 3',
+  "volume.configMap(existing.configMap('a'), values.object)",
+  "volume.secret(existing.secret('a'), when(on, { defaultMode: 0o444 }))",
+  "volume.persistentVolumeClaim(existing.persistentVolumeClaim('a'), values.object)",
+  "volume.hostPath('/srv', values.object)",
+  'volume.projected([], values.object)',
+  "probe.http('/', values.object)",
+  'probe.tcp(values.object)',
+  'probe.grpc(values.object)',
+  "probe.exec(['true'], values.object)",
+  "hook.http('/', values.object)",
 ];
 
 const ACCEPTED = [
+  "[volume.secret(existing.secret('a'), { defaultMode: n, items: values.list }), volume.emptyDir(values.object), probe.tcp(n)]",
   "web({ args: [when(on, '--verbose')], env: { A: when(on, 'a'), B: when(on, env.field('metadata.name'), 'b') } })",
   "web({ args: concat(['a'], values.list, when(on, ['b']), values.names), command: values.names.each((name) => ['-n', name]) })",
   'web({ env: values.map, mounts: values.list, ports: values.list, resources: values.object, livenessProbe: values.probe })',

@@ -1,5 +1,6 @@
 // Brings the two sides into one form, so that only what an apply would change differs.
 import {
+  ARGO_OPTIONS,
   asData,
   CONFIG_HASH_ANNOTATION,
   holdsSecretValues,
@@ -8,7 +9,7 @@ import {
   SYNC_WAVE,
   syncWaves,
 } from '@kubeloom/core/internal';
-import { withAnnotations } from '@kubeloom/manifests/internal';
+import { largeObjectAnnotations, withAnnotations } from '@kubeloom/manifests/internal';
 import { identityOf, titleOf } from '../../input/identity';
 import { withoutKeys } from '../../input/keys';
 import { someOf } from '../../terminal/words';
@@ -73,9 +74,12 @@ function likeOutput(side: Side, objects: Objects, other: Side, outputs: Objects)
     return output && hasWave(output) && !hasWave(each);
   });
   const waves = (side.syncWaves ?? hadWaves) ? syncWaves(side.build) : undefined;
-  for (const each of objects.values()) {
+  for (const [identity, each] of objects) {
     const wave = waves?.get(each.subject);
     if (wave !== undefined) each.object = withAnnotations(each.object, { [SYNC_WAVE]: String(wave) });
+    const options = asData(outputs.get(identity)?.object.metadata.annotations)[ARGO_OPTIONS];
+    if (other.source === 'rendered folder' || String(options).includes('ServerSideApply=true'))
+      each.object = withAnnotations(each.object, largeObjectAnnotations(each.object));
   }
 
   if (other.source !== 'rendered folder') return [];

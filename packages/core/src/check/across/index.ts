@@ -1,3 +1,4 @@
+import { placementFindsPods } from './affinity';
 import { podsFitTheirNamespace } from './capacity';
 import { claimsCanBeShared } from './claims';
 import { bindingsNameWhatIsThere, oneDefaultPriority } from './cluster-objects';
@@ -49,6 +50,7 @@ export function checkAcross(world: World): void {
   monitorsFindTargets(world, selectsNothing);
   selectorsDoNotOverlap(world);
   connectionsCanBeMade(world);
+  placementFindsPods(world);
 
   const leastReplicas = autoscalersFitWorkloads(world, names);
   budgetsAllowDrains(world, leastReplicas);

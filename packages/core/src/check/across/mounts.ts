@@ -21,6 +21,17 @@ const TOKEN_PARENTS = ['/run/secrets', '/run/secrets/kubernetes.io'];
 /** What the runtime makes of a container's mounts, given what their volumes hold. The cursor is on the pod. */
 export function mountsCanBeMade(workload: Workload, pod: Seen<K.PodSpec>, volumes: Volumes, world: World): void {
   const { at } = workload;
+  at.each('volumes', pod.volumes, ({ name, configMap, secret, downwardAPI, projected }) => {
+    const overlap = (projected ?? (configMap ?? secret ?? downwardAPI)?.items) && volumes.files(name)?.overlap;
+    if (!overlap) return;
+    const message = `Two files of the volume ${show(name)} need the path ${show(overlap)}, so one is lost, or the volume cannot be set up.`;
+    at.report(
+      'volume/overlapping-paths',
+      message,
+      'Give each its own path, with `items`.',
+      ...(projected ? ['projected', 'sources'] : []),
+    );
+  });
   eachContainer(pod, at, (container) => {
     const { volumeMounts: mounts, volumeDevices } = container;
     at.each('volumeDevices', volumeDevices, ({ name }) => checkVolumeMode(name, 'Block', volumes, at));

@@ -18,12 +18,15 @@ export interface Files {
   readonly isComplete: boolean;
   /** The mode of those others. */
   readonly defaultMode: number | null;
+  /** A path that two of its sources write, or that one needs as a directory. */
+  readonly overlap: string | undefined;
 }
 
 const DEFAULT_MODE = 0o644;
 
 /** One spelling of a path in a container. */
-export const absolute = (...steps: string[]): string => posix.resolve('/', ...steps);
+export const absolute = (path: string, ...more: string[]): string =>
+  more.length === 0 && /^(\/[^./][^/]*)+$/.test(path) ? path : posix.resolve('/', path, ...more);
 
 /** The volumes of one workload. */
 export class Volumes {
@@ -67,6 +70,7 @@ export class Volumes {
     if (!options) return undefined;
     const defaultMode = withDefault(options.defaultMode, DEFAULT_MODE);
     const modes = new Map<string, number | null>();
+    let overlap: string | undefined;
     let isComplete = projected?.sources !== null;
     const sources: readonly Seen<K.VolumeProjection>[] = projected
       ? (projected.sources ?? [])
@@ -74,10 +78,17 @@ export class Volumes {
     for (const source of sources) {
       const items = this.itemsOf(source);
       isComplete &&= !!items?.every(({ path }) => path);
-      for (const { path, mode } of items ?? [])
-        if (path) modes.set(absolute(path).slice(1), withDefault(mode, defaultMode));
+      for (const { path, mode } of items ?? []) {
+        const file = path?.includes('/') ? absolute(path).slice(1) : path;
+        if (!file) continue;
+        if (modes.has(file)) overlap ??= file;
+        modes.set(file, withDefault(mode, defaultMode));
+      }
     }
-    return { modes, isComplete, defaultMode };
+    for (const file of modes.keys())
+      for (const { index } of file.includes('/') ? file.matchAll(/\//g) : [])
+        if (modes.has(file.slice(0, index))) overlap ??= file.slice(0, index);
+    return { modes, isComplete, defaultMode, overlap };
   }
 
   private itemsOf(source: Seen<K.VolumeProjection>): readonly Seen<K.KeyToPath>[] | null | undefined {

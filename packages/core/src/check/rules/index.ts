@@ -16,6 +16,7 @@ import { metadataSpecs } from './metadata';
 import { mountSpecs } from './mounts';
 import { namespaceSpecs } from './namespaces';
 import { networkPolicySpecs } from './network-policies';
+import { nodeSpecs } from './nodes';
 import { operatingSystemSpecs } from './operating-system';
 import { podSpecs } from './pod';
 import { portSpecs } from './ports';
@@ -28,6 +29,7 @@ import { resourceSpecs } from './resources';
 import { schedulingSpecs } from './scheduling';
 import { securitySpecs } from './security';
 import { selectorSpecs } from './selectors';
+import { serverWarningSpecs } from './server-warnings';
 import { serviceSpecs } from './services';
 import { storageSpecs } from './storage';
 import { vendorVolumeSpecs } from './vendor-volumes';
@@ -53,6 +55,7 @@ export const specs: readonly StructSpec[] = [
   ...mountSpecs,
   ...namespaceSpecs,
   ...networkPolicySpecs,
+  ...nodeSpecs,
   ...operatingSystemSpecs,
   ...podSpecs,
   ...portSpecs,
@@ -70,4 +73,6 @@ export const specs: readonly StructSpec[] = [
   ...vendorVolumeSpecs,
   ...volumeSpecs,
   ...workloadSpecs,
+  // Last, as a field that has an error gets no warning.
+  ...serverWarningSpecs,
 ];

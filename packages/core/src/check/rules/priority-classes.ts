@@ -1,7 +1,7 @@
 import type * as K from '../../generated/types';
 import type { Cursor } from '../walk/cursor';
 import { struct, type Seen } from '../walk/spec';
-import { show } from '../../diagnostics/wording';
+import { listOf, show } from '../../diagnostics/wording';
 
 const HIGHEST = 1_000_000_000;
 
@@ -33,7 +33,21 @@ function priorityComesFromAClass({ priorityClassName, priority, preemptionPolicy
   at.reportOfPod('priority/set-on-pod', message, 'Set it on a PriorityClass, and use that class in the pod.', key);
 }
 
+/** No one can make another class with such a name. */
+function systemClassExists({ priorityClassName: name }: Seen<K.PodSpec>, at: Cursor): void {
+  if (!name?.startsWith('system-')) return;
+  const { preexisting = [] } = at.scope.catalog.kind('PriorityClass');
+  if (preexisting.includes(name)) return;
+  const message = `There can be no PriorityClass ${show(name)}, so the API server rejects the pod.`;
+  at.reportOfPod(
+    'priority/reserved',
+    message,
+    `Use ${listOf(preexisting.map(show))}, or a class of your own.`,
+    'priorityClassName',
+  );
+}
+
 export const priorityClassSpecs = [
-  struct<K.PodSpec>('PodSpec', { rules: [priorityComesFromAClass] }),
+  struct<K.PodSpec>('PodSpec', { rules: [priorityComesFromAClass, systemClassExists] }),
   struct<K.PriorityClass>('PriorityClass', { optional: ['value'], rules: [leavesRoomForTheSystem] }),
 ];

@@ -72,6 +72,10 @@ function units(side: string, amounts: Amounts, at: Cursor, judged?: Amounts): vo
     } else if (STANDARD.includes(name) && /^\d{1,6}m$/.test(String(amount))) {
       const message = `${name} is ${amount}, and "m" means thousandths of a byte.`;
       at.report('resources/millibytes', message, `Did you mean "${String(amount).slice(0, -1)}Mi"?`, side, name);
+    } else if (STANDARD.includes(name) && /\dm$/.test(String(amount))) {
+      const message = `${name} is not a whole number of bytes, so the server stores it as ${amount} and warns on each apply.`;
+      const fix = `Write it in a smaller unit, such as "${Math.ceil(parseInt(String(amount), 10) / 1000 / 2 ** 20)}Mi".`;
+      at.report('resources/millibytes', message, fix, side, name);
     }
   }
 }

@@ -94,6 +94,11 @@ export interface RuleOptions<K extends string = string> {
   readonly fix: string;
   /** An error fails the synth. Default: `'error'`. */
   readonly severity?: Severity | undefined;
+  /**
+   * With `'pass'`, the rule need not call `isLate`: it is judged on an input's default and listed values, and says
+   * nothing of others, even when locked. Default: `'report'`.
+   */
+  readonly undecided?: 'report' | 'pass' | undefined;
   /** The kinds to check. A custom kind that has the name of a built-in one is `Kind.group`. Default: all. */
   readonly kinds?: readonly K[] | undefined;
   /** Checks each object. Default: passes. */
