@@ -1,6 +1,6 @@
 import { groupBy, listOf, type Finding, type Scope, type Subject } from '@kubeloom/core/internal';
 import { checkAdmission } from './admission';
-import { codes } from './codes';
+import { codes } from './review/codes';
 import { checkImages } from './images';
 import type { Images } from './images/document';
 import { checkNeeds } from './references/needs';
@@ -41,7 +41,7 @@ export function checkCluster(
     isRefused: (subject) => refused.has(subject),
     sees(kind, namespace) {
       const isShown = before.shows(kind, namespace);
-      if (!isShown) unseen.add(kind);
+      if (!isShown && namespace !== '') unseen.add(kind);
       return isShown;
     },
     note: (text) => void notes.add(text),
@@ -57,5 +57,7 @@ export function checkCluster(
   const gaps = `Not judged, as the snapshot does not show every one: ${listOf([...unseen].sort(), 'and')}.`;
   // With images alone, nobody has asked about a cluster.
   const isAsked = !images || before.extent.shown.size > 0;
-  return [...(unseen.size > 0 && isAsked ? [gaps] : []), ...notes];
+  const homeless = 'Objects with no namespace were not held to any quota, LimitRange or reference. Give them one.';
+  const hasHomeless = subjects.some(({ namespaced, id }) => namespaced && id.namespace === undefined);
+  return [...(unseen.size > 0 && isAsked ? [gaps] : []), ...(hasHomeless && isAsked ? [homeless] : []), ...notes];
 }

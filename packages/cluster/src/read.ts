@@ -1,9 +1,15 @@
 import type { Snapshot } from '@kubeloom/core';
 import { makeSnapshot } from '@kubeloom/core/internal';
 import { checkCluster } from './check';
-import { codes } from './codes';
-import { addImages, isImagesDocument, type Image } from './images/document';
+import { codes } from './review/codes';
+import { addImages, isImagesDocument, type Image, type Images } from './images/document';
+import type { Cluster } from './snapshot/cluster';
 import { ClusterReader } from './snapshot/documents';
+
+interface Parts {
+  readonly cluster?: Cluster;
+  readonly images?: Images;
+}
 
 /**
  * Makes a snapshot for the `snapshot` of a bundle, of a platform or of `compile`. Each document is the parsed output of
@@ -27,10 +33,15 @@ export class SnapshotReader {
   }
 
   snapshot(): Snapshot {
-    const cluster = this.objects.cluster();
+    const { objects, images } = this;
+    const parts: Parts = { ...(!objects.isEmpty && { cluster: objects.cluster() }), ...(images && { images }) };
     return makeSnapshot({
       codes,
-      check: (scope, found, report) => checkCluster(cluster, scope, found, report, this.images),
+      parts,
+      check(scope, found, report, beneath) {
+        const { cluster, images }: Parts = { ...beneath, ...parts };
+        return checkCluster(cluster ?? objects.cluster(), scope, found, report, images);
+      },
     });
   }
 }

@@ -120,18 +120,16 @@ function checkKeys(need: Need, { before, report }: Review): void {
 }
 
 function checkNamespaces(review: Review): void {
-  const { before, subjects, report, note } = review;
+  const { before, subjects, report } = review;
   const isNamespaced = ({ namespaced, object }: Subject): boolean =>
     before.extent.served?.find(({ apiVersion, kind }) => kind === object.kind && apiVersion === object.apiVersion)
       ?.namespaced ?? namespaced;
   const kinds = groupBy(subjects, ({ object }) => `${object.apiVersion} ${object.kind}`);
   const namespaced = [...kinds.values()].filter(([first]) => first && isNamespaced(first)).flat();
   for (const [name, [first]] of groupBy(namespaced, (subject) => liveId(subject).namespace)) {
-    if (!first) continue;
-    const id = { kind: 'Namespace', name: name ?? '' };
-    if (name === undefined)
-      note('Some objects have no namespace, so quotas, LimitRanges and references were not judged for them.');
-    else if (isMissing(id, review))
+    if (!first || name === undefined) continue;
+    const id = { kind: 'Namespace', name };
+    if (isMissing(id, review))
       report(
         'cluster/missing-object',
         first,

@@ -10,7 +10,7 @@ import {
   type Demand,
   type Refusal,
 } from '@kubeloom/core/internal';
-import type { Code } from '../codes';
+import type { Code } from '../review/codes';
 import type { MadePod, Review } from '../review';
 import type { Ledger } from './ledger';
 

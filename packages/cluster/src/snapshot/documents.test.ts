@@ -1,6 +1,7 @@
 import { bundle, compile, existing, ref } from '@kubeloom/core';
 import { readSnapshot } from '..';
-import { against, clusterOf, cpus, inShop, node, podsOf, quota, web } from '../testing/cluster';
+import { printImages } from '../internal';
+import { against, clusterOf, cpus, image, inShop, node, podsOf, quota, web } from '../testing/cluster';
 
 const list = (items: object[], metadata = {}) => ({ apiVersion: 'v1', kind: 'List', metadata, items });
 const stripe = existing(ref.secret('stripe'));
@@ -64,4 +65,20 @@ test("a bundle's own snapshot counts, obeys `ignore`, and must be one", () => {
     [],
   ]);
   expect(found({ snapshot: clusterOf([]) })).toEqual(['schema/wrong-type']);
+});
+
+test("images given to `compile` leave the bundle's own cluster in force, and another cluster replaces it", () => {
+  const shop = bundle('shop', { namespace: 'shop', snapshot: readSnapshot(node('a')) }, [web(cpus(12))]);
+  const found = (document: unknown) =>
+    compile(shop, { snapshot: readSnapshot(document) }).diagnostics.map(({ code }) => code);
+  expect(found(JSON.parse(printImages(new Map([[image, { exists: true }]]))))).toEqual(['cluster/unschedulable']);
+  expect(found(node('b', 32))).toEqual([]);
+});
+
+test('objects with no namespace are still scheduled, and a note says what was not judged', () => {
+  const { diagnostics, notes } = against([clusterOf([node('a')])], web(cpus(12)), { namespace: undefined });
+  expect([diagnostics.map(({ code }) => code), notes]).toEqual([
+    ['cluster/unschedulable'],
+    [expect.stringContaining('no namespace')],
+  ]);
 });

@@ -85,8 +85,9 @@ export function build(given: Bundle, options: BuildOptions = {}): Build {
   findings.push(...checkWholeTokens(bundle, checked.scope, hasRules(bundle.settings, options)));
   const isWellFormed = problems.every(({ code }) => severityOf(code) !== 'error');
   if (isWellFormed) findings.push(...checkOtherValues(findings));
-  const snapshot = snapshotData(options.snapshot ?? bundle.settings.options.snapshot, report);
-  const notes = (isWellFormed && snapshot?.check(checked.scope, [...findings], add)) || [];
+  const carried = snapshotData(bundle.settings.options.snapshot, report);
+  const snapshot = snapshotData(options.snapshot, report) ?? carried;
+  const notes = (isWellFormed && snapshot?.check(checked.scope, [...findings], add, carried?.parts)) || [];
   // An output's checks may write the objects, and a value that was refused cannot be written.
   for (const check of faults.length === 0 ? (options.checks ?? []) : []) check(scope, add);
   findings.push(...kindFaults(checked.thrown, findings));

@@ -11,8 +11,19 @@ import type { Placed } from './diagnostics';
 /** What a snapshot holds. It brings its own checks, so that core need not load them. */
 export interface SnapshotData {
   readonly codes: CodeTable;
-  /** Returns its notes. `found` is what core has found, which it does not repeat. */
-  check(scope: Scope, found: readonly Finding[], report: (finding: Finding) => void): readonly string[];
+  /** What it knows of the cluster, of the images, or of both. */
+  readonly parts: object;
+  /**
+   * Returns its notes.
+   * @param found - What core has found, which it does not repeat.
+   * @param beneath - The parts of another snapshot, for those that this one lacks.
+   */
+  check(
+    scope: Scope,
+    found: readonly Finding[],
+    report: (finding: Finding) => void,
+    beneath?: object,
+  ): readonly string[];
 }
 
 const make = branded('snapshot');

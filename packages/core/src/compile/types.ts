@@ -18,7 +18,7 @@ export interface CompileOptions {
   readonly inputs?: InputValues;
   /** What `release.name` comes to. Default: the bundle's name. */
   readonly release?: string | undefined;
-  /** A cluster, or images, to check the bundle against. Default: the bundle's own `snapshot`. */
+  /** A cluster, or images, to check the bundle against. Default for each: that of the bundle's own `snapshot`. */
   readonly snapshot?: Snapshot | undefined;
 }
 

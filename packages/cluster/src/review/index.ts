@@ -1,7 +1,7 @@
 import type { k8s, ObjectId, Pointer } from '@kubeloom/core';
 import type { Scope, Subject } from '@kubeloom/core/internal';
 import type { Code } from './codes';
-import type { Cluster } from './snapshot/cluster';
+import type { Cluster } from '../snapshot/cluster';
 
 /** One bundle, held against one cluster. */
 export interface Review {
