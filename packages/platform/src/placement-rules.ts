@@ -82,6 +82,8 @@ function obstacleOf(pool: Pool, term: readonly k8s.NodeSelectorRequirement[], { 
 
 export function poolRule(pools: Readonly<Record<string, Pool>>): Rule {
   const all = Object.entries(pools);
+  const marks = all.map(([, pool]) => labelsOf(pool)).filter((labels) => labels.length > 0);
+  marks.sort((a, b) => b.length - a.length);
   // An extended resource has a domain in its name. Every node has the others.
   const resources = [...new Set(all.flatMap(([, { limits }]) => Object.keys(limits ?? {})))].filter((name) =>
     name.includes('/'),
@@ -112,8 +114,7 @@ export function poolRule(pools: Readonly<Record<string, Pool>>): Rule {
       term.some(
         (each) => each.key === key && each.operator === 'In' && each.values?.every((value) => own.includes(value)),
       );
-    const asked = all.map(([, pool]) => labelsOf(pool)).filter((labels) => labels.length > 0 && labels.every(isAsked));
-    const most = asked.sort((a, b) => b.length - a.length)[0];
+    const most = marks.find((labels) => labels.every(isAsked));
     const has = (pool: Pool, [key, values]: [string, readonly unknown[]]): boolean =>
       labelsOf(pool).some(([own, others]) => own === key && others.some((value) => values.includes(value)));
     return most ? all.filter(([, pool]) => most.every((label) => has(pool, label))) : [];

@@ -47,9 +47,11 @@ describe('a script from a ConfigMap', () => {
     expect(running({ livenessProbe: probe.exec(command) })).toEqual(['command/will-fail']);
   });
 
-  test("the owner's bit serves only root", () => {
+  test("the owner's bit serves only root, or a container that keeps DAC_OVERRIDE", () => {
     expect(running({ command }, { defaultMode: 0o744 })).toEqual(['command/cannot-start']);
     expect(running({ command }, { defaultMode: 0o744 }, { profile: 'none' })).toEqual([]);
+    const withCapabilities = { profile: 'none', pod: { securityContext: { runAsUser: 1000 } } };
+    expect(running({ command }, { defaultMode: 0o744 }, withCapabilities)).toEqual([]);
   });
 
   test('it must be there', () => {

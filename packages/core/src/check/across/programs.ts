@@ -7,7 +7,7 @@ import { eachHandler, scriptIndex, wordsOf, type Words } from '../walk/commands'
 import { eachContainer } from '../walk/containers';
 import type { Cursor } from '../walk/cursor';
 import type { Seen } from '../walk/spec';
-import { isNonRoot } from '../walk/users';
+import { hasDropped, isNonRoot } from '../walk/users';
 import { absolute, mayHold, mountAt, type Volumes } from './volumes';
 
 interface Fault {
@@ -82,9 +82,9 @@ function unrunnable(
     };
   }
   const mode = withDefault(files.modes.get(found.inner), found.inner.startsWith('..') ? null : files.defaultMode);
-  // The files are root's.
-  if (mode === null || DECIMAL_SLIPS.includes(mode) || mode & (isNonRoot(container, pod) ? OTHERS_RUN : ANYONE_RUNS))
-    return undefined;
+  // The files are root's. The runtime starts a program while it still has the container's capabilities.
+  const isBarred = isNonRoot(container, pod) && (script !== undefined || hasDropped(container, 'DAC_OVERRIDE'));
+  if (mode === null || DECIMAL_SLIPS.includes(mode) || mode & (isBarred ? OTHERS_RUN : ANYONE_RUNS)) return undefined;
   return {
     message: `${show(program)} has the mode 0o${mode.toString(8)} in ${where}, which does not let this container's user run it`,
     fix: "Give the volume `defaultMode: 0o555`, or put the file's interpreter, such as `sh`, before it.",

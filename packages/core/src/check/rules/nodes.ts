@@ -62,7 +62,7 @@ function someNodeFits({ nodeSelector, affinity, os }: Seen<K.PodSpec>, at: Curso
         key && operator && values !== null && !values?.includes(null) && (/Exist/.test(operator) || values?.length),
     );
     for (const [key, all] of groupBy(known, (each) => each.key)) {
-      const fault = faultOf(String(key), all);
+      const fault = (all.length > 1 || key === ARCH || key === OS) && faultOf(String(key), all);
       if (fault) return { ...fault, key: String(key) };
     }
     return undefined;
