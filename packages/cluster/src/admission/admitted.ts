@@ -22,7 +22,9 @@ import {
 type Step = (object: Data, cluster: Cluster) => void;
 
 const oneReplica: Step = (object) => fill(reach(object, 'spec'), 'replicas', 1);
-const noRules: Step = (object) => fill(object, 'rules', null);
+/** The server keeps the difference between a null and an empty list here, and our canonical form does not. */
+const NOTHING = new Unknown('whether an empty list is written out', true);
+const noRules: Step = (object) => fill(object, 'rules', NOTHING);
 
 function protect(object: Data, finalizer: string): void {
   const metadata = reach(object, 'metadata');
@@ -116,7 +118,7 @@ const STEPS: Readonly<Record<string, Step>> = {
   },
   EndpointSlice(object) {
     for (const endpoint of structsIn(object.endpoints)) reach(endpoint, 'conditions');
-    for (const key of ['endpoints', 'ports']) fill(object, key, null);
+    for (const key of ['endpoints', 'ports']) fill(object, key, NOTHING);
   },
   Role: noRules,
   ClusterRole: noRules,

@@ -1,5 +1,5 @@
 import type { k8s } from '@kubeloom/core';
-import { cached, groupBy, holdsLate, listOf, show } from '@kubeloom/core/internal';
+import { cached, groupBy, holdsLate, listOf } from '@kubeloom/core/internal';
 import type { MadePod, Review } from '../review';
 import { hooksOf } from './hooks';
 import { checkPodSecurity } from './pod-security';
@@ -39,7 +39,11 @@ function report(
   doubt: string | undefined,
 ): void {
   const { binding, denies, message, pointer } = objection;
-  const who = `The ${POLICY} ${show(name)}${binding === undefined ? '' : `, with the binding ${show(binding)},`}`;
+  const bound =
+    binding === undefined
+      ? ''
+      : `, with ${binding === name ? 'its binding of that name' : `the binding "${binding}"`},`;
+  const who = `The ${POLICY} "${name}"${bound}`;
   const does = `${denies ? 'refuses' : 'warns of'} ${request.made.title}${denies && doubt ? `, unless ${doubt}` : ''}`;
   review.report(
     denies && !doubt ? 'cluster/admission-policy' : 'cluster/admission-policy-warning',
@@ -53,7 +57,7 @@ function report(
 /** Holds each object, and each that its controllers would make, to the cluster's admission. */
 export function checkAdmission(review: Review, pods: readonly MadePod[]): void {
   const reasons = new Map<string, Set<string>>();
-  const unjudged: Unjudged = (policy, why) => void cached(reasons, why, () => new Set()).add(show(policy));
+  const unjudged: Unjudged = (policy, why) => void cached(reasons, why, () => new Set()).add(`"${policy}"`);
   const [policies, hooks] = [policiesOf(review, unjudged), hooksOf(review)];
   const podsOf = new Map(pods.map((each) => [each.subject, each]));
   const met = new Set<string>();

@@ -60,6 +60,7 @@ function meets(rule: Rule, request: Request, version: string): Truth {
 /** Whether some rule takes the request, and in which version. */
 function firstOf(rules: readonly Rule[], request: Request, isExact: boolean): Match {
   let found: Match = NO_MATCH;
+  if (rules.length === 0) return found;
   const attempt = (rule: Rule, version: string): void => {
     const truth = found.truth === true ? false : meets(rule, request, version);
     if (truth === true || (truth && !found.truth)) found = { truth, version };
@@ -68,7 +69,7 @@ function firstOf(rules: readonly Rule[], request: Request, isExact: boolean): Ma
   if (found.truth === true || isExact) return found;
   for (const rule of rules)
     if (has(rule.apiGroups, request.resource.group))
-      for (const version of request.resource.versions) attempt(rule, version);
+      for (const version of request.resource.versions) if (version !== request.resource.version) attempt(rule, version);
   return found;
 }
 

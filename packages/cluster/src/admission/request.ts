@@ -24,6 +24,7 @@ export class Request {
   readonly namespace: string | Unknown | undefined;
   readonly operation: 'CREATE' | 'UPDATE';
   private seen: Data | undefined;
+  private readonly activations = new Map<string, Activation>();
 
   /** @param live - What the snapshot shows under that name. */
   constructor(
@@ -60,6 +61,10 @@ export class Request {
 
   /** @param version - That in which a policy asks for the object. */
   activation(version: string, params: unknown): Activation {
+    return { ...cached(this.activations, version, () => this.activationIn(version)), params };
+  }
+
+  private activationIn(version: string): Activation {
     const { name, namespace, operation, live } = this;
     const { group, name: resource, version: own } = this.resource;
     const { kind, apiVersion, metadata } = this.object;
@@ -71,7 +76,7 @@ export class Request {
           ? this.object
           : { ...shell, metadata: { ...asData(metadata), annotations: CONVERTED }, [OTHERS]: CONVERTED },
       oldObject: old ? { ...shell, metadata: old, [OTHERS]: LIVE } : null,
-      params,
+      params: null,
       namespaceObject: this.namespaceObject,
       request: {
         kind: { group, version, kind },

@@ -1,5 +1,5 @@
 // CEL as Kubernetes sets it up for admission, where the object has no type.
-import { cached, type Pointer } from '@kubeloom/core/internal';
+import { cached, isData, type Pointer } from '@kubeloom/core/internal';
 import { compile } from './compile';
 import { messageFrom, type Program } from './program';
 import { parse } from './syntax/parse';
@@ -44,9 +44,15 @@ function compiled(source: string): Program | Failure {
 const pointerOf = (place: Place | undefined): Pointer =>
   place?.within ? [...pointerOf(place.within), place.step] : [];
 
+// Many policies read one object, so they share its value, and the meter that the value reports to.
+const meter = Object.assign(new Meter(0), { sawDynamic: true });
+const [traced, untraced] = [new WeakMap<object, Item>(), new WeakMap<object, Item>()];
+
+const valueOf = (data: unknown, values: WeakMap<object, Item>, place?: Place): Item =>
+  data instanceof Unknown || isData(data) ? cached(values, data, () => untyped(data, meter, place)) : null;
+
 /** Runs the expressions of one policy on one request. It is also their `variables`, each worked out when first read. */
 export class Evaluation extends Mapping {
-  private readonly meter = new Meter(0);
   private readonly values: readonly Item[];
   private readonly results = new Map<NamedExpression, readonly [Item, Place | undefined]>();
 
@@ -55,15 +61,14 @@ export class Evaluation extends Mapping {
     private readonly variables: readonly NamedExpression[] = [],
   ) {
     super();
-    this.meter.sawDynamic = true;
-    const others = [oldObject, request, params, namespaceObject, AUTHORIZER].map((data) => untyped(data, this.meter));
-    this.values = [untyped(object, this.meter, ROOT), ...others, this];
+    const others = [oldObject, request, params, namespaceObject, AUTHORIZER].map((data) => valueOf(data, untraced));
+    this.values = [valueOf(object, traced, ROOT), ...others, this];
   }
 
   judge(expression: string): Outcome {
     const result = this.start(expression);
     if (result === true) return TRUE;
-    const pointer = pointerOf(this.meter.place);
+    const pointer = pointerOf(meter.place);
     if (!(result instanceof Failure)) return { is: 'other', pointer };
     return { is: result.reason === 'error' ? 'error' : 'unknown', pointer, why: result.message };
   }
@@ -71,9 +76,10 @@ export class Evaluation extends Mapping {
   /** @param mayQuote - Whether the message may have the value of that field of the object in it. */
   message(expression: string, mayQuote: (pointer: Pointer) => boolean): string | undefined {
     this.results.clear();
-    this.meter.reads.length = 0;
+    const reads = (meter.reads = []);
     const result = this.start(expression);
-    if (!this.meter.reads.map(pointerOf).every(mayQuote)) return undefined;
+    meter.reads = undefined;
+    if (!reads.map(pointerOf).every(mayQuote)) return undefined;
     return messageFrom(stemOf(result)?.shown ?? result);
   }
 
@@ -87,20 +93,20 @@ export class Evaluation extends Mapping {
     const [result, place] = cached(this.results, variable, () => {
       // The server refuses a policy whose variables form a circle, but one of the bundle has not met the server yet.
       this.results.set(variable, [new Failure('unsupported', 'a variable reads itself'), undefined]);
-      return [this.run(variable.expression), this.meter.place];
+      return [this.run(variable.expression), meter.place];
     });
-    this.meter.place = place;
+    meter.place = place;
     return known(result);
   }
 
   private start(expression: string): Item {
-    this.meter.steps = STEPS_PER_RULE;
-    this.meter.place = undefined;
+    meter.steps = STEPS_PER_RULE;
+    meter.place = undefined;
     return this.run(expression);
   }
 
   private run(expression: string): Item {
     const program = cached(programs, expression, () => compiled(expression));
-    return program instanceof Failure ? program : attempt(() => program([...this.values], this.meter));
+    return program instanceof Failure ? program : attempt(() => program([...this.values], meter));
   }
 }

@@ -59,6 +59,10 @@ export function compile(expression: Expression, scope: Scope): Program {
 }
 
 function compileCollection(is: 'list' | 'map', elements: readonly Element[], scope: Scope): Program {
+  if (is === 'list' && elements.every(({ value, optional }) => value.is === 'literal' && !optional)) {
+    const list = elements.flatMap(({ value }) => (value.is === 'literal' ? [value.value] : []));
+    return (_, meter) => (meter.spend(list.length), list);
+  }
   const parts = elements.map(({ key, value, optional }) => ({
     key: key && compile(key, scope),
     value: compile(value, scope),

@@ -32,8 +32,8 @@ export class Meter {
   sawDynamic = false;
   /** In admission: the field on which the result so far rests. */
   place: Place | undefined;
-  /** In admission: each scalar and list that was read. */
-  readonly reads: Place[] = [];
+  /** In admission, while a message is made: each scalar and list that was read. */
+  reads: Place[] | undefined;
 
   constructor(public steps: number) {}
 

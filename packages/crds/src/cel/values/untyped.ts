@@ -17,7 +17,15 @@ export function untyped(data: unknown, meter: Meter, place?: Place): Item {
   return Object.assign(items, { places });
 }
 
+interface Entry {
+  readonly data: unknown;
+  readonly place: Place | undefined;
+  item: Item | undefined;
+}
+
 class UntypedMap extends Mapping {
+  private readonly entries = new Map<string, Entry>();
+
   constructor(
     private readonly data: Data,
     private readonly meter: Meter,
@@ -31,24 +39,29 @@ class UntypedMap extends Mapping {
   }
 
   override has(key: Value): boolean {
-    return isThere(this.read(key));
+    return typeof key === 'string' && isThere(this.read(key).data);
   }
 
   get(key: Value): Value | undefined {
-    const data = this.read(key);
-    if (data === undefined) return undefined;
-    const place = this.place && { step: key as string, within: this.place };
-    if (place && !isData(data)) this.meter.reads.push(place);
-    return known(untyped(data, this.meter, place));
+    const entry = typeof key === 'string' ? this.read(key) : undefined;
+    if (entry?.data === undefined) return undefined;
+    const { data, place } = entry;
+    if (place && this.meter.reads && !isData(data)) this.meter.reads.push(place);
+    return known((entry.item ??= untyped(data, this.meter, place)));
   }
 
-  private read(key: Value): unknown {
-    if (typeof key !== 'string') return undefined;
-    // Nobody would change these to satisfy a policy.
-    const isType = !this.place?.within && (key === 'kind' || key === 'apiVersion');
-    if (this.place && !isType) this.meter.place = { step: key, within: this.place };
-    const data = getOwn(this.data, key);
-    return data === undefined && this.data[OTHERS] instanceof Unknown ? this.data[OTHERS] : data;
+  private read(key: string): Entry {
+    let entry = this.entries.get(key);
+    if (!entry) {
+      const [own, others] = [getOwn(this.data, key), this.data[OTHERS]];
+      // Nobody would change these to satisfy a policy.
+      const isType = !this.place?.within && (key === 'kind' || key === 'apiVersion');
+      const place = this.place && !isType ? { step: key, within: this.place } : undefined;
+      entry = { data: own === undefined && others instanceof Unknown ? others : own, place, item: undefined };
+      this.entries.set(key, entry);
+    }
+    if (entry.place) this.meter.place = entry.place;
+    return entry;
   }
 }
 

@@ -66,14 +66,16 @@ export class Tally {
   readonly unknown: string[] = [];
   /** Any other difference. */
   readonly wrong: string[] = [];
+  /** Objects that were left out, as the server's warnings did not fit in its reply. */
+  cutShort = 0;
 
   get agreement(): number {
     return 1 - (this.unknown.length + this.wrong.length) / this.verdicts;
   }
 
   toString(): string {
-    const { verdicts, objections, unknown, wrong, agreement } = this;
-    return `${verdicts} verdicts, ${objections} objections, ${unknown.length} unknown, ${wrong.length} wrong: ${(100 * agreement).toFixed(2)}%`;
+    const { verdicts, objections, unknown, wrong, cutShort, agreement } = this;
+    return `${verdicts} verdicts, ${objections} objections, ${unknown.length} unknown, ${wrong.length} wrong, ${cutShort} cut short: ${(100 * agreement).toFixed(2)}%`;
   }
 }
 
@@ -101,7 +103,7 @@ export async function compare(
   const exists = new Set(items.map(({ kind, metadata }) => [kind, metadata.namespace, metadata.name].join()));
 
   function record(each: Case, snapshot: Snapshot, how: string, server: Said): void {
-    if (server.has('')) return;
+    if (server.has('')) return void tally.cutShort++;
     const { diagnostics, notes } = compile(bundle('one', {}, [raw(each.object)]), { snapshot });
     for (const policy of policies.filter((policy) => isAbout(policy, each))) {
       const { name } = policy.metadata;
@@ -141,6 +143,8 @@ export async function compare(
     if (!each.isLive || !file.shown[kind]) return;
     const path = `${await lab.pathOf(each.object)}?fieldManager=lab&force=true&dryRun=All`;
     const update = await lab.request('PATCH', path, each.object, 'application/apply-patch+yaml');
+    // Server-side apply cannot take a list that has one key twice.
+    if (/duplicate entries/.test(update.body.message)) return;
     record(
       each,
       after!,

@@ -1,10 +1,10 @@
 // Compares us with the server on a library of policies: npx tsx tools/conformance/src/admission/testing/library.ts FOLDER
 // The folder's YAML files hold the policies, their parameters, CRDs, and objects to judge beside those of the corpus.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { kindSchema } from '@kubeloom/core/internal';
 import { startLab, type Json } from '@kubeloom/lab';
-import { parseAllDocuments } from 'yaml';
+import { documentsOf, readSource } from '@kubeloom/manifests/internal';
 import { corpusFiles, corpusObjects } from '../../testing/corpus';
 import { installCrds } from '../../testing/crds';
 import { compare, install, Tally } from './compare';
@@ -17,7 +17,7 @@ const AT_ONCE = 6;
 async function main(folder: string): Promise<void> {
   const all: Json[] = readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((file) => /\.ya?ml$/.test(file))
-    .flatMap((file) => parseAllDocuments(readFileSync(join(folder, file), 'utf8')).map((document) => document.toJS()))
+    .flatMap((file) => documentsOf(readSource(join(folder, file))).map(({ value }): Json => value))
     .filter((object) => object?.metadata?.name);
   const ofKind = (wanted: string): Json[] => all.filter(({ kind }) => kind === wanted);
   const [crds, policies] = [ofKind('CustomResourceDefinition'), ofKind('ValidatingAdmissionPolicy')];

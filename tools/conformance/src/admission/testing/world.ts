@@ -69,9 +69,11 @@ function prepared(given: Json, index: number): Json {
     ...(pod && { name: `${object.metadata.name.slice(0, 30)}x${index}` }),
   };
   if (!pod) return object;
-  if (spec.replicas !== undefined) spec.replicas = 1;
+  if (spec?.replicas !== undefined) spec.replicas = 1;
   if (kind === 'CronJob')
     Object.assign(spec, { schedule: '0 0 1 1 *', startingDeadlineSeconds: undefined, suspend: undefined });
+  // A Deployment would adopt one that has its labels.
+  if (kind === 'ReplicaSet') object.metadata.labels = { owner: 'none' };
   if (kind === 'DaemonSet')
     for (const key of ['nodeSelector', 'nodeName', 'affinity']) Reflect.deleteProperty(pod, key);
   for (const key of ['priorityClassName', 'runtimeClassName', 'priority', 'preemptionPolicy', 'overhead'])
@@ -135,33 +137,28 @@ export async function populate(lab: Lab, objects: readonly Json[]): Promise<Case
   const taken = await inBatches(all, async (object) => {
     const { ok, body } = await lab.dryRun(object);
     const template = podTemplateOf(object) as Json;
-    if (!ok || !template || object.kind === 'Pod') return ok ? { object, seen: body, isLive: false } : undefined;
-    // A StatefulSet's template mounts claims that it lacks, so its pod cannot be tried.
-    if (
-      object.kind !== 'StatefulSet' &&
-      !(
-        await lab.dryRun({
-          ...probe,
-          metadata: { ...template.metadata, name: 'probe', namespace: object.metadata.namespace },
-          spec: template.spec,
-        })
-      ).ok
-    )
-      return undefined;
+    if (!ok || !template || object.kind.startsWith('Pod'))
+      return ok ? { object, seen: body, isLive: false } : undefined;
+    const claims = (object.spec.volumeClaimTemplates ?? []).map(({ metadata }: Json) => ({ name: metadata.name }));
+    const volumes = [
+      ...new Map([...(template.spec.volumes ?? []), ...claims].map((each) => [each.name, each])).values(),
+    ];
+    const metadata = { ...template.metadata, name: 'probe', namespace: object.metadata.namespace };
+    if (!(await lab.dryRun({ ...probe, metadata, spec: { ...template.spec, volumes } })).ok) return undefined;
     const seen = await lab.create(object);
     if (object.kind === 'CronJob')
       await lab.patch(object, { status: { lastScheduleTime: '2020-01-01T00:00:00Z' } }, 'status');
     return { object, seen, isLive: true };
   });
   const kept = taken.filter((each) => each !== undefined);
+  let waiting = kept.filter(({ isLive }) => isLive);
   const live = await waitFor('a pod of each workload', async () => {
     const found = (await Promise.all(MADE.map(([apiVersion, kind]) => lab.list({ apiVersion, kind })))).flat();
-    return (
-      kept.every(
-        ({ seen, isLive }) =>
-          !isLive || (madeBy(seen, found).at(-1)?.kind === 'Pod' && madeBy(seen, found).every(Boolean)),
-      ) && found
-    );
+    const isDone = (made: Json[]) => made.at(-1)?.kind === 'Pod' && made.every(Boolean);
+    waiting = waiting.filter(({ seen }) => !isDone(madeBy(seen, found)));
+    return waiting.length === 0 && found;
+  }).catch((cause) => {
+    throw new Error(`No pod was made for ${JSON.stringify(waiting[0]?.object)}.`, { cause });
   });
   return inBatches(kept, async ({ object, seen, isLive }) => {
     const made = isLive ? madeBy(seen, live) : [];
