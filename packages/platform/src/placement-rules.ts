@@ -19,7 +19,7 @@ export function priorityRules(prefix: string, tiers: readonly string[], classes:
       summary: "A priority that is named as one of the platform's tiers is one.",
       fix,
       undecided: 'pass',
-      pod: judging(true, "is not one of the platform's tiers, so the server refuses every pod"),
+      pod: judging(true, "is not one of the platform's tiers, and the server refuses a pod whose class does not exist"),
     }),
     rule('platform/priority', {
       summary: 'Only the platform ranks workloads against each other.',
