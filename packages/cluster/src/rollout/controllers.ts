@@ -35,41 +35,58 @@ function bestOf(room: Room, workload: Workload, trial: (isFirst: boolean) => Out
   return best;
 }
 
-/** The nodes of a DaemonSet, or else a gap for each pod. */
-function placesOf(room: Room, workload: Workload, wanted: number): readonly (Host | undefined)[] {
-  if (workload.demand.runs !== 'on-each-node') return Array.from({ length: Math.min(wanted, MOST_PODS) });
-  return workload.isScheduled ? room.board.hostsFor(workload.asWritten) : Array.from({ length: workload.old.length });
+/** A DaemonSet's nodes. Where those are not known, a gap for each of its old pods. */
+function nodesOf(room: Room, { isScheduled, asWritten, old }: Workload): readonly (Host | undefined)[] {
+  return isScheduled ? room.board.hostsFor(asWritten) : old.map(() => undefined);
+}
+
+/** Adds each of a DaemonSet's pods. One that waits is tried again, as those on other nodes can even out a spread. */
+function addEach(room: Room, wishes: readonly Wish[], onAdded?: (wish: Wish) => void): Outcome {
+  const pods: Pod[] = [];
+  let waiting = wishes;
+  for (let before = -1; pods.length > before;) {
+    before = pods.length;
+    waiting = waiting.filter((wish) => {
+      const pod = room.add(wish);
+      if (!pod) return true;
+      pods.push(pod);
+      onAdded?.(wish);
+      return false;
+    });
+  }
+  return { pods, wanted: wishes.length, stop: waiting[0] && room.stopOf(waiting[0]) };
 }
 
 /**
- * Adds pods until there are `wanted`.
+ * Adds pods until there are `count`.
  * @param homes - The nodes of the old pods, where the new ones fit if nothing has changed.
  */
 export function scale(
   room: Room,
   workload: Workload,
   running: readonly Pod[],
-  wanted: number,
+  count: number,
   homes: readonly Host[] = [],
 ): Outcome {
   const { shape } = workload;
-  const places = placesOf(room, workload, wanted);
+  if (workload.demand.runs === 'on-each-node')
+    return addEach(
+      room,
+      nodesOf(room, workload).map((only, index) => ({ workload, shape, index, only })),
+    );
+  const wanted = Math.min(count, MOST_PODS);
   return bestOf(room, workload, (isFirst) => {
     const pods = [...running];
-    const preferred = isFirst
-      ? homes.filter(({ node }) => workload.isScheduled && !nodeObstacle(node, shape.spec))
-      : [];
-    let stop: Stop | undefined;
-    for (let index = pods.length; index < places.length; index++) {
-      const only = places[index];
-      const wish: Wish = { workload, shape, index, only, preferred: only ? [] : preferred };
+    const preferred =
+      isFirst && workload.isScheduled ? homes.filter(({ node }) => !nodeObstacle(node, shape.spec)) : [];
+    while (pods.length < wanted) {
+      const wish: Wish = { workload, shape, index: pods.length, preferred };
       const pod = room.add(wish);
-      if (pod) pods.push(pod);
-      else stop ??= room.stopOf(wish);
-      if (stop && !only) break;
-      if (pod?.host && preferred.includes(pod.host)) preferred.splice(preferred.indexOf(pod.host), 1);
+      if (!pod) return { pods, wanted, stop: room.stopOf(wish) };
+      pods.push(pod);
+      if (pod.host && preferred.includes(pod.host)) preferred.splice(preferred.indexOf(pod.host), 1);
     }
-    return { pods, wanted: places.length, stop };
+    return { pods, wanted };
   });
 }
 
@@ -123,18 +140,12 @@ function nextToGo(room: Room, leaving: readonly Leaving[], wish: Wish): Leaving 
 }
 
 function surgeOnEachNode(room: Room, workload: Workload, old: readonly Leaving[], shape: Shape): Outcome {
-  const hosts = placesOf(room, workload, 0);
-  const staying = old.filter(({ pod, isReady }) => isReady && hosts.includes(pod.host));
-  for (const each of old) if (!staying.includes(each)) room.remove(each.pod);
-  const pods: Pod[] = [];
-  let stop: Stop | undefined;
-  for (const { pod: leaving, index } of staying) {
-    const wish: Wish = { workload, shape, index, only: leaving.host };
-    const pod = room.add(wish);
-    if (pod) {
-      pods.push(pod);
-      room.remove(leaving);
-    } else stop ??= room.stopOf(wish);
+  const hosts = new Set(nodesOf(room, workload));
+  const staying: Pod[] = [];
+  for (const { pod, isReady } of old) {
+    if (isReady && hosts.has(pod.host)) staying.push(pod);
+    else room.remove(pod);
   }
-  return { pods, wanted: staying.length, stop };
+  const wishes = staying.map(({ host }, index) => ({ workload, shape, index, only: host }));
+  return addEach(room, wishes, ({ index }) => room.remove(staying[index] as Pod));
 }

@@ -21,6 +21,8 @@ function isDone({ kind, metadata, spec, status }: Json): boolean {
   return status.observedGeneration === metadata.generation && counts.every((count = 0) => count === wanted);
 }
 
+const isUnschedulable = ({ status }: Json): boolean => status.conditions[0].reason === 'Unschedulable';
+
 export interface State {
   /** The namespaces with a rollout that has not ended. */
   readonly stuck: Set<string>;
@@ -62,9 +64,9 @@ export async function settle(lab: Lab, expectsDone: (namespace: string) => boole
     ]);
     if (now !== last) [last, since] = [now, Date.now()];
     else if (stuck.size === 0) return { stuck, workloads };
-    else if (Date.now() - since > QUIET_MS) {
-      const isJudged = ({ status }: Json) =>
-        status.conditions?.[0]?.reason === 'Unschedulable' && !status.nominatedNodeName;
+    // A pod with no condition has yet to be scheduled, or waits for its volume.
+    else if (Date.now() - since > QUIET_MS && pending.every(({ status }) => status.conditions)) {
+      const isJudged = (pod: Json) => isUnschedulable(pod) && !pod.status.nominatedNodeName;
       const refusals = await get('/api/v1/events?fieldSelector=reason%3DFailedCreate');
       const told = new Set([...pending, ...refusals].map(({ metadata }) => metadata.namespace));
       const isExplained = pending.every(isJudged) && [...stuck].every((each) => told.has(each));
@@ -83,7 +85,12 @@ export async function settle(lab: Lab, expectsDone: (namespace: string) => boole
       // The scheduler may wait five minutes before it tries a pod again. A new one is tried at once.
       const isRemade = ({ metadata, spec }: Json) =>
         spec.containers[0].image === NEW_IMAGE && metadata.ownerReferences[0].kind !== 'Job';
-      await Promise.all(pending.filter(isRemade).map((pod) => lab.delete({ apiVersion: 'v1', kind: 'Pod', ...pod })));
+      await Promise.all(
+        pending
+          .filter(isRemade)
+          .filter(isUnschedulable)
+          .map((pod) => lab.delete({ apiVersion: 'v1', kind: 'Pod', ...pod })),
+      );
       since = Date.now();
     }
     await sleep(700);
