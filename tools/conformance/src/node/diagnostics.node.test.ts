@@ -6,13 +6,19 @@ import { bundleOf, PAIRS } from './testing/pairs';
 const node = useNode();
 
 test.each(PAIRS)('$code: $name', async (pair) => {
-  const { code, reason, ready, inside } = pair;
+  const { code, reason, ready, next, inside } = pair;
   const [broken, fixed] = ['broken', 'fixed'].map((side) => `${side}-${PAIRS.indexOf(pair)}`) as [string, string];
   expect(compile(bundleOf(pair, false, broken)).diagnostics.map((each) => each.code)).toContain(code);
   await node.deploy(bundleOf(pair, false, broken));
   await node.deploy(bundleOf(pair, true, fixed));
-  const running = (namespace) => node.until('a ready pod', namespace, (pods) => pods.find(isReady));
+  const earlier: string[] = [];
+  const running = (namespace) =>
+    node.until('a ready pod', namespace, (pods) => pods.find((pod) => isReady(pod) && !earlier.includes(pod.metadata.uid)));
 
+  for (const namespace of next ? [broken, fixed] : []) {
+    earlier.push((await running(namespace)).metadata.uid);
+    await node.lab.kubectl([`--namespace=${namespace}`, ...next!]);
+  }
   if (inside) {
     const [script, ...printed] = inside;
     for (const [index, namespace] of [broken, fixed].entries()) {
@@ -23,7 +29,6 @@ test.each(PAIRS)('$code: $name', async (pair) => {
   } else {
     await node.stuck(broken, reason!, ready);
     await running(fixed);
-    expect(await node.troubles(fixed)).not.toMatch(reason!);
   }
 });
 

@@ -7,7 +7,7 @@ const EVENT = { apiVersion: 'v1', kind: 'Event' };
 const namespaceNamed = (name: string) => ({ apiVersion: 'v1', kind: 'Namespace', metadata: { name } });
 
 /** A hang guard, short of jest's own so that the failure can say what the pods were doing. */
-const LIMIT_MS = 480_000;
+const LIMIT_MS = 150_000;
 
 export const nameOf = ({ metadata }: Json): string => metadata.labels['app.kubernetes.io/name'];
 
@@ -50,6 +50,8 @@ export function useNode() {
       const path = `${await lab.pathOf(object)}?fieldManager=test&force=true`;
       const response = await lab.request('PATCH', path, fitted(object, imageFor), 'application/apply-patch+yaml');
       bodyOf(response, `apply ${object.kind}/${object.metadata.name}`);
+      // A quota holds nothing back until its controller has counted.
+      if (object.kind === 'ResourceQuota') await waitFor('the quota', async () => (await lab.get(object)).status?.used);
     }
   }
 
