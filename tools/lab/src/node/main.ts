@@ -19,6 +19,9 @@ async function statusOf([program = '', ...args]: string[], env: NodeJS.ProcessEn
 
 async function outside(command: string[]): Promise<number> {
   assertNodeCanRun();
+  // A script that is killed while it waits for this process passes no signal on.
+  const parent = process.ppid;
+  setInterval(() => process.ppid === parent || process.exit(1), 1000);
   // Nothing can be downloaded inside.
   const guest = await guestFolder();
   for (const tool of ['etcd', 'kubectl', 'tofu'] as const) await toolBinary(tool);

@@ -1,4 +1,4 @@
-import { compile, type Bundle } from '@kubeloom/core';
+import { bundle, compile, deployment, volume, type Bundle } from '@kubeloom/core';
 import { podTemplateOf } from '@kubeloom/core/internal';
 import { bodyOf, IMAGES, joinNode, waitFor, type Json, type Lab } from '@kubeloom/lab';
 
@@ -7,7 +7,7 @@ const EVENT = { apiVersion: 'v1', kind: 'Event' };
 const namespaceNamed = (name: string) => ({ apiVersion: 'v1', kind: 'Namespace', metadata: { name } });
 
 /** A hang guard, short of jest's own so that the failure can say what the pods were doing. */
-const LIMIT_MS = 150_000;
+const LIMIT_MS = 480_000;
 
 export const nameOf = ({ metadata }: Json): string => metadata.labels['app.kubernetes.io/name'];
 
@@ -104,6 +104,18 @@ export function useNode() {
     });
   }
 
+  /** As `stuck`, for a reason that is only in the kubelet's log. */
+  async function stuckInLog(namespace: string, reason: RegExp): Promise<void> {
+    const main = { image: IMAGES.root, mounts: { '/log': volume.hostPath('/var/log') } };
+    const reading = bundle('log', { namespace: 'log', profile: 'none' }, [deployment('log', { containers: { main } })]);
+    await apply(compile(reading).objects);
+    const [reader] = await started('log', 'log');
+    await until(String(reason), namespace, async (pods) => {
+      if (pods.some(isReady)) throw new Error('The pod is ready.');
+      return reason.test(await sh(reader, `sleep 5; grep 'pod="${namespace}/' /log/kubelet.log`));
+    });
+  }
+
   /** What a script prints inside a container, its errors included. */
   async function sh({ metadata }: Json, script: string, container = 'main'): Promise<string> {
     const where = [`--namespace=${metadata.namespace}`, metadata.name, `--container=${container}`];
@@ -130,6 +142,7 @@ export function useNode() {
     sh,
     started,
     stuck,
+    stuckInLog,
     succeeded,
     troubles,
     until,

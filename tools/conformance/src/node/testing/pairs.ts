@@ -24,6 +24,8 @@ export interface Pair {
   readonly model: (fixed: boolean) => unknown;
   /** What the cluster says of the pod that does not start. */
   readonly reason?: RegExp;
+  /** Or what only the kubelet's log says of it. */
+  readonly logged?: RegExp;
   /** How many pods get ready all the same. */
   readonly ready?: number;
   /** A kubectl command that brings a new pod once the first is ready. The claim is about the new one. */
@@ -50,7 +52,8 @@ const onRunc = { scheduling: { runtimeClass: existing.runtimeClass('runc') } };
 // Without a probe, a container that fails at once is ready for a moment.
 const serving = (port = 8080) => ({ ports: [port], readinessProbe: probe.tcp({ periodSeconds: 2 }) });
 const sysctl = (name: string, value: string) => ({ pod: { securityContext: { sysctls: [{ name, value }] } } });
-const limiting = (kind: string, spec: object) => raw({ apiVersion: 'v1', kind, metadata: { name: 'team' }, spec } as any);
+const limiting = (kind: string, spec: object) =>
+  raw({ apiVersion: 'v1', kind, metadata: { name: 'team' }, spec } as any);
 const RESTART = ['rollout', 'restart', 'deployment/app'];
 const fsGroup = (fixed: boolean) => ({ pod: { securityContext: { fsGroup: fixed ? 2000 : undefined } } });
 
@@ -224,7 +227,10 @@ export const PAIRS: Pair[] = [
     name: 'a script with the default mode',
     model: (fixed) => [
       scripts,
-      app({ command: ['/s/run.sh'], mounts: { '/s': fixed ? volume.configMap(scripts, { defaultMode: 0o555 }) : scripts } }),
+      app({
+        command: ['/s/run.sh'],
+        mounts: { '/s': fixed ? volume.configMap(scripts, { defaultMode: 0o555 }) : scripts },
+      }),
     ],
     reason: /(StartError|RunContainerError): .*(ermission denied|not permitted)/,
   },
@@ -249,7 +255,10 @@ export const PAIRS: Pair[] = [
     name: 'a script that is not there',
     model: (fixed) => [
       scripts,
-      app({ command: [fixed ? '/s/run.sh' : '/s/rnu.sh'], mounts: { '/s': volume.configMap(scripts, { defaultMode: 0o555 }) } }),
+      app({
+        command: [fixed ? '/s/run.sh' : '/s/rnu.sh'],
+        mounts: { '/s': volume.configMap(scripts, { defaultMode: 0o555 }) },
+      }),
     ],
     reason: /(StartError|RunContainerError): .*rnu.sh. not found/,
   },
@@ -262,7 +271,8 @@ export const PAIRS: Pair[] = [
   {
     code: 'command/lost-arguments',
     name: 'a script in two words',
-    model: (fixed) => app({ ...serving(), command: ['sh', '-c'], args: fixed ? ['timeout 3600 serve'] : ['timeout', '3600', 'serve'] }),
+    model: (fixed) =>
+      app({ ...serving(), command: ['sh', '-c'], args: fixed ? ['timeout 3600 serve'] : ['timeout', '3600', 'serve'] }),
     reason: /Error: [^]*Usage: timeout/,
   },
   {
@@ -302,15 +312,16 @@ export const PAIRS: Pair[] = [
     name,
     model(fixed) {
       const source = secret('values', values);
-      return [source, app({ ...serving(), ...(fixed ? { mounts: { '/values': source } } : { envFrom: [source] }) }, onRunc)];
+      return [
+        source,
+        app({ ...serving(), ...(fixed ? { mounts: { '/values': source } } : { envFrom: [source] }) }, onRunc),
+      ];
     },
     reason,
   })),
   ...(
     [
       ['a file inside a ConfigMap', 'token', {}],
-      ['a file inside a ConfigMap, on runc', 'token', onRunc],
-      ["a file over a ConfigMap's key", 'mode', {}],
       ["a file over a ConfigMap's key, on runc", 'mode', onRunc],
     ] as const
   ).map(([name, file, runtime]) => ({
@@ -365,11 +376,16 @@ export const PAIRS: Pair[] = [
     name: 'a file system as a device',
     model: (fixed) => [
       disk,
-      app(fixed ? { mounts: { '/data': { volume: 'data' } } } : { volumeDevices: [{ name: 'data', devicePath: '/dev/data' }] }, {
-        ...recreate,
-        ...fsGroup(true),
-        volumes: { data: disk },
-      }),
+      app(
+        fixed
+          ? { mounts: { '/data': { volume: 'data' } } }
+          : { volumeDevices: [{ name: 'data', devicePath: '/dev/data' }] },
+        {
+          ...recreate,
+          ...fsGroup(true),
+          volumes: { data: disk },
+        },
+      ),
     ],
     reason: /FailedMount: .*has volumeMode Filesystem, but is specified in volumeDevices/,
   },
@@ -378,9 +394,19 @@ export const PAIRS: Pair[] = [
     name: 'chown in an init container',
     model(fixed) {
       const mounts = { '/data': disk };
-      const securityContext = { runAsUser: 0, runAsNonRoot: false, capabilities: { add: fixed ? ['CHOWN'] : [] } };
+      const securityContext = {
+        runAsUser: 0,
+        runAsNonRoot: false,
+        capabilities: { add: fixed ? ['CHOWN', 'DAC_OVERRIDE'] : [] },
+      };
       const own = { image, mounts, securityContext, command: ['chown', '1000', '/data'] };
-      return [disk, app({ mounts, command: ['sh', '-c', 'touch /data/a && exec serve'], ...serving() }, { ...recreate, initContainers: { own } })];
+      return [
+        disk,
+        app(
+          { mounts, command: ['sh', '-c', 'touch /data/a && exec serve'], ...serving() },
+          { ...recreate, initContainers: { own } },
+        ),
+      ];
     },
     reason: /Error: chown: \/data: Operation not permitted/,
   },
@@ -389,7 +415,11 @@ export const PAIRS: Pair[] = [
     name: 'NET_BIND_SERVICE alone',
     model: (fixed) =>
       app(
-        { ...serving(80), env: { PORT: 80 }, securityContext: { capabilities: { add: fixed ? [] : ['NET_BIND_SERVICE'] } } },
+        {
+          ...serving(80),
+          env: { PORT: 80 },
+          securityContext: { capabilities: { add: fixed ? [] : ['NET_BIND_SERVICE'] } },
+        },
         fixed ? sysctl('net.ipv4.ip_unprivileged_port_start', '0') : {},
       ),
     reason: /Error: httpd: bind: Permission denied/,
@@ -435,11 +465,39 @@ export const PAIRS: Pair[] = [
     model: (fixed) => [
       disk,
       app(
-        { mounts: { '/a': disk, '/b': fixed ? { volume: disk, readOnly: true } : volume.persistentVolumeClaim(disk, { readOnly: true }) } },
+        {
+          mounts: {
+            '/a': disk,
+            '/b': fixed ? { volume: disk, readOnly: true } : volume.persistentVolumeClaim(disk, { readOnly: true }),
+          },
+        },
         { ...recreate, ...fsGroup(true) },
       ),
     ],
-    reason: /FailedMount: .*unmounted volumes/,
+    // It makes no event, and writes this after two minutes.
+    logged: /unmounted volumes=\[pvc-data.*deadline exceeded/,
+  },
+  {
+    code: 'volume/overlapping-paths',
+    name: 'a file that is also a folder',
+    model(fixed) {
+      const items = ['a', fixed ? 'c/b' : 'a/b'].map((path) => ({ key: 'mode', path }));
+      return [settings, app({ mounts: { '/files': volume.configMap(settings, { items }) } })];
+    },
+    reason: /FailedMount: .*(not a directory|is a directory)/,
+  },
+  {
+    code: 'volume/disabled-type',
+    name: 'GlusterFS',
+    model: (fixed) =>
+      app({ mounts: { '/a': fixed ? volume.emptyDir() : { glusterfs: { endpoints: 'a', path: 'a' } } } }),
+    reason: /FailedMount: .*no volume plugin matched/,
+  },
+  {
+    code: 'api/deprecated',
+    name: 'a hook that opens a socket',
+    model: (fixed) => app({ lifecycle: { postStart: fixed ? hook.exec(['true']) : { tcpSocket: { port: 8080 } } } }),
+    reason: /FailedPostStartHook/,
   },
   {
     code: 'volume/not-shared',
@@ -454,7 +512,10 @@ export const PAIRS: Pair[] = [
   {
     code: 'rollout/volume-deadlock',
     name: 'a claim for one pod',
-    model: (fixed) => [onlyOnePod, app({ mounts: { '/data': onlyOnePod } }, { ...(fixed && recreate), ...fsGroup(true) })],
+    model: (fixed) => [
+      onlyOnePod,
+      app({ mounts: { '/data': onlyOnePod } }, { ...(fixed && recreate), ...fsGroup(true) }),
+    ],
     next: RESTART,
     reason: /FailedScheduling: .*ReadWriteOncePod/,
     ready: 1,

@@ -1,0 +1,4 @@
+import { useNode } from './testing/node';
+import { testPairs } from './testing/run-pairs';
+
+testPairs(useNode(), 'warning');
