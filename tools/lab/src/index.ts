@@ -8,7 +8,7 @@ export { startDaemon } from './daemon';
 export type { Helm } from './helm';
 export { startLab, type Lab } from './lab';
 export { startMirror, type Mirror } from './mirror';
-export { IMAGES, joinNode } from './node/join';
+export { IMAGES, joinNode } from './join-node';
 export { groupPath, type Manifest, type ObjectType } from './objects';
 export type { RunResult } from './run';
 export type { Plan, Terraform, TerraformOptions } from './terraform';

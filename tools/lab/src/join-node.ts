@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { connect } from '../client';
-import { labOver, type Lab } from '../lab';
+import { connect } from './client';
+import { labOver, type Lab } from './lab';
 
 /** The images that the node has. It can pull no other. */
 export const IMAGES = {
