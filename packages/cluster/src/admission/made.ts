@@ -2,6 +2,7 @@
 import type { k8s, KubernetesObject, Pointer } from '@kubeloom/core';
 import { asData, asList, isLate, valueAt, type Data, type Subject } from '@kubeloom/core/internal';
 import { OTHERS, Stem, Unknown } from '@kubeloom/crds/internal';
+import { daemonTolerations } from '../scheduler/tolerations';
 import { jobLabels } from './admitted';
 import { rangerMark } from './pod';
 import { extend, LATE, MAYBE_SERVERS_OWN, SERVERS_OWN, structsIn, withUnknowns } from './unknowns';
@@ -129,13 +130,7 @@ function ofStatefulSet(set: Data, spec: Data): Additions {
 }
 
 function ofDaemonSet(_: Data, spec: Data): Additions {
-  const tolerated = (effect: string, ...keys: string[]): Data[] =>
-    keys.map((key) => ({ key: `node.kubernetes.io/${key}`, operator: 'Exists', effect }));
-  const added = [
-    ...tolerated('NoExecute', 'not-ready', 'unreachable'),
-    ...tolerated('NoSchedule', 'disk-pressure', 'memory-pressure', 'pid-pressure', 'unschedulable'),
-    ...(spec.hostNetwork ? tolerated('NoSchedule', 'network-unavailable') : []),
-  ];
+  const added = daemonTolerations(spec.hostNetwork) as Data[];
   const same = (a: Data, b: Data): boolean =>
     a.key === b.key && a.effect === b.effect && a.operator === b.operator && a.value === b.value;
   const own = structsIn(spec.tolerations);

@@ -2,6 +2,7 @@
 import type { k8s } from '@kubeloom/core';
 import { asData, type Data } from '@kubeloom/core/internal';
 import { OTHERS, Stem, Unknown } from '@kubeloom/crds/internal';
+import { OF_LOST_NODES } from '../scheduler/tolerations';
 import type { Cluster } from '../snapshot/cluster';
 import {
   extend,
@@ -62,10 +63,10 @@ function useAccount(spec: Data, namespace: unknown, cluster: Cluster): void {
 }
 
 function tolerateLostNodes(spec: Data): void {
-  for (const key of ['node.kubernetes.io/not-ready', 'node.kubernetes.io/unreachable']) {
+  for (const { key, ...rest } of OF_LOST_NODES) {
     const covers = (each: Data): boolean => (each.key ?? key) === key && (each.effect ?? 'NoExecute') === 'NoExecute';
     if (structsIn(spec.tolerations).some(covers)) continue;
-    const toleration = { key, operator: 'Exists', effect: 'NoExecute', tolerationSeconds: 300 };
+    const toleration = { key, ...rest, tolerationSeconds: 300 };
     spec.tolerations = extend(read(spec, 'tolerations'), [toleration]);
   }
 }

@@ -15,6 +15,7 @@ import {
   type Subject,
 } from '@kubeloom/core/internal';
 import { liveId, type Review } from '../review';
+import { isIdle } from '../scheduler/idle';
 
 const CLASSES = ['StorageClass', 'IngressClass'];
 
@@ -68,9 +69,9 @@ export function checkNeeds(review: Review): void {
       .from(subject)
       .filter(({ optional, target, provider }) => !optional && !target && !provider);
     for (const alike of groupBy(needs, ({ to }) => idKey(to)).values()) {
-      const { to, pointer, use } = alike.find(stopsPods) ?? (alike[0] as Need);
-      if (isMissing(to, review))
-        tell(to, subject, pointer, use && alike.some(stopsPods) ? 'its pods cannot start' : undefined);
+      const vital = alike.find((need) => stopsPods(need, review));
+      const { to, pointer } = vital ?? (alike[0] as Need);
+      if (isMissing(to, review)) tell(to, subject, pointer, vital && 'its pods cannot start');
       else for (const need of alike) checkKeys(need, review);
     }
     for (const { kind, name, pointer = [] } of subject.info.builtIn
@@ -94,12 +95,14 @@ export function checkNeeds(review: Review): void {
 }
 
 /** A pod starts without a pull Secret, if the registry lets it. */
-const stopsPods = ({ use, pointer }: Need): boolean => use !== undefined && !pointer.includes('imagePullSecrets');
+const stopsPods = ({ from, use, pointer }: Need, review: Review): boolean =>
+  use !== undefined && !pointer.includes('imagePullSecrets') && !isIdle(from, review);
 
 const isHome = ({ kind, name }: ObjectId, { subjects }: Review): boolean =>
   kind === 'Namespace' && subjects.some(({ id }) => id.namespace === name);
 
-function checkKeys(need: Need, { before, report }: Review): void {
+function checkKeys(need: Need, review: Review): void {
+  const { before, report } = review;
   const live = before.find(need.to);
   if (!live || need.to.group || !['Secret', 'ConfigMap'].includes(need.to.kind)) return;
   // A variable cannot read binary data.
@@ -107,10 +110,11 @@ function checkKeys(need: Need, { before, report }: Review): void {
   const keys = maps.flatMap((map) => Object.keys(asData(map)));
   for (const { value: key, pointer } of need.keys) {
     if (typeof key !== 'string' || keys.includes(key)) continue;
-    const message = `The cluster's ${titleOf(need.to)} has no key ${show(key)}${need.use ? ', so its pods cannot start' : ''}.`;
+    const stops = stopsPods(need, review);
+    const message = `The cluster's ${titleOf(need.to)} has no key ${show(key)}${stops ? ', so its pods cannot start' : ''}.`;
     const hint = keys.length > 0 ? `${didYouMean(key, keys)}It has ${listOf(keys, 'and')}. ` : '';
     report(
-      need.use ? 'cluster/missing-key' : 'cluster/unmet-reference',
+      stops ? 'cluster/missing-key' : 'cluster/unmet-reference',
       need.from,
       pointer,
       message,

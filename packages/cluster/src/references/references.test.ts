@@ -1,5 +1,5 @@
-import { existing, raw, ref, volume } from '@kubeloom/core';
-import { against, clusterOf, inShop, node, said, web } from '../testing/cluster';
+import { daemonSet, existing, raw, ref, volume } from '@kubeloom/core';
+import { against, clusterOf, image, inShop, node, said, web } from '../testing/cluster';
 
 const nodes = [node('a')];
 const stripe = existing(ref.secret('stripe'));
@@ -31,6 +31,18 @@ test('what the bundle may make later is only a warning', () => {
   );
   expect(said(nodes, [stripe, reader, maker])).toEqual([
     expect.stringMatching(/^cluster\/unmet-reference: .* until something makes it/),
+  ]);
+});
+
+test('a workload that makes no pod here has no error', () => {
+  const containers = { main: { image, env: { KEY: stripe.key('apiKey') } } };
+  const agent = daemonSet('agent', { containers, pod: { nodeSelector: { pool: 'gpu' } } });
+  for (const idle of [reader.with({ replicas: 0 }), agent])
+    expect(said(nodes, [stripe, idle])).toEqual([
+      'cluster/unmet-reference: Secret/stripe is not in the namespace shop.',
+    ]);
+  expect(said([node('a', 8, { pool: 'gpu' })], [stripe, agent])).toEqual([
+    expect.stringMatching(/^cluster\/missing-object/),
   ]);
 });
 

@@ -147,5 +147,15 @@ function surgeOnEachNode(room: Room, workload: Workload, old: readonly Leaving[]
     else room.remove(pod);
   }
   const wishes = staying.map(({ host }, index) => ({ workload, shape, index, only: host }));
-  return addEach(room, wishes, ({ index }) => room.remove(staying[index] as Pod));
+  // Several nodes may have both pods at one time, which can be what evens out a spread.
+  const added = new Set<Wish>();
+  const first = addEach(room, wishes, (wish) => added.add(wish));
+  const replace = ({ index }: Wish): void => room.remove(staying[index] as Pod);
+  added.forEach(replace);
+  const rest = addEach(
+    room,
+    wishes.filter((wish) => !added.has(wish)),
+    replace,
+  );
+  return { pods: [...first.pods, ...rest.pods], wanted: wishes.length, stop: rest.stop };
 }

@@ -5,7 +5,7 @@ export class Dice {
   private state = 1;
 
   restart(seed: number): void {
-    this.state = seed + 1;
+    this.state = (seed % (MODULUS - 1)) + 1;
   }
 
   next(): number {

@@ -5,6 +5,10 @@ import type { Room, Stop } from './room';
 import { settle, type Homes } from './settle';
 import type { Workload } from './workload';
 
+const MOST_ROUNDS = 16;
+/** Rounds times workloads. */
+const MOST_WORK = 200;
+
 /** A workload that runs out of room. */
 export interface Shortfall {
   readonly workload: Workload;
@@ -36,6 +40,22 @@ export function forecast(workloads: readonly Workload[], room: Room): Shortfall[
   const homes = new Map<Pod, Host | undefined>(old.map((pod) => [pod, pod.host]));
   for (const pod of homes.keys()) room.remove(pod);
 
+  const undo = room.board.journal.mark();
+  let shortfalls = follow(workloads, room, homes);
+  // What comes after the apply can depend on where that has put the pods, and to which volumes.
+  const mayBeChance = ({ moment, stop }: Shortfall): boolean => moment !== 'apply' && stop.by === 'nodes';
+  const rounds = Math.min(MOST_ROUNDS, MOST_WORK / workloads.length);
+  for (let round = 1; round < rounds && shortfalls.some(mayBeChance); round++) {
+    undo();
+    const again = follow(workloads, room, homes);
+    const recurs = ({ workload, moment }: Shortfall): boolean =>
+      again.some((each) => each.workload === workload && (each.moment === moment || each.moment === 'apply'));
+    shortfalls = shortfalls.filter((each) => !mayBeChance(each) || recurs(each));
+  }
+  return shortfalls;
+}
+
+function follow(workloads: readonly Workload[], room: Room, homes: Homes): Shortfall[] {
   const runOnce = (workload: Workload, moment: Moment): Shortfall | undefined =>
     trial(room, workload, moment, moment === 'apply', () => scale(room, workload, [], 1));
   // What ends may run before the rest starts.

@@ -2,6 +2,7 @@ import type { k8s } from '@kubeloom/core';
 import { demandOf, shortageFix, shortageMessage, type Demand, type Subject } from '@kubeloom/core/internal';
 import { liveId, type MadePod, type Review } from '../review';
 import { Board } from '../scheduler/board';
+import { isIdle } from '../scheduler/idle';
 import { Journal } from '../scheduler/journal';
 import { forecast, type Shortfall } from './forecast';
 import { Ledger } from './ledger';
@@ -17,7 +18,7 @@ export class Rollouts {
 
   constructor(private readonly review: Review) {
     for (const subject of review.subjects) {
-      const demand = demandOf(subject, review.scope);
+      const demand = isIdle(subject, review) ? undefined : demandOf(subject, review.scope);
       const pod = demand && madePod(demand, review);
       if (demand && pod) this.made.set(pod, demand);
     }

@@ -43,7 +43,7 @@ function withRuntime(spec: k8s.PodSpec, runtime: k8s.RuntimeClass | undefined): 
   return {
     ...spec,
     ...(runtime?.overhead?.podFixed && { overhead: runtime.overhead.podFixed }),
-    ...(nodeSelector && { nodeSelector: { ...nodeSelector, ...spec.nodeSelector } }),
+    ...(nodeSelector && !holdsLate(spec.nodeSelector) && { nodeSelector: { ...nodeSelector, ...spec.nodeSelector } }),
     ...(tolerations && { tolerations: [spec.tolerations ?? [], tolerations].flat() }),
   };
 }

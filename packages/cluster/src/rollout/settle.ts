@@ -40,6 +40,8 @@ export function settle(workloads: readonly Workload[], room: Room, homes: Homes)
   const grows = ({ isChanged, old, replicas }: Workload): number => Number(isChanged || replicas > old.length);
   const usual = workloads.toSorted((a, b) => grows(a) - grows(b) || b.shape.priority - a.shape.priority);
   const undo = room.board.journal.mark();
+  const seed = room.dice.next();
+  room.dice.restart(seed);
   const first = inOrder(usual, room, homes);
   const stuck = new Set(stopped(first).filter((each) => first.get(each)?.stop?.by === 'nodes'));
   if (stuck.size === 0 || usual.length === 1) return first;
@@ -48,7 +50,7 @@ export function settle(workloads: readonly Workload[], room: Room, homes: Homes)
   const stuckFirst = [...stuck, ...usual.filter((each) => !stuck.has(each))];
   function trial(number: number): Outcomes {
     undo();
-    room.dice.restart(number);
+    room.dice.restart(seed + number);
     return inOrder(number % 2 === 0 ? usual : stuckFirst, room, number < 2 ? homes : new Map());
   }
   const trials = Math.min(MOST_TRIALS, 2 + MOST_WORK / (stuck.size * Math.sqrt(usual.length)));

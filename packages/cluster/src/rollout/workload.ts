@@ -16,15 +16,10 @@ import {
 } from '@kubeloom/core/internal';
 import { liveId, type MadePod, type Review } from '../review';
 import { Shape, type Board } from '../scheduler/board';
+import { daemonTolerations, OF_LOST_NODES } from '../scheduler/tolerations';
 import type { Claim } from '../scheduler/volumes';
+import { countsOf } from './counts';
 import type { LivePod, LivePods } from './live-pods';
-
-const tolerating = (effect: 'NoSchedule' | 'NoExecute', ...conditions: string[]): k8s.Toleration[] =>
-  conditions.map((each) => ({ key: `node.kubernetes.io/${each}`, operator: 'Exists', effect }));
-
-const OF_EVERY_POD = tolerating('NoExecute', 'not-ready', 'unreachable');
-const OF_DAEMONS = tolerating('NoSchedule', 'disk-pressure', 'memory-pressure', 'pid-pressure', 'unschedulable');
-const OF_HOST_DAEMONS = tolerating('NoSchedule', 'network-unavailable');
 
 /** How to tell the live pods of a custom kind. `undefined` for a built-in one, and where its template has no label. */
 export function operatorSelector({ info, object, podTemplate }: Subject): Selector | undefined {
@@ -46,6 +41,35 @@ function looksLike(live: k8s.PodSpec, template: k8s.PodSpec): boolean {
     ]);
   const has = factsOf(live);
   return factsOf(template).every((facts) => holdsLate(facts) || has.some((each) => isDeepStrictEqual(each, facts)));
+}
+
+function hasKnownPlace(spec: k8s.PodSpec): boolean {
+  const { nodeName, nodeSelector, affinity, tolerations, topologySpreadConstraints, hostNetwork, volumes = [] } = spec;
+  if (!Array.isArray(volumes)) return false;
+  const ports = [spec.containers, spec.initContainers ?? []].flat().map((container) => container.ports);
+  const claims = volumes.map((volume: k8s.Volume) => volume.persistentVolumeClaim);
+  return !holdsLate([
+    nodeName,
+    nodeSelector,
+    affinity,
+    tolerations,
+    topologySpreadConstraints,
+    hostNetwork,
+    ports,
+    claims,
+  ]);
+}
+
+/** Only what a quota counts. */
+function withoutPlace({
+  containers,
+  initContainers = [],
+  affinity: _,
+  volumes: __,
+  ...rest
+}: k8s.PodSpec): k8s.PodSpec {
+  const withoutPorts = ({ ports: _, ...container }: k8s.Container): k8s.Container => container;
+  return { ...rest, containers: containers.map(withoutPorts), initContainers: initContainers.map(withoutPorts) };
 }
 
 /** A workload of the bundle, beside what the cluster has of it. */
@@ -77,21 +101,9 @@ export class Workload {
   ) {
     const { subject, runs } = demand;
     const [id, spec] = [liveId(subject), pod.spec as k8s.PodSpec];
-    const {
-      nodeName,
-      nodeSelector,
-      affinity,
-      tolerations = [],
-      topologySpreadConstraints,
-      hostNetwork,
-      volumes,
-    } = spec;
     this.set =
       subject.info.builtIn && id.kind === 'StatefulSet' ? (subject.object.spec as k8s.StatefulSetSpec) : undefined;
-    const ports = [spec.containers, spec.initContainers ?? []].flat().map((container) => container.ports);
-    const claimed = [volumes].flat().map((volume) => volume?.persistentVolumeClaim ?? volume?.ephemeral);
-    const placing = [nodeName, nodeSelector, affinity, tolerations, topologySpreadConstraints, hostNetwork, ports];
-    const isKnown = !holdsLate([placing, claimed, this.set?.volumeClaimTemplates]) && Array.isArray(volumes ?? []);
+    const isKnown = hasKnownPlace(spec) && !holdsLate(this.set?.volumeClaimTemplates);
     const isOurs = (spec.schedulerName ?? 'default-scheduler') === 'default-scheduler' && !spec.schedulingGates;
     if (!isKnown || !isOurs)
       review.note(
@@ -99,19 +111,11 @@ export class Workload {
       );
     this.isScheduled = isKnown && isOurs && review.sees('Node');
 
-    const ofDaemons = runs === 'on-each-node' ? [...OF_DAEMONS, ...(hostNetwork ? OF_HOST_DAEMONS : [])] : [];
-    const { containers, initContainers = [] } = spec;
-    const scheduled: k8s.PodSpec = isKnown
-      ? { ...spec, tolerations: [...tolerations, ...OF_EVERY_POD, ...ofDaemons] }
-      : {
-          ...spec,
-          affinity: undefined,
-          volumes: [],
-          containers: containers.map(withoutPorts),
-          initContainers: initContainers.map(withoutPorts),
-        };
-    const written = isKnown ? (demand.spec.tolerations ?? []) : [];
-    this.asWritten = { ...demand.spec, tolerations: [...written, ...OF_EVERY_POD, ...ofDaemons] };
+    const given = runs === 'on-each-node' ? daemonTolerations(spec.hostNetwork) : OF_LOST_NODES;
+    const toSchedule = (each: k8s.PodSpec): k8s.PodSpec =>
+      isKnown ? { ...each, tolerations: [...(each.tolerations ?? []), ...given] } : withoutPlace(each);
+    const scheduled = toSchedule(spec);
+    this.asWritten = toSchedule(demand.spec);
     const { revisionLabel, addedLabels = [] } = subject.info;
     const shapeOf = (revision: string): Shape => {
       const added = [...addedLabels.map((key) => [key, null]), ...(revisionLabel ? [[revisionLabel, revision]] : [])];
@@ -128,19 +132,7 @@ export class Workload {
       ? live.of({ ...renamedFrom, name: typeof formerName === 'string' ? formerName : renamedFrom.name })
       : [];
     this.isChanged = this.old.length > 0 && !this.old.some(({ shape }) => looksLike(shape.spec, spec));
-
-    const scaler = review.after
-      .list<k8s.HorizontalPodAutoscaler>('HorizontalPodAutoscaler', id.namespace ?? '')
-      .find(
-        ({ spec }) => spec?.scaleTargetRef.kind === id.kind && spec.scaleTargetRef.name === id.name && !holdsLate(spec),
-      );
-    const most = scaler?.spec?.maxReplicas ?? (demand.most > demand.replicas ? demand.most : Infinity);
-    const least = scaler ? (scaler.spec?.minReplicas ?? 1) : most < Infinity ? demand.replicas : 0;
-    const { replicas: field } = subject.info;
-    const liveCount = (field && valueAt(review.before.find(id), field)) ?? (this.old.length || undefined);
-    const count = field && demand.keepsCount && typeof liveCount === 'number' ? liveCount : demand.replicas;
-    this.replicas = Math.min(Math.max(count, least), most);
-    this.most = most < Infinity ? most : this.replicas;
+    ({ replicas: this.replicas, most: this.most } = countsOf(demand, this.old.length, review));
   }
 
   /** How many of its pods a rollout may take down first. `undefined` when it has no rollout that can stall. */
@@ -190,5 +182,3 @@ export class Workload {
     return { all, fresh };
   }
 }
-
-const withoutPorts = ({ ports: _, ...container }: k8s.Container): k8s.Container => container;

@@ -26,8 +26,16 @@ export interface Demand {
 
 const isCount = (value: unknown): value is number => Number.isInteger(value);
 
+/** Whether it is suspended, or scaled to zero with nothing to scale it up. */
+export function isAtRest(subject: Subject, { relations }: Scope): boolean {
+  const { object, info } = subject;
+  const { suspend, parallelism } = asData(object.spec);
+  const isZero = info.replicas && valueAt(object, info.replicas) === 0 && relations.scales.to(subject).length === 0;
+  return suspend === true || parallelism === 0 || isZero === true;
+}
+
 /** `undefined` for an object that makes no pods, and where inputs leave open whether it does or how big they are. */
-export function demandOf(subject: Subject, { relations }: Scope): Demand | undefined {
+export function demandOf(subject: Subject, scope: Scope): Demand | undefined {
   const { object, info, podTemplate, condition, id } = subject;
   if (!podTemplate || condition || (info.builtIn && id.kind === 'PodTemplate')) return undefined;
   const { containers, initContainers = [], resources, overhead, priorityClassName } = podTemplate.spec;
@@ -38,9 +46,9 @@ export function demandOf(subject: Subject, { relations }: Scope): Demand | undef
     return undefined;
 
   const own = asData(object.spec);
-  if (own.suspend || own.parallelism === 0) return undefined;
+  if (isAtRest(subject, scope) || holdsLate([own.suspend, own.parallelism])) return undefined;
   const given = info.replicas && valueAt(object, info.replicas);
-  const scaling = relations.scales.to(subject).at(-1);
+  const scaling = scope.relations.scales.to(subject).at(-1);
   // A count that is not known is at least 1 wherever it matters.
   const replicas = [scaling?.min, given].find(isCount) ?? 1;
   const most = isCount(scaling?.max) ? scaling.max : replicas;
