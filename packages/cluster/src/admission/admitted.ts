@@ -1,7 +1,7 @@
 // An object as validating admission sees it: after the server's defaults, its mutating plugins and its own additions.
 import type { KubernetesObject } from '@kubeloom/core';
 import { asData, isData, withServerDefaults, type Data, type KnownKind } from '@kubeloom/core/internal';
-import { OTHERS, Stem, Unknown, withDefaults } from '@kubeloom/crds/internal';
+import { OTHERS, Unknown, withDefaults } from '@kubeloom/crds/internal';
 import { DEFAULT_CLASS, DEFAULT_INGRESS_CLASS, type Cluster } from '../snapshot/cluster';
 import { admitPod } from './pod';
 import {
@@ -14,6 +14,7 @@ import {
   reach,
   read,
   SERVERS_OWN,
+  serversText,
   structsIn,
   withUnknowns,
 } from './unknowns';
@@ -47,7 +48,7 @@ function inheritLabels(object: Data): void {
 export function jobLabels(spec: unknown, name: unknown): Data {
   const isManual = read(spec, 'manualSelector');
   if (isManual instanceof Unknown) return { [OTHERS]: isManual };
-  const labels = isManual ? [] : Object.entries({ 'controller-uid': SERVERS_OWN, 'job-name': name });
+  const labels = isManual ? [] : Object.entries({ 'controller-uid': serversText(), 'job-name': name });
   return Object.fromEntries(
     labels.flatMap(([key, value]) => [
       [key, value],
@@ -70,14 +71,14 @@ const STEPS: Readonly<Record<string, Step>> = {
     for (const claim of structsIn(reach(object, 'spec').volumeClaimTemplates)) claim.status = { phase: 'Pending' };
   },
   DaemonSet(object) {
-    reach(object, 'metadata', 'annotations')['deprecated.daemonset.template.generation'] = SERVERS_OWN;
+    reach(object, 'metadata', 'annotations')['deprecated.daemonset.template.generation'] = serversText();
   },
   Job(object) {
     const [spec, template] = [reach(object, 'spec'), reach(object, 'spec', 'template', 'metadata')];
     const hasLabels = read(template, 'labels') !== undefined;
     if (spec.manualSelector !== true) {
       template.labels = extend(read(template, 'labels'), jobLabels(spec, asData(object.metadata).name));
-      fill(spec, 'selector', { matchLabels: { 'batch.kubernetes.io/controller-uid': SERVERS_OWN } });
+      fill(spec, 'selector', { matchLabels: { 'batch.kubernetes.io/controller-uid': serversText() } });
     }
     if (hasLabels) inheritLabels(object);
   },
@@ -85,11 +86,11 @@ const STEPS: Readonly<Record<string, Step>> = {
     const spec = reach(object, 'spec');
     if (spec.type === 'ExternalName') return;
     const allocated = typeof spec.type === 'string' ? SERVERS_OWN : MAYBE_SERVERS_OWN;
-    fill(spec, 'clusterIP', allocated);
+    fill(spec, 'clusterIP', allocated.isThere ? serversText() : allocated);
     // A second family brings a second address.
     const isSingle = spec.ipFamilyPolicy === 'SingleStack' && allocated.isThere;
     if (spec.clusterIP !== 'None') spec.clusterIPs = isSingle ? [spec.clusterIP] : allocated;
-    if (isSingle) fill(spec, 'ipFamilies', [new Stem('IPv', { what: SERVERS_OWN.what })]);
+    if (isSingle) fill(spec, 'ipFamilies', [serversText('IPv')]);
     else spec.ipFamilies = allocated;
     if (spec.type === 'ClusterIP') return;
     const nodePort =
@@ -165,8 +166,8 @@ export function admitted(given: KubernetesObject, info: KnownKind, cluster: Clus
   const metadata = reach(object, 'metadata');
   if (info.scope === 'namespaced') fill(metadata, 'namespace', LATE);
   Object.assign(metadata, {
-    uid: SERVERS_OWN,
-    creationTimestamp: SERVERS_OWN,
+    uid: serversText(),
+    creationTimestamp: serversText(),
     managedFields: MAYBE_SERVERS_OWN,
     generation: MAYBE_SERVERS_OWN,
   });

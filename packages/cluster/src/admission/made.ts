@@ -5,7 +5,7 @@ import { OTHERS, Stem, Unknown } from '@kubeloom/crds/internal';
 import { daemonTolerations } from '../scheduler/tolerations';
 import { jobLabels } from './admitted';
 import { rangerMark } from './pod';
-import { extend, LATE, MAYBE_SERVERS_OWN, SERVERS_OWN, structsIn, withUnknowns } from './unknowns';
+import { extend, LATE, MAYBE_SERVERS_OWN, SERVERS_OWN, serversText, structsIn, withUnknowns } from './unknowns';
 
 export interface Made {
   readonly object: KubernetesObject;
@@ -42,7 +42,7 @@ function ownedBy(owner: Data, template: unknown, labels: Data = {}, annotations:
     apiVersion: owner.apiVersion,
     kind: owner.kind,
     name,
-    uid: SERVERS_OWN,
+    uid: serversText(),
     controller: true,
     blockOwnerDeletion: true,
   };
@@ -62,7 +62,7 @@ function replicaSetOf(deployment: Data, isNew: boolean): Data {
   const labels = extend(asData(metadata).labels, hash);
   const counts = ['desired-replicas', 'max-replicas', 'revision'].map((key) => [
     `deployment.kubernetes.io/${key}`,
-    SERVERS_OWN,
+    serversText(),
   ]);
   const { annotations } = asData(deployment.metadata);
   return {
@@ -120,7 +120,7 @@ function ofStatefulSet(set: Data, spec: Data): Additions {
   const unknown = [spec.volumes, asData(set.spec).volumeClaimTemplates].find((each) => each instanceof Unknown);
   return {
     labels: {
-      'apps.kubernetes.io/pod-index': SERVERS_OWN,
+      'apps.kubernetes.io/pod-index': serversText(),
       'controller-revision-hash': HASH,
       'statefulset.kubernetes.io/pod-name': name,
     },
@@ -135,13 +135,13 @@ function ofDaemonSet(_: Data, spec: Data): Additions {
     a.key === b.key && a.effect === b.effect && a.operator === b.operator && a.value === b.value;
   const own = structsIn(spec.tolerations);
   const node = {
-    nodeSelectorTerms: [{ matchFields: [{ key: 'metadata.name', operator: 'In', values: [SERVERS_OWN] }] }],
+    nodeSelectorTerms: [{ matchFields: [{ key: 'metadata.name', operator: 'In', values: [serversText()] }] }],
   };
   const nodeAffinity = extend(asData(spec.affinity).nodeAffinity, {
     requiredDuringSchedulingIgnoredDuringExecution: node,
   });
   return {
-    labels: { 'controller-revision-hash': HASH, 'pod-template-generation': SERVERS_OWN },
+    labels: { 'controller-revision-hash': HASH, 'pod-template-generation': serversText() },
     spec: {
       affinity: extend(spec.affinity, { nodeAffinity }),
       tolerations:
@@ -174,12 +174,12 @@ function ofJob(job: Data, spec: Data): Additions {
         )
       : list;
   const failures =
-    backoffLimitPerIndex === undefined ? {} : { 'batch.kubernetes.io/job-index-failure-count': SERVERS_OWN };
+    backoffLimitPerIndex === undefined ? {} : { 'batch.kubernetes.io/job-index-failure-count': serversText() };
   return {
     ...plain,
-    labels: { ...plain.labels, [key]: SERVERS_OWN },
-    metadata: { ...plain.metadata, name: SERVERS_OWN, generateName: nameAfter(name) },
-    annotations: { [key]: SERVERS_OWN, ...failures },
+    labels: { ...plain.labels, [key]: serversText() },
+    metadata: { ...plain.metadata, name: generated(name).name, generateName: nameAfter(name) },
+    annotations: { [key]: serversText(), ...failures },
     spec: {
       hostname: nameAfter(name),
       containers: withIndex(spec.containers),

@@ -137,6 +137,7 @@ export class Policy {
         ? broken(valueExpression, outcome).map((each) => ({ ...each, always: true as const }))
         : [];
     });
-    return unless(doubt, [...failed, ...unaudited]);
+    // A condition that we cannot run may cause an error, whatever the validations say.
+    return doubt && this.failsClosed ? [doubt] : unless(doubt, [...failed, ...unaudited]);
   }
 }

@@ -12,9 +12,11 @@ import {
   spreadIn,
   type Data,
 } from '@kubeloom/core/internal';
-import { OTHERS, Unknown } from '@kubeloom/crds/internal';
+import { OTHERS, Stem, Unknown } from '@kubeloom/crds/internal';
 
 export const SERVERS_OWN = new Unknown('a value that the server chooses', true);
+/** Each is a value of its own, as a stem equals itself. */
+export const serversText = (start = ''): Stem => new Stem(start, { what: SERVERS_OWN.what });
 export const MAYBE_SERVERS_OWN = new Unknown(SERVERS_OWN.what);
 export const LIVE = new Unknown('a field of a live object that the snapshot does not keep');
 

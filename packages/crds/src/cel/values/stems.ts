@@ -50,6 +50,8 @@ export function callWithPartial(name: string, args: readonly Value[]): Value {
   if (!stemOf(partial)) return compareSize(name, args, stem);
   const [a, b] = args.map((arg) => stemOf(arg) ?? arg);
   const joined = (start: string, shown: string): Value => stemValue(new Stem(start, { what: stem.what, shown }));
+  if (name in ORDERS && args.some((arg) => amountOf(arg) !== undefined))
+    fail('no such overload: compare(string, number)');
   if (name === 'string' || name === 'dyn') return partial;
   if (name === 'size' || name === '.size') return new Tagged('int?', stem);
   if (name === 'type') return new Tagged('type', 'string');
