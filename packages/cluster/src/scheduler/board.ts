@@ -11,7 +11,7 @@ import {
 } from '@kubeloom/core/internal';
 import type { Live } from '../snapshot/cluster';
 import type { Journal } from './journal';
-import { nodeDemands, nodeObstacle } from './nodes';
+import { nodeDemands, nodeObstacle, type Obstacle } from './nodes';
 
 /** What the pods of one revision of a workload have in common. */
 export class Shape {
@@ -52,6 +52,11 @@ export interface Host {
   readonly pods: Set<Pod>;
 }
 
+interface Sorted {
+  readonly allowed: readonly Host[];
+  readonly barred: readonly Obstacle[];
+}
+
 /** Which pod is on which node. Add every shape before asking about any. */
 export class Board {
   readonly hosts: readonly Host[];
@@ -62,7 +67,7 @@ export class Board {
   /** By `namespace/name` of a claim. */
   readonly mounting = new Map<string, Shape[]>();
   lowestPriority = Infinity;
-  private readonly allowed = new Map<string, readonly Host[]>();
+  private readonly byDemands = new Map<string, Sorted>();
 
   constructor(
     nodes: readonly Live<k8s.Node>[],
@@ -87,7 +92,20 @@ export class Board {
 
   /** The nodes that the pod's selector, affinity and tolerations allow. */
   hostsFor(pod: k8s.PodSpec): readonly Host[] {
-    return cached(this.allowed, nodeDemands(pod), () => this.hosts.filter(({ node }) => !nodeObstacle(node, pod)));
+    return this.sorted(pod).allowed;
+  }
+
+  /** What keeps the pod off each of the others. */
+  barredFor(pod: k8s.PodSpec): readonly Obstacle[] {
+    return this.sorted(pod).barred;
+  }
+
+  private sorted(pod: k8s.PodSpec): Sorted {
+    return cached(this.byDemands, nodeDemands(pod), () => {
+      const obstacles = this.hosts.map(({ node }) => nodeObstacle(node, pod));
+      const barred = obstacles.filter((each) => each !== undefined);
+      return { allowed: this.hosts.filter((_, index) => !obstacles[index]), barred };
+    });
   }
 
   /** Puts a pod on a node, or takes it off. */

@@ -61,7 +61,7 @@ export function affinityConstraints(shape: Shape, board: Board, cluster: Cluster
     const domains = domainsOf(friends, topologyKey);
     const mayBeFirst = isOwnFriend && terms.every((term) => domainsOf(friends, term.topologyKey).size === 0);
     const text = `no pod ${describeSelector(labelSelector)} in the same ${topologyKey}`;
-    const obstacle = { text, pointer: ['affinity', 'podAffinity', REQUIRED, index] };
+    const obstacle = { text, pointer: ['affinity', 'podAffinity', REQUIRED, index], isLasting: true };
     return ({ labels }) =>
       (mayBeFirst ? topologyKey in labels : domains.has(labels[topologyKey])) ? undefined : obstacle;
   });

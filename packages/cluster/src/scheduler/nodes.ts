@@ -9,6 +9,8 @@ export interface Obstacle {
   readonly text: string;
   /** From the pod's spec. */
   readonly pointer: Pointer;
+  /** Whether it stays when other pods leave the node. Default: it may go. */
+  readonly isLasting?: boolean;
 }
 
 const CORDON: k8s.Taint = { key: 'node.kubernetes.io/unschedulable', effect: 'NoSchedule' };

@@ -20,12 +20,8 @@ export function resourceFilter({ requests, spec }: Shape): Filter {
   const wants = requests.map(([name, amount]) => ({
     name,
     amount,
-    get text() {
-      return name === 'pods' ? 'as many pods as allowed' : `less than ${showAmount(name, amount)} ${name} free`;
-    },
-    get pointer() {
-      return requestPointer(spec, name);
-    },
+    text: name === 'pods' ? 'as many pods as allowed' : `less than ${showAmount(name, amount)} ${name} free`,
+    pointer: requestPointer(spec, name),
   }));
   return ({ free }) => wants.find(({ name, amount }) => (free[name] ?? 0) < amount);
 }

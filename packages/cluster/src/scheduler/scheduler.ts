@@ -51,9 +51,11 @@ export class Scheduler {
   preempt(claims: readonly Claim[], hosts: readonly Host[], start = 0): Host | undefined {
     const { priority, spec, requests } = this.shape;
     if (priority <= this.board.lowestPriority || spec.preemptionPolicy === 'Never' || spec.nodeName) return undefined;
+    const asItIs = this.filter(claims);
     for (let step = 0; step < hosts.length; step++) {
       const host = hosts[(start + step) % hosts.length] as Host;
-      if (requests.some(([name, amount]) => (host.allocatable[name] ?? 0) < amount)) continue;
+      if (asItIs(host)?.isLasting || requests.some(([name, amount]) => (host.allocatable[name] ?? 0) < amount))
+        continue;
       const victims = [...host.pods].filter(({ shape }) => shape.priority < priority);
       const undo = this.board.journal.mark();
       for (const victim of victims) this.board.move(victim, undefined);
@@ -73,18 +75,19 @@ export class Scheduler {
   /** Why none of `hosts` takes a pod now. The pointer is that of what stops most of the nodes that the pod may use. */
   explain(claims: readonly Claim[], hosts: readonly Host[]): Obstacle {
     const filter = this.filter(claims);
-    const tally = (obstacles: (Obstacle | undefined)[]): Obstacle[][] =>
+    const tally = (obstacles: readonly (Obstacle | undefined)[]): Obstacle[][] =>
       [
         ...groupBy(
-          obstacles.flatMap((each) => each ?? []),
+          obstacles.filter((each) => each !== undefined),
           ({ text }) => text,
         ).values(),
       ].sort((a, b) => b.length - a.length);
-    const allowed = new Set(this.hosts);
-    const groups = [
-      ...tally(hosts.filter((host) => allowed.has(host)).map(filter)),
-      ...tally(hosts.map(({ node }) => nodeObstacle(node, this.shape.spec))),
-    ];
+    const isWhole = hosts === this.board.hosts;
+    const barred = isWhole
+      ? this.board.barredFor(this.shape.spec)
+      : hosts.map(({ node }) => nodeObstacle(node, this.shape.spec));
+    const allowed = isWhole ? this.hosts : hosts.filter((_, index) => !barred[index]);
+    const groups = [...tally(allowed.map(filter)), ...tally(barred)];
     const counts = groups.map((group) => `${group.length} with ${group[0]?.text}`);
     const text =
       hosts.length === 1

@@ -44,7 +44,7 @@ export function spreadConstraints(shape: Shape, board: Board): Constraint[] {
     const peers = counted.filter(({ namespace }) => namespace === shape.namespace);
     const itself = selector && matches(selector, shape.labels) ? 1 : 0;
     const pointer = ['topologySpreadConstraints', all.indexOf(rule)];
-    const unlabelled = { text: `no label ${topologyKey} to spread by`, pointer };
+    const unlabelled = { text: `no label ${topologyKey} to spread by`, pointer, isLasting: true };
     const crowded = { text: `a ${topologyKey} that would be more than ${maxSkew} ahead`, pointer };
     return () => {
       const counts = new Map<string | undefined, number>();

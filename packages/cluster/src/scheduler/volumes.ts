@@ -66,7 +66,7 @@ export class Volumes {
     return filters.concat((host) => {
       const matched = match(host);
       const lacking = unbound.find((claim) => !matched.has(claim) && !isProvisioned(claim, host));
-      return lacking && { text: `no volume for the claim ${lacking.name}`, pointer: lacking.pointer };
+      return lacking && { text: `no volume for the claim ${lacking.name}`, pointer: lacking.pointer, isLasting: true };
     });
   }
 
@@ -93,7 +93,7 @@ export class Volumes {
       ? after.get<k8s.PersistentVolume>('PersistentVolume', spec.volumeName)
       : this.bound.get(keyOf(claim));
     if (spec.volumeName && !volume) sees('PersistentVolume');
-    const away = { text: `no access to the volume of the claim ${name}`, pointer };
+    const away = { text: `no access to the volume of the claim ${name}`, pointer, isLasting: true };
     return (host) => (!volume || reaches(volume, host) ? undefined : away);
   }
 

@@ -16,7 +16,7 @@ export function shortageMessage(
   if (moment === 'roll' && wanted === 1) return `A rollout stalls, as there is no room for a second pod: ${why}.`;
   if (moment === 'roll')
     return `A rollout stalls with ${fitting} of its ${wanted} pods replaced. For the next, ${why}.`;
-  if (wanted === 1) return `There is no room for its pod: ${why}.`;
+  if (fitting === 0) return `There is no room for ${wanted === 1 ? 'its pod' : `any of its ${wanted} pods`}: ${why}.`;
   return `${fitting} of its ${wanted} pods fit${fitting === 1 ? 's' : ''}. For the next, ${why}.`;
 }
 
