@@ -11,6 +11,9 @@ const MOST_TRIALS = 32;
 /** Trials times nodes. In a large cluster, one choice seldom matters. */
 const MOST_WORK = 2000;
 
+/** The node of each old pod. */
+export type Homes = ReadonlyMap<Pod, Host | undefined>;
+
 export interface Outcome {
   /** Those that run. */
   readonly pods: readonly Pod[];
@@ -126,6 +129,15 @@ export function roll(room: Room, workload: Workload, old: readonly Leaving[], sh
   });
 }
 
+/** Puts a workload's old pods back where they were, and replaces them. */
+export function rollFromLive(room: Room, workload: Workload, homes: Homes): Outcome {
+  const leaving = workload.old.map((pod, index): Leaving => {
+    room.restore(pod, homes.get(pod));
+    return { pod, index: workload.set ? workload.indexOf(pod) : index, isReady: pod.isReady };
+  });
+  return roll(room, workload, leaving, workload.shape);
+}
+
 /** A pod that is not ready goes first. Then one that makes room, if any does. */
 function nextToGo(room: Room, leaving: readonly Leaving[], wish: Wish): Leaving {
   const unready = leaving.find(({ pod, isReady }) => !isReady || (wish.workload.isScheduled && !pod.host));
@@ -147,15 +159,7 @@ function surgeOnEachNode(room: Room, workload: Workload, old: readonly Leaving[]
     else room.remove(pod);
   }
   const wishes = staying.map(({ host }, index) => ({ workload, shape, index, only: host }));
-  // Several nodes may have both pods at one time, which can be what evens out a spread.
-  const added = new Set<Wish>();
-  const first = addEach(room, wishes, (wish) => added.add(wish));
-  const replace = ({ index }: Wish): void => room.remove(staying[index] as Pod);
-  added.forEach(replace);
-  const rest = addEach(
-    room,
-    wishes.filter((wish) => !added.has(wish)),
-    replace,
-  );
-  return { pods: [...first.pods, ...rest.pods], wanted: wishes.length, stop: rest.stop };
+  const outcome = addEach(room, wishes, ({ index }) => room.remove(staying[index] as Pod));
+  // Whether a spread lets the extra pod in is a matter of which other nodes have theirs just then.
+  return outcome.stop?.pointer?.[0] === 'topologySpreadConstraints' ? { ...outcome, stop: undefined } : outcome;
 }

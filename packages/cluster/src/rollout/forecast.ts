@@ -1,8 +1,8 @@
 import type { Moment } from '@kubeloom/core/internal';
 import type { Host, Pod } from '../scheduler/board';
-import { roll, scale, type Outcome } from './controllers';
+import { roll, rollFromLive, scale, type Homes, type Outcome } from './controllers';
 import type { Room, Stop } from './room';
-import { settle, type Homes } from './settle';
+import { settle } from './settle';
 import type { Workload } from './workload';
 
 const MOST_ROUNDS = 16;
@@ -74,17 +74,11 @@ function follow(workloads: readonly Workload[], room: Room, homes: Homes): Short
 
 /** From the live pods to those of this apply, and from those to the next. */
 function onRollout(workload: Workload, settled: readonly Pod[], room: Room, homes: Homes): Shortfall | undefined {
-  const { old, shape, nextShape, unavailable, isChanged } = workload;
+  const { old, nextShape, unavailable, isChanged } = workload;
   if (unavailable === undefined) return undefined;
   function fromLive(): Outcome {
     for (const pod of settled) room.remove(pod);
-    for (const pod of old) room.restore(pod, homes.get(pod));
-    const leaving = old.map((pod, index) => ({
-      pod,
-      index: workload.set ? workload.indexOf(pod) : index,
-      isReady: pod.isReady,
-    }));
-    return roll(room, workload, leaving, shape);
+    return rollFromLive(room, workload, homes);
   }
   const fromSettled = (): Outcome =>
     roll(

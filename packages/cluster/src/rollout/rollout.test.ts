@@ -61,6 +61,17 @@ describe('nodes', () => {
     expect(said(zones, near)).toEqual([expect.stringContaining('no pod {app.kubernetes.io/name=cache}')]);
   });
 
+  test('old pods on a cordoned node let a rollout keep its spread', () => {
+    const nodes = [node('a', 8, { [ZONE]: 'a' }, { unschedulable: true }), node('b', 8, { [ZONE]: 'b' })];
+    const labelSelector = { matchLabels: { 'app.kubernetes.io/name': 'web' } };
+    const topologySpreadConstraints = [
+      { topologyKey: ZONE, maxSkew: 1, whenUnsatisfiable: 'DoNotSchedule', labelSelector },
+    ];
+    const spread = web({}, { replicas: 2, ...withPod({ topologySpreadConstraints }) });
+    expect(said(nodes, spread)).toEqual([expect.stringContaining('1 of its 2 pods fits')]);
+    expect(said([...nodes, ...podsOf('web', ['a', 'b'], {})], spread)).toEqual([]);
+  });
+
   test('a higher priority makes room', () => {
     const high = { apiVersion: 'scheduling.k8s.io/v1', kind: 'PriorityClass', metadata: { name: 'high' }, value: 9 };
     const full = [node('a', 4), high, ...podsOf('other', ['a'], cpus(4))];

@@ -1,14 +1,10 @@
-import type { Host, Pod } from '../scheduler/board';
-import { scale, type Outcome } from './controllers';
+import { rollFromLive, scale, type Homes, type Outcome } from './controllers';
 import type { Room } from './room';
 import type { Workload } from './workload';
 
 const MOST_TRIALS = 24;
 /** Trials times the workloads that find no node. Where many do, it is not for want of luck. */
 const MOST_WORK = 100;
-
-/** The node of each old pod. */
-export type Homes = ReadonlyMap<Pod, Host | undefined>;
 
 type Outcomes = Map<Workload, Outcome>;
 
@@ -17,7 +13,14 @@ function inOrder(order: readonly Workload[], room: Room, homes: Homes): Outcomes
   function place(workload: Workload): boolean {
     const undo = room.board.journal.mark();
     const hosts = workload.old.flatMap((pod) => homes.get(pod) ?? []);
-    const outcome = scale(room, workload, [], workload.replicas, hosts);
+    let outcome = scale(room, workload, [], workload.replicas, hosts);
+    // A spread or an affinity counts the old pods too, so a rollout can end where a fresh start does not.
+    const rolls = hosts.length > 0 && workload.demand.runs === 'always' && workload.unavailable !== undefined;
+    if (rolls && outcome.stop?.by === 'nodes' && room.schedulerOf(workload.shape).dependsOnChoice) {
+      undo();
+      const rolled = rollFromLive(room, workload, homes);
+      if (!rolled.stop) outcome = rolled;
+    }
     outcomes.set(workload, outcome);
     // The others are judged without it, so that one cause has one diagnostic.
     if (outcome.stop) undo();

@@ -1,6 +1,17 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { bundle, compile, configMap, daemonSet, deployment, env, secret, type Bundle } from '@kubeloom/core';
+import {
+  bundle,
+  compile,
+  configMap,
+  daemonSet,
+  deployment,
+  env,
+  hook,
+  secret,
+  volume,
+  type Bundle,
+} from '@kubeloom/core';
 import { IMAGES, type Json } from '@kubeloom/lab';
 import { sampleFolder, sourcesOf } from '../manual/testing/samples';
 import { expectApply, terraformProject } from '../testing';
@@ -91,6 +102,23 @@ describe('containers', () => {
       pods.find((pod) => isReady(pod) && pod.metadata.uid !== first.metadata.uid),
     );
     expect(await node.sh(second, 'echo $MODE')).toBe('fast');
+  });
+
+  test('a variable reads what envFrom gave before another replaces it, and a literal reaches a hook whole', async () => {
+    const settings = configMap('settings', { data: { HOST: 'db' } });
+    const postStart = hook.exec(['sh', '-c', 'printf %s "$0" > /tmp/a', env.literal('a$$b')]);
+    const main = {
+      image: IMAGES.numeric,
+      envFrom: [settings],
+      env: { UPSTREAM: '$(HOST)', HOST: 'proxy-$(UPSTREAM)' },
+      mounts: { '/tmp': volume.emptyDir() },
+      lifecycle: { postStart },
+    };
+    const model = bundle('app', { namespace: 'order' }, [settings, deployment('app', { containers: { main } })]);
+    expect(compile(model).diagnostics).toEqual([]);
+    await node.deploy(model);
+    const [pod] = await node.started('order', 'app');
+    expect(await node.sh(pod, 'echo "$UPSTREAM|$HOST|$(cat /tmp/a)"')).toBe('db|proxy-db|a$$b');
   });
 
   test("envPatch adds a variable to someone else's pods", async () => {
