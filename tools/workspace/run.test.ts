@@ -31,7 +31,8 @@ test.each(Object.keys(scripts).filter((name) => name !== 'prepare'))(
     expect(others.length).toBeGreaterThan(0);
     for (const each of others) {
       expect(each).toMatchObject({ command: process.execPath, shell: false });
-      if (!each.args[0].includes('/dist/main')) expect(existsSync(resolve(root, each.args[0]))).toBe(true);
+      const script = each.args.find((arg) => !arg.startsWith('--'));
+      if (!script.includes('/dist/')) expect(existsSync(resolve(root, script))).toBe(true);
     }
   },
 );

@@ -2,7 +2,8 @@
 // in the workload's favour, so that what falls short here falls short in the cluster.
 import type { Host, Pod, Shape } from '../scheduler/board';
 import { nodeObstacle } from '../scheduler/nodes';
-import type { Room, Stop, Wish } from './room';
+import { fillEachNode, rollOnEachNode } from './daemons';
+import type { Leaving, Outcome, Room, Wish } from './room';
 import type { Workload } from './workload';
 
 /** No cluster that Kubernetes supports has more. */
@@ -13,14 +14,6 @@ const MOST_WORK = 2000;
 
 /** The node of each old pod. */
 export type Homes = ReadonlyMap<Pod, Host | undefined>;
-
-export interface Outcome {
-  /** Those that run. */
-  readonly pods: readonly Pod[];
-  readonly wanted: number;
-  /** Absent when all do. */
-  readonly stop?: Stop | undefined;
-}
 
 /** Leaves the room as the first trial without a stop did, or else as the last, and gives the best outcome. */
 function bestOf(room: Room, workload: Workload, trial: (isFirst: boolean) => Outcome): Outcome {
@@ -38,28 +31,6 @@ function bestOf(room: Room, workload: Workload, trial: (isFirst: boolean) => Out
   return best;
 }
 
-/** A DaemonSet's nodes. Where those are not known, a gap for each of its old pods. */
-function nodesOf(room: Room, { isScheduled, asWritten, old }: Workload): readonly (Host | undefined)[] {
-  return isScheduled ? room.board.hostsFor(asWritten) : old.map(() => undefined);
-}
-
-/** Adds each of a DaemonSet's pods. One that waits is tried again, as those on other nodes can even out a spread. */
-function addEach(room: Room, wishes: readonly Wish[], onAdded?: (wish: Wish) => void): Outcome {
-  const pods: Pod[] = [];
-  let waiting = wishes;
-  for (let before = -1; pods.length > before;) {
-    before = pods.length;
-    waiting = waiting.filter((wish) => {
-      const pod = room.add(wish);
-      if (!pod) return true;
-      pods.push(pod);
-      onAdded?.(wish);
-      return false;
-    });
-  }
-  return { pods, wanted: wishes.length, stop: waiting[0] && room.stopOf(waiting[0]) };
-}
-
 /**
  * Adds pods until there are `count`.
  * @param homes - The nodes of the old pods, where the new ones fit if nothing has changed.
@@ -72,11 +43,7 @@ export function scale(
   homes: readonly Host[] = [],
 ): Outcome {
   const { shape } = workload;
-  if (workload.demand.runs === 'on-each-node')
-    return addEach(
-      room,
-      nodesOf(room, workload).map((only, index) => ({ workload, shape, index, only })),
-    );
+  if (workload.demand.runs === 'on-each-node') return fillEachNode(room, workload);
   const wanted = Math.min(count, MOST_PODS);
   return bestOf(room, workload, (isFirst) => {
     const pods = [...running];
@@ -93,17 +60,10 @@ export function scale(
   });
 }
 
-/** An old pod in a rollout. */
-export interface Leaving {
-  readonly pod: Pod;
-  readonly index: number;
-  readonly isReady: boolean;
-}
-
 /** Replaces `old` by pods of `shape`, with no more of them missing than the strategy allows. */
 export function roll(room: Room, workload: Workload, old: readonly Leaving[], shape: Shape): Outcome {
   const { unavailable = 0 } = workload;
-  if (workload.demand.runs === 'on-each-node') return surgeOnEachNode(room, workload, old, shape);
+  if (workload.demand.runs === 'on-each-node') return rollOnEachNode(room, workload, old, shape, unavailable);
   const wanted = Math.min(workload.replicas, MOST_PODS);
   const kept = new Set(old.map(({ index }) => index));
   // A StatefulSet adds the pods that it lacks, and then replaces from the last to the first.
@@ -141,25 +101,9 @@ export function rollFromLive(room: Room, workload: Workload, homes: Homes): Outc
 /** A pod that is not ready goes first. Then one that makes room, if any does. */
 function nextToGo(room: Room, leaving: readonly Leaving[], wish: Wish): Leaving {
   const unready = leaving.find(({ pod, isReady }) => !isReady || (wish.workload.isScheduled && !pod.host));
-  const makesRoom = ({ pod }: Leaving): boolean => {
-    const undo = room.board.journal.mark();
-    room.remove(pod);
-    const fits = room.add(wish) !== undefined;
-    undo();
-    return fits;
-  };
-  return unready ?? leaving.find(makesRoom) ?? (leaving[room.dice.next() % leaving.length] as Leaving);
-}
-
-function surgeOnEachNode(room: Room, workload: Workload, old: readonly Leaving[], shape: Shape): Outcome {
-  const hosts = new Set(nodesOf(room, workload));
-  const staying: Pod[] = [];
-  for (const { pod, isReady } of old) {
-    if (isReady && hosts.has(pod.host)) staying.push(pod);
-    else room.remove(pod);
-  }
-  const wishes = staying.map(({ host }, index) => ({ workload, shape, index, only: host }));
-  const outcome = addEach(room, wishes, ({ index }) => room.remove(staying[index] as Pod));
-  // Whether a spread lets the extra pod in is a matter of which other nodes have theirs just then.
-  return outcome.stop?.pointer?.[0] === 'topologySpreadConstraints' ? { ...outcome, stop: undefined } : outcome;
+  return (
+    unready ??
+    leaving.find(({ pod }) => room.fitsWithout(pod, wish)) ??
+    (leaving[room.dice.next() % leaving.length] as Leaving)
+  );
 }

@@ -1,7 +1,7 @@
 import type { Moment } from '@kubeloom/core/internal';
 import type { Host, Pod } from '../scheduler/board';
-import { roll, rollFromLive, scale, type Homes, type Outcome } from './controllers';
-import type { Room, Stop } from './room';
+import { roll, rollFromLive, scale, type Homes } from './controllers';
+import type { Outcome, Room, Stop } from './room';
 import { settle } from './settle';
 import type { Workload } from './workload';
 

@@ -45,6 +45,11 @@ export class Rollouts {
     for (const workload of workloads) {
       const { awaited, demand } = workload;
       if (!awaited || shortfalls.some((each) => each.workload === workload && each.isNow)) continue;
+      // Another workload's rollout may make room for it, or bring the neighbour that it wants.
+      const mayHelp = (other: Workload): boolean =>
+        other !== workload &&
+        (other.isChanged || other.former.length > 0 || !!awaited.shape.spec.affinity?.podAffinity);
+      if (workloads.some(mayHelp)) continue;
       const message = `No node takes its old pod ${awaited.name}, and a StatefulSet does not replace a pod that it waits for.`;
       review.report('cluster/unschedulable', demand.subject, [], message, 'Delete that pod after the apply.');
     }

@@ -86,6 +86,25 @@ describe('nodes', () => {
     ]);
   });
 
+  test("a DaemonSet's old pods can keep a new one away, and so stop its rollout", () => {
+    const labels = { 'app.kubernetes.io/name': 'web' };
+    const old = podsOf('web', ['a1', 'a2'], { image: 'registry.example/web:1.0.0' }).map((pod) => ({
+      ...pod,
+      metadata: { ...pod.metadata, labels, ownerReferences: [{ kind: 'DaemonSet', name: 'web', controller: true }] },
+      spec: { ...pod.spec, affinity: apart(ZONE) },
+    }));
+    const agent = (maxUnavailable: number) =>
+      daemonSet('web', {
+        containers: { main: { image } },
+        patch: { spec: { updateStrategy: { rollingUpdate: { maxUnavailable } } } },
+      });
+    const cluster = [...zones.slice(0, 2), ...old];
+    expect(said(cluster, agent(1))).toEqual([
+      expect.stringContaining('A rollout stalls with 0 of its 2 pods replaced'),
+    ]);
+    expect(said(cluster, agent(2))).toEqual([]);
+  });
+
   test("a StatefulSet's pod stays in the zone of its volume", () => {
     const spec = { accessModes: ['ReadWriteOnce'], resources: { requests: { storage: '1Gi' } } };
     const volume = {

@@ -29,12 +29,28 @@ export interface Wish {
   readonly preferred?: readonly Host[] | undefined;
 }
 
+export interface Outcome {
+  /** Those that run. */
+  readonly pods: readonly Pod[];
+  readonly wanted: number;
+  /** Absent when all do. */
+  readonly stop?: Stop | undefined;
+}
+
+/** An old pod in a rollout. */
+export interface Leaving {
+  readonly pod: Pod;
+  readonly index: number;
+  readonly isReady: boolean;
+}
+
 /** The quotas and the nodes of a cluster, as pods come and go. */
 export class Room {
   readonly dice = new Dice();
   private readonly schedulers = new Map<Shape, Scheduler>();
   private readonly volumes: Volumes;
   private readonly claimed = new Set<string>();
+  private readonly gone = new Set<Pod>();
 
   constructor(
     private readonly review: Review,
@@ -56,6 +72,15 @@ export class Room {
     return pod;
   }
 
+  /** Whether there would be room for the wish with that pod gone. */
+  fitsWithout(pod: Pod, wish: Wish): boolean {
+    const undo = this.board.journal.mark();
+    this.remove(pod);
+    const fits = this.add(wish) !== undefined;
+    undo();
+    return fits;
+  }
+
   /** Why `add` finds no room. */
   stopOf(wish: Wish): Stop {
     const undo = this.board.journal.mark();
@@ -69,12 +94,17 @@ export class Room {
   }
 
   remove(pod: Pod): void {
+    if (this.gone.has(pod)) return;
+    this.gone.add(pod);
+    this.board.journal.record(() => this.gone.delete(pod));
     this.board.move(pod, undefined);
     this.charge(this.ledger.chargesOf(pod.shape), -1);
   }
 
   /** Undoes a `remove` of long ago. */
   restore(pod: Pod, host: Host | undefined): void {
+    if (!this.gone.delete(pod)) return;
+    this.board.journal.record(() => this.gone.add(pod));
     this.board.move(pod, host);
     this.charge(this.ledger.chargesOf(pod.shape), 1);
   }
@@ -111,7 +141,7 @@ export class Room {
     const host =
       (preferred.length > 0 && scheduler.find(all, preferred)) ||
       scheduler.find(all, hosts, start) ||
-      scheduler.preempt(all, hosts, start);
+      scheduler.preempt(all, hosts, start, (victim) => this.remove(victim));
     if (!host) return undefined;
     this.volumes.bind(all, host);
     this.board.move(pod, host);

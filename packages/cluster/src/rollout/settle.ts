@@ -1,5 +1,5 @@
-import { rollFromLive, scale, type Homes, type Outcome } from './controllers';
-import type { Room } from './room';
+import { rollFromLive, scale, type Homes } from './controllers';
+import type { Outcome, Room } from './room';
 import type { Workload } from './workload';
 
 const MOST_TRIALS = 24;

@@ -142,7 +142,9 @@ export class Workload {
       k8s.DaemonSetUpdateStrategy;
     if (holdsLate(strategy) || strategy?.type === 'OnDelete') return undefined;
     if (this.set) return strategy?.rollingUpdate?.partition ? undefined : 1;
-    if (runs === 'on-each-node') return shareOf(strategy?.rollingUpdate?.maxSurge ?? 0, 1) > 0 ? 0 : undefined;
+    const { maxSurge = 0, maxUnavailable = 1 } = strategy?.rollingUpdate ?? {};
+    if (runs === 'on-each-node')
+      return shareOf(maxSurge, 1) > 0 ? 0 : Math.max(1, Math.ceil(shareOf(maxUnavailable, this.old.length)));
     return unavailable?.(this.replicas);
   }
 

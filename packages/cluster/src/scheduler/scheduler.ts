@@ -1,6 +1,6 @@
 import { groupBy } from '@kubeloom/core/internal';
 import type { Review } from '../review';
-import type { Board, Host, Shape } from './board';
+import type { Board, Host, Pod, Shape } from './board';
 import type { Constraint, Filter } from './filter';
 import { affinityConstraints, antiAffinityConstraints } from './neighbours';
 import { nodeObstacle, type Obstacle } from './nodes';
@@ -48,7 +48,12 @@ export class Scheduler {
   }
 
   /** As `find`, once pods of a lower priority have been taken off the node. Those that can stay are put back. */
-  preempt(claims: readonly Claim[], hosts: readonly Host[], start = 0): Host | undefined {
+  preempt(
+    claims: readonly Claim[],
+    hosts: readonly Host[],
+    start: number,
+    onEvicted: (victim: Pod) => void,
+  ): Host | undefined {
     const { priority, spec, requests } = this.shape;
     if (priority <= this.board.lowestPriority || spec.preemptionPolicy === 'Never' || spec.nodeName) return undefined;
     const asItIs = this.filter(claims);
@@ -66,6 +71,7 @@ export class Scheduler {
           this.board.move(victim, host);
           if (this.filter(claims)(host)) evict();
         }
+        victims.filter((victim) => !victim.host).forEach(onEvicted);
         return host;
       }
     }

@@ -25,7 +25,7 @@ test.each([
 test('it runs `sleep` where the server may refuse the sleep hook', () => {
   expect(hooksOf({}, {}, { kubernetes: '1.29' })).toEqual(runsSleep);
   expect(hooksOf({}, {}, { kubernetes: '1.30' })).toEqual(sleeps(5));
-  const grace = input('grace', { default: 3 });
+  const grace = input('grace', { default: 30 });
   expect(hooksOf({}, { terminationGracePeriodSeconds: grace }, { inputs: [grace] })).toEqual(runsSleep);
 });
 

@@ -37,6 +37,14 @@ export async function settle(lab: Lab, expectsDone: (namespace: string) => boole
   const get = async (path: string): Promise<Json[]> => (await lab.request('GET', path)).body.items;
   const patch = (path: string, body: Json) => lab.request('PATCH', path, body, 'application/merge-patch+json');
   const ready = { phase: 'Running', conditions: [{ type: 'Ready', status: 'True' }] };
+  /** The scheduler may wait five minutes before it tries a pod again. A new pod is tried at once, as is one with a new toleration. */
+  function retry({ metadata: { namespace, name, ownerReferences }, spec }: Json): Promise<unknown> {
+    // A Job would count a deleted pod as a failure.
+    if (ownerReferences[0].kind !== 'Job')
+      return lab.delete({ apiVersion: 'v1', kind: 'Pod', metadata: { namespace, name } });
+    const tolerations = [...spec.tolerations, { key: `nothing-${spec.tolerations.length}`, operator: 'Exists' }];
+    return patch(`/api/v1/namespaces/${namespace}/pods/${name}`, { spec: { tolerations } });
+  }
   const deadline = Date.now() + HANG_MS;
   let [last, since, rounds] = ['', Date.now(), 0];
   while (Date.now() < deadline) {
@@ -82,14 +90,8 @@ export async function settle(lab: Lab, expectsDone: (namespace: string) => boole
           patch(await lab.pathOf(each), { metadata: { annotations: { round: `${Date.now()}` } } }),
         ),
       );
-      // The scheduler may wait five minutes before it tries a pod again. A new one is tried at once.
-      const isRemade = ({ metadata, spec }: Json) =>
-        spec.containers[0].image === NEW_IMAGE && metadata.ownerReferences[0].kind !== 'Job';
       await Promise.all(
-        pending
-          .filter(isRemade)
-          .filter(isUnschedulable)
-          .map((pod) => lab.delete({ apiVersion: 'v1', kind: 'Pod', ...pod })),
+        pending.filter((pod) => isUnschedulable(pod) && pod.spec.containers[0].image === NEW_IMAGE).map(retry),
       );
       since = Date.now();
     }
