@@ -1,5 +1,6 @@
 // What the controllers of workloads do with the room that there is. Where they or the scheduler have a choice, it is made
 // in the workload's favour, so that what falls short here falls short in the cluster.
+import { asData } from '@kubeloom/core/internal';
 import type { Host, Pod, Shape } from '../scheduler/board';
 import { nodeObstacle } from '../scheduler/nodes';
 import { fillEachNode, rollOnEachNode } from './daemons';
@@ -58,6 +59,13 @@ export function scale(
     }
     return { pods, wanted };
   });
+}
+
+/** The last pod of a Job. It gets on while one at a time fits. */
+export function complete(room: Room, workload: Workload): Outcome {
+  const { completions } = asData(workload.demand.subject.object.spec);
+  if (typeof completions === 'number' && completions > 1) room.keepEnded(workload.shape, completions - 1);
+  return scale(room, workload, [], 1);
 }
 
 /** Replaces `old` by pods of `shape`, with no more of them missing than the strategy allows. */

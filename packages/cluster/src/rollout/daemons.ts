@@ -1,7 +1,9 @@
 // What a DaemonSet's controller does, which has no choice of node.
 import type { Host, Pod, Shape } from '../scheduler/board';
-import type { Leaving, Outcome, Room, Wish } from './room';
+import type { Leaving, Outcome, Room, Stop, Wish } from './room';
 import type { Workload } from './workload';
+
+const isOfSpread = (stop: Stop | undefined): boolean => stop?.pointer?.[0] === 'topologySpreadConstraints';
 
 /** A DaemonSet's nodes. Where those are not known, a gap for each of its old pods. */
 function nodesOf(room: Room, { isScheduled, asWritten, old }: Workload): readonly (Host | undefined)[] {
@@ -22,7 +24,8 @@ function addEach(room: Room, wishes: readonly Wish[], onAdded?: (wish: Wish) => 
       return false;
     });
   }
-  return { pods, wanted: wishes.length, stop: waiting[0] && room.stopOf(waiting[0]) };
+  const stops = waiting.map((wish) => room.stopOf(wish));
+  return { pods, wanted: wishes.length, stop: stops.find((stop) => !isOfSpread(stop)) ?? stops[0] };
 }
 
 export function fillEachNode(room: Room, workload: Workload): Outcome {
@@ -51,7 +54,7 @@ export function rollOnEachNode(
   const leave = ({ index }: Wish): void => void (staying.has(index) && room.remove(staying.get(index) as Pod));
   const outcome = unavailable === 0 ? addEach(room, wishes, leave) : replaceEach(room, wishes, staying, unavailable);
   // Whether a spread lets a pod in is a matter of which other nodes have theirs just then.
-  return outcome.stop?.pointer?.[0] === 'topologySpreadConstraints' ? { ...outcome, stop: undefined } : outcome;
+  return isOfSpread(outcome.stop) ? { ...outcome, stop: undefined } : outcome;
 }
 
 /** Takes an old pod away whenever fewer than `unavailable` nodes are without one that runs. */

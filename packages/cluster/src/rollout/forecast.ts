@@ -1,6 +1,6 @@
 import type { Moment } from '@kubeloom/core/internal';
 import type { Host, Pod } from '../scheduler/board';
-import { roll, rollFromLive, scale, type Homes } from './controllers';
+import { complete, roll, rollFromLive, scale, type Homes } from './controllers';
 import type { Outcome, Room, Stop } from './room';
 import { settle } from './settle';
 import type { Workload } from './workload';
@@ -57,7 +57,7 @@ export function forecast(workloads: readonly Workload[], room: Room): Shortfall[
 
 function follow(workloads: readonly Workload[], room: Room, homes: Homes): Shortfall[] {
   const runOnce = (workload: Workload, moment: Moment): Shortfall | undefined =>
-    trial(room, workload, moment, moment === 'apply', () => scale(room, workload, [], 1));
+    trial(room, workload, moment, moment === 'apply', () => complete(room, workload));
   // What ends may run before the rest starts.
   const once = workloads.filter(({ demand }) => demand.runs === 'once');
   const alone = once.map((workload) => runOnce(workload, 'apply'));

@@ -219,6 +219,14 @@ describe('quota', () => {
     expect(said(cluster(3), cronJob('report', { containers, schedule: '@daily', suspend: true }))).toEqual([]);
   });
 
+  test("a Job's pods that have ended count as objects, and not as pods", () => {
+    const thrice = job('report', { containers: { main: { image } }, completions: 3 });
+    expect(said([...zones, quota({ pods: 1, 'count/pods': 3 })], thrice)).toEqual([]);
+    expect(said([...zones, quota({ 'count/pods': 2 })], thrice)).toEqual([
+      expect.stringContaining('allows 2 of count/pods'),
+    ]);
+  });
+
   test("the bundle's own quota replaces the live one, and its finding is not repeated", () => {
     const own = raw(quota({ 'requests.cpu': 6 }));
     expect(said(cluster(1), [own, web(cpus(2), { replicas: 3 })])).toEqual([

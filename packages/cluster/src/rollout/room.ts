@@ -101,6 +101,14 @@ export class Room {
     this.charge(this.ledger.chargesOf(pod.shape), -1);
   }
 
+  /** Pods that have ended hold no room, but count as objects. */
+  keepEnded(shape: Shape, count: number): void {
+    this.charge(
+      this.ledger.chargesOf(shape).filter(({ name }) => name === 'count/pods'),
+      count,
+    );
+  }
+
   /** Undoes a `remove` of long ago. */
   restore(pod: Pod, host: Host | undefined): void {
     if (!this.gone.delete(pod)) return;

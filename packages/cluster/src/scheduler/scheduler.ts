@@ -27,10 +27,11 @@ export class Scheduler {
     const related = spec.nodeName
       ? []
       : [
-          ...spreadConstraints(shape, board),
           // The pods that it wants to be near may be among those that are not shown.
           ...affinityConstraints(shape, board, after).filter(() => sees('Pod')),
           ...antiAffinityConstraints(shape, board, after),
+          // Last, so that it is named only where nothing else is in the way.
+          ...spreadConstraints(shape, board),
         ];
     this.hosts = board.hostsFor(spec);
     this.constraints = [...own.map((filter) => () => filter), ...related];

@@ -30,22 +30,19 @@ async function deploy(model: Bundle): Promise<Json> {
   return lab.create(objects.find(({ kind }) => kind === 'Deployment')!);
 }
 
-/** The number of pods, once the server has refused one with these words. */
-async function podsWhenRefused(namespace: string, words: string): Promise<number> {
-  const events = () => lab.list({ apiVersion: 'v1', kind: 'Event' }, namespace);
-  const isSettled = ({ status }: Json) => status.conditions?.some(({ type }: Json) => type === 'ReplicaFailure');
-  await waitFor('a refusal', async () => (await events()).some(({ message }) => message.includes(words)));
-  await waitFor('the count', async () =>
-    (await lab.list({ apiVersion: 'apps/v1', kind: 'ReplicaSet' }, namespace)).some(isSettled),
-  );
-  return (await lab.list({ apiVersion: 'v1', kind: 'Pod' }, namespace)).length;
+/** Waits until the server has refused a pod with these words, and has taken that many. */
+async function expectRefusal(namespace: string, words: string, count: number): Promise<void> {
+  const all = (kind: string) => lab.list({ apiVersion: 'v1', kind }, namespace);
+  await waitFor('a refusal', async () => (await all('Event')).some(({ message }) => message.includes(words)));
+  await waitFor('the pods', async () => (await all('Pod')).length >= count);
+  expect(await all('Pod')).toHaveLength(count);
 }
 
 test('of 12 large pods under a quota of 20 CPUs, those that we say fit are made', async () => {
   const model = acme.team('twelve', {}, [acme.worker('web', { image, size: 'large', replicas: 12 })]);
   expect(said(model)).toEqual([expect.stringMatching(/^error quota\/exceeded: 10 of its 12 pods fit/)]);
   await deploy(model);
-  expect(await podsWhenRefused('twelve', 'exceeded quota')).toBe(10);
+  await expectRefusal('twelve', 'exceeded quota', 10);
 });
 
 test('3 pods of 6.5 CPUs fit, and the surge pod of their rollout is refused', async () => {
@@ -59,7 +56,7 @@ test('3 pods of 6.5 CPUs fit, and the surge pod of their rollout is refused', as
   const live = await deploy(model);
   await waitFor('the pods', async () => (await lab.get(live)).status.readyReplicas === 3);
   await lab.patch(live, { spec: { template: { metadata: { annotations: { again: 'yes' } } } } });
-  expect(await podsWhenRefused('surge', 'exceeded quota')).toBe(3);
+  await expectRefusal('surge', 'exceeded quota', 3);
 });
 
 test("a limit above the bundle's own LimitRange stops every pod", async () => {
@@ -75,7 +72,7 @@ test("a limit above the bundle's own LimitRange stops every pod", async () => {
     expect.stringMatching(/^error quota\/outside-limit-range: .*4Gi.*at most 2Gi/),
   ]);
   await deploy(sized('large'));
-  expect(await podsWhenRefused('ranged', 'maximum memory usage per Container')).toBe(0);
+  await expectRefusal('ranged', 'maximum memory usage per Container', 0);
 });
 
 test("a platform's snapshot reaches each team's bundle", async () => {
