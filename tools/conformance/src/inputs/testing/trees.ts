@@ -143,7 +143,7 @@ export function forest(random: Random) {
       () =>
         made(
           (a) => env.literal(`${a}`),
-          (a) => env.literal(digits(a)),
+          (a) => String(env.literal(digits(a))),
           inner(),
         ),
       () =>
