@@ -8,7 +8,7 @@ import { readStream, STDIN } from './manifests';
 
 function valuesOf(source: Source, terminal: Terminal): unknown[] {
   try {
-    // For the pods of a large cluster, this is twenty times as fast.
+    // The YAML reader takes JSON too, but is slow on the pods of a large cluster.
     return [JSON.parse(source.text)];
   } catch {
     return documentsOf(source, terminal.progress('Reading')).map(({ value }) => value);

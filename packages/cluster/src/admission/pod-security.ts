@@ -7,6 +7,7 @@ import {
   isCollection,
   isLate,
   rulesOf,
+  SCHEMA_MINOR,
   show,
   spreadIn,
   type Data,
@@ -15,7 +16,6 @@ import { podSecurity, type PodSecurityLevel, type PodSecurityRule } from '@kubel
 import type { MadePod, Review } from '../review';
 
 const LABEL = 'pod-security.kubernetes.io/';
-const NEWEST = 34;
 
 /** The minor version that brought each rule that the first standard lacked. */
 const SINCE: Readonly<Record<string, number>> = {
@@ -91,7 +91,7 @@ export function checkPodSecurity(review: Review, { subject, pod }: MadePod, doub
   const [live, own] = [review.before, review.after].map(
     (cluster) => cluster.get('Namespace', namespace)?.metadata.labels,
   );
-  const newest = review.before.extent.minor ?? review.scope.kubernetesMinor ?? NEWEST;
+  const newest = review.before.extent.minor ?? review.scope.kubernetesMinor ?? SCHEMA_MINOR;
   const said = new Set<string>();
   for (const mode of ['enforce', 'warn']) {
     const [level, version] = [mode, `${mode}-version`].map((key) => own?.[LABEL + key] ?? live?.[LABEL + key]);

@@ -69,10 +69,11 @@ export function checkNeeds(review: Review): void {
       .from(subject)
       .filter(({ optional, target, provider }) => !optional && !target && !provider);
     for (const alike of groupBy(needs, ({ to }) => idKey(to)).values()) {
-      const vital = alike.find((need) => stopsPods(need, review));
-      const { to, pointer } = vital ?? (alike[0] as Need);
-      if (isMissing(to, review)) tell(to, subject, pointer, vital && 'its pods cannot start');
-      else for (const need of alike) checkKeys(need, review);
+      const first = alike[0] as Need;
+      if (isMissing(first.to, review)) {
+        const vital = alike.find((need) => stopsPods(need, review));
+        tell(first.to, subject, (vital ?? first).pointer, vital && 'its pods cannot start');
+      } else for (const need of alike) checkKeys(need, review);
     }
     for (const { kind, name, pointer = [] } of subject.info.builtIn
       ? (subject.info.names?.(subject.object) ?? [])
