@@ -18,7 +18,7 @@ export interface UntypedReference
   extends Reference<never>, Pick<ConfigReference, 'key'>, Pick<ServiceReference, 'ports'>, Addressable, Selectable {}
 
 /** The reference for each `resourceType` of cdk8s-plus. */
-export interface ReferenceByResourceType {
+interface ReferenceByResourceType {
   readonly configmaps: ConfigReference<'ConfigMap'>;
   readonly secrets: ConfigReference<'Secret'>;
   readonly services: ServiceReference;

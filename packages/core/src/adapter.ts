@@ -13,7 +13,7 @@ export type { Check, Finding } from './check/walk/finding';
 export { errorCode, warningCode, type CodeInfo, type CodeTable } from './diagnostics/diagnostic';
 export type { Location } from './diagnostics/location';
 export { throwOnOptions } from './diagnostics/options';
-export type { Accepts, Shape, Shapes } from './values/shapes';
+export type { Shape as OptionShape, Shapes as OptionShapes } from './values/shapes';
 export { titleOf } from './diagnostics/title';
 
 // The objects, and what is known about them.
@@ -31,10 +31,10 @@ export type { Data } from './values/data';
 // Values that are known only at deploy time.
 export { evaluate, joined } from './expressions/evaluate';
 export { foreign, inDialect, isLate } from './expressions/tree';
-export type { Call, Collection, Dialect, Expr, Fn, Foreign, Loop } from './expressions/tree';
+export type { CallExpr, Collection, Dialect, Expr, Fn, Foreign, Loop } from './expressions/tree';
 export type { Signatures, Tokens, TypeName, Value } from './expressions/tree';
 export type { InputDefinition, OpenOptions } from './inputs/types';
-export type { Use } from './inputs/uses';
+export type { InputUse } from './inputs/uses';
 
 // What a render replaces.
 export type { ReplaceOptions } from './changes/history';

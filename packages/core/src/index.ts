@@ -16,9 +16,9 @@ export { usualValues, type UsualValue, type UsualValuesLayer, type UsualValuesOp
 export { pattern } from './diagnostics/location';
 export { volume, type Projection } from './intents/volume';
 export type * from './inputs/collection-types';
-export { and, concat, contains, equals, not, or, when, type Test } from './inputs/conditions';
-export { input, inputs, release, type Named, type Optional, type Release } from './inputs/input';
-export { text, type Text } from './inputs/text';
+export { and, concat, equals, not, or, when, type Condition } from './inputs/conditions';
+export { input, inputs, release, type Release } from './inputs/input';
+export { text, type TextValue } from './inputs/text';
 export { fullname, type FullnameOptions } from './names/fullname';
 export { nameOf } from './names/name-of';
 export type { CollectionType, InputType, InputValue } from './expressions/tree';
@@ -29,8 +29,7 @@ export type {
   InputFor,
   KnownValue,
   NumberInputOptions,
-  Opaque,
-  OpenFor,
+  OrInput,
   StringInputOptions,
   ValueOf,
   Widened,

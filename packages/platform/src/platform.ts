@@ -1,5 +1,5 @@
 import { bundle, pattern, type Bundle, type BundleItem, type Policy, type Workload } from '@kubeloom/core';
-import { throwOnOptions, type Shapes } from '@kubeloom/core/adapter';
+import { throwOnOptions, type OptionShapes } from '@kubeloom/core/adapter';
 import { catalogueOf } from './catalogue';
 import type { Placement, PlatformOptions, Size, StandardPool, StandardSize, StandardTier } from './options';
 import type {
@@ -75,7 +75,7 @@ const OPTIONS: Record<keyof PlatformOptions, true> = {
 };
 
 // The policy and the catalogue check their values.
-const SHAPES: Shapes = Object.fromEntries(Object.keys(OPTIONS).map((name) => [name, ['anything', () => true]]));
+const SHAPES: OptionShapes = Object.fromEntries(Object.keys(OPTIONS).map((name) => [name, ['anything', () => true]]));
 
 /** Makes a company's library from its sizes, node pools, tiers and rules. Throws when the options are malformed. */
 export function definePlatform<

@@ -14,7 +14,7 @@ import { RELEASE_INPUT, type Outcomes, type Value } from '../expressions';
 import { filler, type Inputs, type Values } from '../inputs';
 import type { ReportInput } from '../inputs/faults';
 import { MapFailure } from '../inputs/map';
-import { leavesOf, usesIn, withUses, type Leaf, type Use } from '../inputs/uses';
+import { leavesOf, usesIn, withUses, type Leaf, type InputUse } from '../inputs/uses';
 import type { ResolvedBundle } from '../lower/context';
 import type { Subject } from '../relations/subject';
 import type { Node } from '../resolve/types';
@@ -29,9 +29,9 @@ export class InputUses {
   readonly faults: (Finding & { readonly node: Node })[] = [];
   /** Whether some object needs the namespace that is left open. */
   readonly usesNamespace: boolean;
-  private readonly uses = new Map<Node, Use[]>();
+  private readonly uses = new Map<Node, InputUse[]>();
   /** The conditions of objects, where they have inputs. */
-  private readonly conditions = new Map<Node, Use>();
+  private readonly conditions = new Map<Node, InputUse>();
 
   constructor(
     private readonly bundle: ResolvedBundle,
@@ -84,7 +84,7 @@ export class InputUses {
   }
 
   /** A node's fields that have inputs, and its condition as a field with no pointer. */
-  allOf(node: Node): Use[] {
+  allOf(node: Node): InputUse[] {
     const condition = this.conditions.get(node);
     return [...(condition ? [condition] : []), ...(this.uses.get(node) ?? [])];
   }
@@ -128,7 +128,7 @@ export class InputUses {
     };
   }
 
-  private valueOf({ pointer, value }: Use, fill: (value: Value) => Value, node: Node): Value {
+  private valueOf({ pointer, value }: InputUse, fill: (value: Value) => Value, node: Node): Value {
     try {
       return fill(value);
     } catch (error) {

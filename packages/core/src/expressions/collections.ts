@@ -6,7 +6,7 @@ import { branchesOf, mapPresent, presenceOf } from './optional';
 import { implies } from './tests';
 import { inputNameOf, nodesIn } from './parts';
 import { call, foreign, isCall, isLate, itemNode, newLoop, SPREAD, type CollectionType, type Tokens } from './tree';
-import type { Call, Expr, Loop, TypeName, Value } from './tree';
+import type { CallExpr, Expr, Loop, TypeName, Value } from './tree';
 
 /** Whether it is a list, map or object of which nothing is known but its shape, such as a structured input. */
 export const isOpenCollection = (value: unknown): value is Expr =>
@@ -26,7 +26,7 @@ export function spreadIn(data: Data): Value {
   return isCall(rest, 'spread') ? rest.args[0] : undefined;
 }
 
-export const isLoop = (item: unknown): item is Call<'spread'> & { args: [Call<'each'>] } =>
+export const isLoop = (item: unknown): item is CallExpr<'spread'> & { args: [CallExpr<'each'>] } =>
   isCall(item, 'spread') && isCall(item.args[0], 'each');
 
 /** An item or a field that is there only while `test` holds. */

@@ -2,7 +2,7 @@ import { isData, setOwn, type Data } from '../values/data';
 import { isCollection, MEANINGS, sortedEntries, typeOfValue, valueText } from './functions';
 import { holdsLate, keyOf } from './parts';
 import { call, isCall, isLate, SPREAD } from './tree';
-import type { Call, Collection, Expr, Fn, Signatures, Value } from './tree';
+import type { CallExpr, Collection, Expr, Fn, Signatures, Value } from './tree';
 
 /** `value` with `change` applied to each thing that it may come to, an absent one included. */
 export function mapBranches(value: Value, change: (branch: Value) => Value): Value {
@@ -90,10 +90,10 @@ export function apply<F extends Fn>(fn: F, ...given: Signatures[F]): Value {
   const at = TAKE_A_CHOICE_WHOLE.includes(fn) ? -1 : args.findIndex((each) => isCall(each, 'when'));
   if (at >= 0)
     return mapBranches(args[at], (branch) => apply(fn, ...(args.with(at, branch) as never as Signatures[F])));
-  return simplified(made() as Call);
+  return simplified(made() as CallExpr);
 }
 
-function simplified(tree: Call): Value {
+function simplified(tree: CallExpr): Value {
   const [first, second] = tree.args as readonly Value[];
   const type = typeOfValue(first);
   switch (tree.fn) {
@@ -169,7 +169,7 @@ export function rewriter(
     });
   }
 
-  function called(tree: Call): Value {
+  function called(tree: CallExpr): Value {
     if (tree.fn === 'each') return unrolled(tree.args);
     // Keys, field names and types are no values.
     if (tree.fn === 'field' || tree.fn === 'omit' || tree.fn === 'hasItem')

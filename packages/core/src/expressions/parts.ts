@@ -1,5 +1,5 @@
 import { isCollection } from './functions';
-import { isCall, isLate, type Call, type Expr, type Value } from './tree';
+import { isCall, isLate, type CallExpr, type Expr, type Value } from './tree';
 
 /**
  * How far into a tree to look: everywhere, wherever a part can be read back from the value, or only where a part's text
@@ -10,7 +10,7 @@ type Reach = 'all' | 'readable' | 'carried';
 /** Whether it is an object's name, or a part of one. That is no secret, also where it stands in one. */
 export const isName = (value: unknown): boolean => isCall(value, 'shared') && value.args[1] !== undefined;
 
-function argumentsOf(tree: Call, reach: Reach): readonly unknown[] {
+function argumentsOf(tree: CallExpr, reach: Reach): readonly unknown[] {
   if (tree.fn === 'shared') return reach === 'carried' && isName(tree) ? [] : [tree.args[0]];
   // A short secret can be guessed from its hash, and only our own hashes are guarded for that.
   if (tree.fn === 'sha256' && tree.args[2]) return [tree.args[0]];

@@ -87,7 +87,7 @@ export interface Signatures {
 export type Fn = keyof Signatures;
 
 /** A function of values, of which at least one is a tree. */
-export type Call<F extends Fn = Fn> = {
+export type CallExpr<F extends Fn = Fn> = {
   [N in F]: { readonly is: 'call'; readonly fn: N; readonly args: Signatures[N] };
 }[F];
 
@@ -115,7 +115,7 @@ export type Expr =
   | { readonly is: 'release'; readonly field: 'name' | 'namespace' }
   | { readonly is: 'item'; readonly loop: Loop; readonly part: 'value' | 'key'; readonly type: TypeName }
   | Foreign
-  | Call;
+  | CallExpr;
 
 /** What an output does for each function. The type checker asks for every one. */
 export type Dialect<Result, F extends Fn = Fn> = { readonly [N in F]: (...args: Signatures[N]) => Result };
@@ -134,7 +134,7 @@ export function isLate(value: unknown): value is Expr {
   return brandOf(value) === 'expression';
 }
 
-export function isCall<F extends Fn>(value: unknown, fn: F): value is Call<F> & Expr {
+export function isCall<F extends Fn>(value: unknown, fn: F): value is CallExpr<F> & Expr {
   return isLate(value) && value.is === 'call' && value.fn === fn;
 }
 
@@ -142,7 +142,7 @@ export function isCall<F extends Fn>(value: unknown, fn: F): value is Call<F> & 
 export const SPREAD = '...';
 
 /** What a dialect makes of a call. */
-export function inDialect<Result>(dialect: Dialect<Result, Exclude<Fn, 'map'>>, { fn, args }: Call): Result {
+export function inDialect<Result>(dialect: Dialect<Result, Exclude<Fn, 'map'>>, { fn, args }: CallExpr): Result {
   if (fn === 'map') throw new Error('A `.map()` was left for the output, which the build should have refused.');
   return (dialect[fn] as (...given: readonly unknown[]) => Result)(...args);
 }

@@ -3,28 +3,25 @@ import type { Input, TypedByField, ValueOf, Widened } from './types';
 
 export type { TypedByField };
 
-/** What an input adds to its type if it is optional. */
-export type Unset<Is extends boolean> = Is extends true ? undefined : never;
-
 /** What a list's items or a map's values are: the name of a type, an `input` with no name, or an object of those. */
 export type ItemSpec = InputType | Input<unknown> | { readonly [field: string]: ItemSpec };
 
 /** The type with this name. */
-export type TypeNamed<Name> = Name extends 'string' ? string : Name extends 'number' ? number : boolean;
+type TypeNamed<Name> = Name extends 'string' ? string : Name extends 'number' ? number : boolean;
 
 /** An item as it is given. A field that is declared with `input` may have a default, so it may be left out. */
-export type ItemOf<Of> = ItemSpec extends Of
+export type ItemValue<Of> = ItemSpec extends Of
   ? unknown
   : Of extends InputType
     ? TypeNamed<Of>
     : Of extends ListInput<infer Inner, unknown>
-      ? readonly ItemOf<Inner>[]
+      ? readonly ItemValue<Inner>[]
       : Of extends Input<infer Held>
         ? Held extends TypedByField
           ? object
           : Held
-        : { readonly [F in keyof Of as Of[F] extends Input<unknown> ? never : F]: ItemOf<Of[F]> } & {
-            readonly [F in keyof Of as Of[F] extends Input<unknown> ? F : never]?: ItemOf<Of[F]>;
+        : { readonly [F in keyof Of as Of[F] extends Input<unknown> ? never : F]: ItemValue<Of[F]> } & {
+            readonly [F in keyof Of as Of[F] extends Input<unknown> ? F : never]?: ItemValue<Of[F]>;
           };
 
 /** An item as `.each()` has it: an input, or an object of them. Without `of`, it is text. */
@@ -37,23 +34,23 @@ export type ItemInput<Of> = ItemSpec extends Of
       : { readonly [F in keyof Of]: ItemInput<Of[F]> };
 
 /** The list that `.each()` and `concat` make of these items and lists. */
-export type Made<Result> = Input<readonly Flat<ValueOf<Result>>[]>;
+export type ListOf<Result> = Input<readonly Flat<ValueOf<Result>>[]>;
 
 /** The items of a list, or else the value itself. */
-export type Flat<T> = T extends undefined ? T : T extends readonly (infer Item)[] | undefined ? Item : T;
+type Flat<T> = T extends undefined ? T : T extends readonly (infer Item)[] | undefined ? Item : T;
 
 /** A list that is chosen at deploy time. Without `of`, any field that takes a list takes it. */
 export interface ListInput<Of = ItemSpec, Absent = never> extends Input<
   readonly (ItemSpec extends Of ? never : ValueOf<ItemInput<Of>>)[] | Absent
 > {
   /** Makes a list: one item, or a list of them, for each of its own. The function runs once, on a stand-in. */
-  each<const Result>(make: (item: ItemInput<Of>) => Result): Made<Result>;
+  each<const Result>(make: (item: ItemInput<Of>) => Result): ListOf<Result>;
 }
 
 /** A map that is chosen at deploy time. */
 export interface MapInput<Of = ItemSpec, Absent = never> extends Input<TypedByField | Absent> {
   /** Makes a list: one item, or a list of them, for each entry in the order of the keys. The function runs once. */
-  each<const Result>(make: (value: ItemInput<Of>, key: Input<string>) => Result): Made<Result>;
+  each<const Result>(make: (value: ItemInput<Of>, key: Input<string>) => Result): ListOf<Result>;
 }
 
 /** What a list, a map and an object take. */
@@ -89,7 +86,7 @@ export interface InputsByName {
 }
 
 /** What `inputs` gives for one member. */
-export type InputMember<Given> = [Given] extends [Input<unknown>]
+type InputMember<Given> = [Given] extends [Input<unknown>]
   ? Given
   : [Given] extends [InputValue]
     ? Input<Widened<Given>>

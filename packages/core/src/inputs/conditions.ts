@@ -11,15 +11,14 @@ import {
   type InputValue,
   type Value,
 } from '../expressions';
-import type { Made } from './collection-types';
+import type { ListOf } from './collection-types';
 import { branch, handleOf, misuse, operand } from './handle';
-import type { Text } from './text';
 import type { Input, ValueOf, Widened } from './types';
 
 /** A boolean, or any other input or constant. That is false if it is `''`, `0`, empty or left out. On cdktf it may be a token. */
-export type Test = InputValue | Input<unknown> | { resolve(context: never): unknown };
+export type Condition = InputValue | Input<unknown> | { resolve(context: never): unknown };
 
-function testOf(given: Test, entry: Entry): Value {
+function testOf(given: Condition, entry: Entry): Value {
   if (typeof given === 'object' && typeof (given as { resolve?: unknown } | null)?.resolve === 'function')
     return call('isSet', given as Value);
   const value = isHandle(given) ? given.tree : operand(given, entry, `The test of \`${entry.name}\` is`);
@@ -33,7 +32,7 @@ function testOf(given: Test, entry: Entry): Value {
  * @param otherwise - Default: it is left out, as if this layer had not set it.
  */
 export function when<const Then, const Otherwise = undefined>(
-  test: Test,
+  test: Condition,
   then: Then,
   otherwise?: Otherwise,
 ): Input<NoInfer<ValueOf<Then | Otherwise>>> {
@@ -42,17 +41,17 @@ export function when<const Then, const Otherwise = undefined>(
 }
 
 /** Whether every test holds. */
-export function and(...tests: readonly [Test, ...Test[]]): Input<boolean> {
+export function and(...tests: readonly [Condition, ...Condition[]]): Input<boolean> {
   return handleOf(apply('and', ...tests.map((test) => testOf(test, and))));
 }
 
 /** Whether any test holds. */
-export function or(...tests: readonly [Test, ...Test[]]): Input<boolean> {
+export function or(...tests: readonly [Condition, ...Condition[]]): Input<boolean> {
   return handleOf(apply('or', ...tests.map((test) => testOf(test, or))));
 }
 
 /** Whether the test does not hold. */
-export function not(test: Test): Input<boolean> {
+export function not(test: Condition): Input<boolean> {
   return handleOf(apply('not', testOf(test, not)));
 }
 
@@ -65,16 +64,10 @@ export function equals<T extends InputValue | undefined>(
   return handleOf(call('equals', first, second));
 }
 
-/** Whether `part` occurs in the text. */
-export function contains(value: Text, part: Text): Input<boolean> {
-  const [first, second] = [value, part].map((each) => call('text', operand(each, contains, '`contains` was given')));
-  return handleOf(call('contains', first, second));
-}
-
 /** One list of the items of several, of which any may be an input. */
 export function concat<const Lists extends readonly (readonly unknown[] | Input<readonly unknown[] | undefined>)[]>(
   ...lists: Lists
-): NoInfer<Made<Lists[number]>> {
+): NoInfer<ListOf<Lists[number]>> {
   const items = lists.flatMap((given) => {
     const list = branch(given, concat, '`concat` was given');
     if (branchesOf(list).every((each) => each === undefined || typeOfValue(each) === 'list')) return itemsIn(list);

@@ -2,20 +2,30 @@ import { captureSite, type Site } from '../diagnostics/location';
 import { show, typeOf } from '../diagnostics/wording';
 import { inputNode, isScalar, RELEASE_NAME, RELEASE_NAMESPACE, type TypeName } from '../expressions';
 import { asData, isData, mapValues, type Data } from '../values/data';
-import type { CollectionOptions, ItemOf, ItemSpec, ListInput, MapInput, ObjectInputOptions } from './collection-types';
-import type { InputGroup, InputSpec, TypedByField, Unset } from './collection-types';
+import type {
+  CollectionOptions,
+  ItemValue,
+  ItemSpec,
+  ListInput,
+  MapInput,
+  ObjectInputOptions,
+} from './collection-types';
+import type { InputGroup, InputSpec, TypedByField } from './collection-types';
 import { declarationOf, typeIn, type InputData } from './declaration';
 import { declaredHandle, handleOf, misuse } from './handle';
 import type { BooleanInputOptions, Input, NumberInputOptions, StringInputOptions, TypedInputOptions } from './types';
 
 /** An input's options, after its name unless `inputs` gives it one. */
-export type Named<Options> = [name: string, options: Options] | [options: Options];
+type Named<Options> = [name: string, options: Options] | [options: Options];
 
 /** Whether an input may have no value. */
-export interface Optional<Is extends boolean> {
+interface Optional<Is extends boolean> {
   /** With no value, its field is left out. It then takes no `default`. Default: false. */
   readonly optional?: Is | undefined;
 }
+
+/** What an input adds to its type if it is optional. */
+type Unset<Is extends boolean> = Is extends true ? undefined : never;
 
 /** Declares a string that is chosen at deploy time. List it in the bundle's `inputs`. */
 export function input<const T extends string = string, Is extends boolean = false>(
@@ -31,11 +41,11 @@ export function input<Is extends boolean = false>(
 ): Input<NoInfer<boolean | Unset<Is>>>;
 /** Declares a list. Its items are as `of` says, or else as the field that it stands in has them. */
 export function input<const Of extends ItemSpec = ItemSpec, Is extends boolean = false>(
-  ...given: Named<CollectionOptions<'list', Of, readonly ItemOf<Of>[]> & Optional<Is>>
+  ...given: Named<CollectionOptions<'list', Of, readonly ItemValue<Of>[]> & Optional<Is>>
 ): ListInput<NoInfer<Of>, NoInfer<Unset<Is>>>;
 /** Declares a map with any keys. Its values are as `of` says, or else as the field that it stands in has them. */
 export function input<const Of extends ItemSpec = ItemSpec, Is extends boolean = false>(
-  ...given: Named<CollectionOptions<'map', Of, Readonly<Record<string, ItemOf<Of>>>> & Optional<Is>>
+  ...given: Named<CollectionOptions<'map', Of, Readonly<Record<string, ItemValue<Of>>>> & Optional<Is>>
 ): MapInput<NoInfer<Of>, NoInfer<Unset<Is>>>;
 /** Declares an object with the shape of the field that it stands in. To type its default, name that, as in `input<k8s.Probe>`. */
 export function input<T extends object = TypedByField, Is extends boolean = false>(

@@ -34,15 +34,18 @@ export interface TypedByField {
 }
 
 /** `TypedByField`, if `T` is a map or an object. */
-export type OpenFor<T> = T extends InputValue | undefined | null | readonly unknown[] | Opaque ? never : TypedByField;
+type OpenFor<T> = T extends InputValue | undefined | null | readonly unknown[] | Opaque ? never : TypedByField;
 
 /** What has no inputs inside it. */
-export type Opaque = ((...args: never[]) => unknown) | { readonly 'kubeloom:reference': unknown };
+type Opaque = ((...args: never[]) => unknown) | { readonly 'kubeloom:reference': unknown };
 
 /** An input that can stand for a `T`. It can be one that is left out only if `T` may be `undefined`. */
 export type InputFor<T> = [Extract<T, (...args: never[]) => unknown>] extends [never]
   ? Input<WithInputsInside<T> | OpenFor<T>>
   : never;
+
+/** A value of a field of the type `T`, or an input that comes to one. */
+export type OrInput<Value, T> = Value | Input<ValueOf<Value> | OpenFor<T>>;
 
 /** `T`, with an input allowed for it and for each value in it. Use it for the parameters of your own helpers. */
 export type WithInputs<T> = InputFor<T> | WithInputsInside<T>;

@@ -3,14 +3,14 @@ import type { Expr, Loop, Value } from '../expressions';
 import { isData, setOwn, type Data, type Pointer } from '../values/data';
 
 /** A field whose value is late. */
-export interface Use {
+export interface InputUse {
   readonly pointer: Pointer;
   readonly value: Expr;
 }
 
 /** The outermost late values of an object. */
-export function usesIn(object: unknown): Use[] {
-  const uses: Use[] = [];
+export function usesIn(object: unknown): InputUse[] {
+  const uses: InputUse[] = [];
   const path: (string | number)[] = [];
 
   function visit(value: unknown, step?: string | number): void {
@@ -27,7 +27,7 @@ export function usesIn(object: unknown): Use[] {
 }
 
 /** A part of a use that has no list or object written out inside it. */
-export interface Leaf extends Use {
+export interface Leaf extends InputUse {
   /** A `test` decides what the field holds, and a `source` is what a loop goes over. Neither is the field's value. */
   readonly role: 'value' | 'test' | 'source';
   /** What each loop around it goes over. */
@@ -35,7 +35,7 @@ export interface Leaf extends Use {
 }
 
 /** The parts of a use, through every branch and loop. What a spread takes from stands at its list or object. */
-export function leavesOf({ pointer, value }: Use, sources: Leaf['sources'] = new Map()): Leaf[] {
+export function leavesOf({ pointer, value }: InputUse, sources: Leaf['sources'] = new Map()): Leaf[] {
   const inside = (held: unknown, within = sources): Leaf[] =>
     usesIn(held).flatMap((use) => leavesOf({ ...use, pointer: [...pointer, ...use.pointer] }, within));
   const as = (role: Leaf['role'], part: Value): Leaf[] =>
@@ -53,7 +53,11 @@ export function leavesOf({ pointer, value }: Use, sources: Leaf['sources'] = new
 }
 
 /** A copy in which each use has the value that `change` gives, or is gone. Only the paths down to them are copied. */
-export function withUses<T extends object>(object: T, uses: readonly Use[], change: (use: Use) => unknown): T {
+export function withUses<T extends object>(
+  object: T,
+  uses: readonly InputUse[],
+  change: (use: InputUse) => unknown,
+): T {
   const copies = new Set<unknown>();
 
   function set(holder: unknown, [step, ...rest]: Pointer, value: unknown): unknown {

@@ -1,16 +1,16 @@
 import { show } from '../diagnostics/wording';
 import { call, RELEASE_NAME, type Value } from '../expressions';
 import { handleOf, misuse, operand } from '../inputs/handle';
-import type { Text } from '../inputs/text';
+import type { TextValue } from '../inputs/text';
 import type { Input } from '../inputs/types';
 import { cached } from '../values/cached';
 
 /** The two values by which the users of a chart choose its names. */
 export interface FullnameOptions {
   /** Stands for the chart's name, unless it is empty. Default: none. */
-  readonly nameOverride?: Text | undefined;
+  readonly nameOverride?: TextValue | undefined;
   /** The whole name, unless it is empty. Default: none. */
-  readonly fullnameOverride?: Text | undefined;
+  readonly fullnameOverride?: TextValue | undefined;
 }
 
 const LONGEST = 63;
@@ -23,7 +23,7 @@ const LONGEST_OF = new Map([
 
 const cut = (name: Value, length: number): Value => call('trimSuffix', call('truncate', name, length), '-');
 
-function overridden(given: Text | undefined, otherwise: Value): Value {
+function overridden(given: TextValue | undefined, otherwise: Value): Value {
   if (given === undefined) return otherwise;
   const text = call('text', operand(given, fullname, 'An override of `fullname` is'));
   return call('when', call('isSet', text), text, otherwise);

@@ -1,4 +1,4 @@
-import { call, isCall, isLate, joined, type Call, type Fn, type Value } from '../expressions';
+import { call, isCall, isLate, joined, type CallExpr, type Fn, type Value } from '../expressions';
 import { isData, setOwn, type Data, type Pointer } from '../values/data';
 import { isBothNames } from './both';
 
@@ -13,7 +13,7 @@ export interface Place {
 /** Their other arguments are keys and patterns. */
 const OF_ONE_VALUE: readonly Fn[] = ['field', 'omit', 'hasItem', 'matches', 'shared'];
 
-const isValueOf = ({ fn }: Call, index: number): boolean =>
+const isValueOf = ({ fn }: CallExpr, index: number): boolean =>
   fn === 'each' ? index !== 1 : index === 0 || !OF_ONE_VALUE.includes(fn);
 
 /**

@@ -1,8 +1,7 @@
 import { fieldAt, fieldsAt } from '../kinds/info/links';
 import { asData, asList } from '../values/data';
 import { addTo } from '../values/group-by';
-import { declaredOf, declaredTemplate, isBuiltIn, type Subject } from './subject';
-import type { Listing } from './types';
+import { declaredOf, declaredTemplate, isBuiltIn, type Listing, type Subject } from './subject';
 
 /** A listed binding of a service account. */
 export interface Grant {

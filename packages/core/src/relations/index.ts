@@ -11,8 +11,8 @@ import { Addresses } from './addresses';
 import { Selectable } from './labels';
 import { changedPodsOf } from './pod-changes';
 import { relationIndex } from './relation-index';
-import { declaredOf, declaredTemplate, type Subject } from './subject';
-import type { Call, Edge, Edit, Listing, Need, Provided, Relations, Scaling, Selection } from './types';
+import { declaredOf, declaredTemplate, type Listing, type Subject } from './subject';
+import type { Call, Edge, Edit, Need, Provided, Relations, Scaling, Selection } from './types';
 
 const NO_SUBJECTS: readonly Subject[] = [];
 

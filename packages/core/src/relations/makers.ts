@@ -3,9 +3,9 @@ import { asData, asList } from '../values/data';
 import { groupBy } from '../values/group-by';
 import { idKey, type ObjectId } from '../values/objects';
 import { grantFinder, rulesFor } from './access';
-import { declaredTemplate, isBuiltIn, type Subject } from './subject';
+import { declaredTemplate, isBuiltIn, type Listing, type Subject } from './subject';
 import { syncStepOf } from './sync-step';
-import type { Listing, Relations } from './types';
+import type { Relations } from './types';
 
 /** `reader` needs a Secret or ConfigMap that the bundle lacks, and that `job` may create. */
 export interface Making {

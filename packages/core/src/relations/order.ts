@@ -3,8 +3,8 @@ import { qualifiedKind, type ObjectId } from '../values/objects';
 import { dependenciesFirst } from '../values/order';
 import { isPostInstallHook, makings } from './makers';
 import type { Dependency } from './scope';
-import type { Subject } from './subject';
-import type { Listing, Relations } from './types';
+import type { Listing, Subject } from './subject';
+import type { Relations } from './types';
 
 interface Prerequisite {
   readonly reason: Dependency['reason'];

@@ -1,6 +1,6 @@
 import { isSameValue, type Expr, type Value } from '../expressions';
 import type { InputDefinition } from '../inputs/types';
-import type { Use } from '../inputs/uses';
+import type { InputUse } from '../inputs/uses';
 import { identity, type Catalog, type KnownKind } from '../kinds/catalog';
 import { asked } from '../kinds/info/asked';
 import type { Link, Readiness } from '../kinds/info/kind-info';
@@ -48,7 +48,7 @@ export interface Subject {
   /** When it exists, if that depends on values that are not known yet. */
   readonly condition?: Expr | undefined;
   /** Its fields that depend on inputs, as they were before those had values. */
-  readonly uses?: readonly Use[] | undefined;
+  readonly uses?: readonly InputUse[] | undefined;
   /** The inputs on which it depends, also through a hash. */
   readonly inputs?: readonly InputDefinition[] | undefined;
   /** Whether it must never be deleted. */
@@ -85,4 +85,11 @@ export function linkedIds(
   return (asked(() => links(declaredOf(from))) ?? []).flatMap(({ kind, group, name, namespace = from.id.namespace }) =>
     typeof name === 'string' && name !== '' ? identity(catalog.kind(kind, group), name, namespace) : [],
   );
+}
+
+/** The objects whose relations are to be worked out. */
+export interface Listing {
+  readonly subjects: readonly Subject[];
+  readonly catalog: Catalog;
+  find(id: ObjectId): Subject | undefined;
 }

@@ -1,5 +1,4 @@
 import type { Value } from '../expressions';
-import type { Catalog } from '../kinds/catalog';
 import type { LabelSelector } from '../generated/types';
 import type { Located, OfferedPort, OperatorTraffic } from '../kinds/info/kind-info';
 import type { Provision } from '../kinds/provisions';
@@ -8,13 +7,6 @@ import type { Labels, Selector } from '../pods/selectors';
 import type { Pointer } from '../values/data';
 import type { ObjectId } from '../values/objects';
 import type { Subject } from './subject';
-
-/** The objects whose relations are to be worked out. */
-export interface Listing {
-  readonly subjects: readonly Subject[];
-  readonly catalog: Catalog;
-  find(id: ObjectId): Subject | undefined;
-}
 
 /** A field of one object that names another. */
 export interface Edge {

@@ -1,5 +1,5 @@
 import { inputNamesIn, isCollection, isLate, isName, isScalar, nodesIn, valueText } from '../expressions';
-import type { Call, Value } from '../expressions';
+import type { CallExpr, Value } from '../expressions';
 
 /** Stand in a value's text for a sensitive input, and for anything else that is chosen at deploy time. */
 const SENSITIVE = '\0';
@@ -51,7 +51,7 @@ export function framesOf(tree: Value, isSensitive: (name: string) => boolean): s
     others.push(...[...branches, ...compared].map(frameOf));
     return OPEN;
   }
-  function unquoted({ fn, args: [text] }: Call): string {
+  function unquoted({ fn, args: [text] }: CallExpr): string {
     return fn === 'unquoted' ? frameOf(text).slice(1, -1) : frameOf(text);
   }
   return [frameOf(tree), ...others];

@@ -14,7 +14,7 @@ import {
   SPREAD,
   spreadIn,
   typeOfValue,
-  type Call,
+  type CallExpr,
   type Collection,
   type Dialect,
   type Fn,
@@ -209,7 +209,7 @@ export class Actions {
   }
 
   /** In parentheses, a holder that is nil has no fields, where it would otherwise be an error. */
-  private member({ args: [holder, key] }: Call<'field'>): string {
+  private member({ args: [holder, key] }: CallExpr<'field'>): string {
     const code = this.codeOf(holder);
     return `${mayBeAbsent(holder) && bare(code) === code ? `(${code})` : code}.${key}`;
   }

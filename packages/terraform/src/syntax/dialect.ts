@@ -17,7 +17,7 @@ import {
   typeOfChild,
   typeOfValue,
   unguarded,
-  type Call,
+  type CallExpr,
   type Dialect,
   type Expr,
   type Fn,
@@ -76,7 +76,7 @@ const identifier = (name: string): string => name.replace(/\W/g, '_').replace(/^
 
 export class Hcl implements Expressions {
   /** Many objects may carry one hash, of many values. */
-  private readonly calls = new Map<Call, string>();
+  private readonly calls = new Map<CallExpr, string>();
   /** Those around the expression that is being written. */
   private loops: ReadonlyMap<Loop, LoopVariables> = new Map();
   private readonly layout = new Layout(this, 'terraform');

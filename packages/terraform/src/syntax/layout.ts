@@ -21,7 +21,7 @@ import {
   typeOfValue,
   unguarded,
   whenPresent,
-  type Call,
+  type CallExpr,
   type Data,
   type Expr,
   type Loop,
@@ -120,7 +120,7 @@ export class Layout {
   }
 
   /** A conditional would convert both branches to one type. */
-  private choice({ args: [test, then, otherwise] }: Call<'when'>, lay: (branch: Value) => unknown): unknown {
+  private choice({ args: [test, then, otherwise] }: CallExpr<'when'>, lay: (branch: Value) => unknown): unknown {
     return around('', [lay(then), lay(otherwise)], `[${this.hcl.test(test)} ? 0 : 1]`);
   }
 
@@ -161,7 +161,7 @@ export class Layout {
     return callOf('concat', ...(runs.some(Array.isArray) ? [] : [[]]), ...runs);
   }
 
-  private loop({ args: [source, loop, items] }: Call<'each'>, type: ValueType | undefined): unknown {
+  private loop({ args: [source, loop, items] }: CallExpr<'each'>, type: ValueType | undefined): unknown {
     return this.hcl.inLoop(source, loop, (header) => {
       const [first] = items;
       if (items.length !== 1 || isCall(first, 'spread'))

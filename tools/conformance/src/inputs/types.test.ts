@@ -131,11 +131,32 @@ const ACCEPTED = [
   '((limits: core.WithInputs<core.k8s.ResourceRequirements>) => web({ resources: limits }))({ limits: { cpu: n } })',
 ];
 
+/** Exports whose types are inferred, as in a company library. */
+const LIBRARY = `import * as core from '@kubeloom/core';
+import { fromConstruct } from '@kubeloom/cdk8s';
+import type { Construct } from 'constructs';
+import { values } from './program';
+export * from './program';
+export const { input, inputs, text, when, release } = core;
+export const routes = values.hosts.each((host) => ({ host: host.name, paths: host.paths }));
+export const group = <Spec extends core.InputSpec>(spec: Spec) => ({ ...core.inputs(spec), on: true });
+export const member = <T extends string>(value: T) => core.inputs({ value }).value;
+export const maybe = <Is extends boolean>(optional: Is) => core.input('a', { type: 'string', optional });
+export const listOf = <Of extends core.ItemSpec>(of: Of) => core.input('a', { type: 'list', of });
+export const twice = <T>(items: T[]) => core.concat(items, items);
+export const fields = (layer: core.Layer<core.ContainerFields>) => ({ ...layer });
+export const inside = (limits: core.WithInputsInside<core.k8s.ResourceRequirements>) => ({ ...limits });
+export const beside = (construct: Construct) => fromConstruct(construct);
+export const reference = <T extends Construct>(construct: T) => fromConstruct(construct);
+`;
+
 const lines = [...REFUSED, ...ACCEPTED];
-const { program } = project({
+const { program, library } = project({
+  library: LIBRARY,
   program: HEAD + lines.map((line, index) => `export const v${index}: unknown = ${line};\n`).join(''),
 });
-const errors = typeErrors(programOf(program));
+const compiled = programOf(program, library);
+const errors = typeErrors(compiled);
 const first = HEAD.split('\n').length;
 const errorsOf = (line: string) =>
   errors.filter((error) => error.startsWith(`program.ts:${first + lines.indexOf(line)}:`));
@@ -143,3 +164,12 @@ const errorsOf = (line: string) =>
 test('the declarations compile', () => expect(errors).toEqual(lines.flatMap(errorsOf)));
 test.each(REFUSED)('%s does not compile', (line) => expect(errorsOf(line)).not.toEqual([]));
 test.each(ACCEPTED)('%s compiles', (line) => expect(errorsOf(line)).toEqual([]));
+
+test.each([['program'], ['library']])('the types that a %s exports can be named from public entries', (name) => {
+  let declarations = '';
+  const file = compiled.getSourceFile(name === 'program' ? program : library);
+  const { diagnostics } = compiled.emit(file, (path, text) => path.endsWith('.d.ts') && (declarations = text));
+  expect(diagnostics.map(({ messageText }) => messageText)).toEqual([]);
+  expect(declarations).toContain('export declare const');
+  expect(declarations.match(/import\("(?!@kubeloom\/\w+").*?"\)/g)).toBeNull();
+});

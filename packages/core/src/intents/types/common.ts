@@ -1,4 +1,4 @@
-import type { Input, OpenFor, ValueOf, WithInputsInside } from '../../inputs/types';
+import type { Input, OrInput, WithInputsInside } from '../../inputs/types';
 import type { Readiness } from '../../kinds/info/kind-info';
 
 /**
@@ -31,7 +31,7 @@ export type LayerValue<T> = T extends boolean
       : T;
 
 /** An input has a `name`, so it would otherwise pass for any object that has one. */
-export type NoInput<T> = string extends keyof T
+type NoInput<T> = string extends keyof T
   ? unknown
   : 'name' extends keyof T
     ? { readonly 'kubeloom:input'?: never }
@@ -39,9 +39,6 @@ export type NoInput<T> = string extends keyof T
 
 /** Any part of `T`. Maps merge with lower layers, lists replace them, `null` unsets and `undefined` is ignored. */
 export type Layer<T> = { readonly [F in keyof T]?: OrInput<LayerValue<T[F]> | null | undefined, T[F]> };
-
-/** A value of a field of the type `T`, or an input that comes to one. */
-export type OrInput<Value, T> = Value | Input<ValueOf<Value> | OpenFor<T>>;
 
 /** A strategic merge patch of `T`. In a list with keys, an item merges with the one that has the same key. */
 export type Patch<T> = T extends readonly (infer Item)[]

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { and, concat, contains, env, equals, input, not, or, text, when } from '@kubeloom/core';
+import { and, concat, env, equals, input, not, or, text, when } from '@kubeloom/core';
 import { apply, handleOf, treeOf } from '@kubeloom/core/internal';
 import type { Random } from '../../testing/random';
 
@@ -190,7 +190,7 @@ export function forest(random: Random) {
       () => made(equals, (a, b) => a === b, alike(depth - 1), alike(random.int(0, depth - 1))),
       () => choice(depth, boolean(depth - 1), boolean(depth - 1)),
       () => mapped('b'),
-      () => made(contains, (a, b) => a.includes(b), string(depth - 1), string(0)),
+      () => made(text.contains, (a, b) => a.includes(b), string(depth - 1), string(0)),
       () => made(not, (a) => !isSet(a), test(depth - 1)),
       () =>
         made(
