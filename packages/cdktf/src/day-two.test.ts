@@ -237,6 +237,16 @@ test('a released object has no resource, and nothing depends on it', () => {
   expect(removed).toContainEqual({ from: 'kubernetes_manifest.configmap_shop_a', lifecycle: { destroy: false } });
 });
 
+test('an approval that fits namesakes in two namespaces approves neither', () => {
+  const renamed = ['a', 'b'].map((namespace) =>
+    persistentVolumeClaim('uploads', { namespace, storage: '1Gi', renamedFrom: 'files' }),
+  );
+  const approving = (...names: string[]) =>
+    add(newStack(), renamed, { allowDestroy: names.map((name) => `PersistentVolumeClaim/${name}`) });
+  expect(() => approving('uploads')).toThrow(/Claim\/a\/uploads'[^]*Claim\/b\/uploads'/);
+  expect(approving('a/uploads', 'b/uploads').resources).toHaveLength(2);
+});
+
 test('a rename that loses data needs approval', () => {
   const renamed = persistentVolumeClaim('uploads', { storage: '1Gi', renamedFrom: 'files' });
   expect(() => add(newStack(), renamed)).toThrow(/error rename\/loses-data[^]*allowDestroy/);

@@ -1,5 +1,5 @@
 import type { Diagnostic } from '@kubeloom/core';
-import { approves, titleOf, type Scope } from '@kubeloom/core/internal';
+import { Approvals, type Scope } from '@kubeloom/core/internal';
 import {
   createdFirst,
   helperAddress,
@@ -35,24 +35,24 @@ export function addGuards(
   const hasIdentity = identityFinder(items);
   // Their replacement would meet the old object under the same name.
   const irreplaceable = createdFirst(items, scope);
+  const approvals = new Approvals(
+    allowDestroy,
+    resources.map(({ subject }) => subject),
+  );
   return new Map(
     resources.map((resource) => {
       const provider = resource.settings.provider as TerraformProvider | undefined;
-      const isApproved = allowDestroy.some((approval) => approves(approval, resource.subject.id));
+      const isApproved = approvals.cover(resource.subject);
+      const approval = `give allowDestroy: ['${approvals.spellingOf(resource.subject)}'] for one apply`;
       const counts = isApproved
         ? []
         : [
-            ...replicasGuard(
-              resource,
-              scope,
-              writer,
-              `give allowDestroy: ['${titleOf(resource.subject.id)}'] for one apply`,
-            ),
+            ...replicasGuard(resource, scope, writer, approval),
             ...(resource.type === 'kubectl_manifest' ? keepsCount(resource, scope, writer) : []),
           ];
       const helpers = [
         ...(hasIdentity(resource)
-          ? [identityGuard(resource, isApproved && !irreplaceable.has(resource.subject), writer)]
+          ? [identityGuard(resource, isApproved && !irreplaceable.has(resource.subject), writer, approval)]
           : []),
         // The kubectl provider cannot read an object.
         ...counts.filter(() => providerIn(TerraformStack.of(parent), 'kubernetes', provider?.alias)),
@@ -65,14 +65,19 @@ export function addGuards(
 
 /** A rename that loses data is a warning where a record will refuse it. Here nothing else would. */
 export function refusingRenames(diagnostics: readonly Diagnostic[], allowDestroy: readonly string[]): Diagnostic[] {
+  const renames = new Map(
+    diagnostics
+      .filter(({ code }) => code === 'rename/loses-data')
+      .map((each) => {
+        const [kind = '', name = ''] = String(each.object).split('/');
+        return [each, { id: { kind, name, namespace: each.namespace } }];
+      }),
+  );
+  const approvals = new Approvals(allowDestroy, [...renames.values()]);
   return diagnostics.map((each) => {
-    if (each.code !== 'rename/loses-data') return each;
-    const [kind = '', name = ''] = String(each.object).split('/');
-    if (allowDestroy.some((approval) => approves(approval, { kind, name, namespace: each.namespace }))) return each;
-    return {
-      ...each,
-      severity: 'error',
-      fix: `${each.fix} If you accept that, give allowDestroy: ['${each.object}'].`,
-    };
+    const old = renames.get(each);
+    if (!old || approvals.cover(old)) return each;
+    const fix = `${each.fix} If you accept that, give allowDestroy: ['${approvals.spellingOf(old)}'].`;
+    return { ...each, severity: 'error', fix };
   });
 }

@@ -5,7 +5,7 @@ export { withStoredClaims } from './canonical/claim-templates';
 export { spelledStrategy } from './canonical/open-strategy';
 export { SERVER_DEFAULTS } from './canonical/server-defaults';
 export * from './capacity';
-export { approves, checkApprovals, refusalsOf } from './changes/approval';
+export { Approvals, checkApprovals, DESTRUCTIVE } from './changes/approval';
 export { entryMaker } from './changes/entries';
 export { idOf, type Found } from './changes/found';
 export { History, type Draft, type FileReader, type Outcome, type Placed } from './changes/history';

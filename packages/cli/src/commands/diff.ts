@@ -1,4 +1,4 @@
-import { checkApprovals, refusalsOf, type Loss } from '@kubeloom/core/internal';
+import { Approvals, checkApprovals, type Loss } from '@kubeloom/core/internal';
 import { errorsIn, reportErrors } from '../check/text';
 import { wholeChange, type ObjectChange } from '../diff/change';
 import { compare, type Comparison } from '../diff/compare';
@@ -74,10 +74,16 @@ export async function runDiff(
   // The change may be the very one that fixes them, so they do not fail it.
   const oldErrors = errorsIn(olds);
   if (oldErrors > 0) terminal.note(`${oldName} has ${count(oldErrors, 'error')}, so the cluster may not match it.`);
-  const losses = results.flatMap((result) => result.losses);
+  const losses = results.flatMap(({ bundle = options.bundle?.replace(/\/$/, ''), losses }) =>
+    losses.map((loss) => ({ ...loss, bundle })),
+  );
+  const refusals = options.failOnDestructive
+    ? new Approvals(options.allowDestroy ?? [], losses).refusalsOf(losses)
+    : [];
+  // The comparison has shown each loss, but not why an approval falls short.
+  if (options.allowDestroy) for (const { object, fix } of refusals) terminal.note(`Not approved: ${object}. ${fix}`);
   const fails =
-    (options.failOnRefused && comparison.changes.some(({ refused }) => refused.length > 0)) ||
-    (options.failOnDestructive && refusalsOf(losses, options.allowDestroy ?? []).length > 0);
+    (options.failOnRefused && comparison.changes.some(({ refused }) => refused.length > 0)) || refusals.length > 0;
   return reportErrors(newName, nexts, terminal) || (fails ? 1 : 0);
 }
 

@@ -121,6 +121,18 @@ describe('a move', () => {
   });
 });
 
+test("a part's path approves an object in each of its bundles, and in no other", async () => {
+  const store = team('store', {}, [persistentVolumeClaim('data', { storage: '1Gi' })]);
+  const fleetOf = (each: object) => ({ prod: { eu: each, us: each }, production: each });
+  const [out, next] = [await rendered(fleetOf(store)), fleetOf(team('store'))];
+  const approval = '--allow-destroy=prod:PersistentVolumeClaim/data';
+  expect((await render(next, out, approval)).stderr).toMatch(/destroy production:PersistentVolumeClaim[^]*: 1 error/);
+  for (const part of ['prod/eu', 'prod']) {
+    const diff = await run(next, 'diff', out, MODEL, '--fail-on-destructive', '--bundle', part, approval);
+    expect([diff.status, (await render(next, out, '--bundle', part, approval)).status]).toEqual([0, 0]);
+  }
+});
+
 describe('--bundle', () => {
   const larger = team('checkout', { replicas: 3 });
   const next = { prod: { eu: { checkout: larger, cart: team('cart') }, us: { checkout: larger } } };

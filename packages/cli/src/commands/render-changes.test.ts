@@ -138,6 +138,51 @@ describe.each(FORMATS)('as %s', (format) => {
     expect((await diff(shop([web]))).status).toBe(1);
   });
 
+  test('a new selector is refused where a Service would take it and lose its pods', async () => {
+    const served = web.with({ containers: containers({ ports: [8080] }), expose: true, selector: { app: 'web' } });
+    const { refuses, accepts, diff } = await inUse(shop([served]));
+    for (const selector of [{ app: 'shop' }, { app: 'web', tier: 'front' }]) {
+      const next = shop([served.with({ selector })]);
+      await refuses(next, /Deployment\/web in shop\n.*refuses its new selector but takes that of Service\/web/);
+      expect((await diff(next)).status).toBe(1);
+    }
+    const relabelled = shop([served.with({ pod: { labels: { tier: 'front' } } })]);
+    expect((await diff(relabelled)).status).toBe(0);
+    await accepts(relabelled);
+    await accepts(shop([served.with({ selector: { app: 'shop' } })]), '--allow-destroy', 'Deployment/web');
+    const site = deployment('site', { containers: containers({ ports: [8080] }), expose: { name: 'web' } });
+    await accepts(shop([site.with({ renamedFrom: 'web' })]));
+  });
+
+  test('an approval that fits namesakes approves none, and each has a spelling of its own', async () => {
+    const claimIn = (namespace: string) => claim.with({ namespace });
+    const [left, flags] = [shop([web]), (...keys: string[]) => keys.map((key) => `--allow-destroy=${key}`)];
+    const kind = 'PersistentVolumeClaim';
+    for (const [before, after, vague, exact] of [
+      [shop([web, claimIn('a'), claimIn('b')]), left, `${kind}/data`, [`${kind}/a/data`, `${kind}/b/data`]],
+      [
+        { default: { dev: shop([web, claimIn('a')]), prod: shop([web, claimIn('b')]) } },
+        { default: { dev: left, prod: left } },
+        `${kind}/data`,
+        [`${kind}/a/data`, `${kind}/b/data`],
+      ],
+      [
+        { default: { dev: shop([web, claim]), prod: shop([web, claim]) } },
+        { default: { dev: left, prod: left } },
+        `${kind}/shop/data`,
+        [`dev:${kind}/data`, `prod:${kind}/data`],
+      ],
+    ] as const) {
+      const { refuses, accepts, diff } = await inUse(before);
+      const spelt = new RegExp(exact.map((key) => `--allow-destroy ${key}\`.*fits several objects`).join('[^]*'));
+      await refuses(after, spelt, ...flags(vague));
+      expect(await diff(after, ...flags(vague))).toMatchObject({ status: 1, stderr: expect.stringMatching(spelt) });
+      await refuses(after, /1 error/, ...flags(exact[0]));
+      expect((await diff(after, ...flags(...exact))).status).toBe(0);
+      await accepts(after, ...flags(...exact));
+    }
+  });
+
   test('a move to where a protected namesake was left is still a move', async () => {
     const { accepts, refuses } = await inUse(shop([configMap('a', { protect: true })]));
     await accepts(shop([configMap('a')], { namespace: 'other' }), '--allow-destroy', 'ConfigMap/a');

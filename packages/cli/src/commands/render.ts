@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import {
+  Approvals,
   checkApprovals,
+  DESTRUCTIVE,
   holdsSecretValues,
-  refusalsOf,
   titleOf as titleOfId,
   type Data,
   type Files,
@@ -71,15 +72,26 @@ export async function runRender(name: string, options: RenderOptions, terminal: 
     ]);
   if (!options.check) recover(out);
   const layout = layoutOf(out, inputs, options.bundle);
-  // `--check` writes nothing, and a folder that would lose something is out of date.
-  const allowDestroy = options.check ? ['all'] : (options.allowDestroy ?? []);
   const allowed = allowedSecrets(inputs, options.allowSecret);
-  const results = layout.places.map(({ input, path, replaced }) => {
-    const rendered = files(input, { ...options, ...allowed(input), allowDestroy, previous: replaced.files });
-    return { input, stage: path, ...rendered };
+  const drafts = layout.places.map(({ input, path, replaced }) => {
+    const rendered = files(input, { ...options, ...allowed(input), allowDestroy: [], previous: replaced.files });
+    const unapproved = rendered.unapproved.map((loss) => ({ ...loss, bundle: input.name }));
+    return { input, stage: path, ...rendered, unapproved };
   });
-  refuseToReplaceValues(out, results, options.values);
-  const ofFolder = { input: inputs[0] as Input, stage: '', diagnostics: refusalsOf(layout.losses, allowDestroy) };
+  refuseToReplaceValues(out, drafts, options.values);
+  const [first, second] = inputs as [Input, Input?];
+  const ofPaths = layout.losses.map((loss) => ({ ...loss, bundle: second ? loss.id.name : first.name }));
+  // The flags are judged here, where the namesakes of every bundle are known.
+  // `--check` writes nothing, and a folder that would lose something is out of date.
+  const approvals = new Approvals(options.check ? ['all'] : (options.allowDestroy ?? []), [
+    ...ofPaths,
+    ...drafts.flatMap(({ unapproved }) => unapproved),
+  ]);
+  const results = drafts.map((draft) => {
+    const others = draft.diagnostics.filter(({ code }) => code !== DESTRUCTIVE);
+    return { ...draft, diagnostics: [...others, ...approvals.refusalsOf(draft.unapproved)] };
+  });
+  const ofFolder = { input: first, stage: '', diagnostics: approvals.refusalsOf(ofPaths) };
   if (reportsErrors([ofFolder, ...results], terminal)) return 1;
   for (const { stage, losses } of [{ stage: '', losses: layout.losses }, ...results])
     for (const { id, message } of losses) {

@@ -6,10 +6,10 @@ function entriesOf(objects: Objects, { scope }: Build): Entry[] {
   const entryOf = entryMaker(scope);
   return [...objects.values()].map(({ subject, object }) => {
     // The relations know a subject by its identity, and the comparison may have narrowed or moved its object.
-    const { makes, behind } = entryOf(subject);
+    const { makes, behind, selector } = entryOf(subject);
     const id = idOf(object, scope.catalog);
     const entry = entryOf({ ...subject, id, object, renderedName: undefined, condition: undefined });
-    return { ...entry, makes, behind, ...(subject.declared && { name: subject.id.name, named: id.name }) };
+    return { ...entry, makes, behind, selector, ...(subject.declared && { name: subject.id.name, named: id.name }) };
   });
 }
 

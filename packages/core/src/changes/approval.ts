@@ -6,10 +6,10 @@ import { idKey, qualifiedKind } from '../values/objects';
 import type { Loss } from './judge';
 
 /** The code of a loss that is not approved. `ignore` does not reach it. */
-const DESTRUCTIVE = 'change/destructive';
+export const DESTRUCTIVE = 'change/destructive';
 
-/** `all`, `Bundle/PATH`, `KIND/NAME` or `KIND/NAMESPACE/NAME`. */
-const APPROVAL = /^(?:all|[Bb]undle(?:\/[^/]+)+|[A-Za-z][\w.-]*\/(?:[^/]*\/)?[^/]+)$/;
+/** `all`, or else `Bundle/PATH`, `KIND/NAME` or `KIND/NAMESPACE/NAME`, each with or without a `PATH:` before it. */
+const APPROVAL = /^(?:all|(?:([^:]+):)??([Bb]undle(?:\/[^/]+)+|[A-Za-z][\w.-]*\/(?:[^/:]*\/)?[^/]+))$/;
 
 export function checkApprovals(given: unknown): void {
   const [wrong] = Array.isArray(given) ? given.filter((each) => !APPROVAL.test(String(each))) : [given];
@@ -18,29 +18,93 @@ export function checkApprovals(given: unknown): void {
   throw new Error(`${show(wrong)} does not name what may be destroyed. ${fix}`);
 }
 
-/** Whether an approval covers an object. Its kind may be in any case, with or without its group, and its name as rendered. */
-export function approves(approval: string, id: Loss['id']): boolean {
-  const [kind = '', ...rest] = approval.split('/');
-  const isOfKind = [id.kind, qualifiedKind(id)].some((each) => each.toLowerCase() === kind.toLowerCase());
-  const names = [id.name, id.named ?? id.name].flatMap((name) => [name, `${id.namespace ?? ''}/${name}`]);
-  // A part of a fleet stands for the bundles in it.
-  const isAbove = id.kind === 'Bundle' && id.name.startsWith(`${rest.join('/')}/`);
-  return approval === 'all' || (isOfKind && (isAbove || names.includes(rest.join('/'))));
+/** An object that may be approved. Among several bundles, it has the path of its own. */
+type Target = Pick<Loss, 'id' | 'bundle'>;
+
+const keyOf = ({ id, bundle }: Target): string => `${bundle}:${idKey(id)}`;
+const withKindInLowerCase = (text: string): string => text.replace(/^[^/]*/, (kind) => kind.toLowerCase());
+const isAtOrBelow = (path: string, part: string): boolean => `${path}/`.startsWith(`${part}/`);
+
+/** With or without its group and its namespace, under its declared or its rendered name. The shortest is first. */
+function spellingsOf({ id }: Target): string[] {
+  return [id.name, id.named ?? id.name].flatMap((name) =>
+    [id.kind, qualifiedKind(id)].flatMap((kind) => [`${kind}/${name}`, `${kind}/${id.namespace ?? ''}/${name}`]),
+  );
 }
 
-/** One error for each object that has a loss with no approval. */
-export function refusalsOf(losses: readonly Loss[], approvals: readonly string[]): Diagnostic[] {
-  const open = losses.filter(({ id }) => !approvals.some((approval) => approves(approval, id)));
-  return [...groupBy(open, ({ id }) => idKey(id)).values()].map((ofObject) => {
-    const { id } = ofObject[0] as Loss;
-    const approval = `If you accept that, add \`--allow-destroy ${titleOf(id)}\` (in code, \`allowDestroy\`).`;
-    return {
-      code: DESTRUCTIVE,
-      severity: 'error',
-      object: titleOf(id),
-      ...(id.namespace !== undefined && { namespace: id.namespace }),
-      message: ofObject.map(({ message }) => message).join(' '),
-      fix: [...ofObject.flatMap(({ fix }) => fix ?? []), approval].join(' '),
-    };
-  });
+/** Which of some objects the user has approved. An approval that fits several of them approves none. */
+export class Approvals {
+  private readonly bySpelling: Map<string, { readonly target: Target }[]>;
+  private readonly approved: ReadonlySet<string>;
+  /** The approval that fits each of these, and others too. */
+  private readonly ambiguous = new Map<string, string>();
+
+  constructor(approvals: readonly string[], targets: readonly Target[]) {
+    const distinct = [...new Map(targets.map((target) => [keyOf(target), target])).values()];
+    const spelt = distinct.flatMap((target) =>
+      [...new Set(spellingsOf(target).map(withKindInLowerCase))].map((text) => ({ text, target })),
+    );
+    this.bySpelling = groupBy(spelt, ({ text }) => text);
+    const approved = approvals.flatMap((approval) => {
+      if (approval === 'all') return distinct;
+      const [, part, text = ''] = APPROVAL.exec(approval) ?? [];
+      const meant = this.meantBy(text, part);
+      for (const each of this.fitting(text, part)) this.ambiguous.set(keyOf(each), approval);
+      // A part of a fleet stands for the bundles in it.
+      const above = part === undefined ? /^bundle\/(.+)/i.exec(text)?.[1] : undefined;
+      const below = above ? distinct.filter(({ id }) => id.kind === 'Bundle' && id.name.startsWith(`${above}/`)) : [];
+      return [...meant, ...below];
+    });
+    this.approved = new Set(approved.map(keyOf));
+  }
+
+  cover(target: Target): boolean {
+    return this.approved.has(keyOf(target));
+  }
+
+  /** The shortest approval of this object alone. */
+  spellingOf(target: Target): string {
+    const parts = [undefined, target.bundle];
+    const options = parts.flatMap((part) => spellingsOf(target).map((text) => ({ part, text })));
+    const { part, text = idKey(target.id) } =
+      options.find(({ part, text }) => this.meantBy(text, part).map(keyOf).join() === keyOf(target)) ?? {};
+    return part === undefined ? text : `${part}:${text}`;
+  }
+
+  /** One error for each of these objects that is not approved. */
+  refusalsOf(losses: readonly Loss[]): Diagnostic[] {
+    const open = losses.filter((loss) => !this.cover(loss));
+    return [...groupBy(open, keyOf)].map(([key, ofObject]) => {
+      const loss = ofObject[0] as Loss;
+      const given = this.ambiguous.get(key);
+      const fixes = [
+        ...ofObject.flatMap(({ fix }) => fix ?? []),
+        `If you accept that, add \`--allow-destroy ${this.spellingOf(loss)}\` (in code, \`allowDestroy\`).`,
+        ...(given === undefined ? [] : [`${show(given)} is not enough, as it fits several objects.`]),
+      ];
+      return {
+        code: DESTRUCTIVE,
+        severity: 'error',
+        object: titleOf(loss.id),
+        ...(loss.id.namespace !== undefined && { namespace: loss.id.namespace }),
+        message: ofObject.map(({ message }) => message).join(' '),
+        fix: fixes.join(' '),
+      };
+    });
+  }
+
+  private fitting(text: string, part: string | undefined): Target[] {
+    const targets = (this.bySpelling.get(withKindInLowerCase(text)) ?? []).map(({ target }) => target);
+    return targets.filter(({ bundle }) => part === undefined || (bundle !== undefined && isAtOrBelow(bundle, part)));
+  }
+
+  /** At most one object, or with `part`, one in each of its bundles. */
+  private meantBy(text: string, part: string | undefined): Target[] {
+    const fitting = this.fitting(text, part);
+    return [...groupBy(fitting, ({ bundle }) => (part === undefined ? '' : bundle)).values()].flatMap((rivals) => {
+      // A kind of Kubernetes' own has no group to tell it from a namesake's.
+      const exact = rivals.filter(({ id }) => withKindInLowerCase(idKey(id)) === withKindInLowerCase(text));
+      return [rivals, exact].find(({ length }) => length === 1) ?? [];
+    });
+  }
 }

@@ -4,7 +4,7 @@ import { schemaAt, type KnownKind } from '../kinds/catalog';
 import { asked } from '../kinds/info/asked';
 import type { Scope } from '../relations/scope';
 import type { Subject } from '../relations/subject';
-import { isData, isWithin, valueAt, type Data, type Pointer } from '../values/data';
+import { isData, isWithin, mapValues, valueAt, type Data, type Pointer } from '../values/data';
 import { groupBy } from '../values/group-by';
 import { isService, type KubernetesObject } from '../values/objects';
 import type { Entry } from './record';
@@ -32,6 +32,11 @@ function replicasOf({ object, info }: Subject): Entry['replicas'] {
   const count = info.replicas && valueAt(object, info.replicas);
   if (isLate(count)) return UNKNOWN;
   return typeof count === 'number' && count > 1 ? count : undefined;
+}
+
+function fixedSelectorOf({ object, info }: Subject): Data | undefined {
+  const labels = info.group === 'apps' && valueAt(object, ['spec', 'selector', 'matchLabels']);
+  return isData(labels) ? mapValues(labels, (value) => (isLate(value) ? UNKNOWN : value)) : undefined;
 }
 
 const unlessEmpty = (names: readonly string[]): string[] | undefined =>
@@ -77,6 +82,7 @@ export function entryMaker(
       replicas: replicasOf(subject),
       makes: unlessEmpty((made.get(subject) ?? []).map((each) => `${each.id.kind}/${each.id.name}`)),
       behind: unlessEmpty(services.map(({ from }) => from.id.name)),
+      selector: services.length > 0 ? fixedSelectorOf(subject) : undefined,
     };
   };
 }

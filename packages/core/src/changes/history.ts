@@ -4,7 +4,7 @@ import type { Scope } from '../relations/scope';
 import type { Subject } from '../relations/subject';
 import { isData, type Data } from '../values/data';
 import { idKey, type ObjectId } from '../values/objects';
-import { checkApprovals, refusalsOf } from './approval';
+import { Approvals, checkApprovals } from './approval';
 import { entryMaker, renderedNameOf } from './entries';
 import { foundEntries, idOf, isProtected, type Found } from './found';
 import { judge, type Applier, type Loss } from './judge';
@@ -59,6 +59,7 @@ export interface Outcome {
   readonly secretFiles: readonly string[];
   /** Approved or not. */
   readonly losses: readonly Loss[];
+  readonly unapproved: readonly Loss[];
   /** The build's, and an error for each loss that is not approved. */
   readonly diagnostics: readonly Diagnostic[];
 }
@@ -146,7 +147,7 @@ export class History {
   conclude(built: { readonly scope: Scope; readonly diagnostics: readonly Diagnostic[] }, write: () => Draft): Outcome {
     const { scope, diagnostics } = built;
     if (diagnostics.some(({ severity }) => severity === 'error'))
-      return { files: {}, secretFiles: [], losses: [], diagnostics };
+      return { files: {}, secretFiles: [], losses: [], unapproved: [], diagnostics };
     const { files: written, secretFiles, omitted, placed, applier, losses: own = [], notes } = write();
     const samples = this.samplesOf(scope);
     const entryOf = entryMaker(scope, samples);
@@ -170,11 +171,13 @@ export class History {
       entries: [...after, ...this.leftBehind(scope, subjects)],
     });
     const files = Object.entries(written).map(([path, text]) => [path, marked(path, text)]);
+    const approvals = new Approvals(this.approvals, losses);
     return {
       files: { ...Object.fromEntries(files), [RECORD]: record },
       secretFiles,
       losses,
-      diagnostics: [...diagnostics, ...refusalsOf(losses, this.approvals)],
+      unapproved: losses.filter((loss) => !approvals.cover(loss)),
+      diagnostics: [...diagnostics, ...approvals.refusalsOf(losses)],
     };
   }
 

@@ -6,7 +6,7 @@ import { asked } from '../kinds/info/asked';
 import type { Scope } from '../relations/scope';
 import type { Subject } from '../relations/subject';
 import { isData, mapValues, valueAt, type Data } from '../values/data';
-import { idKey, type KubernetesObject, type ObjectId } from '../values/objects';
+import { idKey, isService, type KubernetesObject, type ObjectId } from '../values/objects';
 import { UNKNOWN } from './entries';
 import { predecessors } from './pairs';
 import { inCluster, type Entry } from './record';
@@ -17,6 +17,8 @@ import { userFinder } from './users';
 export interface Loss {
   /** The object as it was, or `Bundle/NAME` for a whole folder. */
   readonly id: ObjectId & Pick<Entry, 'named'>;
+  /** The path of its bundle, where the losses of several are approved together. */
+  readonly bundle?: string | undefined;
   readonly message: string;
   /** How to make the change without the loss. Absent if there is no way. */
   readonly fix?: string | undefined;
@@ -79,6 +81,22 @@ function droppedReplicas(before: Entry, subject: Subject, scope: Scope, applier:
   const pods = before.replicas === UNKNOWN ? 'its present pods' : `${before.replicas} pods`;
   const message = `Without \`replicas\`, the apply takes it from ${pods} to 1, until ${titleOf(scaling.from.id)} raises it again.`;
   return [{ message, fix: handoverOf(before, applier.isServerSide) }];
+}
+
+/** An apply goes on past a refused object, so a Service takes the new labels while the pods keep the old. */
+function strandedPods({ selector }: Entry, after: Entry, subject: Subject, scope: Scope): Omit<Loss, 'id'>[] {
+  if (!selector) return [];
+  const fresh = Object.entries(after.selector ?? {}).filter(([key, value]) =>
+    key in selector ? value !== selector[key] && ![value, selector[key]].includes(UNKNOWN) : true,
+  );
+  const services = scope.relations.selects
+    .to(subject)
+    .map(({ from }) => from)
+    .filter(({ id, object }) => isService(id) && fresh.some(([key]) => valueAt(object, ['spec', 'selector', key])))
+    .map(({ id }) => titleOf(id));
+  if (services.length === 0) return [];
+  const message = `The server refuses its new selector but takes that of ${listOf(services, 'and')}, which may leave no pod to answer until you delete it and apply again.`;
+  return [{ message, fix: 'Keep the selector, or give the workload a new name, with `renamedFrom`.' }];
 }
 
 function movedAway(before: Entry, after: Entry): Omit<Loss, 'id'> {
@@ -150,6 +168,7 @@ export function judge(
                 message,
               })),
               ...(subject ? droppedReplicas(old, subject, scope, applier) : []),
+              ...(subject ? strandedPods(old, next, subject, scope) : []),
               ...(applier.losses?.(old, next) ?? []),
             ];
     losses.push(...found.map((loss) => ({ id: old, ...loss })));

@@ -38,6 +38,8 @@ export interface Entry extends ObjectId {
   readonly makes?: readonly string[] | undefined;
   /** The Services that select its pods. */
   readonly behind?: readonly string[] | undefined;
+  /** The labels in its selector, if it is behind a Service and the server lets nobody change them. */
+  readonly selector?: Data | undefined;
   /** What the output notes for itself, such as a Terraform address. */
   readonly notes?: Data | undefined;
 }
@@ -126,7 +128,7 @@ function isEntry(fact: Data): fact is Data & Entry {
     [apiVersion, kind, name, named, when, group, namespace, file].every(isString) &&
     isInsideFolder(String(file)) &&
     [makes, behind].every(isTextList) &&
-    [fact.fields ?? {}, fact.namedWith ?? {}, fact.notes ?? {}].every(isData)
+    [fact.fields, fact.namedWith, fact.selector, fact.notes].every((each) => isData(each ?? {}))
   );
 }
 

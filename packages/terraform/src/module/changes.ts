@@ -32,7 +32,7 @@ export function namespaceChangeOf(items: readonly Item[], scope: Scope, history:
 
 /** A caller that has been giving another namespace fails its plan, where it would have its objects replaced. */
 export function pinnedVariable(namespace: string): Variable {
-  const message = `The module's objects now go into the namespace "${namespace}". To keep them in another, render it without a namespace.`;
+  const message = `The module's objects now go into the namespace "${namespace}". Any that are in another would be deleted there, with their data. To keep them there, render it without a namespace.`;
   return {
     name: NAMESPACE_VARIABLE,
     path: [NAMESPACE_VARIABLE],

@@ -36,14 +36,14 @@ export function identityFinder(items: readonly Item[]): (item: Item) => boolean 
 }
 
 /** Remembers the API version that an address was first applied with. Either provider replaces the object for another. */
-export function identityGuard(item: Item, isApproved: boolean, writer: Writer): Helper {
+export function identityGuard(item: Item, isApproved: boolean, writer: Writer, approval: string): Helper {
   const { apiVersion } = item.subject.object;
   const key = titleOf(item.subject.id);
   const outcome =
     ` and is now ${apiVersion}, so Terraform would delete the object. ` +
     'If a namesake of another API group has come or gone, give each object the `address` that it had, and a new one its own. ' +
     `For a new version, apply once with \`release: true\` under resources['${key}'], and then with \`adopt: true\` and its \`fieldManager\` ('Terraform', unless you set another). ` +
-    `If you accept the loss, remove any \`renamedFrom\` and give allowDestroy: ['${key}'] for one apply.`;
+    `If you accept the loss, remove any \`renamedFrom\` and ${approval}.`;
   const message = joined([`${item.settings.address} was applied as `, code(() => 'self.input'), outcome]);
   const guard: Helper = {
     type: 'terraform_data',
