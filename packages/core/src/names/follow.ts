@@ -13,7 +13,7 @@ export function follower(naming: Naming): (object: KubernetesObject, node: Node)
   return (object, node) => {
     const home = naming.homeOf(node);
     const followed = changed(withLinksFollowed(object, node, naming), (value, place) => {
-      if (typeof value === 'string') return withUrlsFollowed(value, home, naming);
+      if (typeof value === 'string') return withUrlsFollowed(value, place, home, naming);
       return isData(value) ? relabelled(value, place, node) : withOpenUrlsFollowed(value, naming);
     });
     return { ...followed, metadata: { ...followed.metadata, name: naming.both(node.id) as string } };

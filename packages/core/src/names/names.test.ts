@@ -102,6 +102,29 @@ describe('what follows', () => {
     expect(atob(compiled.get('Secret', 'app').data.url)).toBe('http://blue-api:8080');
   });
 
+  test("a URL's user keeps its name, though a Service has the same", () => {
+    const [password, port] = [input('password', { default: 'pw' }), input('port', { default: 8080 })];
+    const stringData = {
+      open: `postgres://api:${password}@api:${port}/api`,
+      escaped: `postgres://api:${text.urlEncode(password)}@api:8080`,
+      literal: 'postgres://api:1a%2Fb@api:8080',
+      alone: 'postgres://api@api:8080',
+      encoded: encodeURIComponent(`postgres://api:${password}@db.example`),
+      list: `${api.url()},ops@shop.example`,
+      path: encodeURIComponent(`${api.url()}/@me`),
+    };
+    const { data } = blue([api, secret('app', { stringData })], { inputs: [password, port] }).get('Secret', 'app');
+    expect(Object.keys(stringData).map((key) => atob(data[key]))).toEqual([
+      'postgres://api:pw@blue-api:8080/api',
+      'postgres://api:pw@blue-api:8080',
+      'postgres://api:1a%2Fb@blue-api:8080',
+      'postgres://api@blue-api:8080',
+      'postgres%3A%2F%2Fapi%3Apw%40db.example',
+      'http://blue-api:8080,ops@shop.example',
+      'http%3A%2F%2Fblue-api%3A8080%2F%40me',
+    ]);
+  });
+
   test('a blocked connection is still found', () => {
     expect(codesOf([api.with({ network: { allowFrom: [] } }), web({ env: { A: api.url() } })])).toEqual(
       codesOf([api.with({ network: { allowFrom: [] } }), web({ env: { A: api.url() } })], { names: undefined }),

@@ -2,7 +2,7 @@
 // open, as the default release may leave a name as it is.
 import { titleOf } from '../diagnostics/title';
 import { show } from '../diagnostics/wording';
-import { casesOf, holdsLate, isCall, isLate, type Value } from '../expressions';
+import { casesOf, holdsLate, isCall, type Value } from '../expressions';
 import { declarationOf } from '../inputs/declaration';
 import { podLabelsOf } from '../intents/selector';
 import { asked } from '../kinds/info/asked';
@@ -13,11 +13,9 @@ import { groupBy } from '../values/group-by';
 import { isService, type KubernetesObject, type ObjectId } from '../values/objects';
 import { reaches } from './labels';
 import type { Naming } from './naming';
-import { decoded } from './urls';
+import { decoded, isUser, LATE, textOfParts } from './urls';
 import { changed, type Place } from './walk';
 
-/** Stands in text for a late part. It can pass for a port or a namespace. */
-const LATE = '00000';
 const HOST_KEY = /(?:host|hostname|server|addr|address|endpoint|url|uri|service|broker)s?$/i;
 /** Any word, with what comes before it if that says that a host follows, and its port. */
 const WORD =
@@ -30,11 +28,13 @@ function keyOf({ holders: [[holder, key] = [{}, '']] }: Place): string {
 }
 
 /** The renamed Services, and StatefulSets, whose declared names stand in the text as hosts. */
-function hostsIn(text: string, key: string, home: string | undefined, byName: Map<string, ObjectId[]>): ObjectId[] {
+function hostsIn(text: string, place: Place, home: string | undefined, byName: Map<string, ObjectId[]>): ObjectId[] {
   if (!/[:@=.]/.test(text) && !byName.has(text)) return [];
   return [...text.matchAll(WORD)].flatMap(({ 1: before, 2: host = '', 3: port, index }) => {
-    const label = before === undefined ? (index === 0 && text === host ? key : '') : before.replace(/\W+$/, '');
+    const label =
+      before === undefined ? (index === 0 && text === host ? keyOf(place) : '') : before.replace(/\W+$/, '');
     const isHost = before === '://' || before === '@' || port !== undefined || HOST_KEY.test(label);
+    if (before === '://' && isUser(text, index + before.length + host.length, place)) return [];
     const steps = host.split('.');
     if (!isHost && !steps.includes('svc')) return [];
     const set = steps.length > 1 ? /^(.+)-\d+$/.exec(steps[0] ?? '')?.[1] : undefined;
@@ -63,7 +63,7 @@ function mayName(place: Place, { info }: Node): boolean {
 /** The literal text of a value. An input's default counts, as it may have come from `url()`. */
 function textOf(value: unknown): string | undefined {
   if (typeof value === 'string') return decoded(value) ?? value;
-  if (isCall(value, 'text')) return value.args.map((part) => (isLate(part) ? LATE : String(part))).join('');
+  if (isCall(value, 'text')) return textOfParts(value.args);
   const preset = asData(declarationOf(value)?.options).default;
   return typeof preset === 'string' ? preset : undefined;
 }
@@ -137,7 +137,7 @@ export function reportUnfollowed(naming: Naming, objectOf: (node: Node) => Kuber
       if (isData(value) && isSelector(place, node) && !holdsLate(value as Value)) checkSelector(value, place);
       const [text, key] = [textOf(value), keyOf(place)];
       if (text === undefined || /image/i.test(key)) return value;
-      const [host] = hostsIn(text, key, home, byName);
+      const [host] = hostsIn(text, place, home, byName);
       const [named] = mayName(place, node) ? (byName.get(text.replace(/^.*\//, '')) ?? []) : [];
       if (host && !mayName(place, node)) stays(host, place, 'a host');
       else if (named ?? host) stays((named ?? host) as ObjectId, place, 'a name');

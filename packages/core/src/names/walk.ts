@@ -8,6 +8,8 @@ export interface Place {
   readonly pointer: Pointer;
   /** The objects around the value, the nearest first, each with the key that leads inwards. */
   readonly holders: readonly (readonly [holder: Data, key: string])[];
+  /** The parts of the nearest template literal that come after the value. */
+  readonly rest: () => readonly Value[];
 }
 
 /** Their other arguments are keys and patterns. */
@@ -21,7 +23,11 @@ const isValueOf = ({ fn }: CallExpr, index: number): boolean =>
  * what changes are copied. Names that are settled already are passed over.
  */
 export function changed<T>(root: T, change: (value: unknown, place: Place) => unknown): T {
-  const place = { pointer: [] as (string | number)[], holders: [] as [Data, string][] };
+  const place = {
+    pointer: [] as (string | number)[],
+    holders: [] as [Data, string][],
+    rest: (): readonly Value[] => [],
+  };
   let trees = 0;
 
   function step(key: string | number, value: unknown): unknown {
@@ -40,7 +46,12 @@ export function changed<T>(root: T, change: (value: unknown, place: Place) => un
       if (value.is !== 'call') return value;
       trees++;
       const given = value.args as readonly Value[];
-      const args = given.map((each, index) => (isValueOf(value, index) ? visit(each) : each)) as Value[];
+      const { rest } = place;
+      const args = given.map((each, index) => {
+        if (value.fn === 'text') place.rest = () => given.slice(index + 1);
+        return isValueOf(value, index) ? visit(each) : each;
+      }) as Value[];
+      place.rest = rest;
       trees--;
       if (args.every((each, index) => each === given[index])) return value;
       return isCall(value, 'text') ? joined(args) : call(value.fn, ...args);
