@@ -20,7 +20,8 @@ export function marked(path: string, text: string): string {
   if (path.endsWith('.md')) return `<!-- ${words} -->\n\n${text}`;
   // A comment of Go's templates stays out of the release's manifest.
   if (path.startsWith('templates/')) return `{{- /* ${words} */ -}}\n${text}`;
-  return `# ${words}\n${path.includes('.tf') && text !== '' ? '\n' : ''}${text}`;
+  // Without the gap, it would pass for the comment of the first block or value.
+  return `# ${words}\n${(path.includes('.tf') || path === 'values.yaml') && text !== '' ? '\n' : ''}${text}`;
 }
 
 /** What a folder holds of an earlier render. */

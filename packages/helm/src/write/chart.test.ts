@@ -40,6 +40,7 @@ test('inputs become values, with a schema and a README', () => {
   expect(files['Chart.yaml']).toContain(
     'apiVersion: v2\ntype: application\nname: shop\nversion: "1.2.3"\nappVersion: "1.10"\n',
   );
+  expect(files['values.yaml']).toMatch(/^# Written by kubeloom.*\n\n/);
   expect(files['values.yaml']).toContain(
     '# The release.\n# See | <here>\ntag: "1.10"\n\n# Allowed: at least 0.\nreplicas: 3\n\n# password: a string, which is required\n',
   );
