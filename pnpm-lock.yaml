@@ -69,6 +69,10 @@ importers:
       '@kubeloom/policy':
         specifier: workspace:^
         version: link:../../packages/policy
+    devDependencies:
+      '@kubeloom/cluster':
+        specifier: workspace:^
+        version: link:../../packages/cluster
 
   apps/shop-cdk8s:
     dependencies:

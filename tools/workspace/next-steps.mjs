@@ -6,7 +6,7 @@ const tofu = (folder) => `tofu -chdir=${folder} init && tofu -chdir=${folder} ap
 const needs =
   stage === 'prod'
     ? 'a default StorageClass and the operators that apps/shop/README.md lists'
-    : 'a default StorageClass. For the stage that uses operators, run SHOP_STAGE=prod npm start';
+    : 'a default StorageClass. For the stage that uses operators, see apps/shop/README.md';
 
 console.log(`
 The shop's ${stage} stage is rendered in five ways. Apply one of them to the cluster of your current kubectl context.

@@ -1,4 +1,4 @@
-import { configMap, probe, ref, volume } from '@kubeloom/core';
+import { configMap, nameOf, probe, ref, volume } from '@kubeloom/core';
 import { acme } from './acme';
 import { SCHEMA } from './schema';
 
@@ -8,7 +8,12 @@ export const postgres = { image: 'postgres:17.2-alpine', securityContext: { runA
 const password = ref.secret('db').key('password');
 
 /** How psql and PostgREST find the database. */
-export const connection = { PGHOST: 'db', PGUSER: 'shop', PGDATABASE: 'shop', PGPASSWORD: password };
+export const connection = {
+  PGHOST: nameOf(ref.service('db')),
+  PGUSER: 'shop',
+  PGDATABASE: 'shop',
+  PGPASSWORD: password,
+};
 
 export const clients = [ref.deployment('api'), ref.job('migrate'), ref.cronJob('expire')];
 

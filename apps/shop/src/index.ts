@@ -1,10 +1,8 @@
-import { secret, type Bundle } from '@kubeloom/core';
+import { bundle, fullname, type Bundle } from '@kubeloom/core';
 import { acme } from './acme';
-import { api, released } from './api';
-import { db, expire, migrate, schema } from './database';
-import { host, password, release } from './inputs';
+import { development } from './development';
+import { host, password, release, values } from './inputs';
 import { production } from './production';
-import { site, web } from './web';
 
 export { acme };
 
@@ -13,20 +11,15 @@ export interface ShopOptions {
   readonly stage?: string | undefined;
 }
 
-const dev = [
-  secret('db', { stringData: { password } }),
-  [db, schema, migrate, expire],
-  api.with(released),
-  [site, web],
-];
+const devInputs = [release, password, values];
 
 const STAGES = new Map([
-  ['dev', { inputs: [release, password], items: dev }],
+  ['dev', { inputs: devInputs, items: development }],
   ['prod', { inputs: [release, host], items: production }],
 ]);
 
 const ignore = [
-  { code: 'helm/fixed-namespace', reason: 'Each stage creates its own namespace, with a quota.' },
+  { code: 'helm/fixed-namespace', reason: 'Each stage has its own namespace, with a quota.' },
   { code: 'helm/after-not-kept', reason: 'Every pod tries again until what it needs is there.' },
 ];
 
@@ -36,6 +29,13 @@ export function shop({ stage = 'dev' }: ShopOptions = {}): Bundle {
   if (!staged) throw new Error(`The shop has no stage "${stage}". Use dev or prod.`);
   return acme.team('shop', { namespace: `shop-${stage}`, inputs: staged.inputs, ignore }, staged.items);
 }
+
+/** A copy of dev in dev's namespace, say for a pull request. The release `pr-7` has `pr-7-shop-web` and so on. */
+export const preview = bundle(
+  'preview',
+  { namespace: 'shop-dev', names: fullname('shop'), policies: [acme.policy], inputs: devInputs, ignore },
+  development,
+);
 
 /** For the `kubeloom` command. */
 export default shop();

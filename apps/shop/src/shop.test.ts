@@ -1,12 +1,15 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readSnapshot } from '@kubeloom/cluster';
 import { compile } from '@kubeloom/core';
-import { acme, shop } from '.';
+import { acme, preview, shop } from '.';
 
 const dev = compile(shop({ stage: 'dev' }));
 const prod = compile(shop({ stage: 'prod' }));
 const apiOf = (stage: typeof dev) => stage.get('Deployment', 'api').spec!.template.spec!.containers[0]!;
 
-test('both stages meet every standard of the platform, with no exemption', () => {
-  for (const stage of [dev, prod, compile(acme.cluster)]) {
+test('every bundle meets every standard of the platform, with no exemption', () => {
+  for (const stage of [dev, prod, compile(preview), compile(acme.cluster)]) {
     expect(stage.diagnostics).toEqual([]);
     expect(stage.exemptions).toEqual([]);
   }
@@ -52,4 +55,40 @@ test('the certificate, the gateway and the route follow the host', () => {
   const text = JSON.stringify(compile(shop({ stage: 'prod' }), { inputs: { host: 'a.example' } }).objects);
   expect(text.match(/"a\.example"/g)).toHaveLength(3);
   expect(text).not.toContain('shop.acme.example');
+});
+
+test('dev has an Ingress only when it is turned on, with a rule for each host', () => {
+  expect(dev.objects.map(({ kind }) => kind)).not.toContain('Ingress');
+  const ingress = { enabled: true, hosts: ['a.example', 'b.example'], annotations: { 'acme.example/login': 'staff' } };
+  const { metadata, spec } = compile(shop(), { inputs: { ingress } }).get('Ingress', 'web');
+  expect(spec!.rules!.map(({ host }) => host)).toEqual(ingress.hosts);
+  expect(metadata!.annotations).toEqual(ingress.annotations);
+});
+
+test('a preview shares no name with dev, and calls its own database and API', () => {
+  const copy = compile(preview, { release: 'pr-7' });
+  expect(copy.objects.filter(({ metadata }) => !metadata.name.startsWith('pr-7-shop-'))).toEqual([]);
+  expect(apiOf(copy).env).toContainEqual({ name: 'PGHOST', value: 'pr-7-shop-db' });
+  expect(copy.get('ConfigMap', 'web').data!['default.conf']).toContain('http://pr-7-shop-api:80/');
+});
+
+describe('on the dev cluster', () => {
+  const snapshot = readSnapshot(JSON.parse(readFileSync(join(__dirname, '../cluster.json'), 'utf8')));
+
+  test('the pods of dev and of a preview will start', () => {
+    for (const each of [shop(), preview])
+      expect(compile(each, { snapshot })).toMatchObject({ diagnostics: [], notes: [] });
+  });
+
+  test('20 pods of the storefront will not', () => {
+    const { diagnostics } = compile(shop(), { snapshot, inputs: { web: { replicas: 20 } } });
+    expect(diagnostics).toMatchObject([{ code: 'cluster/unschedulable', object: 'Deployment/web' }]);
+  });
+
+  test('production is refused, as its operators are missing', () => {
+    const { diagnostics } = compile(shop({ stage: 'prod' }), { snapshot });
+    expect(diagnostics).toContainEqual(
+      expect.objectContaining({ severity: 'error', code: 'cluster/unserved-kind', object: 'ScaledObject/packer' }),
+    );
+  });
 });

@@ -24,7 +24,9 @@ const idsOf = (objects) =>
 
 describe.each(Object.entries(OUTPUTS))('a %s reads back', (name, read) => {
   test('with every object of the shop', () => {
-    expect(idsOf(read(shop).map(({ object }) => object))).toEqual(idsOf(compile(shop).objects));
+    expect(idsOf(read(shop).map(({ object }) => object))).toEqual(
+      idsOf(compile(shop, { inputs: { ingress: { enabled: true } } }).objects),
+    );
   });
 
   test('with odd text, which never passes for an object or hides one', () => {
