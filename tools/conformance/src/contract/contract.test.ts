@@ -1,25 +1,8 @@
-import { KubernetesProvider } from '@cdktf/provider-kubernetes/lib/provider';
-import { CdktfBundle } from '@kubeloom/cdktf';
 import { checkCodes, modelCodes } from '@kubeloom/core/internal';
-import { TerraformStack, Testing } from 'cdktf';
 import { bundles, shopOnTerraform } from './release-1';
 import { corrected } from './testing/corrections';
-import { golden, identities, isHelper } from './testing/golden';
-
-function fieldManagersByAddress(bundle) {
-  const stack = new TerraformStack(Testing.app(), 'stack');
-  new KubernetesProvider(stack, 'kubernetes');
-  new CdktfBundle(stack, 'bundle', bundle, bundle.name === 'shop' ? shopOnTerraform : {});
-  const managerOf = ({ field_manager: manager }: any) =>
-    (typeof manager === 'string' ? manager : manager?.name) ?? 'Terraform';
-  return Object.fromEntries(
-    Object.entries<object>(JSON.parse(Testing.synth(stack)).resource).flatMap(([type, resources]) =>
-      Object.entries(resources).flatMap(([name, resource]) =>
-        isHelper(name) ? [] : [[`${type}.${name}`, managerOf(resource)]],
-      ),
-    ),
-  );
-}
+import { golden, identities } from './testing/golden';
+import { fieldManagersByAddress } from './testing/stack';
 
 describe.each(bundles.map((bundle) => [bundle.name, bundle]))("the first release's bundle %s", (name, bundle) => {
   test('has the same names, selectors and pod templates', () => {
@@ -27,9 +10,8 @@ describe.each(bundles.map((bundle) => [bundle.name, bundle]))("the first release
   });
 
   test('has the same Terraform addresses and field managers', () => {
-    expect(fieldManagersByAddress(bundle)).toEqual(
-      golden(`release-1.${name}.terraform`, fieldManagersByAddress(bundle)),
-    );
+    const now = fieldManagersByAddress(bundle, name === 'shop' ? shopOnTerraform : {});
+    expect(now).toEqual(golden(`release-1.${name}.terraform`, now));
   });
 });
 

@@ -8,17 +8,9 @@ import { kindsSource, project } from '../typed/testing/project';
 import { bundles, crds, values } from './release-2';
 import { corrected } from './testing/corrections';
 import { golden, goldenFile, identities, isHelper } from './testing/golden';
+import { attributes, blocks } from './testing/interfaces';
 
 const expectGolden = (name: string, now: unknown) => expect(now).toEqual(golden(`release-2.${name}`, now));
-
-/** The top-level blocks of one type, as `[labels, body]`. */
-const blocks = (hcl: string, type: string) =>
-  [...hcl.matchAll(new RegExp(`^${type} "(.*)" \\{$([^]*?)^\\}`, 'gm'))].map(([, labels, body]) => [
-    labels!.replace('" "', '.'),
-    body!,
-  ]);
-const attributes = (body: string, names: string) =>
-  Object.fromEntries([...body.matchAll(new RegExp(`^  (${names}) += (.*)`, 'gm'))].map((match) => match.slice(1)));
 
 describe.each(bundles.map((each) => [each.name, each]))("the second release's bundle %s", (name, app) => {
   const given = name === 'mail' ? { namespace: 'mail', inputs: values } : {};
