@@ -1,10 +1,18 @@
 // Checks for the values that inputs do not have by default. Each takes a time that grows with the number of branches.
 import { checkEachObject, runChecks } from '../check';
 import type { Check, Finding } from '../check/walk/finding';
-import { apply, branchesOf, casesOf, holdsChoice, inputNamesIn, isCall, isCollection } from '../expressions';
+import {
+  apply,
+  branchesOf,
+  casesOf,
+  holdsChoice,
+  inputNamesIn,
+  isCall,
+  isCollection,
+  listedValues,
+} from '../expressions';
 import { isLate, isLoop, keyOf, nodesIn, withOutcome, type Expr, type Outcomes, type Value } from '../expressions';
 import { filler, type Inputs, type Values } from '../inputs';
-import { listedValues } from '../inputs/declaration';
 import { settingsFor, settingsText, type Setting } from '../inputs/switches';
 import { usesIn, withLate } from '../inputs/uses';
 import { asked } from '../kinds/info/asked';

@@ -1,8 +1,8 @@
-import { isData, setOwn, type Data, type Pointer } from '../values/data';
+import { asData, asList, isData, setOwn, type Data, type Pointer } from '../values/data';
 import { isLoop } from './collections';
 import { apply } from './evaluate';
 import { isCollection } from './functions';
-import { isCall, isLate, type Value } from './tree';
+import { isCall, isLate, type InputValue, type Value } from './tree';
 
 /** An object with one branch in the place of each `when`, and one item in the place of each loop. */
 export interface Case<T> {
@@ -76,4 +76,12 @@ function caseAt<T>(root: T, number: number): Case<T> {
  */
 export function casesOf<T extends object>(object: T): Case<T>[] {
   return Array.from({ length: Math.max(1, widthOf(object)) }, (_, number) => caseAt(object, number));
+}
+
+/** Every value that an input's leaf can have, where its declaration lists them and they are no secret. */
+export function listedValues(leaf: unknown): readonly InputValue[] | undefined {
+  if (!isLate(leaf) || leaf.is !== 'input' || leaf.optional) return undefined;
+  const { oneOf, sensitive } = asData(asData(leaf.declaration).options);
+  if (leaf.type === 'boolean') return [true, false];
+  return asList(oneOf).length > 0 && !sensitive ? (oneOf as InputValue[]) : undefined;
 }

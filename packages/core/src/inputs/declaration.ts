@@ -1,5 +1,5 @@
 import type { Site } from '../diagnostics/location';
-import { isCall, isHandle, isLate, treeOf, type InputValue } from '../expressions';
+import { isCall, isHandle, isLate, treeOf } from '../expressions';
 import { asData, asList, isData, type Data } from '../values/data';
 
 /** What `input` was given. */
@@ -24,14 +24,6 @@ export function declarationOf(given: unknown): InputData | undefined {
   const value = isHandle(given) ? treeOf(given) : given;
   const leaf = isCall(value, 'when') && isCall(value.args[0], 'has') && !value.args[2] ? value.args[1] : value;
   return isLate(leaf) && leaf.is === 'input' ? (leaf.declaration as InputData) : undefined;
-}
-
-/** Every value that an input's leaf can have, where its declaration lists them and they are no secret. */
-export function listedValues(leaf: unknown): readonly InputValue[] | undefined {
-  if (!isLate(leaf) || leaf.is !== 'input' || leaf.optional) return undefined;
-  const { oneOf, sensitive } = asData(declarationOf(leaf)?.options);
-  if (leaf.type === 'boolean') return [true, false];
-  return asList(oneOf).length > 0 && !sensitive ? (oneOf as InputValue[]) : undefined;
 }
 
 /** One member of an input's `of`: the options of a value, or else the fields of an object. */

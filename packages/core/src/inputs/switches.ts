@@ -6,12 +6,12 @@ import {
   inputNameOf,
   isCollection,
   isLate,
+  listedValues,
   nodesIn,
   outcomeOf,
   rewriter,
 } from '../expressions';
 import type { Expr, InputValue, Value } from '../expressions';
-import { listedValues } from './declaration';
 
 /** A search that takes more steps gives up, and says that the test may hold. */
 const MOST_STEPS = 4096;

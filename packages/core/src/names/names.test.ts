@@ -558,6 +558,33 @@ describe("an ExternalSecret that writes into another's Secret", () => {
     });
   });
 
+  test('keeps the name of a Secret that it could make, if the bundle calls that `existing`', () => {
+    const [db, creationPolicy] = [existing.secret('db'), 'CreateOrMerge'];
+    expect(secrets('extra', { name: 'db', creationPolicy }, ref.secret('db'))).toEqual(['db-secret', 'db-secret']);
+    expect(secrets('extra', { name: 'db', creationPolicy }, db, db)).toEqual(['db', 'db']);
+    const typed = customKind([], 'external-secrets.io/v1', 'ExternalSecret') as any;
+    const compiled = blue([typed('extra', { spec: { target: { name: db, creationPolicy } } })]);
+    expect(compiled.get('ExternalSecret', 'extra').spec.target.name).toBe('db');
+  });
+
+  test('needs to be told whose the Secret is, where an input decides whether it merges', () => {
+    const [merges, free] = [input('merges', { default: true }), input('free', { default: 'Merge' })];
+    const owning = input('owning', { default: 'Owner', oneOf: ['Owner', 'Orphan'] });
+    const options = { inputs: [merges, free, owning] };
+    const extra = (creationPolicy: unknown) => external('extra', { name: 'db', creationPolicy });
+    function targetOf(...items: unknown[]) {
+      const compiled: any = compile(shop(items, options), { release: 'blue' });
+      const errors = compiled.diagnostics.filter(({ code }) => code !== 'input/unused');
+      return errors[0]?.code ?? compiled.get('ExternalSecret', 'extra').spec.target.name;
+    }
+    expect(targetOf(extra(owning))).toBe('blue-db');
+    for (const policy of [free, when(merges, 'Merge'), when(merges, 'Merge', owning)]) {
+      expect(targetOf(extra(policy))).toBe('names/invalid');
+      expect(targetOf(extra(policy), existing.secret('db'))).toBe('db');
+      expect(targetOf(extra(policy), secret('db', { writtenByOthers: ['data'] }))).toBe('blue-db');
+    }
+  });
+
   test('or that writes nothing', () => {
     expect(secrets('extra', { name: 'db', creationPolicy: 'None' }, existing.secret('db'))).toEqual(['db', 'db']);
   });

@@ -15,6 +15,7 @@ import {
 import { alteredInput } from '../inputs/altered';
 import { declaredObject } from '../intents/declared';
 import { sourceOf } from '../intents/included';
+import { isReference } from '../intents/intent';
 import { asked } from '../kinds/info/asked';
 import { fieldsAt } from '../kinds/info/links';
 import { offeredBy, providesAny, provisionsOf } from '../kinds/provisions';
@@ -48,6 +49,8 @@ export class Naming {
   private readonly names = new IdMap<Value>();
   /** Objects whose own name is that of another's object, into which they write. */
   private readonly borrowers = new Map<Node, ObjectId>();
+  /** What an operator makes for some values of an input, and only writes into for others. */
+  private readonly undecided: { readonly node: Node; readonly made: ObjectId }[] = [];
   private readonly answers = new Map<string, Value>();
 
   constructor(
@@ -59,6 +62,7 @@ export class Naming {
     // The operator decides, also where the bundle lists the object too.
     for (const node of nodes) if (providesAny(node.info)) this.addProvided(node);
     for (const node of nodes) this.add(node.id, () => this.nameFor(node, node.id.name));
+    for (const { node, made } of this.undecided) this.requireOwner(node, made);
   }
 
   rendered(id: ObjectId): Value {
@@ -129,7 +133,9 @@ export class Naming {
     for (const provided of asked(() => offeredBy(object, info)) ?? []) {
       const pattern = String(asked(() => provided.name(underName(node, OWN_NAME))));
       const provisions = asked(() => provisionsOf(provided, object, { tokens, namespaces })) ?? [];
-      if (asked(() => provided.isBorrowed?.(object))) {
+      const [isBorrowed] = asked(() => provided.isBorrowed && [provided.isBorrowed(object)]) ?? [false];
+      if (isBorrowed === undefined) this.undecided.push(...provisions.map(({ id: made }) => ({ node, made })));
+      if (isBorrowed !== false) {
         if (pattern === OWN_NAME && provisions[0]) this.borrowers.set(node, provisions[0].id);
         continue;
       }
@@ -137,10 +143,28 @@ export class Naming {
         this.add(made, () => {
           if (pattern.includes(OWN_NAME)) return withOwnName(pattern, this.nameFor(node, id.name));
           // A name that no field gives is fixed in the operator.
-          const isChosen = !keepsName(node) && holdsText(underName(node, OWN_NAME), made.name);
-          return isChosen ? this.ask(made.name, made.kind) : made.name;
+          const isChosen = !keepsName(node) && holds(underName(node, OWN_NAME), (value) => value === made.name);
+          return isChosen && !this.isExisting(node, made) ? this.ask(made.name, made.kind) : made.name;
         });
     }
+  }
+
+  /** Whether the bundle says that what a node's operator writes is there already. */
+  private isExisting({ item }: Node, made: ObjectId): boolean {
+    const isIt = (value: unknown): boolean =>
+      isReference(value) && !!value.existing && !value.provided && titleOf(value) === titleOf(made);
+    return this.bundle.directory.isListedAsExisting(made) || holds(item.props, isIt);
+  }
+
+  private requireOwner(node: Node, made: ObjectId): void {
+    if (this.names.get(made) !== undefined || keepsName(node) || this.isExisting(node, made)) return;
+    if (this.ask(made.name, made.kind) === made.name) return;
+    this.report({
+      code: 'names/invalid',
+      node,
+      message: `An input decides whether it makes ${titleOf(made)} or writes into another's, so \`names\` cannot tell whether to rename that.`,
+      fix: `List ${titleOf(made)} in the bundle. To keep its name, list it as \`existing\`.`,
+    });
   }
 
   private ask(name: string, kind: string): Value {
@@ -173,9 +197,8 @@ function writtenOnce(name: Value, label: string): Value {
   return isPlain || isCall(name, 'shared') ? name : apply('shared', name, label);
 }
 
-const holdsText = (value: unknown, text: string): boolean =>
-  value === text ||
-  ((Array.isArray(value) || isData(value)) && Object.values(value).some((each) => holdsText(each, text)));
+const holds = (value: unknown, isIt: (value: unknown) => boolean): boolean =>
+  isIt(value) || ((Array.isArray(value) || isData(value)) && Object.values(value).some((each) => holds(each, isIt)));
 
 function keepsName(node: Node): boolean {
   const { id, info, item } = node;

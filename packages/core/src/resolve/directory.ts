@@ -85,6 +85,10 @@ export class Directory {
     return this.listed.get(id);
   }
 
+  isListedAsExisting(id: ObjectId): boolean {
+    return this.listedAsExisting.get(id) !== undefined;
+  }
+
   companionsOf(node: Node): readonly Node[] {
     return this.companions.get(node) ?? [];
   }

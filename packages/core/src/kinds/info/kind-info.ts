@@ -83,8 +83,11 @@ export interface ProvidedObject<T = KubernetesObject, K extends string = string>
   readonly kind: K;
   /** Its name, or `undefined` when this object does not make one. */
   name(object: T): string | undefined;
-  /** Whether the operator only writes into one that is there, so that its owner names it. Default: false. */
-  isBorrowed?(object: T): boolean;
+  /**
+   * Whether the operator only writes into one that is there, so that its owner names it. `undefined` where an input
+   * decides. Default: false.
+   */
+  isBorrowed?(object: T): boolean | undefined;
   /** Where it is made, if that is not one namespace. `'any'`: the cluster decides. Default: in the object's own. */
   namespaces?(object: T): readonly string[] | 'any';
   /**

@@ -1,4 +1,5 @@
 // Read from External Secrets at commit cc5bfbc223, after v2.9.0.
+import { casesOf, isLate, listedValues } from '../../expressions';
 import type { KubernetesObject } from '../../values/objects';
 import type { KindInfo, NeedLink, ProvidedObject } from '../info/kind-info';
 import { fieldAt, fieldsAt, isOpenAt, keysAt, namedBelow, namesAt, READY } from '../info/links';
@@ -48,7 +49,15 @@ function targetKeys(spec: unknown): (string | undefined)[] | undefined {
   return [...fieldsAt<string>(spec, 'data.*.secretKey').map(({ value }) => value), ...templated];
 }
 
-const onlyMerges = (spec: unknown): boolean => fieldAt(spec, 'target.creationPolicy') === 'Merge';
+/** `undefined` where an input decides. */
+function onlyMerges(spec: unknown): boolean | undefined {
+  const given = fieldAt<unknown>(spec, 'target.creationPolicy');
+  if (!isLate(given)) return given === 'Merge';
+  const mayMerge = casesOf({ policy: given as unknown }).some(({ object: { policy } }) =>
+    isLate(policy) ? listedValues(policy)?.includes('Merge') !== false : policy === 'Merge',
+  );
+  return mayMerge ? undefined : false;
+}
 
 function target<K extends string>(kind: K): ProvidedObject<KubernetesObject, K> {
   return {
