@@ -219,6 +219,20 @@ describe('quota', () => {
     expect(said(cluster(3), cronJob('report', { containers, schedule: '@daily', suspend: true }))).toEqual([]);
   });
 
+  test.each([
+    ['migrate', true],
+    ['migrate-0a1b2c3d', true],
+    ['migrate-2', false],
+    ['migrate-0a1b2c3d4', false],
+  ])('a running pod of the Job %s is one of Job/migrate: %s', (name, isOwn) => {
+    const [pod] = podsOf(name, ['a1'], cpus(4));
+    const metadata = { ...pod!.metadata, labels: {}, ownerReferences: [{ kind: 'Job', name, controller: true }] };
+    const migrate = job('migrate', { containers: { main: { image, ...cpus(4) } } });
+    expect(said(cluster(4, [{ ...pod, metadata }]), migrate)).toEqual(
+      isOwn ? [] : [expect.stringContaining('allows 4 of requests.cpu, 4 would be in use')],
+    );
+  });
+
   test("a Job's pods that have ended count as objects, and not as pods", () => {
     const thrice = job('report', { containers: { main: { image } }, completions: 3 });
     expect(said([...zones, quota({ pods: 1, 'count/pods': 3 })], thrice)).toEqual([]);
