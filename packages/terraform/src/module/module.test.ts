@@ -37,7 +37,7 @@ test('it has no provider or backend block, and the same model gives the same fil
       { inputs: [tag, password] },
     );
   expect(make()).toEqual(make());
-  expect(Object.values(make()).join('\n')).not.toMatch(/^\s*(provider|backend) "/m);
+  expect(Object.values({ ...make(), 'README.md': '' }).join('\n')).not.toMatch(/^\s*(provider|backend) "/m);
 });
 
 test('text of several lines is a heredoc', () => {
@@ -200,6 +200,12 @@ test('Services that share a name are told apart by namespace', () => {
   expect(filesOf([inNamespace('a'), inNamespace('b')])['outputs.tf']).toMatch(
     /"a\/s" = \{[^]*"s\.a\.svc"[^]*"b\/s" = \{/,
   );
+});
+
+test("the README's root module configures the provider, and declares each variable that it passes", () => {
+  const password = input('password', { type: 'string', sensitive: true });
+  const readme = filesOf(secret('db', { stringData: { password } }), {}, { inputs: [password] })['README.md'];
+  expect(readme).toMatch(/provider "kubernetes" {[^]*variable "password" {\n {2}sensitive = true[^]*= var.password/);
 });
 
 test('a description stays text in the README', () => {

@@ -28,11 +28,22 @@ function variableRow(variable: Variable): string {
   return `| \`${name}\` | ${type} | ${shown} | ${plain(notes.filter(Boolean).join(' '))} |`;
 }
 
+const PROVIDER = `provider "kubernetes" {
+  config_path    = "~/.kube/config"
+  config_context = "my-cluster"
+}
+`;
+
 function usage(calledAs: string, variables: readonly Variable[]): string {
   const required = variables.filter(isRequired);
   const values = Object.fromEntries(required.map(({ path: [name] }) => [name, interpolate(`var.${name}`)]));
   const call = { header: `module "${calledAs}"`, attributes: { source: `./${calledAs}` }, closing: values };
-  return `Call it from a root module that configures the providers in \`versions.tf\`:\n\n\`\`\`hcl\n${printBlock(call)}\`\`\``;
+  const declared = Object.keys(values).map((name) => {
+    const isSensitive = variables.some(({ path, sensitive }) => sensitive && path[0] === name);
+    return printBlock({ header: `variable "${name}"`, attributes: isSensitive ? { sensitive: true } : {} });
+  });
+  const blocks = [PROVIDER, ...declared, printBlock(call)].join('\n');
+  return `Call it from a root module, with the path of this folder as \`source\`:\n\n\`\`\`hcl\n${blocks}\`\`\``;
 }
 
 const KUBECTL_NOTE = `The root module must also name and configure the \`kubectl\` provider. Without the \`provider\` block, it uses the current context of \`~/.kube/config\`.
