@@ -85,7 +85,7 @@ const tasks = {
     if (args[0] === 'replan') return tool('tsx', 'tools/bench/src/replan.ts', ...args.slice(1));
     nx('build');
     node('tools/bench/dist/main.js', ...args);
-    node('tools/bench/dist/growth/main.js', ...args);
+    if (!args.includes('--against')) node('tools/bench/dist/growth/main.js', ...args);
   },
   api() {
     nx('build');

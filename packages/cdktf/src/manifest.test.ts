@@ -168,3 +168,8 @@ test('HCL has the manifest as one expression, and no quotes round references', (
   expect(hcl).toContain('depends_on = [kubernetes_manifest.configmap_shop_first]');
   expect(hcl).toContain('lifecycle { replace_triggered_by = [terraform_data.job_shop_a] }');
 });
+
+test('a synth leaves stack traces as they were', () => {
+  render(configMap('a'));
+  expect(new Error('after').stack).toContain('manifest.test.ts');
+});

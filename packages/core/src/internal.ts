@@ -97,7 +97,7 @@ export * from './values/data';
 export * from './values/duration';
 export { addTo, groupBy } from './values/group-by';
 export { sha256 } from './values/hash';
-export { groupOf, idKey, qualifiedKind } from './values/objects';
+export { groupOf, idKey, objectId, qualifiedKind } from './values/objects';
 export { dependenciesFirst } from './values/order';
 export { canonicalQuantity, parseQuantity } from './values/quantity';
 export * from './values/shapes';

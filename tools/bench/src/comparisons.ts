@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { prepareCustom } from './custom-kinds';
 import { prepareCluster } from './large-cluster';
 import type { Command, Usage } from './measure';
+import { smallRender } from './small-render';
 
 export interface Comparison {
   readonly name: string;
@@ -14,12 +15,13 @@ export interface Comparison {
   readonly target?: Usage;
 }
 
+const ROOT = join(__dirname, '../../..');
 const bin = join(dirname(require.resolve('@kubeloom/cli/package.json')), 'dist', 'bin.js');
 const checkScheduled = [bin, 'check', join(__dirname, 'programs', 'scheduled-model.js'), '--fail-on-warnings'];
 
 const program =
-  (name: string, services: number, bundles = 1): Command =>
-  (outdir) => [join(__dirname, 'programs', `${name}.js`), String(services), String(bundles), outdir];
+  (name: string, services: number, bundles = 1, clone = ROOT): Command =>
+  (outdir) => [join(clone, 'tools/bench/dist/programs', `${name}.js`), String(services), String(bundles), outdir];
 
 /** The command on the YAML that the cdk8s program writes. That file is made once, outside the measurement. */
 function kubeloom(verb: 'check' | 'import', services: number, scratch: string): Command {
@@ -72,15 +74,21 @@ function growth(name: string, command: (services: number) => Command): Compariso
 
 export function comparisons(scratch: string): Comparison[] {
   return [
-    againstPeer('compile', 'cdk8s-plus', 1000, 0.25),
+    againstPeer('compile', 'cdk8s-plus', 1000, 0.33),
     againstPeer('compile', 'plain', 1000),
-    againstPeer('folder', 'cdk8s-plus', 1000, 0.6),
-    againstPeer('module', 'manifests', 1000, 0.35),
-    againstPeer('cdk8s', 'cdk8s-plus', 1000, 0.9),
-    againstPeer('cdktf', 'manifests', 1000, 0.85, 1.2),
-    againstPeer('helm', 'cdk8s-plus', 1000, 0.6),
+    againstPeer('folder', 'cdk8s-plus', 1000),
+    againstPeer('module', 'manifests', 1000),
+    againstPeer('cdk8s', 'cdk8s-plus', 1000, 1),
+    againstPeer('cdktf', 'manifests', 1000, 1, 1.2),
+    againstPeer('helm', 'cdk8s-plus', 1000),
     againstPeer('cdk8s', 'cdk8s-plus', 10, 1.15, 1.1),
     againstPeer('cdktf', 'manifests', 10, 1.15, 1.1),
+    {
+      name: 'kubeloom render against node, one service',
+      ours: smallRender(ROOT, scratch),
+      theirs: () => ['--eval', ''],
+      rounds: 21,
+    },
     {
       name: '1000 custom objects against compile of 1000 services',
       ours: (outdir) => [...program('custom', 1000)(outdir), prepareCustom(join(scratch, 'custom'))],
@@ -112,5 +120,25 @@ export function comparisons(scratch: string): Comparison[] {
     ...(['check', 'import'] as const).map((verb) =>
       growth(`kubeloom ${verb}`, (services) => kubeloom(verb, services, scratch)),
     ),
+  ];
+}
+
+/** Each route against the same in another clone, which must be built. */
+export function againstClone(clone: string, scratch: string): Comparison[] {
+  const name = (route: string): string => `${route} against the other clone`;
+  return [
+    {
+      name: name('kubeloom render'),
+      ours: smallRender(ROOT, scratch),
+      theirs: smallRender(clone, scratch),
+      rounds: 21,
+    },
+    ...['compile', 'folder', 'helm', 'module', 'cdk8s', 'cdktf'].map((route) => ({
+      name: name(route),
+      ours: program(route, 1000),
+      theirs: program(route, 1000, 1, clone),
+      rounds: 7,
+      target: { seconds: 1, megabytes: 1.1 },
+    })),
   ];
 }

@@ -65,6 +65,20 @@ function lifecycleOf(
   };
 }
 
+/**
+ * The provider's classes write out a stack trace for each of their nested blocks, which takes a sixth of a synth. It is
+ * for errors in those blocks' tokens, and would point into this file.
+ */
+function withoutStackTraces<T>(construct: () => T): T {
+  const usual = Error.prepareStackTrace;
+  Error.prepareStackTrace = () => '';
+  try {
+    return construct();
+  } finally {
+    Error.prepareStackTrace = usual;
+  }
+}
+
 /** The constructs for one planned resource, complete but for its `depends_on`. */
 export function addResource(
   scope: Construct,
@@ -85,7 +99,10 @@ export function addResource(
   const resource =
     type === 'kubectl_manifest'
       ? new KubectlManifest(scope, name, meta, planned.arguments, planned.hasLateManifest)
-      : new CLASSES[type](scope, name, Object.assign(configOf(type, planned.arguments), meta) as never, planned);
+      : withoutStackTraces(
+          () =>
+            new CLASSES[type](scope, name, Object.assign(configOf(type, planned.arguments), meta) as never, planned),
+        );
   resource.overrideLogicalId(name);
   if (importId !== undefined) addImport(resource, importId, count !== undefined);
   if (movedFrom !== undefined) addMoved(resource, movedFrom);

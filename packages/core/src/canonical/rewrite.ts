@@ -9,10 +9,20 @@ import {
   isLoop,
   isScalar,
 } from '../expressions';
-import { joined, mapBranches, mapHeld, only, outcomeOf, spreadIn, typeOfValue, type Value } from '../expressions';
+import {
+  joined,
+  mapBranches,
+  mapHeld,
+  only,
+  outcomeOf,
+  spreadIn,
+  typeOfValue,
+  type Expr,
+  type Value,
+} from '../expressions';
 import { STANDARD_CATALOG } from '../kinds/catalog';
 import { isServerMetadata } from '../kinds/server-metadata';
-import type { Field, StructType, ValueType } from '../schema/types';
+import type { Field, ListType, MapType, StructType, ValueType } from '../schema/types';
 import { isData, setOwn, type Data } from '../values/data';
 import { canonicalQuantity } from '../values/quantity';
 import { canonicalBase64 } from './base64';
@@ -90,13 +100,14 @@ export function rewriteField(given: unknown, place: Place, parent: Data, pass: P
   const value = rewriteValue(given, place.type, place, parent, pass);
   if (place.keepsEmpty) return value;
   const isHolder = place.field.type.is === 'list' || place.field.type.is === 'map';
-  if (isHolder && mayBeEmpty(value)) return mapBranches(value as Value, (each) => unlessEmpty(each));
+  if (isHolder && mayBeEmpty(value)) return mapBranches(value as Value, unlessEmpty);
   return isEmpty(value, place.field) ? undefined : value;
 }
 
 function mayBeEmpty(value: unknown): boolean {
   if (!isCollection(value)) return isLate(value);
   // Most have a first item that is sure to be there.
+  if (Array.isArray(value)) return isLate(value[0]);
   for (const key in value) return isLate((value as Data)[key]);
   return false;
 }
@@ -115,28 +126,36 @@ function isEmpty(value: unknown, { type: { is }, dropsZero }: Field): boolean {
   return dropsZero === true && value === (is === 'string' || is === 'bytes' ? '' : is === 'boolean' ? false : 0);
 }
 
-function rewriteValue(value: unknown, type: ValueType, place: Place, parent: Data, pass: Pass): unknown {
+function rewriteLate(value: Expr, type: ValueType, place: Place, parent: Data, pass: Pass): unknown {
   if (isLoop(value)) return mapHeld(value, (item) => rewriteValue(item, type, place, parent, pass));
-  if (isLate(value)) {
-    const wantsText = type.is === 'string' || type.is === 'quantity';
-    return mapBranches(value, (branch) => {
-      if (branch == null || isCall(branch, 'spread')) return branch ?? undefined;
-      const rewritten = isLate(branch) ? branch : (rewriteValue(branch, type, place, parent, pass) as Value);
-      if (!wantsText || !(isLate(rewritten) || isScalar(rewritten)) || isCollectionType(typeOfValue(rewritten)))
-        return rewritten;
-      // A quantity in an open map may be a number, which the server takes as it is.
-      return type.is === 'quantity' && isCall(rewritten, 'field') ? rewritten : joined([asText(rewritten)]);
-    });
-  }
+  const wantsText = type.is === 'string' || type.is === 'quantity';
+  return mapBranches(value, (branch) => {
+    if (branch == null || isCall(branch, 'spread')) return branch ?? undefined;
+    const rewritten = isLate(branch) ? branch : (rewriteValue(branch, type, place, parent, pass) as Value);
+    if (!wantsText || !(isLate(rewritten) || isScalar(rewritten)) || isCollectionType(typeOfValue(rewritten)))
+      return rewritten;
+    // A quantity in an open map may be a number, which the server takes as it is.
+    return type.is === 'quantity' && isCall(rewritten, 'field') ? rewritten : joined([asText(rewritten)]);
+  });
+}
+
+const rewriteList = (list: readonly unknown[], type: ListType, place: Place, parent: Data, pass: Pass): unknown[] =>
+  list.map((item) => rewriteValue(item, type.item, place, parent, pass));
+
+const rewriteMap = (map: Data, type: MapType, place: Place, parent: Data, pass: Pass): Data =>
+  mapEntries(map, (entry) => rewriteValue(entry, type.value, place, parent, pass));
+
+function rewriteValue(value: unknown, type: ValueType, place: Place, parent: Data, pass: Pass): unknown {
+  if (isLate(value)) return rewriteLate(value, type, place, parent, pass);
   switch (type.is) {
     case 'struct':
       return isData(value) && !pass.open.includes(value)
         ? rewriteStruct(value, type, place.defaults, parent, pass)
         : value;
     case 'list':
-      return Array.isArray(value) ? value.map((item) => rewriteValue(item, type.item, place, parent, pass)) : value;
+      return Array.isArray(value) ? rewriteList(value, type, place, parent, pass) : value;
     case 'map':
-      return isData(value) ? mapEntries(value, (entry) => rewriteValue(entry, type.value, place, parent, pass)) : value;
+      return isData(value) ? rewriteMap(value, type, place, parent, pass) : value;
     case 'quantity':
       return canonicalQuantity(value, place.precision) ?? value;
     case 'bytes':

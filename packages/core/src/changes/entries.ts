@@ -64,7 +64,6 @@ export function entryMaker(
     const others = protect || info.dataLoss ? samples.samplesFor(subject) : [];
     const services = relations.selects.to(subject).filter(({ from }) => isService(from.id));
     return {
-      ...id,
       apiVersion: String(object.apiVersion),
       named: renderedNameOf(subject, samples),
       reruns:
@@ -83,6 +82,7 @@ export function entryMaker(
       makes: unlessEmpty((made.get(subject) ?? []).map((each) => `${each.id.kind}/${each.id.name}`)),
       behind: unlessEmpty(services.map(({ from }) => from.id.name)),
       selector: services.length > 0 ? fixedSelectorOf(subject) : undefined,
+      ...id,
     };
   };
 }

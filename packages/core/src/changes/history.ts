@@ -128,16 +128,20 @@ export class History {
 
   /** The entry that each of these objects carries on, by its `id`. */
   predecessors(scope: Scope, subjects: readonly Subject[]): Map<ObjectId, Entry> {
+    const entries = this.entries(scope);
+    if (entries.length === 0) return new Map();
     const samples = this.samplesOf(scope);
-    const named = subjects.map((subject) => ({ ...subject.id, named: renderedNameOf(subject, samples), subject }));
-    return new Map([...carriedOn(this.entries(scope), named)].map(([{ subject }, entry]) => [subject.id, entry]));
+    const named = subjects.map((subject) => ({ named: renderedNameOf(subject, samples), subject, ...subject.id }));
+    return new Map([...carriedOn(entries, named)].map(([{ subject }, entry]) => [subject.id, entry]));
   }
 
   /** The earlier objects that stay in the cluster though none of these carries them on: protected and released ones. */
   leftBehind(scope: Scope, subjects: readonly Subject[]): Entry[] {
+    const lasting = this.entries(scope).filter(({ protect, left }) => protect || left);
+    if (lasting.length === 0) return [];
     const isCarriedOn = new Set(this.predecessors(scope, subjects).values());
-    return this.entries(scope)
-      .filter((entry) => (entry.protect || entry.left) && !isCarriedOn.has(entry))
+    return lasting
+      .filter((entry) => !isCarriedOn.has(entry))
       .map(({ kind, group, namespace, name, named, apiVersion, protect, notes }) => {
         return { kind, group, namespace, name, named, apiVersion, protect, left: true, notes };
       });
@@ -155,7 +159,7 @@ export class History {
     const after = placed.map(({ subject, file, protect, left, notes }): Entry => {
       // An output may have put annotations on a copy, which the relations do not know.
       const entry = entryOf(scope.find(subject.id) ?? subject);
-      return { ...entry, file, protect: protect ?? entry.protect, left, notes };
+      return Object.assign(entry, { file, protect: protect ?? entry.protect, left, notes });
     });
     const losses = [...this.folderLosses(before, after), ...own, ...judge(before, after, scope, applier, samples)];
     const subjects = placed.map(({ subject }) => subject);

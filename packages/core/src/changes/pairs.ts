@@ -15,6 +15,7 @@ export function predecessors<Old extends Earlier, New extends Named>(
 ): Map<New, Old> {
   const unpaired = new Set(olds);
   const pairs = new Map<New, Old>();
+  if (olds.length === 0) return pairs;
   for (const keyOf of [(id: Named): string => idKey(inCluster(id)), idKey]) {
     const byKey = new Map([...unpaired].map((old) => [keyOf(old), old]));
     for (const next of news) {

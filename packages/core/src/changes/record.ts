@@ -45,10 +45,8 @@ export interface Entry extends ObjectId {
 }
 
 /** An identity with the name that the cluster knows. */
-export const inCluster = <T extends ObjectId & Pick<Entry, 'named'>>(id: T): T => ({
-  ...id,
-  name: id.named ?? id.name,
-});
+export const inCluster = <T extends ObjectId & Pick<Entry, 'named'>>(id: T): T =>
+  id.named === undefined ? id : { ...id, name: id.named };
 
 /** Whose folder it is. */
 interface Owner {

@@ -19,7 +19,7 @@ import type { ResolvedBundle } from '../lower/context';
 import type { Subject } from '../relations/subject';
 import type { Node } from '../resolve/types';
 import { isValueField } from '../secrets/fields';
-import { asData } from '../values/data';
+import { asData, flatMap } from '../values/data';
 import type { KubernetesObject } from '../values/objects';
 import { canonicalObject, isEnvPatch } from './objects';
 
@@ -37,7 +37,7 @@ export class InputUses {
     private readonly bundle: ResolvedBundle,
     private readonly inputs: Inputs,
   ) {
-    const found = bundle.directory.nodes.flatMap((node) => {
+    const found = flatMap(bundle.directory.nodes, (node) => {
       const object = bundle.finalObject(node);
       if (!bundle.met.late) return [];
       const condition = bundle.conditionOf(node);
@@ -45,7 +45,7 @@ export class InputUses {
         ? [{ pointer: [], value: condition, role: 'test', sources: new Map() }]
         : [];
       const uses = usesIn(object).map((use) => ({ use, leaves: leavesOf(use) }));
-      return { node, object, own, uses, leaves: [...own, ...uses.flatMap(({ leaves }) => leaves)] };
+      return [{ node, object, own, uses, leaves: [...own, ...uses.flatMap(({ leaves }) => leaves)] }];
     });
     for (const { node, leaves } of found)
       for (const leaf of leaves) inputs.shape(leaf, node.schema?.type, this.reporter(node));

@@ -44,18 +44,18 @@ function subjectFor(node: Node, bundle: ResolvedBundle): Subject {
   const restartOnChange = item.props.restartOnChange === true;
   const condition = bundle.conditionOf(node);
   return {
-    ...(isLate(condition) && { condition }),
     object,
     id,
     namespaced,
     origin,
-    ...(source && { includedFrom: source.name }),
     hasModelledPods,
     info,
     schema,
     podTemplate,
     restartOnChange,
     owner: owner?.id,
+    ...(source && { includedFrom: source.name }),
+    ...(isLate(condition) && { condition }),
   };
 }
 

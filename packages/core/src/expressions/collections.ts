@@ -1,5 +1,5 @@
 // Lists and objects whose items and fields depend on inputs. An item may be a `when` or a `spread`, and so may a field.
-import { isData, setOwn, type Data } from '../values/data';
+import { flatMap, isData, setOwn, type Data } from '../values/data';
 import { apply, mapBranches, unguarded } from './evaluate';
 import { isCollection, isCollectionType, typeOfValue } from './functions';
 import { branchesOf, mapPresent, presenceOf } from './optional';
@@ -23,7 +23,7 @@ export const isMapLike = (value: unknown): boolean =>
 /** What an object takes its other entries from. */
 export function spreadIn(data: Data): Value {
   const rest = data[SPREAD];
-  return isCall(rest, 'spread') ? rest.args[0] : undefined;
+  return rest !== undefined && isCall(rest, 'spread') ? rest.args[0] : undefined;
 }
 
 export const isLoop = (item: unknown): item is CallExpr<'spread'> & { args: [CallExpr<'each'>] } =>
@@ -116,7 +116,7 @@ export function flatMapItems(items: readonly unknown[], change: Change<readonly 
     if (!isOneItem) return itemsIn(call('when', test, then, otherwise));
     return then.length + otherwise.length === 0 ? [] : [apply('when', test, then[0] as Value, otherwise[0] as Value)];
   }
-  return items.flatMap((item, index) => (isLate(item) ? changed(item, index, true) : change(item, index, true)));
+  return flatMap(items, (item, index) => (isLate(item) ? changed : change)(item, index, true));
 }
 
 /** As `flatMapItems`, for one result each. The spread of an open list stays as it is. */
@@ -170,8 +170,10 @@ export interface Possible {
 
 /** Each item that a list, or whatever comes to one, may have. The spread of an open list is one of them. */
 export function possibleItems(list: unknown): Possible[] {
+  const items = itemsIn(list);
+  if (!items.some(isLate)) return items.map((item, index) => ({ item, index, condition: true }));
   const found: Possible[] = [];
-  flatMapItems(itemsIn(list), (item, index, condition) => (found.push({ item, index, condition }), []));
+  flatMapItems(items, (item, index, condition) => (found.push({ item, index, condition }), []));
   return found;
 }
 

@@ -29,6 +29,7 @@ function choice(test: Value, then: Value, otherwise: Value): Value {
 
 function junction(fn: 'and' | 'or', tests: readonly Value[]): Value {
   const decisive = fn === 'or';
+  if (!tests.some(isLate)) return decisive ? tests.some(Boolean) : tests.every(Boolean);
   const all = tests.flatMap((test) => (isCall(test, fn) ? test.args : [test]));
   if (all.some((test) => !isLate(test) && !!test === decisive)) return decisive;
   const byKey = new Map(all.filter(isLate).map((test) => [keyOf(test), test]));
@@ -75,12 +76,13 @@ const BY_KEY: readonly Fn[] = ['has', 'field', 'omit', 'merge'];
 
 /** A call, worked out as far as its arguments allow. So a dialect meets an absent scalar only as a whole field. */
 export function apply<F extends Fn>(fn: F, ...given: Signatures[F]): Value {
-  const args = (OF_COLLECTIONS.includes(fn) ? (given as readonly Value[]).map(unguarded) : given) as readonly Value[];
-  const [first, second, third] = args;
+  const all = given as readonly Value[];
+  if (fn === 'when') return choice(all[0], all[1], all[2]);
+  if (fn === 'text') return joined(all);
+  if (fn === 'and' || fn === 'or') return junction(fn, all);
+  const args = OF_COLLECTIONS.includes(fn) ? all.map(unguarded) : all;
+  const [first] = args;
   const made = (): Expr => call(fn, ...(args as never as Signatures[F]));
-  if (fn === 'when') return choice(first, second, third);
-  if (fn === 'text') return joined(args);
-  if (fn === 'and' || fn === 'or') return junction(fn, args);
   if (fn === 'each' || fn === 'spread') return made();
   if (fn === 'isSet' && isCollection(first) && !isLate(first)) return hasAny(first);
   const isOpen = (value: Value): boolean =>

@@ -1,5 +1,4 @@
 // A template literal can only give a string, so a tree stands in text as a marker until the props are frozen.
-import { randomBytes } from 'node:crypto';
 
 export interface Marked {
   readonly tree: object;
@@ -29,7 +28,7 @@ interface Registry {
 
 const REGISTRY = Symbol.for('kubeloom.markers');
 const registry = ((globalThis as { [REGISTRY]?: Registry })[REGISTRY] ??= {
-  word: `kubeloom${randomBytes(6).toString('hex')}`,
+  word: `kubeloom${Math.random().toString(16).slice(2, 14).padEnd(12, '0')}`,
   marked: [],
   texts: { text: new WeakMap(), json: new WeakMap(), bare: new WeakMap() },
 });

@@ -64,6 +64,7 @@ export const KEEPS_NULL: MergeRule = {
  * @param scratch - The maps that earlier merges of one series have made, which this one may change in place.
  */
 export function merge(base: unknown, given: unknown, rule: MergeRule = NO_RULE, scratch?: Set<unknown>): unknown {
+  if (rule === NO_RULE && typeof given !== 'object') return given;
   if (rule.adds) return [...oneOrMore(base), ...oneOrMore(takenFor('list', given))];
   const layer =
     rule.expand || rule.listKey
@@ -170,10 +171,13 @@ const keyIn = (item: unknown, field: string): Value => whenPresent(fieldOf(item,
 
 /** A field that is set only for some values displaces others only then. */
 function displace(merged: Data, layer: Data, displaces: NonNullable<MergeRule['displaces']>): void {
-  const varying = Object.entries(layer).flatMap(([field, value]) => {
-    const test = !isCall(value, 'when') || mapBranches(value, isChosen);
-    return test !== true ? { field, test, value: branchesOf(value as Value).find(isChosen) } : [];
-  });
+  const varying = Object.keys(layer)
+    .filter((field) => isCall(layer[field], 'when'))
+    .map((field) => {
+      const value = layer[field] as Value;
+      return { field, test: mapBranches(value, isChosen), value: branchesOf(value).find(isChosen) };
+    })
+    .filter(({ test }) => test !== true);
   const sure =
     varying.length === 0
       ? layer

@@ -3,7 +3,7 @@ import { isReference, type ReferenceData } from '../intents/intent';
 import { isLiteralName } from '../kinds/provisions';
 import { expandedNames } from '../pods/expansion';
 import { configKeysOf } from '../resolve/directory';
-import { asData, isData } from '../values/data';
+import { asData, flatMap, isData } from '../values/data';
 import { dependenciesFirst } from '../values/order';
 import type { LowerContext } from './context';
 import type { EnvProps, Variable } from './props/env';
@@ -11,7 +11,7 @@ import type { EnvProps, Variable } from './props/env';
 const variablesIn = (item: unknown): Variable[] =>
   isData(item) ? [item as Variable] : possibleItems([item]).map((each) => asData(each.item) as Variable);
 const nameOf = (item: unknown): string | undefined => variablesIn(item)[0]?.name;
-const usedBy = (item: unknown): string[] => variablesIn(item).flatMap(({ value }) => expandedNames(value));
+const usedBy = (item: unknown): string[] => flatMap(variablesIn(item), ({ value }) => expandedNames(value));
 
 /** The names that `envFrom` is known to give, and whether it may give others. */
 function importedBy(

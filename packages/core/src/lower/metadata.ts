@@ -49,6 +49,8 @@ export function lowerMetadata(props: Data, brought: unknown, context: LowerConte
 
 /** Later maps win, and `null` removes. Nothing when no entry is left. */
 function overlay(...maps: readonly Data[]): Data | undefined {
-  const all = maps.reduce((below, map) => merge(below, map) as Data, {});
-  return Object.keys(all).length > 0 ? all : undefined;
+  const all = maps.reduce((below, map) => (hasKeys(map) ? (merge(below, map) as Data) : below), {});
+  return hasKeys(all) ? all : undefined;
 }
+
+const hasKeys = (map: Data): boolean => Object.keys(map).length > 0;

@@ -31,8 +31,9 @@ export function withNames(root: Data, context: LowerContext): Data {
   function visit(value: unknown): unknown {
     const token = typeof value === 'object' ? tokens?.read(value) : undefined;
     if (token) return late(token);
-    if (isLate(value)) return late(mapWritten(value, visit));
-    return Array.isArray(value) ? items(value) : isData(value) ? fields(value) : leaf(value);
+    if (Array.isArray(value)) return items(value);
+    if (isData(value)) return fields(value);
+    return isLate(value) ? late(mapWritten(value, visit)) : leaf(value);
   }
 
   function items(source: readonly unknown[]): unknown {
@@ -54,13 +55,7 @@ export function withNames(root: Data, context: LowerContext): Data {
       if (named !== value) setOwn((copy ??= { ...source }), key, named);
     }
     const named = copy ?? source;
-    const open = spreadIn(named);
-    if (!isCall(named[SPREAD], 'spread')) return named;
-    const fixed = Object.keys(named).filter((key) => key !== SPREAD && named[key] !== undefined);
-    return mapCollection(
-      { ...named, [SPREAD]: apply('spread', apply('omit', open, ...fixed)) },
-      (field) => field,
-    ) as Data;
+    return isCall(named[SPREAD], 'spread') ? withoutFixedKeys(named) : named;
   }
 
   function late(given: unknown): unknown {
@@ -91,4 +86,11 @@ export function withNames(root: Data, context: LowerContext): Data {
   }
 
   return fields(root);
+}
+
+/** The fields that are written out win over those of an open map. */
+function withoutFixedKeys(data: Data): Data {
+  const fixed = Object.keys(data).filter((key) => key !== SPREAD && data[key] !== undefined);
+  const rest = apply('spread', apply('omit', spreadIn(data), ...fixed));
+  return mapCollection({ ...data, [SPREAD]: rest }, (field) => field) as Data;
 }

@@ -48,8 +48,9 @@ export function order(
     );
     if (broken.length > 0) continue;
     for (const cycle of cycles) sources.onCycle(cycle);
-    const dependencies = [...graph].flatMap(([{ id }, edges]) =>
-      [...edges].map(([on, { reason }]) => ({ object: id, on: on.id, reason })),
+    const dependencies: Dependency[] = [];
+    graph.forEach((edges, { id }) =>
+      edges.forEach(({ reason }, on) => dependencies.push({ object: id, on: on.id, reason })),
     );
     return { sorted, dependencies };
   }

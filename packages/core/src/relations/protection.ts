@@ -10,6 +10,7 @@ const wordsOf = (given: unknown): string[] =>
 
 /** Whether an object tells Helm, Argo CD or Flux not to delete it. */
 export function asksToBeKept({ metadata }: KubernetesObject): boolean {
+  if (!metadata.annotations && !metadata.labels) return false;
   const annotations = asData(metadata.annotations);
   const says = (given: unknown, word: string): boolean => wordsOf(given).join().toLowerCase() === word;
   return (

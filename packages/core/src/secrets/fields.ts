@@ -3,6 +3,7 @@ import { didYouMean } from '../diagnostics/wording';
 import { fieldsIn, isLate } from '../expressions';
 import type { StructType } from '../schema/types';
 import { asData, fieldNameOf, isData, valueAt, type Data, type Pointer } from '../values/data';
+import { remembered } from '../values/remembered';
 
 /** Stands in a report for what may not be shown. */
 export const HIDDEN = '(hidden)';
@@ -21,12 +22,14 @@ export function isCustom({ apiVersion }: Data): boolean {
   return typeof apiVersion === 'string' && /^[\w-]+(\.[\w-]+)+\/\w+$/.test(apiVersion);
 }
 
+const isNearlySecret = remembered((kind: string): boolean => didYouMean(kind, ['Secret']) !== '');
+
 /** Whether it is a Secret or was meant as one: a Secret with a mistake in it is no less secret. */
 export function isSecret(object: Data): boolean {
   const kind = String(typeof object.kind === 'string' && object.kind);
   if (/^secrets?(\W|$)/i.test(kind) || 'stringData' in object) return true;
   if (isCustom(object) || HAS_OWN_DATA.test(kind)) return false;
-  return 'data' in object || didYouMean(kind, ['Secret']) !== '';
+  return 'data' in object || isNearlySecret(kind);
 }
 
 /** Where a Secret has lost its `data:` line, the values belong to the field above. */

@@ -41,6 +41,16 @@ export function extended(source: Data, more: Data = NO_DATA): Data {
   return result;
 }
 
+/** `items.flatMap(change)` for hot paths, as Node's own is several times slower than a loop. */
+export function flatMap<T, U>(items: readonly T[], change: (item: T, index: number) => readonly U[]): U[] {
+  const result: U[] = [];
+  for (let index = 0; index < items.length; index++) {
+    const made = change(items[index] as T, index);
+    for (let inner = 0; inner < made.length; inner++) result.push(made[inner] as U);
+  }
+  return result;
+}
+
 export function getOwn(source: Data, key: string): unknown {
   return Object.hasOwn(source, key) ? source[key] : undefined;
 }

@@ -11,6 +11,7 @@ import {
   SPREAD,
   typeOfValue,
   type Collection,
+  type Data,
   type Value,
 } from '@kubeloom/core/internal';
 import { bare, type Actions } from './actions';
@@ -21,7 +22,10 @@ const BLOCK_END = '# This line keeps Helm from trimming the line break above.\n'
 const literal = (yaml: string): string => (yaml.includes('{{') ? yaml.replace(/\{\{+/g, '{{ "$&" }}') : yaml);
 
 /** A field, or with no key an item. */
-type Entry = readonly [key: string | undefined, value: Value];
+interface Entry {
+  readonly key?: string | undefined;
+  readonly value: Value;
+}
 
 interface Place {
   readonly indent: string;
@@ -36,13 +40,16 @@ const isSpread = (value: unknown): boolean => branchesOf(value as Value).some((e
 /** Whether it takes an `if` to write it, where any other `when` is one expression. */
 const isBranching = (value: Value): boolean =>
   isCall(value, 'when') && (isOptional(value) || isStructured(value) || isSpread(value) || !typeOfValue(value));
-const isPlain = ([, value]: Entry): boolean => !isLate(value) || !(isBranching(value) || isSpread(value));
+const isPlain = ({ value }: Entry): boolean => !isLate(value) || !(isBranching(value) || isSpread(value));
+
+const testOf = ({ value }: Entry): Value =>
+  isCall(value, 'when') && value.args[2] === undefined ? value.args[0] : undefined;
 
 function entriesOf(collection: Collection): Entry[] {
   const entries = Array.isArray(collection)
-    ? collection.map((item): Entry => [undefined, item])
-    : (Object.entries(collection) as Entry[]);
-  return entries.filter(([, value]) => value !== undefined);
+    ? collection.map((value): Entry => ({ value }))
+    : Object.keys(collection).map((key): Entry => ({ key, value: (collection as Data)[key] as Value }));
+  return entries.filter(({ value }) => value !== undefined);
 }
 
 class Writer {
@@ -54,8 +61,6 @@ class Writer {
 
   /** Neighbours with one test share an `if`. */
   entries(entries: readonly Entry[], place: Place): void {
-    const testOf = ([, value]: Entry): Value =>
-      isCall(value, 'when') && value.args[2] === undefined ? value.args[0] : undefined;
     for (let start = 0, end = 1; start < entries.length; start = end++) {
       const first = entries[start] as Entry;
       const test = testOf(first);
@@ -64,7 +69,7 @@ class Writer {
       else {
         const inner = entries
           .slice(start, end)
-          .map(([key, value]): Entry => [key, isCall(value, 'when') ? value.args[1] : value]);
+          .map(({ key, value }): Entry => ({ key, value: isCall(value, 'when') ? value.args[1] : value }));
         this.control(`if ${bare(place.actions.test(test))}`, place);
         this.entries(inner, { ...place, guard: test });
         this.control('end', place);
@@ -76,31 +81,32 @@ class Writer {
     this.lines.push(`${indent}{{- ${code} }}`);
   }
 
-  private entry([key, value]: Entry, outer: Place): void {
+  private entry({ key, value }: Entry, outer: Place): void {
     const { indent } = outer;
+    const head = key === undefined ? `${indent}-` : `${indent}${literal(inline(key))}:`;
+    if (!isLate(value) && !isCollection(value)) {
+      const text = scalar(value, indent) as string;
+      this.endsInBlock = text.startsWith('|\n') || (outer.guard !== undefined && this.endsInBlock);
+      return void this.lines.push(`${head} ${literal(text)}`);
+    }
     const field = key === undefined || key === SPREAD ? outer.field : key;
     const place = isLate(value)
       ? { ...outer, field, actions: outer.actions.named(`${this.name}.${field.replace(/.*\//, '')}`) }
       : outer;
     if (isCall(value, 'spread')) return this.spread(value.args[0], place);
-    if (isBranching(value)) return this.choose(value, place, (branch, inside) => this.entry([key, branch], inside));
+    if (isBranching(value))
+      return this.choose(value, place, (branch, inside) => this.entry({ key, value: branch }, inside));
 
-    const head = key === undefined ? `${indent}-` : `${indent}${literal(inline(key))}:`;
-    const inner = { ...place, field, indent: `${indent}  ` };
+    const inner = { indent: `${indent}  `, actions: place.actions, field, guard: place.guard };
     const whole = soleSourceOf(value);
     if (whole !== value && isLate(whole) && (whole.is !== 'call' || whole.fn === 'field')) {
       this.lines.push(head);
       return this.control(this.data(whole, inner, Array.isArray(value) ? 'list' : 'dict'), inner);
     }
-    if (isCall(value, 'each')) return this.nested(head, [apply('spread', value)], inner);
-    if (!isLate(value) && isCollection(value)) return this.nested(head, value, inner);
+    if (isCall(value, 'each')) return this.nested(head, key === undefined, [apply('spread', value)], inner);
+    if (!isLate(value)) return this.nested(head, key === undefined, value, inner);
     if (place.guard === undefined) this.endsInBlock = false;
-    if (!isLate(value)) {
-      const text = scalar(value, indent) as string;
-      this.endsInBlock ||= text.startsWith('|\n');
-      this.lines.push(`${head} ${literal(text)}`);
-    } else if (typeOfValue(value) && !isStructured(value))
-      this.lines.push(`${head} {{ ${place.actions.yamlOf(value)} }}`);
+    if (typeOfValue(value) && !isStructured(value)) this.lines.push(`${head} {{ ${place.actions.yamlOf(value)} }}`);
     else if (key === undefined) this.lines.push(`${head} {{ ${this.data(value, inner)} | trim }}`);
     else {
       this.lines.push(head);
@@ -113,15 +119,15 @@ class Writer {
     return `${actions.call('toYaml', operand)} | nindent ${indent.length}`;
   }
 
-  private nested(head: string, collection: Collection, place: Place): void {
+  private nested(head: string, isItem: boolean, collection: Collection, place: Place): void {
     const empty = Array.isArray(collection) ? '[]' : '{}';
     const entries = entriesOf(collection);
     if (entries.length === 0) return void this.lines.push(`${head} ${empty}`);
     const first = entries.findIndex(isPlain);
-    if (head.endsWith('-') && (first === 0 || (first > 0 && empty === '{}'))) {
+    if (isItem && (first === 0 || (first > 0 && empty === '{}'))) {
       // A field that is always there stands beside the dash.
       const at = this.lines.length;
-      this.entries([entries[first] as Entry, ...entries.toSpliced(first, 1)], place);
+      this.entries(first === 0 ? entries : [entries[first] as Entry, ...entries.toSpliced(first, 1)], place);
       this.lines[at] = `${head} ${this.lines[at]?.slice(place.indent.length)}`;
       return;
     }

@@ -1,6 +1,6 @@
 // A client-side apply keeps a copy of the whole object in one of its annotations.
 import type { KubernetesObject } from '@kubeloom/core';
-import { ARGO_OPTIONS, asData } from '@kubeloom/core/internal';
+import { ARGO_OPTIONS, asData, cached } from '@kubeloom/core/internal';
 
 const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 const MOST_ANNOTATION_BYTES = 256 * 1024;
@@ -17,9 +17,14 @@ function excessOf(object: KubernetesObject): number {
   return texts.reduce<number>((sum, text) => sum + Buffer.byteLength(String(text)), -MOST_ANNOTATION_BYTES);
 }
 
+const nearTheLimit = new WeakMap<KubernetesObject, boolean>();
+
+const isLarge = (object: KubernetesObject): boolean =>
+  cached(nearTheLimit, object, () => excessOf(object) + ARGO_ADDS > 0);
+
 /** Whether kubectl cannot apply the object from the client, as it is written. */
 export function isTooLarge(object: KubernetesObject): boolean {
-  if (excessOf(object) + ARGO_ADDS <= 0) return false;
+  if (!isLarge(object)) return false;
   const annotations = { ...object.metadata.annotations, ...largeObjectAnnotations(object) };
   return excessOf({ ...object, metadata: { ...object.metadata, annotations } }) > 0;
 }
@@ -27,6 +32,6 @@ export function isTooLarge(object: KubernetesObject): boolean {
 /** The annotation that has Argo CD apply a large object on the server, beside its other sync options. */
 export function largeObjectAnnotations(object: KubernetesObject): Record<string, string> {
   const given = asData(object.metadata.annotations)[ARGO_OPTIONS];
-  if (excessOf(object) + ARGO_ADDS <= 0 || /ServerSideApply=|Replace=true/.test(String(given))) return {};
+  if (!isLarge(object) || /ServerSideApply=|Replace=true/.test(String(given))) return {};
   return { [ARGO_OPTIONS]: [given, 'ServerSideApply=true'].filter(Boolean).join(',') };
 }

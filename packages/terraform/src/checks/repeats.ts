@@ -1,4 +1,4 @@
-import { fieldOf, isData, isLate, possibleItems, show, type Data, type Value } from '@kubeloom/core/internal';
+import { addTo, fieldOf, isData, isLate, possibleItems, show, type Data, type Value } from '@kubeloom/core/internal';
 import type { Context } from './context';
 
 /** The lists of a container in which a create accepts one key twice, and how server-side apply keys them. */
@@ -13,9 +13,9 @@ function repeatIn(list: unknown, keyOf: (item: Data) => string): { key: string; 
   for (const { item, index, condition } of possibleItems(list)) {
     if (!isData(item) || isLate(item.containerPort ?? item.name)) continue;
     const key = keyOf(item);
-    const earlier = seen.get(key) ?? [];
-    if (earlier.some((test) => test === true || condition === true || test === condition)) return { key, index };
-    seen.set(key, [...earlier, condition]);
+    const earlier = seen.get(key);
+    if (earlier?.some((test) => test === true || condition === true || test === condition)) return { key, index };
+    addTo(seen, key, condition);
   }
   return undefined;
 }

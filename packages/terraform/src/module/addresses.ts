@@ -29,8 +29,13 @@ export const typeIn = ({ address }: Trail): string => address.slice(0, address.i
 export const nameIn = ({ address }: Trail): string => address.slice(address.indexOf('.') + 1);
 
 /** Every name under which a state may hold the resource, oldest first. */
-export function namesIn(trail: Trail): string[] {
-  const { shared, renamed = [], former = [] } = trail;
+export const namesIn = (trail: Trail): string[] => namesWith(trail, trail.renamed);
+
+/** The same, without those of the object that its `renamedFrom` names. */
+export const ownNamesIn = (trail: Trail): string[] => namesWith(trail);
+
+function namesWith(trail: Trail, renamed: readonly string[] = []): string[] {
+  const { shared, former = [] } = trail;
   return [
     ...(shared === undefined || typeIn(trail) === 'kubectl_manifest' ? [] : [shared]),
     ...renamed,
@@ -38,9 +43,6 @@ export function namesIn(trail: Trail): string[] {
     nameIn(trail),
   ];
 }
-
-/** The same, without those of the object that its `renamedFrom` names. */
-export const ownNamesIn = (trail: Trail): string[] => namesIn({ ...trail, renamed: [] });
 
 const withAddress = (item: Item, address: string): Item => ({ ...item, settings: { ...item.settings, address } });
 
@@ -96,6 +98,7 @@ export function addressed(
   const names = items.map((item) => nameFor(item, predecessors.get(item.subject.id)));
   const inUse = new Set(names);
   const unused = (list: readonly string[]): string[] | undefined => {
+    if (list.length === 0) return undefined;
     const kept = [...new Set(list)].filter((name) => !inUse.has(name));
     return kept.length === 0 ? undefined : kept;
   };
@@ -113,7 +116,7 @@ export function addressed(
       const source = subject.renamedFrom && entries.get(idKey(subject.renamedFrom));
       const counted = conditionOf(item) !== true || was?.counted || (source && trailOf(source).counted);
       return [
-        { ...item, settings: { ...settings, address: name, renamedAddress: renamed?.at(-1) ?? null } },
+        { ...item, settings: Object.assign({}, settings, { address: name, renamedAddress: renamed?.at(-1) ?? null }) },
         { address: `${settings.type}.${name}`, former, renamed, shared, insteadOf, formerType, counted },
       ];
     }),

@@ -1,4 +1,5 @@
 /** Terraform allows `import` blocks only in the root module, and only the root can move a resource into a module. */
+import { objectId } from '@kubeloom/core/internal';
 import type { Forgotten } from '../plan/forgotten';
 import { helperAddress } from '../plan/helpers';
 import { importArguments } from '../plan/import-id';
@@ -22,7 +23,7 @@ function cdktfNameOf(item: Item, options: TerraformModuleOptions): string {
   if (settings.own.address !== undefined) return settings.own.address;
   const { id } = subject;
   const nameIn = (within?: string): string =>
-    addressOf({ ...id, namespace: within }, addressPrefix, settings.hasGroupInAddress);
+    addressOf(objectId(id.kind, id.group, id.name, within), addressPrefix, settings.hasGroupInAddress);
   if (namespace === false) return nameIn(id.namespace);
   if (hasOpenName(item)) return openAddressOf(id, addressPrefix, namespace ?? UNKNOWN_NAMESPACE);
   if (id.namespace !== undefined || !(patch || subject.namespaced)) return nameIn(id.namespace);
@@ -61,6 +62,7 @@ function removedBlocks(forgotten: readonly Forgotten[], options: TerraformModule
 function guardBlocks(resources: readonly PlannedResource[], options: TerraformModuleOptions): string[] {
   const hasIdentity = identityFinder(resources);
   return resources.flatMap((resource) => {
+    if (!hasIdentity(resource) && !resource.subject.protect) return [];
     const inStack = { ...resource, settings: { ...resource.settings, address: cdktfNameOf(resource, options) } };
     const identity = hasIdentity(resource) ? [printRemoved(`terraform_data.${identityGuardName(inStack)}`)] : [];
     const { alias, marker } = protectionGuard(inStack, namesResourceType(options)) ?? {};

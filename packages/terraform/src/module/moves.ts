@@ -1,5 +1,5 @@
 // The blocks that take any earlier state to the present addresses.
-import type { Entry, Scope } from '@kubeloom/core/internal';
+import { flatMap, type Entry, type Scope } from '@kubeloom/core/internal';
 import { plannedTypeOf } from '../plan/settings';
 import type { PlannedResource } from '../plan/types';
 import { nameIn, namesIn, ownNamesIn, trailOf, typeIn, type Trail } from './addresses';
@@ -7,6 +7,7 @@ import { printMoved, triggerNameOf } from './resources';
 
 /** A chain, as two moves cannot end at one address. */
 export function movedBlocks(resource: PlannedResource, trail: Trail): string[] {
+  if (!trail.counted && namesIn(trail).length === 1) return [];
   const chain = (addresses: readonly string[]): string[] =>
     addresses.slice(1).map((to, index) => printMoved(addresses[index] as string, to));
   const triggers = resource.trigger ? namesIn(trail) : [];
@@ -33,8 +34,8 @@ export function forgottenAddresses(
   entries: readonly Pick<Entry, 'kind' | 'group' | 'left' | 'notes'>[],
   { catalog }: Scope,
 ): string[] {
-  const inUse = new Set(entries.flatMap((entry) => (entry.left ? [] : namesIn(trailOf(entry)))));
-  const addresses = entries.flatMap((entry) => {
+  const inUse = new Set(flatMap(entries, (entry) => (entry.left ? [] : namesIn(trailOf(entry)))));
+  const addresses = flatMap(entries, (entry) => {
     const trail = trailOf(entry);
     const usual = plannedTypeOf({ info: catalog.kind(entry.kind, entry.group) });
     const types = typeIn(trail) === 'kubernetes_env' ? [typeIn(trail)] : [usual, 'kubectl_manifest'];
@@ -44,7 +45,7 @@ export function forgottenAddresses(
     const unused = types.filter((type) => entry.left ?? type !== typeIn(trail));
     const shared =
       trail.shared === undefined ? [] : ['kubectl_manifest', ...unused].map((type) => `${type}.${trail.shared}`);
-    return [...unused.flatMap((type) => names.map((name) => `${type}.${name}`)), ...shared];
+    return [...flatMap(unused, (type) => names.map((name) => `${type}.${name}`)), ...shared];
   });
   return [...new Set(addresses)];
 }

@@ -25,9 +25,11 @@ export function triggerNameOf({ name, trigger, triggerSuffix, hasUnmarkedInput }
 function argumentsBlock(header: string, type: Helper['type'], given: Data): Block & { blocks: Block[] } {
   const attributes: Data = {};
   const blocks: Block[] = [];
-  for (const [name, value] of Object.entries(given)) {
+  for (const name of Object.keys(given)) {
+    const value = given[name];
     if (value === undefined) continue;
-    if (isBlock(type, name)) blocks.push(...[value].flat().map((each) => argumentsBlock(name, type, asData(each))));
+    if (isBlock(type, name))
+      blocks.push(...(Array.isArray(value) ? value : [value]).map((each) => argumentsBlock(name, type, asData(each))));
     else attributes[name] = name === 'yaml_body' ? callOf('jsonencode', value) : value;
   }
   return { header, attributes, blocks };

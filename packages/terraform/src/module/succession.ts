@@ -1,4 +1,4 @@
-import { asData, isLate, type Draft, type History, type Placed, type Scope } from '@kubeloom/core/internal';
+import { asData, extended, isLate, type Draft, type History, type Placed, type Scope } from '@kubeloom/core/internal';
 import { keepsCount } from '../plan/former-managers';
 import { helperAddress } from '../plan/helpers';
 import { leavesCountToScaler, replicasGuard } from '../plan/memory';
@@ -27,6 +27,7 @@ export interface Succession extends Pick<Draft, 'placed' | 'applier' | 'notes'> 
 }
 
 function after(helpers: readonly Helper[], resource: PlannedResource): PlannedResource {
+  if (helpers.length === 0) return resource;
   const dependsOn = [...resource.dependsOn, ...helpers.map(helperAddress)];
   return { ...resource, dependsOn, helpers: [...resource.helpers, ...helpers] };
 }
@@ -57,13 +58,13 @@ export function carryOn(
       const { subject, settings } = resource;
       const trigger = resource.trigger && costOfReplacing(subject) && asData(resource.trigger.triggers_replace).sha256;
       const protect = (settings as ModuleResourceOptions).lifecycle?.preventDestroy || undefined;
-      return { subject, protect, notes: { ...trailOf(resource), trigger } };
+      return { subject, protect, notes: extended({ ...trailOf(resource) }, { trigger }) };
     }),
     ...released.map((item): Placed => ({ subject: item.subject, left: true, notes: { ...trailOf(item) } })),
   ];
   const subjects = items.map(({ subject }) => subject);
   const entries = [
-    ...placed.map(({ subject, ...rest }) => ({ ...subject.id, ...rest })),
+    ...placed.map(({ subject, left, notes }) => ({ left, notes, ...subject.id })),
     ...history.leftBehind(scope, subjects),
   ];
   const { isSafe, pinned } = namespaceChangeOf(items, scope, history);

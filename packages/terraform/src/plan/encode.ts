@@ -90,21 +90,23 @@ export function encodeManifest(
   return { tree, isLate: hasLate };
 }
 
-/** Arguments whose schema has Terraform convert their values. What is undefined is left out. */
+/** An argument whose schema has Terraform convert its value. */
+export function encodeArgument(value: unknown, writer: Writer): unknown {
+  if (isLate(value) ? isStructure(value, undefined) : isData(value) && spreadIn(value))
+    return writer.write(value as Value, 'argument', (hcl, given) => new Layout(hcl, 'terraform').value(given));
+  if (isLate(value))
+    return writer.write(value, 'argument', (hcl, given) => interpolate(partsExpression(hcl.fieldParts(given))));
+  if (typeof value === 'string') return writer.escape?.(value, 'argument') ?? textTemplate(value);
+  if (typeof value === 'number') return writer.escape?.(value, 'argument') ?? value;
+  if (Array.isArray(value)) return value.map((item) => encodeArgument(item, writer));
+  return isData(value) ? encodeArguments(value, writer) : value;
+}
+
+/** Several, by name. What is undefined is left out. */
 export function encodeArguments(given: Data, writer: Writer): Data {
-  function encode(value: unknown): unknown {
-    if (isLate(value) ? isStructure(value, undefined) : isData(value) && spreadIn(value))
-      return writer.write(value as Value, 'argument', (hcl, given) => new Layout(hcl, 'terraform').value(given));
-    if (isLate(value))
-      return writer.write(value, 'argument', (hcl, given) => interpolate(partsExpression(hcl.fieldParts(given))));
-    if (typeof value === 'string') return writer.escape?.(value, 'argument') ?? textTemplate(value);
-    if (typeof value === 'number') return writer.escape?.(value, 'argument') ?? value;
-    if (Array.isArray(value)) return value.map(encode);
-    return isData(value) ? encodeArguments(value, writer) : value;
-  }
   const encoded: Data = {};
-  for (const [key, value] of Object.entries(given)) {
-    if (value !== undefined) encoded[encodeKey(key, 'argumentKey', writer)] = encode(value);
+  for (const key of Object.keys(given)) {
+    if (given[key] !== undefined) encoded[encodeKey(key, 'argumentKey', writer)] = encodeArgument(given[key], writer);
   }
   return encoded;
 }

@@ -1,7 +1,7 @@
-import { apply, type Scope, type Subject } from '@kubeloom/core/internal';
+import { apply, flatMap, type Scope, type Subject } from '@kubeloom/core/internal';
 import type { Writer } from '../syntax/writer';
 import { conditionOf, countWhile } from './count';
-import { encodeArguments } from './encode';
+import { encodeArgument, encodeArguments } from './encode';
 import { formerManagers, keepsCount } from './former-managers';
 import { fullAddressOf, helperAddress } from './helpers';
 import { importIdOf, isImported } from './import-id';
@@ -62,7 +62,7 @@ export function plan(
   const addresses = new Map(managed.map((item) => [item.subject, fullAddressOf(item)]));
   const addressesOf = (subject: Subject): string[] => {
     const gate = waiting.get(subject)?.gate;
-    return [addresses.get(subject) ?? [], gate ? helperAddress(gate) : []].flat();
+    return [addresses.get(subject), gate && helperAddress(gate)].filter((address) => address !== undefined);
   };
   const placeheld = withPlaceholders(managed, waits, options.addressPrefix);
 
@@ -78,18 +78,18 @@ export function plan(
       former && placeheld.has(item) ? placeholderFor(item, former, placeheld, order, addressesOf, writer) : undefined;
     const { triggers = [], gate } = waiting.get(subject) ?? {};
     const assistance = [placeholder, formerManagers(item, writer), waiting.get(subject)];
-    const before = assistance.flatMap((each) => each?.before ?? []);
-    const others = assistance.flatMap((each) => each?.others ?? []);
+    const before = flatMap(assistance, (each) => each?.before ?? []);
+    const others = flatMap(assistance, (each) => each?.others ?? []);
     return {
       subject,
       settings,
       patch,
       type: settings.type,
       name: settings.address,
-      count: encodeArguments(countWhile(condition), writer).count as string | undefined,
+      count: encodeArgument(countWhile(condition).count, writer) as string | undefined,
       arguments: content.arguments,
       hasLateManifest: content.hasLateManifest,
-      dependsOn: [...[...(order.get(subject) ?? [])].flatMap(addressesOf), ...before.map(helperAddress)],
+      dependsOn: [...flatMap([...(order.get(subject) ?? [])], addressesOf), ...before.map(helperAddress)],
       lifecycle: lifecycleOf(item, scope, !!placeholder, [
         ...(watched ? [`terraform_data.${settings.address}${trigger?.suffix ?? ''}`] : []),
         ...triggers.map(helperAddress),
@@ -97,7 +97,7 @@ export function plan(
       trigger: trigger && encodeArguments(trigger.arguments, writer),
       triggerSuffix: trigger?.suffix,
       hasUnmarkedInput: trigger && subject.inputs?.some(({ unmarked }) => unmarked),
-      importId: encodeArguments({ id }, writer).id as string | undefined,
+      importId: encodeArgument(id, writer) as string | undefined,
       movedFrom: placeholder ? undefined : former,
       helpers: [
         ...(content.helpers ?? []),

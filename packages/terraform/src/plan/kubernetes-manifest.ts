@@ -37,7 +37,7 @@ export function kubernetesManifest(item: Item, context: PlanContext): Content {
   const found = rewritable.length < late.length ? lookUp(item, 'live', context.writer) : undefined;
   const restored = computed?.includes('spec') ? undefined : restoredMark(item, wait !== false, context);
   return {
-    helpers: [found?.helper ?? [], restored?.helper ?? []].flat(),
+    helpers: [found?.helper, restored?.helper].filter((helper) => helper !== undefined),
     live: found?.live,
     marks: restored?.annotations,
     arguments: { manifest: withAllocatedFields(subject, tree), ...encodeArguments(others, context.writer) },

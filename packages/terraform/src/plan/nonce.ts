@@ -4,7 +4,7 @@
  * strips it, so it never reaches the cluster.
  */
 import type { Pointer } from '@kubeloom/core';
-import { asData, isData, sha256, type Data } from '@kubeloom/core/internal';
+import { asData, extended, isData, sha256, type Data } from '@kubeloom/core/internal';
 import { around, callOf, isExpression, printInline, printValue, READS, withoutCalls } from '../syntax/print';
 import { hasExpression, interpolate, quoteTemplate } from '../syntax/template';
 import { countsRevisions } from './conflicts';
@@ -40,7 +40,7 @@ function update(tree: unknown, [step, ...rest]: Pointer, change: (value: unknown
   if (step === undefined) return change(tree);
   // What an override has made an expression cannot be reached into.
   if (tree !== undefined && (!isData(tree) || isExpression(tree))) return tree;
-  return { ...tree, [step]: update(asData(tree)[step], rest, change) };
+  return extended(asData(tree), { [step]: update(asData(tree)[step], rest, change) });
 }
 
 function marked(

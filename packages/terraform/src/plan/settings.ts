@@ -19,13 +19,14 @@ export function plannedTypeOf(
 /** Whether resources of this type apply a whole manifest, of any kind. */
 export const isManifest = (type: string): boolean => type.endsWith('_manifest');
 
+const wordFor = (text: string): string => `${text}`.toLowerCase().replace(/[^a-z0-9]/g, '-');
+
 /**
  * Terraform's state is keyed by this, so it must never change.
  * @param withGroup - For a custom object whose address would be that of an object of another group.
  */
 export function addressOf({ kind, group, namespace, name }: ObjectId, prefix = '', withGroup = false): string {
-  const words = [withGroup ? `${kind}.${group}` : kind, ...(namespace === undefined ? [] : [namespace]), name];
-  const address = words.map((word) => `${word}`.toLowerCase().replace(/[^a-z0-9]/g, '-')).join('_');
+  const address = `${wordFor(withGroup ? `${kind}.${group}` : kind)}_${namespace === undefined ? '' : `${wordFor(namespace)}_`}${wordFor(name)}`;
   return prefix === '' || /[_-]$/.test(prefix) ? prefix + address : `${prefix}_${address}`;
 }
 

@@ -1,4 +1,3 @@
-import { isIPv6 } from 'node:net';
 import { text } from './define';
 import { isSubdomain } from './names';
 
@@ -18,8 +17,9 @@ export function parseIp(address: string): Address | undefined {
     if (bytes.some((byte) => byte > 255)) return undefined;
     return { bits: 32, value: bytes.reduce((sum, byte) => (sum << 8n) + BigInt(byte), 0n) };
   }
-  if (!isIPv6(address) || address.includes('%')) return undefined;
-  const [head = [], tail = []] = new URL(`http://[${address}]`).hostname
+  const url = `http://[${address}]`;
+  if (!/^[\da-f:.]+$/i.test(address) || !URL.canParse(url)) return undefined;
+  const [head = [], tail = []] = new URL(url).hostname
     .slice(1, -1)
     .split('::')
     .map((half) => half.split(':').filter(Boolean));

@@ -2,6 +2,7 @@
 import type { Cursor } from './cursor';
 
 const OBJECT = '[object Object]';
+const SUSPECT = /\[object Object]|undefined|NaN/;
 const MISSING = /(?<![A-Za-z\d_])(?:undefined|NaN)(?![A-Za-z\d_])/;
 const URL = /:\/\/[\w.:@/%?=&-]*/g;
 const NAMING_FIELDS = /^(?:image|hosts?|hostnames?|externalName|server)$/;
@@ -14,6 +15,7 @@ function namingParts(text: string, at: Cursor): readonly string[] {
 
 /** Returns whether the text is fit for further checks. */
 export function checkSlips(text: string, at: Cursor): boolean {
+  if (!SUSPECT.test(text)) return true;
   if (text.includes(OBJECT)) {
     const fix = 'Interpolate a string instead. A cdk8s Lazy cannot be part of a longer string.';
     at.report(
@@ -23,7 +25,6 @@ export function checkSlips(text: string, at: Cursor): boolean {
     );
     return false;
   }
-  if (!text.includes('undefined') && !text.includes('NaN')) return true;
   const [word] = MISSING.exec(namingParts(text, at).join(' ')) ?? [];
   if (word !== undefined)
     at.report(

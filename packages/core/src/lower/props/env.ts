@@ -16,7 +16,7 @@ import type { EnvPatchFields } from '../../intents/env-patch';
 import { isReference } from '../../intents/intent';
 import { isIdentityText } from '../../resolve/identity';
 import { brandOf } from '../../values/brand';
-import { isData, type Pointer } from '../../values/data';
+import { flatMap, isData, type Pointer } from '../../values/data';
 import type { Reader } from '../../resolve/reader';
 import { choice, flag, optional, readElsewhere, struct } from './parsers';
 import type { Fields, Parser, TableOf } from './parsers';
@@ -44,7 +44,7 @@ function variable(name: string, value: unknown, env: Pointer, read: Reader): Var
 }
 
 /** One variable, or what stands for several. A choice between texts stays one variable. */
-function entryItems([name, given]: [string, unknown], prop: Pointer, read: Reader): unknown[] {
+function entryItems(name: string, given: unknown, prop: Pointer, read: Reader): unknown[] {
   if (isOpenItems(name, given)) return itemsIn(given);
   if (name === SPREAD && isCall(given, 'spread'))
     return loopOver(given.args[0], 'map', (loop) => [
@@ -63,8 +63,10 @@ function entryItems([name, given]: [string, unknown], prop: Pointer, read: Reade
 }
 
 /** Each is a `Variable`, or a tree that comes to some. */
-const variables: Parser<unknown[]> = (value, prop, read) =>
-  Object.entries(read.map(value, prop)).flatMap((entry) => entryItems(entry, prop, read));
+const variables: Parser<unknown[]> = (value, prop, read) => {
+  const env = read.map(value, prop);
+  return flatMap(Object.keys(env), (name) => entryItems(name, env[name], prop, read));
+};
 
 export const ENV = { env: optional(variables), envOrder: choice('sorted', 'declared') };
 

@@ -2,7 +2,7 @@
 import { flatMapItems, isCall, isOpenCollection, itemsIn, type Value } from '../../expressions';
 import { isOpenItems } from '../../intents/merge';
 import type { Extension, Reader } from '../../resolve/reader';
-import { getOwn, type Data, type Pointer } from '../../values/data';
+import { flatMap, getOwn, type Data, type Pointer } from '../../values/data';
 
 export type Parser<T> = (value: unknown, prop: Pointer, read: Reader) => T;
 
@@ -95,14 +95,14 @@ export function itemsOf<T>(item: Parser<T>, takesTheirs = false): Parser<Items<T
 
 export function entriesOf<T>(entry: Parser<T>): Parser<Items<readonly [key: string, value: T]>> {
   return (value, prop, read) => {
-    const entries = Object.entries(read.closedMap(value, prop)).flatMap(
-      ([key, each]): (readonly [string | undefined, unknown])[] =>
-        isOpenItems(key, each) ? itemsIn(each).map((item) => [undefined, item] as const) : [[key, each] as const],
+    const map = read.closedMap(value, prop);
+    const entries = flatMap(Object.keys(map), (key): { key?: string; item: unknown }[] =>
+      isOpenItems(key, map[key]) ? itemsIn(map[key]).map((item) => ({ item })) : [{ key, item: map[key] }],
     );
     return new ParsedItems(
-      entries.map(([, each]) => each),
+      entries.map(({ item }) => item),
       (each, index) => {
-        const [key] = entries[index] ?? [];
+        const key = entries[index]?.key;
         return key === undefined ? undefined : { parsed: [key, entry(each, [...prop, key], read)] as const };
       },
     );
