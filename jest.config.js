@@ -8,11 +8,14 @@ const shared = {
   moduleNameMapper: Object.fromEntries(
     Object.entries(paths).map(([name, [file]]) => [`^${name}$`, `<rootDir>/${file}`]),
   ),
+  // In jest's sandbox, each read of a global is a slow call. As parameters of each module, these cost nothing.
+  sandboxInjectedGlobals: ['Array', 'JSON', 'Math', 'Object', 'Reflect'],
   modulePathIgnorePatterns: ['<rootDir>/(packages|apps|tools)/[^/]+/dist/'],
 };
 
 module.exports = {
-  maxWorkers: 2,
+  // One more than two cores, as a suite with a lab often waits for a server.
+  maxWorkers: 3,
   // A hang guard, not a speed check: a loaded machine must not fail a test.
   testTimeout: 600_000,
   projects: [

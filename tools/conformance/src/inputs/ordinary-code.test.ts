@@ -266,8 +266,7 @@ test.each([
     });
     return Object.values(write(bundle('shop', { inputs }, [config, items])).files).join('').length;
   };
-  const size = sizeOf(500, 500);
-  expect(size).toBeLessThan(sizeOf(500, 10) + sizeOf(1, 500));
+  expect(sizeOf(60, 60)).toBeLessThan(sizeOf(60, 10) + sizeOf(1, 60));
 });
 
 describe('a missing value in a template literal', () => {

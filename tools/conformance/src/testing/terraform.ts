@@ -26,6 +26,8 @@ export interface Project {
   readonly folder: string;
   /** For anything that the methods here do not cover. `init` has run once `plan` or `apply` has. */
   readonly terraform: Terraform;
+  /** Runs `init`, unless the last one was for the same `needs`: any text that changes with the providers and modules. */
+  initFor(needs: string): Promise<void>;
   /** A stack in `app` with this project's provider and state. `collect` takes it after `app.synth()`. */
   stackIn(app: App, id: string): TerraformStack;
   collect(stack: TerraformStack): void;
@@ -62,14 +64,13 @@ export function terraformProject(lab: Lab, options: ProjectOptions = {}): Projec
   // The engines and providers are short-lived, and would spend much of their time collecting garbage.
   const terraform = lab.terraform(folder, { ...options, env: { GOGC: '800', ...options.env } });
   const configFile = options.hcl ? 'cdk.tf' : 'cdk.tf.json';
-  let initialisedFor: boolean | undefined;
+  let initialisedFor: string | undefined;
 
   async function run(...args: string[]): Promise<Outcome> {
-    // A new provider needs another init.
     const config = join(folder, configFile);
-    const usesKubectl = existsSync(config) && readFileSync(config, 'utf8').includes('alekc/kubectl');
-    if (initialisedFor !== usesKubectl) await terraform.init();
-    initialisedFor = usesKubectl;
+    if (existsSync(config))
+      await project.initFor(readFileSync(config, 'utf8').includes('alekc/kubectl') ? 'kubectl' : '');
+    else await project.initFor(initialisedFor ?? '');
     const { code, stdout, stderr } = await terraform.run(args);
     const outcome = outcomeOf(stdout);
     if (code !== 0 && outcome.errors.length === 0) outcome.errors.push(`Terraform exited with ${code}: ${stderr}`);
@@ -79,6 +80,10 @@ export function terraformProject(lab: Lab, options: ProjectOptions = {}): Projec
   const project: Project = {
     folder,
     terraform,
+    async initFor(needs) {
+      if (needs !== initialisedFor) await terraform.init();
+      initialisedFor = needs;
+    },
     stackIn(app, id) {
       // Read by the stack's constructor and by the app's manifest.
       process.env.SYNTH_HCL_OUTPUT = String(options.hcl === true);

@@ -41,7 +41,7 @@ export async function callModule(
   const blocks = Object.entries(calls).map(([name, given]) => `module "${name}" {\nsource = "./module"\n${given}\n}\n`);
   const root = rootOf(lab, project, withKubectl);
   writeFiles(project.folder, { 'main.tf': [root, ...blocks, more].join('\n') });
-  await project.terraform.init();
+  await project.initFor([root, files['versions.tf'], ...Object.keys(calls)].join());
 }
 
 /** Fails the test unless the module's files are as `fmt` would write them. */
