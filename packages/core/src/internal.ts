@@ -51,7 +51,7 @@ export {
   type SourceNote,
 } from './intents/included';
 export { isIntent, type IntentData } from './intents/intent';
-export type { MergeRule } from './intents/merge';
+export { ruleAt, type MergeRule } from './intents/merge';
 export { mergeRule, WORKLOAD_KINDS } from './intents/merge-rules';
 export { isPolicy } from './intents/policy';
 export { servicePorts } from './intents/ports';

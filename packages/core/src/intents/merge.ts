@@ -51,6 +51,9 @@ export const isOpenItems = (key: string, value: unknown): boolean =>
 
 const NO_RULE: MergeRule = {};
 
+export const ruleAt = ({ each, fields }: MergeRule, key: string): MergeRule =>
+  each ?? (fields && (getOwn(fields, key) as MergeRule | undefined)) ?? NO_RULE;
+
 /** For data in which `null` is a value, at any depth. */
 export const KEEPS_NULL: MergeRule = {
   keepsNull: true,
@@ -112,7 +115,7 @@ function mergeFields(below: Data | undefined, given: Data, rule: MergeRule, scra
 
   for (const key in layer) {
     const value = layer[key];
-    const inner = rule.each ?? (rule.fields && (getOwn(rule.fields, key) as MergeRule | undefined)) ?? NO_RULE;
+    const inner = ruleAt(rule, key);
     if (rule.listKey && isOpenItems(key, value)) merged[key] = [...asList(merged[key]), ...itemsIn(value)];
     else if (key === SPREAD && isCall(value, 'spread'))
       merged[key] = apply('spread', apply('merge', spreadIn(merged), value.args[0]));

@@ -1,5 +1,5 @@
 // The props that several stages have in common, and the layer that makes one stage's props of them.
-import { getOwn, groupBy, type Data, type MergeRule } from '@kubeloom/core/internal';
+import { getOwn, groupBy, ruleAt, type Data, type MergeRule } from '@kubeloom/core/internal';
 import { entriesOf, isBlank, isObjectLiteral, nodeOf, type Code, type Variable } from '../code/nodes';
 import { printCode } from '../code/print';
 
@@ -9,9 +9,6 @@ const numbering = { get: (each: Variable) => numbers.get(each) ?? numbers.set(ea
 
 /** Equal for equal code. */
 export const textOf = (code: Code): string => printCode(code, numbering);
-
-const ruleAt = ({ each, fields = {} }: MergeRule, key: string): MergeRule =>
-  each ?? (getOwn(fields, key) as MergeRule | undefined) ?? {};
 
 const spelledOut = (code: Code, { expand }: MergeRule): Code =>
   expand && code !== null && !nodeOf(code) ? expand(code) : code;
