@@ -47,7 +47,7 @@ const cdktf = ['cdktf', 'cdktn', '@cdktf', 'constructs', '@kubeloom/cdktf'].map(
 }));
 
 export default ts.config(
-  { ignores: ['**/dist', '**/cdktf.out', '.nx', '.cache', 'docs/api'] },
+  { ignores: ['**/dist', '**/cdktf.out', '.nx', '**/.cache', 'docs/api'] },
   js.configs.recommended,
   ts.configs.strict,
   {

@@ -32,9 +32,8 @@ describe('a structured input gives what its value would as a literal', () => {
   const map = (value) => fc.dictionary(name, value, { maxKeys: 3, noNullPrototype: true });
   const text = fc.constantFrom('', 'x', 'y');
   const amounts = some({ cpu: fc.constantFrom(1, '1000m', 0.5), memory: fc.constantFrom('1024Mi', '1Gi') });
-  const toleration = fc.record({ key: name, operator: fc.constant('Exists') }, { noNullPrototype: true });
-  const requirement = fc.record({ key: name, operator: fc.constant('Exists') }, { noNullPrototype: true });
-  const terms = fc.array(some({ matchExpressions: fc.array(requirement, { minLength: 1, maxLength: 2 }) }), {
+  const exists = fc.record({ key: name, operator: fc.constant('Exists') }, { noNullPrototype: true });
+  const terms = fc.array(some({ matchExpressions: fc.array(exists, { minLength: 1, maxLength: 2 }) }), {
     minLength: 1,
     maxLength: 2,
   });
@@ -54,7 +53,7 @@ describe('a structured input gives what its value would as a literal', () => {
     ['a security context', 'object', security, (securityContext) => container({ securityContext })],
     ['args', 'list', fc.array(text, { maxLength: 2 }), (args) => container({ args })],
     ['env', 'map', map(text), (env) => container({ env })],
-    ['tolerations', 'list', fc.array(toleration, { maxLength: 2 }), (tolerations) => ({ pod: { tolerations } })],
+    ['tolerations', 'list', fc.array(exists, { maxLength: 2 }), (tolerations) => ({ pod: { tolerations } })],
     [
       'an affinity beside `scheduling`',
       'object',
@@ -260,9 +259,8 @@ describe('`usualValues`', () => {
   const model = (item) => bundle('b', { policies: [policy('p', { enforce })] }, [item]);
 
   test('changes nothing by default', () => {
-    const plain = compile(model(app));
-    expect(compile(model(app.with(usualValues())))).toMatchObject({ objects: plain.objects, diagnostics: [] });
-    expect(compile(model(app.with(usualValues()))).objects).toEqual(plain.objects);
+    const { objects, diagnostics } = compile(model(app.with(usualValues())));
+    expect([objects, diagnostics]).toEqual([compile(model(app)).objects, []]);
   });
 
   test("merges Kubernetes' lists by key, over the workload's own entries and under `enforce`", () => {

@@ -126,10 +126,8 @@ describe('what follows', () => {
   });
 
   test('a blocked connection is still found', () => {
-    expect(codesOf([api.with({ network: { allowFrom: [] } }), web({ env: { A: api.url() } })])).toEqual(
-      codesOf([api.with({ network: { allowFrom: [] } }), web({ env: { A: api.url() } })], { names: undefined }),
-    );
-    expect(codesOf([api.with({ network: { allowFrom: [] } }), web({ env: { A: api.url() } })])).toHaveLength(1);
+    const items = [api.with({ network: { allowFrom: [] } }), web({ env: { A: api.url() } })];
+    expect(codesOf(items)).toEqual(['network/ingress-blocked']);
   });
 
   test('RBAC: grants, plain resourceNames, bindings and the names of clusterRules', () => {

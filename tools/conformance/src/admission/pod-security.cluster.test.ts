@@ -4,6 +4,7 @@ import { podTemplateOf } from '@kubeloom/core/internal';
 import { startLab, type Json, type Lab } from '@kubeloom/lab';
 import { inBatches } from '../checks/testing/verdict';
 import { generatedPods } from '../policy/testing/pods';
+import { SEED } from '../testing/random';
 
 const LABEL = 'pod-security.kubernetes.io/enforce';
 const VERSIONS = ['v1.7', 'v1.18', 'v1.21', 'v1.22', 'v1.24', 'v1.28', 'v1.33', 'v1.99', 'latest'];
@@ -20,7 +21,7 @@ test('at each level and version, we refuse the pods that the server refuses', as
   );
   for (const [index, labels] of homes.entries()) await lab.createNamespace(`n${index}`, labels);
   const snapshot = readSnapshot(await lab.list({ apiVersion: 'v1', kind: 'Namespace' }));
-  const pods = generatedPods(process.env.KUBELOOM_SEED ?? 'ci', 40 * homes.length).map((workload, index) => {
+  const pods = generatedPods(SEED, 40 * homes.length).map((workload, index) => {
     const { metadata, spec }: Json = podTemplateOf(workload);
     return {
       apiVersion: 'v1',

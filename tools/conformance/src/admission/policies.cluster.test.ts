@@ -2,12 +2,11 @@ import { kindSchema } from '@kubeloom/core/internal';
 import { startLab, type Json, type Lab } from '@kubeloom/lab';
 import { originals } from '../checks/testing/originals';
 import { corpusFiles, corpusObjects } from '../testing/corpus';
-import { seeded } from '../testing/random';
+import { SEED, seeded } from '../testing/random';
 import { compare, install, Tally } from './testing/compare';
 import { bindingOf, policyOf, randomPolicy } from './testing/policies';
 import { CONTROLLERS, populate, type Case } from './testing/world';
 
-const SEED = process.env.KUBELOOM_SEED ?? 'ci';
 const ROUNDS = Number(process.env.KUBELOOM_POLICY_ROUNDS ?? 3);
 const PER_ROUND = 20;
 

@@ -1,11 +1,10 @@
 import { bundle } from '@kubeloom/core';
 import { includeManifests, renderFolder } from '@kubeloom/manifests';
 import { parse } from 'yaml';
-import { seeded } from '../testing/random';
+import { SEED, seeded } from '../testing/random';
 import { randomModel, type Model } from './testing/models';
 import { firstSync } from './testing/sync';
 
-const SEED = process.env.KUBELOOM_SEED ?? 'ci';
 const SYNCS = Number(process.env.KUBELOOM_SYNCS ?? 100);
 
 function synced(model: Pick<Model, 'bundle'>) {

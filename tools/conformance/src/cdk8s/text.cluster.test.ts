@@ -2,7 +2,7 @@ import { bundle, configMap } from '@kubeloom/core';
 import { startLab, type Lab } from '@kubeloom/lab';
 import fc from 'fast-check';
 import { kubectlApply, synthYaml } from '../testing';
-import { seeded } from '../testing/random';
+import { SEED, seeded } from '../testing/random';
 
 let lab: Lab;
 beforeAll(async () => {
@@ -28,7 +28,7 @@ test.each([
   ['numbers', numberLike],
   ['layout', spaceLike],
 ])('text that looks like YAML %s reaches the cluster unchanged', async (_, strings) => {
-  const texts = fc.sample(strings, { seed: seeded(process.env.KUBELOOM_SEED ?? 'ci').int(1, 2 ** 31), numRuns: 6000 });
+  const texts = fc.sample(strings, { seed: seeded(SEED).int(1, 2 ** 31), numRuns: 6000 });
   const data = Object.fromEntries(texts.map((text, index) => [`k${index}`, text]));
   const stored = await storedThroughKubectl(data);
   expect(

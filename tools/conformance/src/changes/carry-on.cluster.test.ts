@@ -17,7 +17,7 @@ import { terraformModule, type ResourceType } from '@kubeloom/terraform';
 import { writeFiles } from '../helm/testing/files';
 import { callModule, expectFormatted } from '../module/testing/project';
 import { expectApply, expectEmptyPlan, terraformProject } from '../testing';
-import { installCustomKinds, uidsOf } from './testing/deployers';
+import { installCustomKinds, runHandover, uidsOf } from './testing/deployers';
 
 let lab: Lab;
 beforeAll(async () => {
@@ -35,17 +35,13 @@ const uidsIn = async (app, namespace?: string) => {
   return uids;
 };
 
-/** Runs the `kubectl get ... | kubectl apply ...` that a refusal gives. */
-async function runHandover(render: () => unknown): Promise<void> {
-  let message = '';
+function refusalOf(render: () => unknown): string {
   try {
     render();
   } catch (error) {
-    message = (error as Error).message;
+    return (error as Error).message;
   }
-  const [, get, template, apply] = /`kubectl (get \S+ -n \S+) -o go-template='(.*?)' \| kubectl (.*?)`/.exec(message)!;
-  const part = await lab.kubectl([...get!.split(' '), '-o', `go-template=${template}`]);
-  await lab.kubectl(apply!.split(' '), part.stdout);
+  throw new Error('The render was not refused.');
 }
 
 const replicasIn = async (namespace: string) =>
@@ -159,7 +155,10 @@ describe.each<[ResourceType, 'tofu' | 'terraform']>([
     await apply(app(counted, custom('Widget')));
     const uids = await uidsIn(app(counted, custom('Widget')));
 
-    await runHandover(() => render(app(scaled, custom('Widget'))));
+    await runHandover(
+      lab,
+      refusalOf(() => render(app(scaled, custom('Widget')))),
+    );
     await apply(app(scaled, custom('Widget')), {
       allowDestroy: ['Deployment/web'],
       resources: { 'Widget/web': { release: true } },
@@ -182,7 +181,11 @@ test.each([
   const apply = (files) => lab.kubectl(['apply', '-k', writeFiles(lab.tempFolder(), files), ...flags]);
   const previous = render(counted);
   await apply(previous);
-  if (flags.length > 0) await runHandover(() => render(scaled, { previous }));
+  if (flags.length > 0)
+    await runHandover(
+      lab,
+      refusalOf(() => render(scaled, { previous })),
+    );
   else {
     // What `edit-last-applied` stores once the line is deleted.
     const {

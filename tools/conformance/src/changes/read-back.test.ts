@@ -54,10 +54,10 @@ describe.each(Object.entries(OUTPUTS))('a %s reads back', (name, read) => {
   });
 });
 
-describe('a chart with switches, spreads and loops', () => {
+describe('with switches, spreads and loops', () => {
   const values = inputs({ on: true, labels: input({ type: 'map', default: {} }), args: ['a'], size: 'small' });
   const { on, labels, args, size } = values;
-  function read({ test = on, otherwise = 'b', line = 'c' } = {}) {
+  function read(output: string, { test = on, otherwise = 'b', line = 'c', flag = '-' } = {}) {
     const config = configMap('a', { data: { size, line, more: `${size}!` }, restartOnChange: true });
     const main = {
       image: 'a:1',
@@ -65,54 +65,26 @@ describe('a chart with switches, spreads and loops', () => {
       args: concat(
         args,
         ['x'],
-        args.each((each) => `-${each}`),
+        args.each((each) => `${flag}${each}`),
       ),
       command: when(size, ['a'], [otherwise]),
     };
     const web = deployment('a', { labels: { a: 'b' }, containers: { main } }).with({ labels });
-    return OUTPUTS.chart(bundle('a', { inputs: values }, [config, when(test, web)]))[1]!.object as any;
+    return OUTPUTS[output](bundle('a', { inputs: values }, [config, when(test, web)]))[1].object;
   }
 
-  test('reads back as one object with every part', () => {
-    const { metadata, spec } = read();
+  test('a chart reads back as one object with every part', () => {
+    const { metadata, spec } = read('chart');
     expect(Object.keys(metadata.labels)).toEqual(['a', expect.stringContaining('.Values.labels')]);
     expect(spec.template.spec.containers).toMatchObject([
       { command: ['a'], args: [expect.stringContaining('.Values.args'), 'x', expect.stringContaining('$arg')] },
     ]);
   });
 
-  test.each([{ test: not(on) }, { otherwise: 'changed' }, { line: 'changed' }])(
-    'shows a change to a test, a branch or a hash (%#)',
-    (change) => {
-      expect(read()).toEqual(read());
-      expect(read(change)).not.toEqual(read());
-    },
-  );
-});
-
-describe.each(['kubernetes_manifest', 'kubectl_manifest'] as const)('a %s with switches, spreads and loops', (type) => {
-  const values = inputs({ on: true, labels: input({ type: 'map', default: {} }), args: ['a'], size: 'small' });
-  const { on, labels, args, size } = values;
-  function read({ test = on, otherwise = 'b', line = 'c', flag = '-' } = {}) {
-    const config = configMap('a', { data: { size, line, more: `${size}!` }, restartOnChange: true });
-    const main = {
-      image: 'a:1',
-      envFrom: [config],
-      args: concat(
-        ['x'],
-        args.each((each) => `${flag}${each}`),
-      ),
-      command: when(size, ['a'], [otherwise]),
-    };
-    const web = deployment('a', { labels: { a: 'b' }, containers: { main } }).with({ labels });
-    return OUTPUTS[type](bundle('a', { inputs: values }, [config, when(test, web)]))[1]!.object;
-  }
-
-  test.each([{ test: not(on) }, { otherwise: 'changed' }, { line: 'changed' }, { flag: '--' }])(
-    'shows a change to a test, a branch, a hash or a loop (%#)',
-    (change) => {
-      expect(read()).toEqual(read());
-      expect(read(change)).not.toEqual(read());
-    },
-  );
+  test.each(Object.keys(OUTPUTS))('a %s shows a change to a test, a branch, a hash or a loop', (output) => {
+    const first = read(output);
+    expect(read(output)).toEqual(first);
+    for (const change of [{ test: not(on) }, { otherwise: 'changed' }, { line: 'changed' }, { flag: '--' }])
+      expect([change, read(output, change)]).not.toEqual([change, first]);
+  });
 });

@@ -1,11 +1,9 @@
-import { rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { bundle, compile, configMap, deployment, namespace, priorityClass, raw, secret } from '@kubeloom/core';
 import { terraformModule } from '@kubeloom/terraform';
 import { callModule } from '../module/testing/project';
 import { useLab } from '../terraform/testing/objects';
 import { expectApply, expectEmptyPlan, terraformProject } from '../testing';
-import { installCustomKinds, uidsOf } from './testing/deployers';
+import { installCustomKinds, runHandover, uidsOf } from './testing/deployers';
 
 // A stack has no record of its last synth, so its plan refuses what a module's render would.
 
@@ -65,11 +63,7 @@ describe.each([
     const refused = await refusal(next);
     expect(refused).toContain('was applied as example.com/v1 and is now example.com/v2');
     expect(refused).toContain('was applied as example.com/v1 and is now networking.k8s.io/v1');
-    const [, get, template, applied] = /`kubectl (get \S+ -n \S+) -o go-template='(.*?)' \| kubectl (.*?)`/.exec(
-      refused,
-    )!;
-    const part = await lab().kubectl([...get!.split(' '), '-o', `go-template=${template}`]);
-    await lab().kubectl(applied!.split(' '), part.stdout);
+    await runHandover(lab(), refused);
 
     const resources = (own: object) => ({ 'NetworkPolicy/web': { address: 'built_in' }, 'Widget/web': own });
     await apply(next, { resources: resources({ release: true }) });
@@ -110,7 +104,6 @@ describe.each([
     const items = [secret('a', { protect: true }), widget('v1')];
     await apply(items);
     const { files } = terraformModule(app(items), { resourceType });
-    rmSync(join(project.folder, 'cdk.tf'), { force: true });
     await callModule(lab(), project, files, { app: '' }, files['moved.tf.example']);
     expect(Object.values((await expectApply(project)).changes)).not.toContain('delete');
   });

@@ -4,7 +4,7 @@ import { kubeloom } from '@kubeloom/cli';
 import { bundle, compile, configMap } from '@kubeloom/core';
 import { HELM_VERSIONS, startLab, waitFor, type Json, type Lab } from '@kubeloom/lab';
 import { expectApply, expectEmptyPlan, terraformProject } from '../testing';
-import { seeded } from '../testing/random';
+import { SEED, seeded } from '../testing/random';
 import { callFolders, installCustomKinds, pruningDeployer, uidsOf } from './testing/deployers';
 import { bundleOf, changed, firstStructure, type ChangeName, type Part, type Structure } from './testing/structure';
 
@@ -15,7 +15,6 @@ jest.mock('../../../../packages/cli/src/input/loader', () => ({
   withLoader: async (_file, _terminal, use) => use(mockExports),
 }));
 
-const SEED = process.env.KUBELOOM_SEED ?? 'ci';
 const CHANGES = Number(process.env.KUBELOOM_CHANGES ?? 24);
 /** Teams change side by side, so that one apply of Terraform's serves several changes. */
 const TEAMS = Math.ceil(Math.sqrt(CHANGES / 2));

@@ -163,8 +163,7 @@ describe('a claim', () => {
       const all = await lab.list({ apiVersion: 'storage.k8s.io/v1', kind: 'VolumeAttachment' });
       return all.find(({ spec }) => spec.source.persistentVolumeName === disk);
     });
-    const path = `/apis/storage.k8s.io/v1/volumeattachments/${attachment.metadata.name}/status`;
-    await lab.request('PATCH', path, { status: { attached: true } }, 'application/merge-patch+json');
+    await lab.patch(attachment, { status: { attached: true } }, 'status');
     await event(space, /Attach succeeded/);
     await roll(space, { nodeSelector: { 'kubernetes.io/hostname': attachment.spec.nodeName === 'a' ? 'b' : 'a' } });
     await event(space, /Multi-Attach error/);

@@ -17,9 +17,9 @@ function withEachFieldLate(value: any): any[] {
   );
 }
 
-test.each(Array.from({ length: 14 }, (_, index) => index))(
-  'a token in any field brings no new error from the cluster: pair %i',
-  (index) => {
+test('a token in any field brings no new error from the cluster', () => {
+  let sound = 0;
+  for (let index = 0; index < 14; index++) {
     const { name, ground, limits, next } = randomPair('shop', seeded(`late/${index}`));
     const namespace = { apiVersion: 'v1', kind: 'Namespace', metadata: { name } };
     const snapshot = readSnapshot([namespace, ...sharedObjects(seeded('late')), ...ground]);
@@ -38,6 +38,9 @@ test.each(Array.from({ length: 14 }, (_, index) => index))(
       withEachFieldLate({ spec: object.spec }).flatMap(({ spec }) => errorsOf(objects.with(at, { ...object, spec }))),
     );
     // With an error to begin with, all that is asked is that nothing throws.
-    expect(isSound ? errors : []).toEqual([]);
-  },
-);
+    if (!isSound) continue;
+    expect({ index, errors }).toEqual({ index, errors: [] });
+    sound++;
+  }
+  expect(sound).toBeGreaterThan(4);
+});

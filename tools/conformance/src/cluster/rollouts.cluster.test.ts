@@ -1,11 +1,10 @@
 import { bundle, compile, raw, type Diagnostic } from '@kubeloom/core';
 import { startLab, waitFor, type Json, type Lab } from '@kubeloom/lab';
-import { seeded } from '../testing/random';
+import { SEED, seeded } from '../testing/random';
 import { settle } from './testing/outcomes';
 import { randomPair, sharedObjects, type Pair } from './testing/pairs';
 import { snapshotOf } from './testing/snapshot';
 
-const SEED = process.env.KUBELOOM_SEED ?? 'ci';
 const PAIRS = Number(process.env.KUBELOOM_PAIRS ?? 40);
 const PER_CLUSTER = 50;
 const CLUSTERS_AT_ONCE = 3;

@@ -2,11 +2,10 @@ import { bundle, compile, httpRoute, raw } from '@kubeloom/core';
 import { readDefinitions } from '@kubeloom/crds';
 import { startLab, type Json, type Lab } from '@kubeloom/lab';
 import { installCrds, realCrds, realExamples } from '../testing/crds';
-import { seeded } from '../testing/random';
+import { SEED, seeded } from '../testing/random';
 import { mutant, sample } from './testing/mutants';
 import { inDefault, tally, verdictsOn, type Verdicts } from './testing/verdicts';
 
-const SEED = process.env.KUBELOOM_SEED ?? 'ci';
 const MUTANTS = Number(process.env.KUBELOOM_MUTANTS ?? 800);
 
 const crds = realCrds();

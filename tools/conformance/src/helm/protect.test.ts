@@ -1,9 +1,9 @@
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { kubeloom } from '@kubeloom/cli';
 import { bundle } from '@kubeloom/core';
 import { includeManifests, renderFolder, toYaml } from '@kubeloom/manifests';
 import { terraformModule } from '@kubeloom/terraform';
-import { project } from '../typed/testing/project';
+import { scratchFolder } from '../typed/testing/project';
 import { predict } from '../cli/testing/command';
 import { writeFiles } from './testing/files';
 
@@ -16,7 +16,7 @@ const manifest = toYaml([
   },
 ]);
 
-const folder = writeFiles(dirname(project({ empty: '' }).empty), { 'claim.yaml': manifest });
+const folder = writeFiles(scratchFolder(), { 'claim.yaml': manifest });
 const [file, model] = [join(folder, 'claim.yaml'), join(folder, 'model.ts')];
 
 async function imported() {

@@ -87,12 +87,7 @@ describe.each(HELM_VERSIONS)('Helm %s', (version) => {
     const run = helm.run(['test', 'web', '-n', namespace]);
     const running = await waitFor('the second test', () => find('v1', 'Pod', 'a-second'));
     expect((await find('batch/v1', 'Job', 'z-first')).status.succeeded).toBe(1);
-    await lab.request(
-      'PATCH',
-      `${await lab.pathOf(running)}/status`,
-      { status: { phase: 'Succeeded' } },
-      'application/merge-patch+json',
-    );
+    await lab.patch(running, { status: { phase: 'Succeeded' } }, 'status');
     expect((await run).stdout).toMatch(/a-second\n.*\n.*\nPhase: +Succeeded/);
     await stop();
     expect(await find('batch/v1', 'Job', 'never')).toBeUndefined();

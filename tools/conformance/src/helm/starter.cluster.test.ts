@@ -4,12 +4,11 @@ import { comparable, HELM_VERSIONS, startLab, waitFor, type Helm, type Json, typ
 import starter, { helm as options } from '@kubeloom/starter';
 import { parse } from 'yaml';
 import { installCrds, realCrds } from '../testing/crds';
-import { seeded } from '../testing/random';
+import { SEED, seeded } from '../testing/random';
 import { chartIn } from './testing/release';
 import { rendered } from './testing/rendered';
 import { starterValues } from './testing/starter-values';
 
-const SEED = process.env.KUBELOOM_SEED ?? 'ci';
 const SETS = Number(process.env.KUBELOOM_VALUES ?? 4);
 
 const KINDS = Object.entries({
@@ -57,8 +56,8 @@ describe.each(HELM_VERSIONS)('Helm %s', (version) => {
       return comparable((await lab.dryRun({ ...pod, metadata: { ...pod.metadata, namespace: 'default' } })).body);
     };
     await lab.request('POST', '/api/v1/namespaces/default/serviceaccounts', { metadata: { name: 'default' } });
-    expect(await testOf(ours)).toMatchObject({ kind: 'Pod', metadata: { name: 'shop-web-test-connection' } });
     const theirs = await testOf(original);
+    expect(theirs.metadata.name).toBe('shop-web-test-connection');
     theirs.metadata.labels['app.kubernetes.io/name'] = 'web-test';
     expect(await testOf(ours)).toEqual(theirs);
   });

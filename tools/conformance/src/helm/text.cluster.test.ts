@@ -5,12 +5,11 @@ import { terraformModule } from '@kubeloom/terraform';
 import { prepareFor } from '../corpus/testing/cluster';
 import { callModule } from '../module/testing/project';
 import { expectApply, terraformProject } from '../testing';
-import { seeded } from '../testing/random';
+import { SEED, seeded } from '../testing/random';
 import { writeFiles } from './testing/files';
 import { NUMBERS, PIECES, WORDS } from './testing/odd';
 import { chartIn, unmarked } from './testing/release';
 
-const SEED = process.env.KUBELOOM_SEED ?? 'ci';
 const TEXTS = Number(process.env.KUBELOOM_TEXTS ?? 150);
 
 let lab: Lab;

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { kubeloom } from '@kubeloom/cli';
 import {
@@ -19,14 +19,14 @@ import { includeChart } from '@kubeloom/helm';
 import { toYaml } from '@kubeloom/manifests';
 import { named } from '../terraform/testing/objects';
 import { playKubelet } from '../testing';
-import { project } from '../typed/testing/project';
+import { scratchFolder } from '../typed/testing/project';
 import { clusterNames, cutOffDuring, hasAccess } from './testing/access';
 import { writeFiles } from './testing/files';
 import { chartIn } from './testing/release';
 import { definitionOf, operator, queueOf, store } from './testing/stored';
 
 const released = JSON.parse(readFileSync(join(__dirname, 'fixtures/release-2.json'), 'utf8'));
-const modules = dirname(project({ empty: '' }).empty);
+const modules = scratchFolder();
 const containers = { main: { image: 'registry.example/shop:1' } };
 const migrate = job('migrate', { containers, rerun: 'onChange' });
 

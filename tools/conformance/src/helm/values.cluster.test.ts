@@ -17,12 +17,11 @@ import {
 } from '@kubeloom/core';
 import { HELM_VERSIONS, startLab, type Helm, type Lab } from '@kubeloom/lab';
 import { playKubelet } from '../testing';
-import { seeded } from '../testing/random';
+import { SEED, seeded } from '../testing/random';
 import { NUMBERS, PIECES, WORDS } from './testing/odd';
 import { chartIn } from './testing/release';
 import { rendered } from './testing/rendered';
 
-const SEED = process.env.KUBELOOM_SEED ?? 'ci';
 const SETS = Number(process.env.KUBELOOM_VALUES ?? 4) * 4;
 
 const containers = { main: { image: 'registry.example/web:1' } };

@@ -1,18 +1,17 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { kubeloom } from '@kubeloom/cli';
 import { compile } from '@kubeloom/core';
 import { corpusFolder, toolBinary } from '@kubeloom/lab';
 import { readManifests } from '@kubeloom/manifests';
 import { listOf, predict } from '../cli/testing/command';
-import { sampleFolder } from '../manual/testing/samples';
-import { programOf, typeErrors } from '../typed/testing/project';
+import { writeFiles } from '../helm/testing/files';
+import { programOf, scratchFolder, typeErrors } from '../typed/testing/project';
 
 // Real applications under overlays that the real Kustomize builds.
 
-const scratch = sampleFolder();
-afterAll(() => rmSync(scratch, { recursive: true }));
+const scratch = scratchFolder();
 const modules: string[] = [];
 
 function overlaysOf(file: string, prefixed: boolean): string {
@@ -37,12 +36,7 @@ function overlaysOf(file: string, prefixed: boolean): string {
     },
   };
   const root = mkdtempSync(join(scratch, 'app-'));
-  function write(path: string, content: string) {
-    mkdirSync(dirname(join(root, path)), { recursive: true });
-    writeFileSync(join(root, path), content);
-  }
-  write('base/all.yaml', text);
-  write('base/kustomization.yaml', 'resources: [all.yaml]');
+  writeFiles(root, { 'base/all.yaml': text, 'base/kustomization.yaml': 'resources: [all.yaml]' });
   for (const [stage, changes] of Object.entries(overlays)) {
     const usual = {
       resources: ['../../base'],
@@ -52,7 +46,7 @@ function overlaysOf(file: string, prefixed: boolean): string {
         ? { namePrefix: `${stage}-` }
         : { configMapGenerator: [{ name: 'flags', literals: [`A=${stage}`] }] }),
     };
-    write(`overlays/${stage}/kustomization.yaml`, JSON.stringify({ ...usual, ...changes }));
+    writeFiles(root, { [`overlays/${stage}/kustomization.yaml`]: JSON.stringify({ ...usual, ...changes }) });
   }
   return join(root, 'overlays');
 }

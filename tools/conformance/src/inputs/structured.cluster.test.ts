@@ -7,10 +7,9 @@ import { chartIn, unmarked } from '../helm/testing/release';
 import { writeFiles } from '../module/testing/project';
 import { terraformProject, type Project } from '../testing';
 import { installCrds } from '../testing/crds';
-import { seeded } from '../testing/random';
+import { SEED, seeded } from '../testing/random';
 import { getAt, KINDS, nextValues, randomModel, setAt, WIDGET_CRD, type Leaf, type Model } from './testing/models';
 
-const SEED = process.env.KUBELOOM_SEED ?? 'ci';
 const STEPS = Number(process.env.KUBELOOM_STEPS ?? 12);
 /** A step changes one model's values. Many share an apply, which spends most of its time starting. */
 const ROUNDS = Math.min(10, Math.max(3, Math.floor(STEPS / 8)));

@@ -4,10 +4,9 @@ import { readManifests, toYaml } from '@kubeloom/manifests';
 import { terraformModule } from '@kubeloom/terraform';
 import { chartIn } from '../helm/testing/release';
 import { writeFiles } from '../module/testing/project';
-import { seeded } from '../testing/random';
+import { SEED, seeded } from '../testing/random';
 import { forest } from './testing/trees';
 
-const SEED = process.env.KUBELOOM_SEED ?? 'ci';
 const TREES = Number(process.env.KUBELOOM_TREES ?? 400);
 
 const { inputs, values, tree } = forest(seeded(SEED));

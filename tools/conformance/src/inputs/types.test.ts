@@ -162,7 +162,11 @@ const errorsOf = (line: string) =>
   errors.filter((error) => error.startsWith(`program.ts:${first + lines.indexOf(line)}:`));
 
 test('the declarations compile', () => expect(errors).toEqual(lines.flatMap(errorsOf)));
-test.each(REFUSED)('%s does not compile', (line) => expect(errorsOf(line)).not.toEqual([]));
+test.each(REFUSED)('%s does not compile', (line) => {
+  expect(errorsOf(line)).not.toEqual([]);
+  // A slip in the line itself would prove nothing.
+  expect(errorsOf(line).join()).not.toMatch(/Cannot find name|does not exist on type 'typeof import/);
+});
 test.each(ACCEPTED)('%s compiles', (line) => expect(errorsOf(line)).toEqual([]));
 
 test.each([['program'], ['library']])('the types that a %s exports can be named from public entries', (name) => {

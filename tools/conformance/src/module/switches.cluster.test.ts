@@ -16,6 +16,7 @@ import { startLab, type Json, type Lab } from '@kubeloom/lab';
 import { toYaml } from '@kubeloom/manifests';
 import { terraformModule, type TerraformModuleOptions } from '@kubeloom/terraform';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { named } from '../terraform/testing/objects';
 import { expectApply, expectEmptyPlan, playKubelet, terraformProject, type Project } from '../testing';
 import { callModule, expectFormatted, writeFiles, type Files } from './testing/project';
 
@@ -38,8 +39,7 @@ async function newNamespace(): Promise<string> {
   return namespace;
 }
 
-const live = (kind: string, name: string, namespace?: string, apiVersion = 'v1'): Promise<Json> =>
-  lab.get({ apiVersion, kind, metadata: { name, namespace } });
+const live = (key: string, namespace?: string): Promise<Json> => lab.get(named(key, namespace));
 
 /** Renders one module again and again, each time over the last, and calls it with these arguments. */
 function caller(project: Project, namespace: string, shared: TerraformModuleOptions = {}) {
@@ -61,9 +61,9 @@ test.each(BOTH)(
     const uids = async () =>
       (
         await Promise.all([
-          live('ConfigMap', 'a', namespace),
-          live('Secret', 'b', namespace),
-          live('PriorityClass', namespace, undefined, 'scheduling.k8s.io/v1'),
+          live('ConfigMap/a', namespace),
+          live('Secret/b', namespace),
+          live(`PriorityClass/${namespace}`),
         ])
       ).map((object) => object?.metadata.uid);
     const [fixed, optional] = [bundle('shop', {}, objects), bundle('shop', { inputs: [on] }, [when(on, objects)])];
@@ -107,9 +107,9 @@ test.each(BOTH)(
     expect(errors).toContain('These values turn PersistentVolumeClaim/data off');
 
     await call(app);
-    await lab.patch(await live('PersistentVolumeClaim', 'data', namespace), { metadata: { finalizers: null } });
+    await lab.patch(await live('PersistentVolumeClaim/data', namespace), { metadata: { finalizers: null } });
     await expectApply(project, `-replace=module.shop.${/-replace=([\w.]+)/.exec(errors)![1]}`);
-    expect(await live('PersistentVolumeClaim', 'data', namespace)).toBeUndefined();
+    expect(await live('PersistentVolumeClaim/data', namespace)).toBeUndefined();
     await expectEmptyPlan(project);
   },
 );
@@ -123,7 +123,7 @@ test('a switch that hands the count to an autoscaler does not drop it to one, an
     containers: { main: { ...main, resources: { requests: { cpu: 1 } } } },
   });
   const app = bundle('shop', { inputs: [on] }, [web]);
-  const replicas = async () => (await live('Deployment', 'web', namespace, 'apps/v1')).spec.replicas;
+  const replicas = async () => (await live('Deployment/web', namespace)).spec.replicas;
 
   await call(app, 'on = false');
   await expectApply(project);
@@ -196,7 +196,7 @@ test('a list or a map may hold a value that is known only during the apply', asy
     const { stdout } = await project.terraform.plan();
     expect([stdout.includes('hunter2'), value === '2' || stdout.includes('plain.example')]).toEqual([false, true]);
     await expectApply(project);
-    const { metadata, spec } = await live('Deployment', 'web', namespace, 'apps/v1');
+    const { metadata, spec } = await live('Deployment/web', namespace);
     expect([metadata.annotations.late, spec.template.spec.containers[0]]).toMatchObject([
       value,
       { env: [{ value: 'plain.example' }, { name: 'LATE', value }], resources: { limits: { cpu: value } } },

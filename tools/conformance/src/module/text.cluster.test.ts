@@ -2,10 +2,9 @@ import { bundle, compile, configMap, deployment, input, secret } from '@kubeloom
 import { startLab, type Lab } from '@kubeloom/lab';
 import { terraformModule } from '@kubeloom/terraform';
 import { expectApply, expectEmptyPlan, liveObjects, terraformProject } from '../testing';
-import { seeded } from '../testing/random';
+import { SEED, seeded } from '../testing/random';
 import { callModule, expectFormatted, writeFiles } from './testing/project';
 
-const SEED = process.env.KUBELOOM_SEED ?? 'ci';
 const TEXTS = Number(process.env.KUBELOOM_TEXTS ?? 150);
 
 /** What HCL, its heredocs, JSON or YAML would read as something other than text. */

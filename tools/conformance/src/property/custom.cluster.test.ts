@@ -12,11 +12,10 @@ import {
 } from '../terraform/testing/custom';
 import { terraformProject } from '../testing';
 import { installCrds, realCrds, realExamples } from '../testing/crds';
-import { seeded } from '../testing/random';
+import { SEED, seeded } from '../testing/random';
 import { editedObject, randomValue } from './testing/custom-values';
 import { randomCrd } from './testing/schemas';
 
-const SEED = process.env.KUBELOOM_SEED ?? 'ci';
 const REAL = Number(process.env.KUBELOOM_REAL_OBJECTS ?? 4);
 const RANDOM = Number(process.env.KUBELOOM_RANDOM_OBJECTS ?? 12);
 const OBJECTS = REAL + RANDOM;

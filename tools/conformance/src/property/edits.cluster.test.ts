@@ -4,8 +4,8 @@ import { startLab, type Json, type Lab } from '@kubeloom/lab';
 import { kubectlApply, liveObjects, terraformProject } from '../testing';
 import { KINDS } from './testing/models';
 import { bundleOf, NAMESPACE, nextGeneration, population, type Member } from './testing/population';
+import { SEED } from '../testing/random';
 
-const SEED = process.env.KUBELOOM_SEED ?? 'ci';
 const MODELS = Number(process.env.KUBELOOM_MODELS ?? 6);
 const ROUNDS = Number(process.env.KUBELOOM_ROUNDS ?? 2);
 const HANG_GUARD_MS = 600_000 + MODELS * ROUNDS * 20_000;

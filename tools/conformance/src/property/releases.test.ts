@@ -1,10 +1,9 @@
 import { bundle, compile, configMap, deployment, fullname, release, type KubernetesObject } from '@kubeloom/core';
 import { build, bundleAt, idKey, rawAt, type Subject } from '@kubeloom/core/internal';
-import { seeded } from '../testing/random';
+import { SEED, seeded } from '../testing/random';
 import { COMMON } from './testing/models';
 import { NAMESPACE, population } from './testing/population';
 
-const SEED = process.env.KUBELOOM_SEED ?? 'ci';
 const MODELS = Number(process.env.KUBELOOM_RELEASES ?? 12);
 
 const RULES = [fullname('m0'), fullname('app'), (name: string) => `${name}-${release.name}`];

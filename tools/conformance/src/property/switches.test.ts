@@ -16,9 +16,9 @@ import {
   when,
 } from '@kubeloom/core';
 import fc from 'fast-check';
+import { SEED, seeded } from '../testing/random';
 
 const RUNS = Number(process.env.KUBELOOM_MODELS ?? 30);
-const SEED = Number(process.env.KUBELOOM_SEED) || 21;
 
 const image = 'registry.example/web:1.4.2';
 const settings = configMap('settings', { data: { a: 'a' }, restartOnChange: true });
@@ -160,7 +160,7 @@ test('switches give the objects of the program that has their branches written o
         }
       }
     }),
-    { seed: SEED, numRuns: RUNS },
+    { seed: seeded(SEED).int(1, 2 ** 31), numRuns: RUNS },
   );
   expect(compared).toBeGreaterThan(refused * 5);
 });

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { kubeloom } from '@kubeloom/cli';
 import { helmBinary } from '@kubeloom/lab';
 import { writeFiles } from '../helm/testing/files';
-import { seeded } from '../testing/random';
+import { SEED, seeded } from '../testing/random';
 import { ROUTES, type Given, type Route } from './testing/routes';
 
 // jest loads the models, so that they use these sources.
@@ -19,7 +19,6 @@ jest.mock('@viz-js/viz', () => {
   return { instance: () => started };
 });
 
-const SEED = process.env.KUBELOOM_SEED ?? 'ci';
 const ROUNDS = Number(process.env.KUBELOOM_ROUNDS ?? 2);
 const FORMATS = ['yaml', 'json', 'helm', 'terraform'];
 

@@ -2,11 +2,10 @@ import { readDefinitions } from '@kubeloom/crds';
 import { startLab } from '@kubeloom/lab';
 import { expectApply, expectEmptyPlan, terraformProject } from '../testing';
 import { crdProjects, installCrds, realCrds, realExamples } from '../testing/crds';
-import { seeded } from '../testing/random';
+import { SEED, seeded } from '../testing/random';
 import { accepted, bundleOf, content, countOf, objections } from './testing/custom';
 
 const SAMPLE = process.env.KUBELOOM_EXAMPLES ?? '2';
-const SEED = process.env.KUBELOOM_SEED ?? 'ci';
 
 function sampleOf(project: string) {
   const [examples, random] = [realExamples(project), seeded(`${SEED}/${project}`)];

@@ -53,8 +53,7 @@ test('a Job that outlasts its timeout is not run beside itself, and one that has
   expect((await project.plan('-destroy')).errors).toEqual([]);
 
   const [pod] = await lab().list(typeOf('Pod'), namespace);
-  const path = `${await lab().pathOf({ ...typeOf('Pod'), ...pod })}/status`;
-  await lab().request('PATCH', path, { status: { phase: 'Failed' } }, 'application/merge-patch+json');
+  await lab().patch(pod, { status: { phase: 'Failed' } }, 'status');
   await waitFor('the failure', async () => (await lab().list(typeOf('Job'), namespace))[0].status.conditions);
   await project.terraform.run(['untaint', 'kubernetes_manifest.job_running_migrate']);
   await expectApply(project, '-destroy');

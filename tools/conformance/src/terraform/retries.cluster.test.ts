@@ -38,9 +38,7 @@ beforeAll(async () => {
   await kubectlApply(lab(), acme.cluster);
 });
 
-async function setStatus(object: Json, status: Json): Promise<void> {
-  await lab().request('PATCH', `${await lab().pathOf(object)}/status`, { status }, 'application/merge-patch+json');
-}
+const setStatus = (object: Json, status: Json) => lab().patch(object, { status }, 'status');
 
 describe.each(ROUTES)('$name', (route) => {
   const isKubectl = route.resourceType === 'kubectl_manifest';
@@ -63,7 +61,7 @@ describe.each(ROUTES)('$name', (route) => {
         ended,
         waitFor('the migration', async () => (await list(typeOf('Pod'), namespace)).find(isNew), 120_000),
       ]);
-      await setStatus({ ...typeOf('Pod'), ...pod }, { phase: 'Failed' });
+      await setStatus(pod, { phase: 'Failed' });
       // The Job's own timeout is over an hour.
       return applying;
     }

@@ -13,18 +13,16 @@ import {
   secret,
   when,
 } from '@kubeloom/core';
-import { startLab, type Json, type Lab } from '@kubeloom/lab';
+import { startLab, type Lab } from '@kubeloom/lab';
 import { terraformModule } from '@kubeloom/terraform';
 import { DataResource, Lazy, TerraformOutput, TerraformVariable, Token } from 'cdktf';
 import { callModule, expectFormatted } from '../module/testing/project';
 import { expectApply, expectEmptyPlan, terraformProject } from '../testing';
+import { named } from './testing/objects';
 
 let lab: Lab;
 beforeAll(async () => void (lab = await startLab()));
 afterAll(() => lab?.stop());
-
-const live = (apiVersion: string, kind: string, name: string, namespace?: string): Promise<Json> =>
-  lab.get({ apiVersion, kind, metadata: { name, namespace } });
 
 test.each(['a module', 'json', 'hcl'])('the typed resources take maps and switches from %s', async (way) => {
   const namespace = way.replace('a ', '');
@@ -79,9 +77,9 @@ test.each(['a module', 'json', 'hcl'])('the typed resources take maps and switch
     project.setVariables({ on, more: more ?? {}, data: on ? { a: 'é' } : null });
     await expectApply(project);
     await expectEmptyPlan(project);
-    const stored = await live('v1', 'Secret', 'db', namespace);
-    const { env } = (await live('apps/v1', 'DaemonSet', 'agent', namespace)).spec.template.spec.containers[0];
-    const priority = await live('scheduling.k8s.io/v1', 'PriorityClass', namespace);
+    const stored = await lab.get(named('Secret/db', namespace));
+    const { env } = (await lab.get(named('DaemonSet/agent', namespace))).spec.template.spec.containers[0];
+    const priority = await lab.get(named(`PriorityClass/${namespace}`));
     const added = [
       { name: 'KEY', valueFrom: { secretKeyRef: { name: 'other', key: 'a', optional: false } } },
       { name: 'MORE', value: 'a' },
@@ -155,7 +153,7 @@ test.each([
         containers,
         nodeSelector = {},
         tolerations = [],
-      } = (await live('apps/v1', 'Deployment', 'web', namespace)).spec.template.spec;
+      } = (await lab.get(named('Deployment/web', namespace))).spec.template.spec;
       const [{ args = [], command, livenessProbe }] = containers;
       expect({ args, nodes: nodeSelector, tolerations, note: command[2] }).toEqual(step);
       expect([command[1], livenessProbe.tcpSocket, livenessProbe.exec]).toEqual(['${HOME}', { port }, undefined]);

@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
 
+export const SEED = process.env.KUBELOOM_SEED ?? 'ci';
+
 /** Seeded choices: the same seed gives the same ones on every machine. */
 export interface Random {
   /** From `min` to `max`, both included. */

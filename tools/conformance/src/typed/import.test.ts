@@ -1,11 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { kubeloom } from '@kubeloom/cli';
 import { compile } from '@kubeloom/core';
 import { OPERATOR_CRDS } from './testing/operators';
-import { project } from './testing/project';
+import { scratchFolder } from './testing/project';
 
-const folder = dirname(project({ empty: '' }).empty);
+const folder = scratchFolder();
 function file(name: string, objects: readonly unknown[]): string {
   writeFileSync(join(folder, name), objects.map((each) => JSON.stringify(each)).join('\n---\n'));
   return join(folder, name);

@@ -412,7 +412,7 @@ describe('the Gateway API', () => {
   });
 });
 
-describe('a ScaledObject', () => {
+describe("a ScaledObject's autoscaler", () => {
   const scaler = (name: string, hpa?: string, annotations?: object) =>
     scaledObject(
       name,

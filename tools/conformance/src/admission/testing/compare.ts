@@ -1,7 +1,8 @@
-import { readSnapshot, takeSnapshot } from '@kubeloom/cluster/internal';
+import { readSnapshot } from '@kubeloom/cluster';
 import { bundle, compile, raw, type Snapshot } from '@kubeloom/core';
 import { waitFor, type Json, type Lab, type Response } from '@kubeloom/lab';
 import { inBatches } from '../../checks/testing/verdict';
+import { snapshotFileOf } from '../../cluster/testing/snapshot';
 import { bindingOf, policyOf } from './policies';
 import type { Case } from './world';
 
@@ -91,10 +92,7 @@ export async function compare(
   policies: readonly Json[],
   tally: Tally,
 ): Promise<void> {
-  const { file } = await takeSnapshot(async (path) => {
-    const { ok, body } = await lab.request('GET', path);
-    return ok ? { body } : { refusal: body.reason };
-  });
+  const file = await snapshotFileOf(lab);
   const workloads = new Set(cases.filter(({ isLive }) => isLive).map(({ object }) => object.metadata.name));
   const items: Json[] = file.items.filter(({ kind }) => kind !== 'Pod');
   const [before, after] = [items.filter(({ metadata }) => !workloads.has(metadata.name)), items].map((items) =>

@@ -5,7 +5,7 @@ import { waitFor, type Json, type Lab } from '@kubeloom/lab';
 import { inBatches } from '../../checks/testing/verdict';
 import { PARAMS, TIERS, type Sample } from './policies';
 
-export const NAMESPACES = ['n0', 'n1', 'n2'];
+const NAMESPACES = ['n0', 'n1', 'n2'];
 export const CONTROLLERS = [
   'deployment',
   'replicaset',

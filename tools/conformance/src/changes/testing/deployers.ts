@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Json, Lab } from '@kubeloom/lab';
 import { rootOf } from '../../module/testing/project';
 import type { Project } from '../../testing';
+import { installCrds } from '../../testing/crds';
 
 /**
  * Applies a folder as Flux and Argo CD do with pruning on: what the last apply had and this one lacks is deleted, unless
@@ -13,7 +14,7 @@ export function pruningDeployer(lab: Lab): (folder: string, namespace: string) =
   return async (folder, namespace) => {
     const built = (await lab.kubectl(['kustomize', folder])).stdout;
     // The context's namespace, as `-n` refuses objects of any other.
-    const config = JSON.parse((await lab.kubectl(['config', 'view', '--raw', '-o', 'json'])).stdout);
+    const config = JSON.parse(readFileSync(lab.kubeconfig, 'utf8'));
     config.contexts[0].context.namespace = namespace;
     const kubeconfig = join(lab.tempFolder(), 'config');
     writeFileSync(kubeconfig, JSON.stringify(config));
@@ -43,7 +44,14 @@ export async function callFolders(lab: Lab, project: Project, calls: readonly Ca
     return `module "${name}" {\nsource = ${JSON.stringify(folder)}\n${given}\n}\n${read('imports.tf.example')}`;
   });
   writeFileSync(join(project.folder, 'main.tf'), [rootOf(lab, project, true), ...blocks].join('\n'));
-  await project.terraform.init();
+  await project.initFor(calls.map(({ folder }) => folder).join());
+}
+
+/** Runs the `kubectl get ... | kubectl apply ...` that a refusal gives. */
+export async function runHandover(lab: Lab, refusal: string): Promise<void> {
+  const [, get, template, apply] = /`kubectl (get \S+ -n \S+) -o go-template='(.*?)' \| kubectl (.*?)`/.exec(refusal)!;
+  const part = await lab.kubectl([...get!.split(' '), '-o', `go-template=${template}`]);
+  await lab.kubectl(apply!.split(' '), part.stdout);
 }
 
 /** Each object's uid. One that is absent, or is being deleted, has none. */
@@ -71,8 +79,6 @@ export function crdOf(kind: string, plural: string): Json {
 }
 
 /** Installs `Widget`, and a namesake of the built-in `NetworkPolicy`. */
-export async function installCustomKinds(lab: Lab): Promise<void> {
-  await lab.create(crdOf('Widget', 'widgets'));
-  await lab.create(crdOf('NetworkPolicy', 'networkpolicies'));
-  await lab.kubectl(['wait', '--for=condition=established', 'crd', '--all']);
+export function installCustomKinds(lab: Lab): Promise<void> {
+  return installCrds(lab, [crdOf('Widget', 'widgets'), crdOf('NetworkPolicy', 'networkpolicies')]);
 }

@@ -50,7 +50,7 @@ export interface Structure {
   resourceType: 'kubernetes_manifest' | 'kubectl_manifest';
 }
 
-export function intentOf(part: Part, { team }: Structure): any {
+function intentOf(part: Part, { team }: Structure): any {
   const { kind, name, protect, renamedFrom, version = 'v1' } = part;
   const props = { protect, renamedFrom, ...(part.isAside && { namespace: `${team}-aside` }) };
   const object = (apiVersion: string, kind: string, spec: object) =>

@@ -1,21 +1,24 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { readDefinitions } from '@kubeloom/crds';
 import { typesModule } from '@kubeloom/crds/internal';
 import ts from 'typescript';
-
-const root = resolve(__dirname, '../../../../..');
+import { root, sampleFolder } from '../../manual/testing/samples';
 
 /** What `kubeloom types` writes for these definitions. */
 export const kindsSource = (crds: readonly unknown[]): string =>
   typesModule(readDefinitions(crds), '@kubeloom/core').source;
 
-/** Writes modules where they find kubeloom as a user's would, and removes them after the suite. Gives each one's path. */
-export function project<Name extends string>(modules: Record<Name, string>): Record<Name, string> {
-  const cache = resolve(__dirname, '../../../.cache');
-  mkdirSync(cache, { recursive: true });
-  const folder = mkdtempSync(join(cache, 'typed-'));
+/** A folder whose modules find kubeloom as a user's would. It is removed after the suite. */
+export function scratchFolder(): string {
+  const folder = sampleFolder();
   afterAll(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+/** Writes modules into a scratch folder. Gives each one's path. */
+export function project<Name extends string>(modules: Record<Name, string>): Record<Name, string> {
+  const folder = scratchFolder();
   const files = Object.entries<string>(modules).map(([name, source]) => {
     writeFileSync(join(folder, `${name}.ts`), source);
     return [name, join(folder, `${name}.ts`)];
