@@ -43,7 +43,7 @@ export function addGuards(
     resources.map((resource) => {
       const provider = resource.settings.provider as TerraformProvider | undefined;
       const isApproved = approvals.cover(resource.subject);
-      const approval = `give allowDestroy: ['${approvals.spellingOf(resource.subject)}'] for one apply`;
+      const approval = (): string => `give allowDestroy: ['${approvals.spellingOf(resource.subject)}'] for one apply`;
       const counts = isApproved
         ? []
         : [
@@ -52,7 +52,7 @@ export function addGuards(
           ];
       const helpers = [
         ...(hasIdentity(resource)
-          ? [identityGuard(resource, isApproved && !irreplaceable.has(resource.subject), writer, approval)]
+          ? [identityGuard(resource, isApproved && !irreplaceable.has(resource.subject), writer, approval())]
           : []),
         // The kubectl provider cannot read an object.
         ...counts.filter(() => providerIn(TerraformStack.of(parent), 'kubernetes', provider?.alias)),

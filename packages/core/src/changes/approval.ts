@@ -34,17 +34,15 @@ function spellingsOf({ id }: Target): string[] {
 
 /** Which of some objects the user has approved. An approval that fits several of them approves none. */
 export class Approvals {
-  private readonly bySpelling: Map<string, { readonly target: Target }[]>;
+  private readonly distinct: readonly Target[];
+  private bySpelling: Map<string, { readonly target: Target }[]> | undefined;
   private readonly approved: ReadonlySet<string>;
   /** The approval that fits each of these, and others too. */
   private readonly ambiguous = new Map<string, string>();
 
   constructor(approvals: readonly string[], targets: readonly Target[]) {
     const distinct = [...new Map(targets.map((target) => [keyOf(target), target])).values()];
-    const spelt = distinct.flatMap((target) =>
-      [...new Set(spellingsOf(target).map(withKindInLowerCase))].map((text) => ({ text, target })),
-    );
-    this.bySpelling = groupBy(spelt, ({ text }) => text);
+    this.distinct = distinct;
     const approved = approvals.flatMap((approval) => {
       if (approval === 'all') return distinct;
       const [, part, text = ''] = APPROVAL.exec(approval) ?? [];
@@ -94,6 +92,12 @@ export class Approvals {
   }
 
   private fitting(text: string, part: string | undefined): Target[] {
+    this.bySpelling ??= groupBy(
+      this.distinct.flatMap((target) =>
+        [...new Set(spellingsOf(target).map(withKindInLowerCase))].map((text) => ({ text, target })),
+      ),
+      (each) => each.text,
+    );
     const targets = (this.bySpelling.get(withKindInLowerCase(text)) ?? []).map(({ target }) => target);
     return targets.filter(({ bundle }) => part === undefined || (bundle !== undefined && isAtOrBelow(bundle, part)));
   }

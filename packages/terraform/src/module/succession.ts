@@ -47,7 +47,7 @@ export function carryOn(
     ...(trailOf(resource).formerType === 'kubernetes_manifest' ? keepsCount(resource, scope, writer) : []),
     // A render sees an autoscaler come, but not a switch turn.
     ...(isLate(leavesCountToScaler(resource, scope))
-      ? replicasGuard(resource, scope, writer, 'first apply with one replica')
+      ? replicasGuard(resource, scope, writer, () => 'first apply with one replica')
       : []),
   ];
   const resources = withoutGap(plan.resources, (item) => trailOf(item).former !== undefined).map((resource) =>

@@ -61,9 +61,9 @@ export const leavesCountToScaler = (item: Item, scope: Scope): Value =>
 
 /**
  * A count that no other manager owns goes back to 1 once the autoscaler's workload no longer sets it.
- * @param approval - How to accept that, to end a sentence.
+ * @param approval - Gives how to accept that, to end a sentence.
  */
-export function replicasGuard(item: Item, scope: Scope, writer: Writer, approval: string): Helper[] {
+export function replicasGuard(item: Item, scope: Scope, writer: Writer, approval: () => string): Helper[] {
   const { id, object } = item.subject;
   const isOurs = ownsCountAlone(item);
   const test = isOurs && apply('and', conditionOf(item), leavesCountToScaler(item, scope));
@@ -79,7 +79,7 @@ export function replicasGuard(item: Item, scope: Scope, writer: Writer, approval
   const entry = { ...id, apiVersion: object.apiVersion, name: live('name'), namespace: live('namespace') };
   const message =
     `Without \`replicas\`, the apply takes ${titleOf(id)} to 1 pod, until its autoscaler raises it again. ` +
-    `${handoverOf(entry, true)} If you accept that, ${approval}.`;
+    `${handoverOf(entry, true)} If you accept that, ${approval()}.`;
   return [
     asserting(lookUp(item, 'replicas', writer, { test }).helper, `!try(${isLost}, false)`, treeOf(message), writer),
   ];
