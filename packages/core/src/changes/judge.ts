@@ -95,7 +95,7 @@ function strandedPods({ selector }: Entry, after: Entry, subject: Subject, scope
     .filter(({ id, object }) => isService(id) && fresh.some(([key]) => valueAt(object, ['spec', 'selector', key])))
     .map(({ id }) => titleOf(id));
   if (services.length === 0) return [];
-  const message = `The server refuses its new selector but takes that of ${listOf(services, 'and')}, which may leave no pod to answer until you delete it and apply again.`;
+  const message = `The server refuses its new selector but takes that of ${listOf(services, 'and')}, which may leave no pod to answer until you delete the workload and apply again.`;
   return [{ message, fix: 'Keep the selector, or give the workload a new name, with `renamedFrom`.' }];
 }
 
