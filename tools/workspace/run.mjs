@@ -56,8 +56,7 @@ const tasks = {
   // One ESLint, one tsc and one jest for all projects: starting each once for every project costs more than the checks.
   test(args) {
     node('tools/workspace/sync.mjs', '--check');
-    nx('lint-all', 'format-check', 'typecheck-all', 'build');
-    node('tools/workspace/api-report.mjs');
+    nx('lint-all', 'format-check', 'typecheck-all', 'build', 'api-check');
     tool('jest', ...args, '--selectProjects', 'unit');
   },
   'test:cluster'(args) {

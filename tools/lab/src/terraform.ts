@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import {
   KUBECTL_PROVIDER_VERSION,
@@ -49,11 +49,7 @@ export function terraformIn(cwd: string, options: TerraformOptions, home: string
 
   return {
     run: execute,
-    async init(...args) {
-      const result = await checked('init', ...UNATTENDED, ...args);
-      forgetChecksums(cwd);
-      return result;
-    },
+    init: (...args) => checked('init', ...UNATTENDED, ...args),
     apply: (...args) => checked('apply', ...UNATTENDED, '-auto-approve', ...args),
     destroy: (...args) => checked('destroy', ...UNATTENDED, '-auto-approve', ...args),
     async plan(...args) {
@@ -62,12 +58,6 @@ export function terraformIn(cwd: string, options: TerraformOptions, home: string
       return { ...result, empty: result.code === 0 };
     },
   };
-}
-
-/** With them, every later command reads the whole of each provider, though the lab's mirror never changes. */
-function forgetChecksums(cwd: string): void {
-  const file = join(cwd, '.terraform.lock.hcl');
-  if (existsSync(file)) writeFileSync(file, readFileSync(file, 'utf8').replace(/^ *hashes = \[[^\]]*\]\n/gm, ''));
 }
 
 /** Returns a CLI configuration whose only source of providers is a local folder, so no registry is ever asked. */

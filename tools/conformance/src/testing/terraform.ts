@@ -54,6 +54,12 @@ function outcomeOf(output: string): Outcome {
   };
 }
 
+/** With them, every command reads the whole of each provider, though the lab's mirror never changes. */
+function forgetChecksums(folder: string): void {
+  const file = join(folder, '.terraform.lock.hcl');
+  if (existsSync(file)) writeFileSync(file, readFileSync(file, 'utf8').replace(/^ *hashes = \[[^\]]*\]\n/gm, ''));
+}
+
 /** An app that writes into the lab's own folders. */
 export function terraformApp(lab: Lab): App {
   return new App({ outdir: lab.tempFolder(), stackTraces: false });
@@ -61,8 +67,10 @@ export function terraformApp(lab: Lab): App {
 
 export function terraformProject(lab: Lab, options: ProjectOptions = {}): Project {
   const folder = lab.tempFolder();
-  // The engines and providers are short-lived, and would spend much of their time collecting garbage.
-  const terraform = lab.terraform(folder, { ...options, env: { GOGC: '800', ...options.env } });
+  // The engines and providers are short-lived, and would spend much of their time collecting garbage, and making
+  // keys for the Unix socket between them.
+  const env = { GOGC: '800', TF_DISABLE_PLUGIN_TLS: '1', ...options.env };
+  const terraform = lab.terraform(folder, { ...options, env });
   const configFile = options.hcl ? 'cdk.tf' : 'cdk.tf.json';
   let initialisedFor: string | undefined;
 
@@ -81,7 +89,9 @@ export function terraformProject(lab: Lab, options: ProjectOptions = {}): Projec
     folder,
     terraform,
     async initFor(needs) {
-      if (needs !== initialisedFor) await terraform.init();
+      if (needs === initialisedFor) return;
+      await terraform.init();
+      forgetChecksums(folder);
       initialisedFor = needs;
     },
     stackIn(app, id) {
