@@ -18,7 +18,7 @@ import { isWithin } from '../values/data';
 function needsOf(
   subject: Subject,
   { relations }: Scope,
-): (Pick<Edge, 'pointer' | 'condition'> & { on: readonly Subject[] })[] {
+): (Pick<Edge, 'pointer' | 'condition' | 'to'> & { on: readonly Subject[] })[] {
   return [
     ...relations.needs
       .from(subject)
@@ -41,9 +41,9 @@ function needsOf(
 export function checkNeedsExist(open: Scope, settled: Values): Finding[] {
   const fill = filler(settled);
   return open.subjects.flatMap((subject) =>
-    needsOf(subject, open).flatMap(({ pointer, condition = true, on: all }): Finding | [] => {
+    needsOf(subject, open).flatMap(({ pointer, condition = true, to, on: all }): Finding | [] => {
       const [on] = all;
-      if (!on || all.some((each) => !each.condition || open.findExisting(each.id))) return [];
+      if (!on || open.findExisting(to) || all.some((each) => !each.condition || open.findExisting(each.id))) return [];
       const isThere = apply('or', ...all.map((each) => each.condition));
       const lacking: Value = apply('and', subject.condition ?? true, condition, apply('not', isThere));
       const settings = settingsFor(asked(() => fill(lacking)));
@@ -54,7 +54,7 @@ export function checkNeedsExist(open: Scope, settled: Values): Finding[] {
         subject,
         pointer,
         message: `It needs ${titleOf(on.id)}, which is left out with ${settingsText(settings) || 'the given values'}.`,
-        fix: `Put the same \`when\` on this field or object, or choose another with \`when(test, a, b)\`. If ${titleOf(on.id)} is then made elsewhere, list it as \`existing\` too.`,
+        fix: `Put the same \`when\` on this field or object, or choose another with \`when(test, a, b)\`. If ${titleOf(to)} is then made elsewhere, list it as \`existing\` too.`,
       };
     }),
   );

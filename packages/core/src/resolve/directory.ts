@@ -154,7 +154,8 @@ export class Directory {
       if (made) {
         // Someone else may write more keys.
         const more = existing && !reference.provided ? configKeysOf(existing) : undefined;
-        if (more?.some((key) => made.keys?.includes(key) === false)) this.assume(id, more);
+        const outlastsProvider = existing && !reference.provided && made.provider.condition !== true;
+        if (outlastsProvider || more?.some((key) => made.keys?.includes(key) === false)) this.assume(id, more);
         const { keys, ports, selector, viaGateway, provider } = made;
         return {
           id,

@@ -160,6 +160,17 @@ describe('an ExternalSecret', () => {
     expect(codes([reads('s', 'one'), first], { inputs: [on] })).toContain('when/needs-missing');
   });
 
+  test.each([
+    [undefined, true],
+    [undefined, false],
+    ['Merge', true],
+    ['Merge', false],
+  ])('may be switched off where its Secret is `existing` (%s, %s)', (policy, isOn) => {
+    const on = input('on', { default: isOn });
+    const items = [reads('s', 'one'), when(on, writing('a', 'one', policy)), existing.secret('s')];
+    expect(codes(items, { inputs: [on] })).toEqual([]);
+  });
+
   test.each<[any, string[]]>([
     [{ configMap: { name: 't', items: [{ key: 'app.ini' }] } }, ['config/missing-key']],
     [{ configMap: { name: 't', items: [{ key: 'app.ini', templateAs: 'KeysAndValues' }] } }, []],
