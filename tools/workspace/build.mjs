@@ -40,7 +40,9 @@ function writeView({ file }, index) {
 
 // What an earlier build left would end up in the tarball.
 rmSync(dist, { recursive: true, force: true });
-const tsc = [require.resolve('typescript/bin/tsc'), '-p', folder, ...(entries.length ? ['--emitDeclarationOnly'] : [])];
+// `npm test` checks the types of all projects at once. To check them here too would double the time of a build.
+const flags = ['--noCheck', ...(entries.length ? ['--emitDeclarationOnly'] : [])];
+const tsc = [require.resolve('typescript/bin/tsc'), '-p', folder, ...flags];
 if (spawnSync(process.execPath, tsc, { stdio: 'inherit' }).status !== 0) process.exit(1);
 
 if (entries.length === 1) bundle(`export * from './${entries[0].file}';`, entries[0].file);
