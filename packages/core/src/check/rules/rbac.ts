@@ -30,7 +30,7 @@ function subject(node: Seen<K.Subject>, at: Cursor): void {
     at.report(
       'schema/missing-field',
       'A ServiceAccount subject of a ClusterRoleBinding needs a namespace.',
-      'Set namespace.',
+      "Set the subject's namespace. For an account of the bundle, give the bundle one, or pass one with -n.",
       'namespace',
     );
   }
