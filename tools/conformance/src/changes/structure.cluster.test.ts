@@ -34,7 +34,13 @@ beforeAll(async () => {
 });
 afterAll(() => lab?.stop());
 
-const titleOf = (key: string) => key.replace(/\..*\//, '/');
+/** Whether an approval names a key of `uidsOf`, which is `KIND.GROUP/NAMESPACE/NAME`. An open namespace is empty. */
+function isNamed(key: string, approvals: readonly string[]): boolean {
+  const [type, namespace, name] = key.split('/') as [string, string, string];
+  return [type, type.replace(/\..*/, '')].some((kind) =>
+    [name, `/${name}`, `${namespace}/${name}`].some((rest) => approvals.includes(`${kind}/${rest}`)),
+  );
+}
 const objectsOf = (model: Structure, parts?: Part[]): Json[] => [
   ...compile(bundleOf(model, parts), { namespace: `${model.team}-a` }).objects,
 ];
@@ -142,9 +148,9 @@ class Team {
     this.left = left;
 
     // Only a new version under Terraform costs an object that stays, and only with its approval.
-    const isReplaced = (key: string) => name === 'version' && approved.includes(titleOf(key));
+    const isReplaced = (key: string) => name === 'version' && isNamed(key, approved);
     const valuable = before.filter(({ kind }) => /Claim|Namespace/.test(kind) || name === 'moveNamespace');
-    const goneUnasked = Object.entries(await uidsOf(lab, valuable)).filter(([key]) => !approved.includes(titleOf(key)));
+    const goneUnasked = Object.entries(await uidsOf(lab, valuable)).filter(([key]) => !isNamed(key, approved));
     const released = approved.some((key) => key.startsWith('Namespace/')) ? [] : own(({ release }) => release);
     const uids = { ...staying, ...Object.fromEntries(goneUnasked), ...(await uidsOf(lab, [...left, ...released])) };
     this.kept = {
