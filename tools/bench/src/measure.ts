@@ -30,6 +30,8 @@ function measure(command: Command): Measured {
     const args = ['--require', join(__dirname, 'report-usage.js'), ...command(outdir)];
     const start = performance.now();
     const { status, output } = spawnSync(process.execPath, args, {
+      // In the clone, its tsconfig.json would lead the command's loader to the packages' sources.
+      cwd: tmpdir(),
       stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
       encoding: 'utf8',
     });

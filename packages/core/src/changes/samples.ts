@@ -44,6 +44,7 @@ export class Samples {
 
   /** The name of an object in the cluster, less a Job's hash. It has none while it is switched off. */
   nameUnder(sample: Sample, { id, condition, renderedName = id.name }: Subject): string | null {
+    if (condition === undefined && typeof renderedName === 'string') return renderedName;
     const [isOn, name] = [condition ?? true, renderedName].map((value) => asked(() => this.filler(sample)(value)));
     return isOn === false ? null : describeValue(name ?? id.name);
   }

@@ -116,7 +116,9 @@ export function addressed(
       const source = subject.renamedFrom && entries.get(idKey(subject.renamedFrom));
       const counted = conditionOf(item) !== true || was?.counted || (source && trailOf(source).counted);
       return [
-        { ...item, settings: Object.assign({}, settings, { address: name, renamedAddress: renamed?.at(-1) ?? null }) },
+        insteadOf === undefined && !subject.renamedFrom
+          ? item
+          : { ...item, settings: { ...settings, address: name, renamedAddress: renamed?.at(-1) ?? null } },
         { address: `${settings.type}.${name}`, former, renamed, shared, insteadOf, formerType, counted },
       ];
     }),

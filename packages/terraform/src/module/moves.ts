@@ -34,7 +34,8 @@ export function forgottenAddresses(
   entries: readonly Pick<Entry, 'kind' | 'group' | 'left' | 'notes'>[],
   { catalog }: Scope,
 ): string[] {
-  const inUse = new Set(flatMap(entries, (entry) => (entry.left ? [] : namesIn(trailOf(entry)))));
+  const managed = entries.some(({ left }) => left) ? entries.filter(({ left }) => !left) : [];
+  const inUse = new Set(managed.flatMap((entry) => namesIn(trailOf(entry))));
   const addresses = flatMap(entries, (entry) => {
     const trail = trailOf(entry);
     const usual = plannedTypeOf({ info: catalog.kind(entry.kind, entry.group) });

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type * as K from '../../generated/types';
 import { cached } from '../../values/cached';
 import { asList, valueAt } from '../../values/data';
+import { groupBy } from '../../values/group-by';
 import { withDefault } from '../rules/combinators';
 import type { Seen } from '../walk/spec';
 import { keysOf } from './config-keys';
@@ -109,14 +110,17 @@ export function mayHold({ modes, isComplete }: Files, path: string): boolean {
   return [...modes.keys()].some((file) => file.startsWith(`${path}/`));
 }
 
+const mountsByPath = new WeakMap<readonly Mount[], Map<string, Mount[]>>();
+
 /** The mount in which a path lies, and the path in its volume. Nothing if an unknown mount may have it. */
 export function mountAt(path: string, mounts: readonly Mount[]): { mount: Mount; inner: string } | undefined {
-  let [found, root]: [Mount | undefined, string] = [undefined, ''];
-  for (const mount of mounts) {
-    if (!mount.mountPath) return undefined;
-    const own = absolute(mount.mountPath);
-    if (own.length > root.length && `${path}/`.startsWith(`${own}/`)) [found, root] = [mount, own];
-  }
+  const byPath = cached(mountsByPath, mounts, () =>
+    groupBy(mounts, ({ mountPath }) => (mountPath ? absolute(mountPath) : '')),
+  );
+  if (byPath.has('')) return undefined;
+  let root = path;
+  while (root.length > 1 && !byPath.has(root)) root = posix.dirname(root);
+  const [found] = (root.length > 1 && byPath.get(root)) || [];
   if (!found || found.subPath === null || found.subPathExpr !== undefined) return undefined;
   return { mount: found, inner: absolute(found.subPath ?? '', `.${path.slice(root.length)}`).slice(1) };
 }
