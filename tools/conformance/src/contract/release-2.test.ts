@@ -8,7 +8,7 @@ import { kindsSource, project } from '../typed/testing/project';
 import { bundles, crds, values } from './release-2';
 import { corrected } from './testing/corrections';
 import { golden, goldenFile, identities, isHelper } from './testing/golden';
-import { attributes, blocks } from './testing/interfaces';
+import { attributes, blocks, hclOf } from './testing/interfaces';
 
 const expectGolden = (name: string, now: unknown) => expect(now).toEqual(golden(`release-2.${name}`, now));
 
@@ -21,7 +21,7 @@ describe.each(bundles.map((each) => [each.name, each]))("the second release's bu
   });
 
   test('has the same addresses, variables and outputs in its module', () => {
-    const moduleOf = (options = {}) => Object.values(terraformModule(app, options).files).join('\n');
+    const moduleOf = (options = {}) => hclOf(terraformModule(app, options).files);
     const labels = (hcl: string, type: string) =>
       blocks(hcl, type)
         .map(([label]) => label)

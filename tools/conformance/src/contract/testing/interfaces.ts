@@ -2,6 +2,12 @@
 import { parse } from 'yaml';
 import { isHelper } from './golden';
 
+/** A module's own code, without the samples in its README. */
+export const hclOf = (files: Record<string, string>) =>
+  Object.entries(files)
+    .flatMap(([name, text]) => (name.endsWith('.tf') ? text : []))
+    .join('\n');
+
 /** The top-level blocks of one type, as `[labels, body]`. */
 export const blocks = (hcl: string, type: string) =>
   [...hcl.matchAll(new RegExp(`^${type} "(.*)" \\{$([^]*?)^\\}`, 'gm'))].map(([, labels, body]) => [
@@ -19,7 +25,7 @@ export const attributes = (body: string, names: string) =>
   );
 
 export function moduleInterface(files: Record<string, string>) {
-  const hcl = Object.values(files).join('\n');
+  const hcl = hclOf(files);
   const resources = blocks(hcl, 'resource').filter(([label]) => !isHelper(label!));
   return {
     // Either of these attributes puts an index in the address.
