@@ -100,7 +100,8 @@ export function writeModule(
 }
 
 function file(blocks: readonly string[], note = ''): string {
-  return blocks.length === 0 ? '' : [...(note === '' ? [] : [note]), ...blocks].join('\n');
+  // `join` would copy every block, and the file is copied again once it has its heading.
+  return blocks.length === 0 ? '' : blocks.reduce((text, block) => (text === '' ? block : `${text}\n${block}`), note);
 }
 
 function filesOf(
